@@ -1,0 +1,192 @@
+//! Which part of the world is on screen. Move the camera in `update`, then draw through it with
+//! [`Canvas::through`](crate::Canvas::through).
+
+use crate::geometry::snap;
+use crate::render::Moment;
+use crate::{Body, Position, Rect, Tick, UVec2, Vec2, vec2};
+
+/// How a camera closes on a target that has left its dead zone, on one axis.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Chase {
+    /// At once.
+    #[default]
+    Instant,
+    /// By exactly this many pixels a tick; a faster target outruns it.
+    Step(f32),
+    /// By at most this many pixels a tick, never further than the target is outside.
+    UpTo(f32),
+}
+
+impl Chase {
+    fn travel(self, outside: f32) -> f32 {
+        match self {
+            Self::Instant => outside,
+            Self::Step(_) if outside == 0.0 => 0.0,
+            Self::Step(pixels) => pixels.copysign(outside),
+            Self::UpTo(pixels) => outside.abs().min(pixels).copysign(outside),
+        }
+    }
+}
+
+/// A view of the world.
+///
+/// ```
+/// # use lutin_core::*;
+/// # let input = Input::default();
+/// # let tick = &Tick::new(1, 60, &input);
+/// let mut camera = Camera::new(uvec2(320, 180));
+/// camera.set_bounds(Rect::new(0.0, 0.0, 2000.0, 180.0));
+/// camera.follow(&Body::new(Rect::new(990.0, 20.0, 20.0, 20.0)), tick);
+/// assert_eq!(camera.view().min, vec2(840.0, 0.0));
+/// assert_eq!(camera.to_world(vec2(160.0, 30.0)), vec2(1000.0, 30.0));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Camera {
+    /// The part of the view, in canvas pixels, in which the target's centre moves freely; its edge is inside. `None`
+    /// is the middle of the view.
+    pub dead_zone: Option<Rect>,
+    /// How it follows sideways.
+    pub chase_x: Chase,
+    /// How it follows up and down.
+    pub chase_y: Chase,
+    /// Canvas pixels that the target always keeps from the sides, and from the top and bottom, however slow the chase.
+    pub leash: Vec2,
+    /// The world point at the view's top left.
+    position: Position,
+    /// A target that it moves with on an axis, and the camera's offset from it. Snapping the two apart would jitter.
+    locks: [Option<(Position, f32)>; 2],
+    size: Vec2,
+    zoom: f32,
+    bounds: Option<Rect>,
+}
+
+impl Camera {
+    /// A camera at (0, 0) for a canvas of this size.
+    pub fn new(canvas: UVec2) -> Self {
+        Self {
+            dead_zone: None,
+            chase_x: Chase::Instant,
+            chase_y: Chase::Instant,
+            leash: Vec2::ZERO,
+            position: Position::default(),
+            locks: [None; 2],
+            size: canvas.as_vec2(),
+            zoom: 1.0,
+            bounds: None,
+        }
+    }
+
+    /// The part of the world that is in view.
+    pub fn view(&self) -> Rect {
+        Rect { min: self.position.get(), size: self.size / self.zoom }
+    }
+
+    /// Keeps the view inside an area from now on, or `None` to set it free. An area smaller than the view is centred.
+    pub fn set_bounds(&mut self, bounds: impl Into<Option<Rect>>) {
+        self.bounds = bounds.into();
+        let inside = self.clamped(self.position.get());
+        if inside != self.position.get() {
+            self.teleport(inside);
+        }
+    }
+
+    /// Canvas pixels for each pixel of the world.
+    pub fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    /// Zooms about the middle of the view, from 1/256 to 256. Whole numbers look the same on every renderer.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        let zoom = if zoom.is_nan() { 1.0 } else { zoom.clamp(1.0 / 256.0, 256.0) };
+        if zoom != self.zoom {
+            let center = self.view().center();
+            self.zoom = zoom;
+            self.center_on(center);
+        }
+    }
+
+    /// Cuts, with no glide, to have this world point at the top left.
+    pub fn teleport(&mut self, top_left: Vec2) {
+        self.locks = [None; 2];
+        self.position.teleport(self.clamped(top_left));
+    }
+
+    /// Cuts, with no glide, to have this world point in the middle.
+    pub fn center_on(&mut self, point: Vec2) {
+        self.teleport(point - self.view().size * 0.5);
+    }
+
+    /// Scrolls by some pixels of the world.
+    pub fn scroll(&mut self, by: Vec2, tick: &Tick) {
+        self.locks = [None; 2];
+        self.position.move_to(self.clamped(self.position.get() + by), tick);
+    }
+
+    /// How far the target's centre is outside the dead zone, in pixels of the world; right and down are positive.
+    pub fn outside(&self, target: &Body) -> Vec2 {
+        let (center, zone) = (target.bounds().center() - self.position.get(), self.zone());
+        center - center.min(zone.max()).max(zone.min)
+    }
+
+    /// Follows a target for one tick: the chase, then the leash, then the bounds. Call it after the target has moved.
+    /// A new camera is locked on its target.
+    pub fn follow(&mut self, target: &Body, tick: &Tick) {
+        let (outside, bounds) = (self.outside(target), target.bounds());
+        let (from, leash) = (self.position.get(), self.leash / self.zoom);
+        let chased = from + vec2(self.chase_x.travel(outside.x), self.chase_y.travel(outside.y));
+        let (low, high) = (bounds.max() + leash - self.view().size, bounds.min - leash);
+        // A target too large for the leash is left to the chase.
+        let leashed = Vec2::select(low.cmple(high), chased.max(low).min(high), chased);
+        self.position.move_to(self.clamped(leashed), tick);
+
+        let centered = target.size * 0.5 - self.zone().min;
+        self.locks = [(0, self.chase_x), (1, self.chase_y)].map(|(axis, chase)| {
+            let is_locked = chase == Chase::Instant && self.zone().size[axis] == 0.0;
+            (is_locked && leashed[axis] == chased[axis]).then_some((target.position, centered[axis]))
+        });
+    }
+
+    /// The world point under a point of the canvas, such as the mouse.
+    pub fn to_world(&self, on_canvas: Vec2) -> Vec2 {
+        (on_canvas + self.origin(&Moment::STILL)) / self.zoom
+    }
+
+    /// Where a world point is on the canvas.
+    pub fn to_canvas(&self, in_world: Vec2) -> Vec2 {
+        in_world * self.zoom - self.origin(&Moment::STILL)
+    }
+
+    /// The view's top left in whole zoomed pixels: what is taken from every snapped position.
+    pub(crate) fn origin(&self, moment: &Moment) -> Vec2 {
+        let mut origin = snap(self.position.shown(moment) * self.zoom);
+        for (axis, lock) in self.locks.iter().enumerate() {
+            if let Some((target, offset)) = lock {
+                let locked = snap(target.shown(moment) * self.zoom) + snap(Vec2::splat(offset * self.zoom));
+                let (low, high) = self.range();
+                origin[axis] = locked.min(snap(high * self.zoom)).max(snap(low * self.zoom))[axis];
+            }
+        }
+        origin
+    }
+
+    /// The dead zone in pixels of the world, from the view's top left.
+    fn zone(&self) -> Rect {
+        let zone = self.dead_zone.unwrap_or(Rect { min: self.size * 0.5, size: Vec2::ZERO });
+        Rect { min: zone.min / self.zoom, size: zone.size / self.zoom }
+    }
+
+    /// The lowest and highest positions that the bounds allow.
+    fn range(&self) -> (Vec2, Vec2) {
+        self.bounds.map_or((Vec2::MIN, Vec2::MAX), |bounds| {
+            let spare = bounds.size - self.view().size;
+            let low = bounds.min + spare.min(Vec2::ZERO) * 0.5;
+            (low, low + spare.max(Vec2::ZERO))
+        })
+    }
+
+    fn clamped(&self, position: Vec2) -> Vec2 {
+        let (low, high) = self.range();
+        position.min(high).max(low)
+    }
+}

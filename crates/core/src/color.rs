@@ -1,0 +1,82 @@
+//! Colours as games and files give them.
+
+use crate::render::Pixel;
+
+/// An sRGB colour with straight (not premultiplied) alpha.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct Color {
+    /// Red.
+    pub r: u8,
+    /// Green.
+    pub g: u8,
+    /// Blue.
+    pub b: u8,
+    /// Opacity: 0 is invisible, 255 is solid.
+    pub a: u8,
+}
+
+impl Color {
+    /// Nothing at all.
+    pub const TRANSPARENT: Self = Self::rgba(0, 0, 0, 0);
+    /// Black.
+    pub const BLACK: Self = Self::rgb(0, 0, 0);
+    /// White; as a tint it changes nothing.
+    pub const WHITE: Self = Self::rgb(255, 255, 255);
+
+    /// An opaque colour.
+    pub const fn rgb(r: u8, g: u8, b: u8) -> Self {
+        Self { r, g, b, a: 255 }
+    }
+
+    /// A colour with its opacity.
+    pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
+        Self { r, g, b, a }
+    }
+
+    /// An opaque colour from `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        Self::rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+    }
+
+    /// This colour with its opacity multiplied by `factor`, from 0 to 1.
+    #[must_use]
+    pub const fn faded(self, factor: f32) -> Self {
+        Self { a: (self.a as f32 * factor + 0.5) as u8, ..self }
+    }
+
+    /// The two multiplied, channel by channel.
+    #[must_use]
+    pub const fn tinted(self, by: Self) -> Self {
+        Self::rgba(
+            multiply(self.r, by.r),
+            multiply(self.g, by.g),
+            multiply(self.b, by.b),
+            multiply(self.a, by.a),
+        )
+    }
+
+    /// This colour as renderers take it.
+    #[inline]
+    pub const fn premultiplied(self) -> Pixel {
+        let Self { r, g, b, a } = self;
+        if a == 255 { [r, g, b, a] } else { [multiply(r, a), multiply(g, a), multiply(b, a), a] }
+    }
+
+    /// The colour that a renderer's pixel stands for.
+    pub fn from_premultiplied([r, g, b, a]: Pixel) -> Self {
+        let divide =
+            |channel: u8| ((u32::from(channel) * 255 + u32::from(a / 2)) / u32::from(a)).min(255) as u8;
+        match a {
+            0 => Self::TRANSPARENT,
+            255 => Self::rgb(r, g, b),
+            _ => Self::rgba(divide(r), divide(g), divide(b), a),
+        }
+    }
+}
+
+/// a × b ÷ 255, to the nearest.
+#[inline]
+const fn multiply(a: u8, b: u8) -> u8 {
+    ((a as u16 * b as u16 + 127) / 255) as u8
+}

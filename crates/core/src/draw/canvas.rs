@@ -1,0 +1,187 @@
+//! What a game draws on.
+
+use super::list::{DrawList, Item, Moment, State};
+use crate::geometry::snap;
+use crate::render::Quad;
+use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, Sprite, UVec2, Vec2};
+
+/// What a game draws on, in logical pixels from the top left. Later calls cover earlier ones of the same z.
+///
+/// ```
+/// # use lutin_core::*;
+/// fn draw(canvas: &mut Canvas, camera: &Camera, level: &Map, hero: &Sprite, body: &Body) {
+///     let mut world = canvas.through(camera);
+///     world.map(level);
+///     world.sprite(hero, body);
+///     canvas.text("3 lives", vec2(8.0, 8.0), &TextStyle::new());
+/// }
+/// ```
+#[derive(Debug)]
+pub struct Canvas<'a> {
+    pub(super) list: &'a mut DrawList,
+    pub(super) pen: Pen,
+}
+
+/// The settings that a scope inherits.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pen {
+    pub moment: Moment,
+    pub zoom: f32,
+    /// The zoomed world pixel at the top left of the canvas.
+    pub origin: Vec2,
+    pub tint: Color,
+    pub z: i16,
+    pub clip: Rect,
+    state: u32,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(list: &'a mut DrawList, moment: Moment) -> Self {
+        let clip = IRect::from_size(list.size());
+        let state = list.state_slot(State { blend: Blend::Alpha, clip });
+        let pen = Pen {
+            moment,
+            zoom: 1.0,
+            origin: Vec2::ZERO,
+            tint: Color::WHITE,
+            z: 0,
+            clip: clip.as_rect(),
+            state,
+        };
+        Self { list, pen }
+    }
+
+    /// Its size in logical pixels.
+    pub fn size(&self) -> UVec2 {
+        self.list.size()
+    }
+
+    /// Sets the colour behind everything. A game's is black until then.
+    pub fn set_background(&mut self, color: Color) {
+        self.list.background = color;
+    }
+
+    /// The same canvas, on which settings last only until the returned value is dropped.
+    pub fn scope(&mut self) -> Canvas<'_> {
+        Canvas { list: self.list, pen: self.pen }
+    }
+
+    /// A [`scope`](Self::scope) in which positions are in the world, as this camera sees it.
+    pub fn through(&mut self, camera: &Camera) -> Canvas<'_> {
+        let pen = Pen { zoom: camera.zoom(), origin: camera.origin(&self.pen.moment), ..self.pen };
+        Canvas { list: self.list, pen }
+    }
+
+    /// Sets the z of what follows; a sprite's or a layer's own is added to it. Higher is in front.
+    pub fn set_z(&mut self, z: i16) {
+        self.pen.z = z;
+    }
+
+    /// Sets a colour that multiplies what follows.
+    pub fn set_tint(&mut self, tint: Color) {
+        self.pen.tint = tint;
+    }
+
+    /// Sets how what follows is laid over what is there.
+    pub fn set_blend(&mut self, blend: Blend) {
+        self.pen.state = self.list.state_slot(State { blend, ..self.list.states[self.pen.state as usize] });
+    }
+
+    /// Sets the game time, in milliseconds, at which animated tiles are shown. It is the time since tick 0 until then.
+    pub fn set_time(&mut self, millis: u64) {
+        self.pen.moment.millis = millis;
+    }
+
+    /// Confines what follows to an area, within any earlier one.
+    pub fn clip(&mut self, area: Rect) {
+        let state = self.list.states[self.pen.state as usize];
+        let clip = self.edges(area).round_out().intersection(state.clip);
+        self.pen.state = self.list.state_slot(State { clip, ..state });
+        // Nothing overlaps a rectangle that starts at infinity.
+        self.pen.clip =
+            if clip.is_empty() { Rect { min: Vec2::INFINITY, size: Vec2::ZERO } } else { clip.as_rect() };
+    }
+
+    /// Draws what `draw` draws from the top of the screen down, by bottom edges (or pivots), so that whatever is
+    /// lower stands in front. Tiles sort with sprites.
+    pub fn y_sorted(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        let start = self.list.items.len();
+        draw(&mut self.scope());
+        self.list.sorter.sort(&mut self.list.items[start..], |item| item.foot);
+    }
+
+    /// Draws a whole image with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
+    pub fn image(&mut self, image: &Image, at: impl Into<Position>) {
+        let dest = self.sized(self.point(at.into()), image.bounds().as_rect());
+        self.push(image, Quad::new(image.bounds(), dest), Color::WHITE, dest.max().y, 0);
+    }
+
+    /// Draws a frame with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
+    #[inline]
+    pub fn frame(&mut self, frame: &Frame, at: impl Into<Position>) {
+        let at = self.point(at.into());
+        let quad = Quad::new(frame.source, self.sized(at, frame.content()));
+        self.push(&frame.image, quad, Color::WHITE, at.y + frame.size().y as f32 * self.pen.zoom, 0);
+    }
+
+    /// Draws a sprite with its pivot at a point, a [`Position`] or a [`Body`](crate::Body).
+    #[inline]
+    pub fn sprite(&mut self, sprite: &Sprite, at: impl Into<Position>) {
+        let Some(frame) = sprite.frame() else { return };
+        let (at, (part, axle)) = (self.point(at.into()), sprite.place(frame, frame.content()));
+        let mut quad = Quad { flip: sprite.total_flip(), ..Quad::new(frame.source, self.sized(at, part)) };
+        if sprite.rotation != 0.0 {
+            turn(&mut quad, at + axle * self.pen.zoom, sprite.rotation);
+        }
+        // With no pivot the axle is half way down, and with one it is at the position.
+        self.push(&frame.image, quad, sprite.tint, at.y + axle.y * 2.0 * self.pen.zoom, sprite.z);
+    }
+
+    /// The canvas pixel of a position.
+    #[inline]
+    pub(crate) fn point(&self, at: Position) -> Vec2 {
+        snap(at.shown(&self.pen.moment) * self.pen.zoom) - self.pen.origin
+    }
+
+    /// A rectangle given from the canvas pixel `at`. Its size on screen does not depend on where it is.
+    #[inline]
+    pub(crate) fn sized(&self, at: Vec2, part: Rect) -> Rect {
+        let min = snap(part.min * self.pen.zoom);
+        Rect { min: at + min, size: snap(part.max() * self.pen.zoom) - min }
+    }
+
+    /// A rectangle of the world with each edge snapped, so that neighbours meet with no seam.
+    #[inline]
+    pub(super) fn edges(&self, area: Rect) -> Rect {
+        let min = snap(area.min * self.pen.zoom);
+        Rect { min: min - self.pen.origin, size: snap(area.max() * self.pen.zoom) - min }
+    }
+
+    /// Draws a frame's pixels on a rectangle of the canvas.
+    #[inline]
+    pub(crate) fn stretch(&mut self, frame: &Frame, dest: Rect, flip: Flip, tint: Color, foot: f32) {
+        self.push(&frame.image, Quad { flip, ..Quad::new(frame.source, dest) }, tint, foot, 0);
+    }
+
+    /// Adds a quad, unless nothing of it can be seen.
+    #[inline]
+    pub(super) fn push(&mut self, image: &Image, mut quad: Quad, tint: Color, foot: f32, z: i16) {
+        let reach = if quad.rotation == 0.0 { quad.dest } else { Rect::around(quad.corners()) };
+        let is_empty = quad.dest.size.min_element() <= 0.0 || quad.source[2] == 0 || quad.source[3] == 0;
+        if is_empty || !reach.overlaps(self.pen.clip) {
+            return;
+        }
+        quad.tint =
+            if self.pen.tint == Color::WHITE { tint } else { tint.tinted(self.pen.tint) }.premultiplied();
+        let z = self.pen.z.saturating_add(z);
+        self.list.is_layered |= z != 0;
+        let image = self.list.image_slot(image);
+        self.list.items.push(Item { quad, image, state: self.pen.state, foot: foot as i16, z });
+    }
+}
+
+/// Turns an upright quad clockwise about a point of the canvas.
+pub(super) fn turn(quad: &mut Quad, axle: Vec2, radians: f32) {
+    let center = axle + Vec2::from_angle(radians).rotate(quad.dest.center() - axle);
+    (quad.dest.min, quad.rotation) = (center - quad.dest.size * 0.5, radians);
+}

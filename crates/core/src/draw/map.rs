@@ -1,0 +1,184 @@
+//! Drawing the part of a map that is in view, as Tiled draws it.
+
+use std::f32::consts::FRAC_PI_3;
+
+use super::canvas::turn;
+use crate::geometry::snap;
+use crate::map::{Content, Layer, Layout, Object, Picture, RenderOrder, Shape, Stamp, Tiles};
+use crate::render::Quad;
+use crate::{Blend, Canvas, Color, Flip, Frame, IRect, IVec2, Map, Rect, Tile, UVec2, Vec2};
+
+/// The most copies of a repeating picture in a frame. Only a tiny picture seen from very far needs more.
+const MOST_REPEATS: usize = 1 << 22;
+
+/// What the groups around a layer, and the layer itself, add up to.
+#[derive(Clone, Copy)]
+struct Look {
+    offset: Vec2,
+    parallax: Vec2,
+    opacity: f32,
+}
+
+impl Canvas<'_> {
+    /// Draws a map: its background, then its visible layers. A layer's `z` puts it over sprites that are drawn later.
+    pub fn map(&mut self, map: &Map) {
+        if let Some(color) = map.background {
+            let mut behind = self.scope();
+            behind.pen.z = i16::MIN;
+            behind.cover(color);
+        }
+        self.layers(map, &map.layers, Look::PLAIN, None);
+    }
+
+    /// Draws only the visible layers and groups of this name, for instance inside [`y_sorted`](Self::y_sorted).
+    pub fn map_layer(&mut self, map: &Map, name: &str) {
+        self.layers(map, &map.layers, Look::PLAIN, Some(name));
+    }
+
+    fn layers(&mut self, map: &Map, layers: &[Layer], outer: Look, only: Option<&str>) {
+        for layer in layers.iter().filter(|layer| layer.visible) {
+            let only = only.filter(|&name| name != layer.name);
+            let look = outer.within(layer);
+            let mut canvas = self.scope();
+            canvas.pen.tint = canvas.pen.tint.tinted(layer.tint);
+            canvas.pen.z = canvas.pen.z.saturating_add(layer.z);
+            if layer.blend != Blend::Alpha {
+                canvas.set_blend(layer.blend);
+            }
+            if let Content::Group(members) = &layer.content {
+                canvas.layers(map, members, look, only);
+            } else if only.is_none() {
+                canvas.content(map, &layer.content, look);
+            }
+        }
+    }
+
+    fn content(&mut self, map: &Map, content: &Content, look: Look) {
+        let (half, pen) = (self.size().as_vec2() * 0.5, &mut self.pen);
+        // From the snapped origin, so that a slow layer never steps back while the camera goes on.
+        let from_origin = pen.origin + half - map.parallax_origin * pen.zoom;
+        pen.origin -= snap(from_origin * (1.0 - look.parallax) + look.offset * pen.zoom);
+        pen.tint = pen.tint.faded(look.opacity);
+        match content {
+            Content::Tiles(tiles) => self.tiles(map, tiles),
+            Content::Objects(objects) => objects.iter().for_each(|object| self.object(map, object)),
+            Content::Picture(picture) => self.picture(picture),
+            Content::Group(_) => {}
+        }
+    }
+
+    /// The part of the world that can be seen.
+    fn view(&self) -> Rect {
+        Rect {
+            min: (self.pen.clip.min + self.pen.origin) / self.pen.zoom,
+            size: self.pen.clip.size / self.pen.zoom,
+        }
+    }
+
+    fn tiles(&mut self, map: &Map, tiles: &Tiles) {
+        let (view, feet) = (self.view(), map.layout.feet(map.cell_size()));
+        let standing = Rect::between(view.min - map.reach.max(), view.max() - map.reach.min);
+        let cells = map.layout.cells_under(standing, map.cell_size());
+        let by_cell = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
+        if by_cell && map.render_order == RenderOrder::RightDown && tiles.is_fixed() {
+            return tiles.visit(cells, |cell, tile| self.tile(map, tile, feet(cell)));
+        }
+        let (right, down) = match map.render_order {
+            RenderOrder::RightDown => (1, 1),
+            RenderOrder::RightUp => (1, -1),
+            RenderOrder::LeftDown => (-1, 1),
+            RenderOrder::LeftUp => (-1, -1),
+        };
+        let mut loose = std::mem::take(&mut self.list.loose_tiles);
+        tiles.visit(cells, |cell, tile| {
+            let foot = feet(cell);
+            let order = match by_cell {
+                true => [i64::from(cell.y) * down, i64::from(cell.x) * right],
+                false => [(foot.y * 2.0) as i64, (foot.x * 2.0) as i64],
+            };
+            if standing.contains(foot) {
+                loose.push((order, foot, tile));
+            }
+        });
+        loose.sort_unstable_by_key(|&(order, ..)| order);
+        loose.drain(..).for_each(|(_, foot, tile)| self.tile(map, tile, foot));
+        self.list.loose_tiles = loose;
+    }
+
+    #[inline]
+    fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2) {
+        let Some((stamp, frame)) = self.shown(map, tile) else { return };
+        let (flip, rotation) = orientation(map, tile);
+        let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
+        let quad = Quad { flip, rotation, ..Quad::new(frame.source, self.edges(area.moved(foot))) };
+        self.push(&frame.image, quad, Color::WHITE, foot.y * self.pen.zoom - self.pen.origin.y, 0);
+    }
+
+    fn object(&mut self, map: &Map, object: &Object) {
+        let (Shape::Tile(tile), true) = (&object.shape, object.visible) else { return };
+        let Some((stamp, frame)) = self.shown(map, *tile) else { return };
+        let (mut flip, spin) = orientation(map, *tile);
+        let upright = object.upright();
+        let upright = Rect::between(upright.min, upright.max());
+        flip.x ^= object.size.x < 0.0;
+        flip.y ^= object.size.y < 0.0;
+        let area = map.tilesets()[stamp.tileset].fill(frame, upright);
+        let mut quad = Quad { flip, ..Quad::new(frame.source, self.edges(area)) };
+        let on_canvas = |point: Vec2| point * self.pen.zoom - self.pen.origin;
+        if object.rotation != 0.0 {
+            quad.dest = Rect::between(on_canvas(area.min), on_canvas(area.max()));
+            turn(&mut quad, on_canvas(object.position), object.rotation);
+        }
+        quad.rotation += spin;
+        self.push(&frame.image, quad, Color::WHITE.faded(object.opacity), on_canvas(upright.max()).y, 0);
+    }
+
+    fn picture(&mut self, picture: &Picture) {
+        let (whole, view) = (picture.image.bounds(), self.view());
+        let size = whole.size.max(UVec2::ONE).as_vec2();
+        let mut copies =
+            Rect::between(view.min / size, view.max() / size).grown(Vec2::splat(0.5)).round_out();
+        for (axis, repeats) in [picture.repeat_x, picture.repeat_y].into_iter().enumerate() {
+            if !repeats {
+                (copies.min[axis], copies.size[axis]) = (0, 1);
+            }
+        }
+        for copy in IRect::points(copies).take(MOST_REPEATS).map(|copy: IVec2| copy.as_vec2()) {
+            let dest = self.edges(Rect { min: copy * size, size });
+            self.push(&picture.image, Quad::new(whole, dest), Color::WHITE, f32::MIN, 0);
+        }
+    }
+
+    /// A tile's stamp, and the picture that it shows at this moment.
+    #[inline]
+    fn shown<'m>(&self, map: &'m Map, tile: Tile) -> Option<(&'m Stamp, &'m Frame)> {
+        let stamp = map.stamps.get(tile.index() as usize)?;
+        let shown = stamp.shown(self.pen.moment.millis).map_or(tile, Tile::new);
+        Some((stamp, &map.kind(shown)?.frame))
+    }
+}
+
+/// A tile's mirrors and its turn in radians.
+#[inline]
+fn orientation(map: &Map, tile: Tile) -> (Flip, f32) {
+    let flip = tile.flip();
+    if !matches!(map.layout, Layout::Hexagonal { .. }) {
+        return (flip, 0.0);
+    }
+    match u8::from(flip.diagonal) + 2 * u8::from(tile.third_turn()) {
+        3 => (Flip { x: !flip.x, y: !flip.y, diagonal: false }, 0.0),
+        sixths => (Flip { diagonal: false, ..flip }, f32::from(sixths) * FRAC_PI_3),
+    }
+}
+
+impl Look {
+    const PLAIN: Self = Self { offset: Vec2::ZERO, parallax: Vec2::ONE, opacity: 1.0 };
+
+    fn within(self, layer: &Layer) -> Self {
+        Self {
+            offset: self.offset + layer.offset,
+            parallax: self.parallax * layer.parallax,
+            opacity: self.opacity * layer.opacity,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Rectangles and lines, as stretched copies of one white pixel.
+
+use std::sync::LazyLock;
+
+use super::canvas::turn;
+use crate::render::Quad;
+use crate::{Canvas, Color, Image, Position, Rect, Vec2, vec2};
+
+static WHITE: LazyLock<Image> = LazyLock::new(|| Image::filled(1, 1, Color::WHITE));
+
+impl Canvas<'_> {
+    /// Fills a rectangle.
+    pub fn rect(&mut self, area: Rect, color: Color) {
+        let dest = self.edges(area);
+        self.fill(dest, color, dest.max().y);
+    }
+
+    /// Fills all of the canvas that is not clipped, wherever the camera is.
+    pub fn cover(&mut self, color: Color) {
+        self.fill(self.pen.clip, color, f32::MIN);
+    }
+
+    /// Outlines a box with its top left at a point, a [`Position`] or a [`Body`](crate::Body). The line is inside the
+    /// box and one canvas pixel wide at any zoom.
+    pub fn outline(&mut self, at: impl Into<Position>, size: Vec2, color: Color) {
+        let outer = self.sized(self.point(at.into()), Rect { min: Vec2::ZERO, size });
+        let (Vec2 { x, y }, Vec2 { x: width, y: height }, foot) = (outer.min, outer.size, outer.max().y);
+        if width.min(height) <= 2.0 {
+            return self.fill(outer, color, foot);
+        }
+        self.fill(Rect::new(x, y, width, 1.0), color, foot);
+        self.fill(Rect::new(x, y + height - 1.0, width, 1.0), color, foot);
+        self.fill(Rect::new(x, y + 1.0, 1.0, height - 2.0), color, foot);
+        self.fill(Rect::new(x + width - 1.0, y + 1.0, 1.0, height - 2.0), color, foot);
+    }
+
+    /// Draws a line that is `width` pixels wide. Level and upright lines look the same on every renderer.
+    pub fn line(&mut self, from: impl Into<Position>, to: impl Into<Position>, width: f32, color: Color) {
+        let (from, to) = (self.point(from.into()), self.point(to.into()));
+        let (along, width, foot) = (to - from, (width * self.pen.zoom).round().max(1.0), from.y.max(to.y));
+        if along.x == 0.0 || along.y == 0.0 {
+            let across = if along.y == 0.0 { Vec2::Y } else { Vec2::X };
+            let dest = Rect {
+                min: from.min(to) - across * (width * 0.5).floor(),
+                size: along.abs() + across * width,
+            };
+            return self.fill(dest, color, foot);
+        }
+        let dest = Rect { min: from - vec2(0.0, width * 0.5), size: vec2(along.length(), width) };
+        let mut quad = Quad::new(WHITE.bounds(), dest);
+        turn(&mut quad, from, along.to_angle());
+        self.push(&WHITE, quad, color, foot, 0);
+    }
+
+    fn fill(&mut self, dest: Rect, color: Color, foot: f32) {
+        // Cut to the clip here, since GPUs lose precision on huge triangles.
+        let min = dest.min.max(self.pen.clip.min);
+        let dest = Rect { min, size: dest.max().min(self.pen.clip.max()) - min };
+        self.push(&WHITE, Quad::new(WHITE.bounds(), dest), color, foot, 0);
+    }
+}

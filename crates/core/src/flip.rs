@@ -1,0 +1,58 @@
+//! The eight ways to lay a picture on a rectangle.
+
+use crate::{Rect, Vec2, vec2};
+
+/// Mirrors of a picture. The diagonal applies first, as in Tiled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Flip {
+    /// Swaps left and right.
+    pub x: bool,
+    /// Swaps top and bottom.
+    pub y: bool,
+    /// Swaps rows and columns; with `x` that is a quarter turn clockwise.
+    pub diagonal: bool,
+}
+
+impl Flip {
+    /// The picture as it is.
+    pub const NONE: Self = Self::from_bits(0);
+    /// Mirrored left to right.
+    pub const X: Self = Self::from_bits(1);
+    /// Upside down.
+    pub const Y: Self = Self::from_bits(2);
+    /// Both, which is a half turn.
+    pub const XY: Self = Self::from_bits(3);
+
+    /// All eight: [`NONE`](Self::NONE), [`X`](Self::X), [`Y`](Self::Y), [`XY`](Self::XY), then the same with the diagonal.
+    pub fn all() -> [Self; 8] {
+        std::array::from_fn(|bits| Self::from_bits(bits as u32))
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self { x: bits & 1 != 0, y: bits & 2 != 0, diagonal: bits & 4 != 0 }
+    }
+
+    pub(crate) const fn bits(self) -> u32 {
+        self.x as u32 | (self.y as u32) << 1 | (self.diagonal as u32) << 2
+    }
+
+    /// The size of a picture after this flip.
+    #[inline]
+    pub(crate) fn size(self, size: Vec2) -> Vec2 {
+        if self.diagonal { vec2(size.y, size.x) } else { size }
+    }
+
+    /// Where a point of a picture of `size` lands.
+    #[inline]
+    pub(crate) fn point(self, point: Vec2, size: Vec2) -> Vec2 {
+        let (point, size) = (self.size(point), self.size(size));
+        vec2(if self.x { size.x - point.x } else { point.x }, if self.y { size.y - point.y } else { point.y })
+    }
+
+    /// Where a part of a picture of `size` lands.
+    #[inline]
+    pub(crate) fn rect(self, part: Rect, size: Vec2) -> Rect {
+        Rect::between(self.point(part.min, size), self.point(part.max(), size))
+    }
+}

@@ -1,0 +1,148 @@
+//! Pictures in memory. Drawing one uploads it on first use, and dropping its last clone frees it everywhere.
+
+use std::fmt;
+use std::sync::{Arc, Weak};
+
+use crate::{Color, IRect, IVec2, UVec2, uvec2};
+
+/// A picture with straight alpha. Clones share their pixels.
+///
+/// An image need not be drawn: a hidden mask is an image that the game asks with [`pixel`](Self::pixel).
+///
+/// ```
+/// # use lutin_core::*;
+/// let mask = Image::from_fn(8, 8, |at| if at.x < 4 { Color::BLACK } else { Color::WHITE });
+/// assert_eq!(mask.pixel(ivec2(1, 5)), Some(Color::BLACK));
+/// assert_eq!(mask.pixel(ivec2(8, 0)), None);
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image(Arc<Pixels>);
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Pixels {
+    size: UVec2,
+    rgba: Vec<u8>,
+}
+
+/// Why some bytes are no image.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ImageError {
+    /// A side is over [`Image::MAX_SIDE`].
+    #[error("{}×{} pixels is too large: a side may be {} at most", .0.x, .0.y, Image::MAX_SIDE)]
+    TooLarge(UVec2),
+    /// The bytes are not four for each pixel.
+    #[error("{found} bytes were given where the size needs {expected}")]
+    WrongLength {
+        /// Bytes needed.
+        expected: u64,
+        /// Bytes given.
+        found: u64,
+    },
+}
+
+impl Image {
+    /// The most pixels on a side.
+    pub const MAX_SIDE: u32 = u16::MAX as u32;
+
+    /// An image from red, green, blue and alpha bytes, row by row from the top.
+    pub fn from_rgba(size: UVec2, rgba: Vec<u8>) -> Result<Self, ImageError> {
+        if size.max_element() > Self::MAX_SIDE {
+            return Err(ImageError::TooLarge(size));
+        }
+        let (expected, found) = (u64::from(size.x) * u64::from(size.y) * 4, rgba.len() as u64);
+        if expected != found {
+            return Err(ImageError::WrongLength { expected, found });
+        }
+        Ok(Self(Arc::new(Pixels { size, rgba })))
+    }
+
+    /// An image coloured pixel by pixel.
+    pub fn from_fn(width: u16, height: u16, mut color: impl FnMut(IVec2) -> Color) -> Self {
+        let size = uvec2(width.into(), height.into());
+        let mut rgba = Vec::with_capacity(usize::from(width) * usize::from(height) * 4);
+        IRect::from_size(size).points().for_each(|at| rgba.extend(bytemuck::bytes_of(&color(at))));
+        Self(Arc::new(Pixels { size, rgba }))
+    }
+
+    /// An image of one colour.
+    pub fn filled(width: u16, height: u16, color: Color) -> Self {
+        Self::from_fn(width, height, |_| color)
+    }
+
+    /// Width and height in pixels.
+    #[inline]
+    pub fn size(&self) -> UVec2 {
+        self.0.size
+    }
+
+    /// The whole image as a rectangle.
+    #[inline]
+    pub fn bounds(&self) -> IRect {
+        IRect::from_size(self.0.size)
+    }
+
+    /// The colour at a pixel, or `None` outside the image.
+    #[inline]
+    pub fn pixel(&self, at: IVec2) -> Option<Color> {
+        self.bounds()
+            .contains(at)
+            .then(|| self.pixels()[at.y as usize * self.0.size.x as usize + at.x as usize])
+    }
+
+    /// All pixels, row by row from the top.
+    #[inline]
+    pub fn pixels(&self) -> &[Color] {
+        bytemuck::cast_slice(&self.0.rgba)
+    }
+
+    /// The same as red, green, blue and alpha bytes.
+    pub fn as_rgba(&self) -> &[u8] {
+        &self.0.rgba
+    }
+
+    /// All pixels, to change. Other clones keep the old picture, and this one is uploaded again when next drawn.
+    pub fn pixels_mut(&mut self) -> &mut [Color] {
+        // With an atlas watching, `make_mut` moves to a new address, which the atlas takes for a new image.
+        bytemuck::cast_slice_mut(&mut Arc::make_mut(&mut self.0).rgba)
+    }
+
+    /// A copy of the part of `area` that lies in the image.
+    #[must_use]
+    pub fn crop(&self, area: IRect) -> Self {
+        let area = area.intersection(self.bounds());
+        if area == self.bounds() {
+            return self.clone();
+        }
+        Self::from_fn(area.size.x as u16, area.size.y as u16, |at| {
+            self.pixel(area.min + at).unwrap_or_default()
+        })
+    }
+
+    /// This image with every pixel of the key's red, green and blue made transparent.
+    #[must_use]
+    pub fn keyed(mut self, key: Color) -> Self {
+        for pixel in self.pixels_mut() {
+            if (pixel.r, pixel.g, pixel.b) == (key.r, key.g, key.b) {
+                *pixel = Color::TRANSPARENT;
+            }
+        }
+        self
+    }
+
+    /// The same for all clones, and unique for as long as the image or a watch of it lives.
+    #[inline]
+    pub(crate) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    pub(crate) fn watch(&self) -> Weak<Pixels> {
+        Arc::downgrade(&self.0)
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Image({}×{})", self.0.size.x, self.0.size.y)
+    }
+}

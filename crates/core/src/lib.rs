@@ -1,0 +1,45 @@
+//! The simulation of a lutin game and the seam to its renderers. Games depend on `lutin`, which re-exports this.
+//!
+//! Goals, in order:
+//! 1. The same seed and input give the same ticks and the same pixels everywhere.
+//! 2. A game reads as its rules.
+//! 3. It is faster than the code that it replaces.
+//!
+//! So this crate opens no file or window, reads no clock and keeps no global state.
+
+#![forbid(unsafe_code)]
+
+mod camera;
+mod color;
+mod draw;
+mod flip;
+mod geometry;
+mod image;
+pub mod input;
+pub mod map;
+mod motion;
+mod path;
+pub mod render;
+mod rng;
+mod sprite;
+mod text;
+mod tick;
+
+pub use camera::{Camera, Chase};
+pub use color::Color;
+pub use draw::Canvas;
+pub use flip::Flip;
+pub use geometry::{IRect, Rect, Sides};
+pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
+pub use image::{Image, ImageError};
+pub use input::{Input, Key, MouseButton};
+pub use map::{Map, Tile};
+pub use motion::{Body, Position};
+pub use path::PathFinder;
+pub use render::Blend;
+pub use rng::{Rng, RngRange};
+pub use sprite::{
+    Animator, Clip, ColorKey, Direction, Frame, Grid, GridError, Hold, Pivot, Progress, Sheet, Slice, Sprite,
+};
+pub use text::{Align, Font, Glyph, TextStyle};
+pub use tick::{Outcome, Tick};

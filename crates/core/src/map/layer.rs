@@ -1,0 +1,131 @@
+//! Layers and their groups.
+
+use super::{Object, Properties, Tiles};
+use crate::{Blend, Color, Image, Vec2};
+
+/// One layer of a map. A group's look applies to its members as well as their own.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Layer {
+    /// Its name in the editor.
+    pub name: String,
+    /// What it holds.
+    pub content: Content,
+    /// Whether it is drawn. A hidden layer can still be asked and collided with.
+    pub visible: bool,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// Multiplies its colours.
+    pub tint: Color,
+    /// How it is laid over what is behind.
+    pub blend: Blend,
+    /// Pixels by which it is moved.
+    pub offset: Vec2,
+    /// How fast it scrolls: 1 with the world, 0 not at all.
+    pub parallax: Vec2,
+    /// Higher is drawn later. Give roofs and tree tops 1, and sprites pass beneath them.
+    pub z: i16,
+    /// Its class in the editor.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+}
+
+/// What a layer holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Content {
+    /// A tile, or none, in each cell.
+    Tiles(Tiles),
+    /// Objects, in the order in which they are drawn.
+    Objects(Vec<Object>),
+    /// One picture.
+    Picture(Picture),
+    /// Other layers, from the back.
+    Group(Vec<Layer>),
+}
+
+/// The picture of an image layer. Its top left is at the layer's offset.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Picture {
+    /// The picture.
+    pub image: Image,
+    /// Whether it repeats left and right.
+    pub repeat_x: bool,
+    /// Whether it repeats up and down.
+    pub repeat_y: bool,
+}
+
+impl Picture {
+    /// A picture that is shown once.
+    pub fn new(image: Image) -> Self {
+        Self { image, repeat_x: false, repeat_y: false }
+    }
+}
+
+impl Layer {
+    /// A visible, plain layer.
+    pub fn new(name: impl Into<String>, content: Content) -> Self {
+        Self {
+            name: name.into(),
+            content,
+            visible: true,
+            opacity: 1.0,
+            tint: Color::WHITE,
+            blend: Blend::Alpha,
+            offset: Vec2::ZERO,
+            parallax: Vec2::ONE,
+            z: 0,
+            class: String::new(),
+            properties: Properties::default(),
+        }
+    }
+
+    /// Its tiles, if it is a tile layer.
+    pub fn tiles(&self) -> Option<&Tiles> {
+        match &self.content {
+            Content::Tiles(tiles) => Some(tiles),
+            _ => None,
+        }
+    }
+
+    fn members(&self) -> &[Layer] {
+        match &self.content {
+            Content::Group(members) => members,
+            _ => &[],
+        }
+    }
+
+    fn members_mut(&mut self) -> &mut [Layer] {
+        match &mut self.content {
+            Content::Group(members) => members,
+            _ => &mut [],
+        }
+    }
+}
+
+pub(super) fn find<'a>(layers: &'a [Layer], name: &str) -> Option<&'a Layer> {
+    layers.iter().find_map(|layer| if layer.name == name { Some(layer) } else { find(layer.members(), name) })
+}
+
+pub(super) fn find_mut<'a>(layers: &'a mut [Layer], name: &str) -> Option<&'a mut Layer> {
+    layers
+        .iter_mut()
+        .find_map(|layer| if layer.name == name { Some(layer) } else { find_mut(layer.members_mut(), name) })
+}
+
+/// Visits each layer with the sum of its own and its groups' offsets.
+pub(super) fn visit<'a>(layers: &'a [Layer], offset: Vec2, visitor: &mut impl FnMut(&'a Layer, Vec2)) {
+    for layer in layers {
+        visitor(layer, offset + layer.offset);
+        visit(layer.members(), offset + layer.offset, visitor);
+    }
+}
+
+pub(super) fn visit_mut(layers: &mut [Layer], visitor: &mut impl FnMut(&mut Layer)) {
+    for layer in layers {
+        visitor(layer);
+        visit_mut(layer.members_mut(), visitor);
+    }
+}

@@ -1,0 +1,222 @@
+//! Tile maps, with all that Tiled gives them: layouts, tilesets, layers, objects and properties.
+//!
+//! Load a [`Map`] from a file or build one, draw it with [`Canvas::map`](crate::Canvas::map), and edit it at any
+//! time. Only the cells in view cost anything to draw.
+
+mod layer;
+mod layout;
+mod object;
+mod properties;
+mod tile;
+mod tiles;
+mod tileset;
+
+pub use layer::{Content, Layer, Picture};
+pub use layout::{Layout, RenderOrder, Stagger};
+pub use object::{Object, Shape};
+pub use properties::{Properties, Value};
+pub use tile::Tile;
+pub use tiles::Tiles;
+pub use tileset::{TileFit, TileKind, Tileset};
+
+pub(crate) use tileset::Stamp;
+
+use crate::{Color, IRect, IVec2, Rect, UVec2, Vec2};
+
+/// A grid of cells, and layers of tiles, objects and pictures on it.
+///
+/// ```
+/// # use lutin_core::{*, map::*};
+/// # let kit = Sheet::from_grid(&Image::filled(64, 16, Color::WHITE), Grid::new(16, 16))?;
+/// let mut map = Map::from_tiles(&kit, Tiles::from_fn(uvec2(20, 10), |cell| (cell.y == 9).then(|| Tile::new(2))));
+/// map.set_tile("tiles", ivec2(3, 8), Some(Tile::new(1)));
+/// assert_eq!(map.tile("tiles", map.cell_at(vec2(50.0, 130.0))), Some(Tile::new(1)));
+/// # Ok::<(), GridError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Map {
+    /// How its cells are laid out.
+    pub layout: Layout,
+    /// Which overlapping tile of an orthogonal or oblique map is on top.
+    pub render_order: RenderOrder,
+    /// Its layers, from the back.
+    pub layers: Vec<Layer>,
+    /// The colour that fills the view behind it.
+    pub background: Option<Color>,
+    /// When the middle of the view is at this world point, parallax moves nothing.
+    pub parallax_origin: Vec2,
+    /// Its class in the editor.
+    pub class: String,
+    /// Its custom properties.
+    pub properties: Properties,
+    cell_size: UVec2,
+    cells: IRect,
+    tilesets: Vec<Tileset>,
+    /// How to draw each tile, by its index.
+    pub(crate) stamps: Vec<Stamp>,
+    /// All that any tile can cover, from the bottom-left corner of its cell.
+    pub(crate) reach: Rect,
+}
+
+impl Map {
+    /// An orthogonal map of these cells, each of `cell_size` pixels, with no tilesets or layers.
+    pub fn new(cells: IRect, cell_size: UVec2) -> Self {
+        Self {
+            layout: Layout::Orthogonal,
+            render_order: RenderOrder::RightDown,
+            layers: Vec::new(),
+            background: None,
+            parallax_origin: Vec2::ZERO,
+            class: String::new(),
+            properties: Properties::default(),
+            cell_size: cell_size.max(UVec2::ONE),
+            cells,
+            tilesets: Vec::new(),
+            stamps: Vec::new(),
+            reach: Rect::default(),
+        }
+    }
+
+    /// A map of one layer, named `tiles`, whose tile indices are the frames of `kit`.
+    pub fn from_tiles(kit: &crate::Sheet, tiles: Tiles) -> Self {
+        let mut map =
+            Self::new(tiles.bounds(), kit.frames().first().map_or(UVec2::ONE, |frame| frame.size()));
+        map.add_tileset(Tileset::new("kit", kit.frames().iter().cloned()));
+        map.layers.push(Layer::new("tiles", Content::Tiles(tiles)));
+        map
+    }
+
+    /// The cells that it spans. Those of an infinite map may start below zero.
+    pub fn cells(&self) -> IRect {
+        self.cells
+    }
+
+    /// Changes the cells that it spans, as when an infinite map has grown.
+    pub fn set_cells(&mut self, cells: IRect) {
+        self.cells = cells;
+    }
+
+    /// The size in pixels of the box around a cell.
+    pub fn cell_size(&self) -> UVec2 {
+        self.cell_size
+    }
+
+    /// The box around its cells in the world: what a camera should stay in.
+    pub fn bounds(&self) -> Rect {
+        self.layout.bounds(self.cells, self.cell_size)
+    }
+
+    /// The box around a cell in the world.
+    pub fn cell_bounds(&self, cell: IVec2) -> Rect {
+        self.layout.bounds(IRect { min: cell, size: UVec2::ONE }, self.cell_size)
+    }
+
+    /// The cell that a world point is in.
+    pub fn cell_at(&self, point: Vec2) -> IVec2 {
+        self.layout.cell_at(point, self.cell_size)
+    }
+
+    /// Adds a tileset, and returns the index that its first tile has in this map; the others follow in order.
+    pub fn add_tileset(&mut self, tileset: Tileset) -> u32 {
+        let first = self.stamps.len() as u32;
+        for stamp in tileset.stamps(self.tilesets.len(), first, self.cell_size) {
+            self.reach = self.reach.union(stamp.reach());
+            self.stamps.push(stamp);
+        }
+        self.tilesets.push(tileset);
+        first
+    }
+
+    /// Its tilesets.
+    pub fn tilesets(&self) -> &[Tileset] {
+        &self.tilesets
+    }
+
+    /// What its tileset says of a tile: id, class, properties and shapes.
+    pub fn kind(&self, tile: Tile) -> Option<&TileKind> {
+        let stamp = self.stamps.get(tile.index() as usize)?;
+        Some(&self.tilesets[stamp.tileset].tiles[stamp.kind])
+    }
+
+    /// The tile that the editor calls `id` in the named tileset.
+    pub fn find_tile(&self, tileset: &str, id: u32) -> Option<Tile> {
+        let matches = |stamp: &Stamp| {
+            let set = &self.tilesets[stamp.tileset];
+            set.tiles[stamp.kind].id == id && set.name == tileset
+        };
+        self.stamps.iter().position(matches).map(|index| Tile::new(index as u32))
+    }
+
+    /// The first layer of this name, in any group.
+    pub fn layer(&self, name: &str) -> Option<&Layer> {
+        layer::find(&self.layers, name)
+    }
+
+    /// The first layer of this name, in any group, to change.
+    pub fn layer_mut(&mut self, name: &str) -> Option<&mut Layer> {
+        layer::find_mut(&mut self.layers, name)
+    }
+
+    /// Calls `visit` with every layer, from the back, a group before its members.
+    pub fn visit_layers<'a>(&'a self, mut visit: impl FnMut(&'a Layer)) {
+        layer::visit(&self.layers, Vec2::ZERO, &mut |layer, _| visit(layer));
+    }
+
+    /// Calls `visit` with every layer to change it, from the back, a group before its members.
+    pub fn visit_layers_mut(&mut self, mut visit: impl FnMut(&mut Layer)) {
+        layer::visit_mut(&mut self.layers, &mut visit);
+    }
+
+    /// The tile in a cell of the named layer.
+    pub fn tile(&self, layer: &str, cell: IVec2) -> Option<Tile> {
+        self.layer(layer)?.tiles()?.get(cell)
+    }
+
+    /// Puts a tile, or none, in a cell of the named layer. Returns false if there is no such layer or cell.
+    pub fn set_tile(&mut self, layer: &str, cell: IVec2, tile: Option<Tile>) -> bool {
+        match self.layer_mut(layer) {
+            Some(Layer { content: Content::Tiles(tiles), .. }) => tiles.set(cell, tile),
+            _ => false,
+        }
+    }
+
+    /// A property of the topmost tile in a cell that has it, in any layer, hidden or not.
+    pub fn tile_property(&self, cell: IVec2, name: &str) -> Option<&Value> {
+        let mut found = None;
+        self.visit_layers(|layer| {
+            let kind = layer.tiles().and_then(|tiles| self.kind(tiles.get(cell)?));
+            found = kind.and_then(|kind| kind.properties.get(name)).or(found);
+        });
+        found
+    }
+
+    /// Copies of all objects, hidden or not, moved to where their layers' offsets put them in the world.
+    pub fn objects(&self) -> Vec<Object> {
+        let mut all = Vec::new();
+        layer::visit(&self.layers, Vec2::ZERO, &mut |layer, offset| {
+            if let Content::Objects(objects) = &layer.content {
+                all.extend(
+                    objects
+                        .iter()
+                        .map(|object| Object { position: object.position + offset, ..object.clone() }),
+                );
+            }
+        });
+        all
+    }
+
+    /// The first of [`objects`](Self::objects) with this name.
+    pub fn object(&self, name: &str) -> Option<Object> {
+        self.objects().into_iter().find(|object| object.name == name)
+    }
+
+    /// The boxes of the cells in `area` that are filled in the layer named `solid`.
+    pub fn solids_in(&self, area: Rect) -> impl Iterator<Item = Rect> {
+        let tiles = self.layer("solid").and_then(Layer::tiles);
+        let cells = self.layout.cells_under(area, self.cell_size).intersection(self.cells);
+        cells
+            .points()
+            .filter(move |&cell| tiles.is_some_and(|t| t.get(cell).is_some()))
+            .map(|cell| self.cell_bounds(cell))
+    }
+}

@@ -1,0 +1,97 @@
+//! Things placed freely on a map.
+
+use super::Properties;
+use crate::{Rect, Tile, Vec2};
+
+/// A spawn point, an area, a path or a loose tile. Only tiles are drawn.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Object {
+    /// Its id in the editor.
+    pub id: u32,
+    /// Its name in the editor.
+    pub name: String,
+    /// Its class in the editor, or else its tile's.
+    pub class: String,
+    /// What it is.
+    pub shape: Shape,
+    /// Where its anchor is, in pixels.
+    pub position: Vec2,
+    /// Width and height in pixels.
+    pub size: Vec2,
+    /// Which point of its box is at `position`: (0, 0) is the top left, (0, 1) the bottom left.
+    pub anchor: Vec2,
+    /// Clockwise about the anchor, in radians.
+    pub rotation: f32,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// Whether it is drawn.
+    pub visible: bool,
+    /// Its custom properties, over those of its template and its tile.
+    pub properties: Properties,
+}
+
+/// What an object is.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Its box.
+    Rectangle,
+    /// The ellipse in its box.
+    Ellipse,
+    /// Its box with two round ends.
+    Capsule,
+    /// Its position.
+    Point,
+    /// A closed outline, in pixels from its position.
+    Polygon(Vec<Vec2>),
+    /// An open line, in pixels from its position.
+    Polyline(Vec<Vec2>),
+    /// Words in its box.
+    Text(String),
+    /// A tile that fills its box.
+    Tile(Tile),
+}
+
+impl Object {
+    /// A visible object with no name, anchored at its top left.
+    pub fn new(shape: Shape, bounds: Rect) -> Self {
+        Self {
+            id: 0,
+            name: String::new(),
+            class: String::new(),
+            shape,
+            position: bounds.min,
+            size: bounds.size,
+            anchor: Vec2::ZERO,
+            rotation: 0.0,
+            opacity: 1.0,
+            visible: true,
+            properties: Properties::default(),
+        }
+    }
+
+    /// The box around it.
+    pub fn bounds(&self) -> Rect {
+        match self.shape {
+            Shape::Polygon(_) | Shape::Polyline(_) => Rect::around(self.points()),
+            _ if self.rotation == 0.0 => self.upright(),
+            _ => self.upright().turned(self.position, self.rotation),
+        }
+    }
+
+    /// The points of a polygon or polyline where its position and rotation put them; none for other shapes.
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        let points = match &self.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) => &points[..],
+            _ => &[],
+        };
+        let turn = Vec2::from_angle(self.rotation);
+        points.iter().map(move |&point| self.position + turn.rotate(point))
+    }
+
+    /// Its box before it turns.
+    pub(crate) fn upright(&self) -> Rect {
+        Rect { min: self.position - self.size * self.anchor, size: self.size }
+    }
+}

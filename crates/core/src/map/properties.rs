@@ -1,0 +1,84 @@
+//! Custom properties, as typed in an editor.
+
+use std::collections::BTreeMap;
+
+use crate::Color;
+
+/// Named values, in order of name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Properties(BTreeMap<String, Value>);
+
+/// The value of a property.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A tick box.
+    Bool(bool),
+    /// A whole number.
+    Int(i64),
+    /// A number.
+    Float(f64),
+    /// Words.
+    Text(String),
+    /// A colour; transparent if it was left unset.
+    Color(Color),
+    /// A path that can be loaded from the same assets as the map; empty if it was left unset.
+    File(String),
+    /// The id of an object; 0 if it was left unset.
+    Object(u32),
+    /// A value of a custom class: the class's name and the members that were set.
+    Class(String, Properties),
+    /// Several values.
+    List(Vec<Value>),
+}
+
+impl Value {
+    /// The number, whole or not.
+    pub fn number(&self) -> Option<f32> {
+        match *self {
+            Self::Int(number) => Some(number as f32),
+            Self::Float(number) => Some(number as f32),
+            _ => None,
+        }
+    }
+
+    /// The words or the path.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) | Self::File(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+impl Properties {
+    /// The value of this name.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.0.get(name)
+    }
+
+    /// Whether a tick box of this name is there and ticked.
+    pub fn flag(&self, name: &str) -> bool {
+        self.get(name) == Some(&Value::Bool(true))
+    }
+
+    /// The number of this name.
+    pub fn number(&self, name: &str) -> Option<f32> {
+        self.get(name)?.number()
+    }
+
+    /// The words or the path of this name.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.get(name)?.text()
+    }
+
+    /// Sets a value, in place of any of that name.
+    pub fn set(&mut self, name: impl Into<String>, value: Value) {
+        self.0.insert(name.into(), value);
+    }
+
+    /// All names and values.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Value)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value))
+    }
+}

@@ -1,0 +1,62 @@
+//! What a cell holds.
+
+use std::fmt;
+use std::num::NonZeroU32;
+
+use crate::Flip;
+
+const INDEX_BITS: u32 = 28;
+const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
+const THIRD_TURN: u32 = 1 << 31;
+
+/// One of a map's tiles, and which way round it lies. An `Option<Tile>` takes four bytes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Tile(NonZeroU32);
+
+impl Tile {
+    /// The tile at this index, counted from 0 through the map's tilesets in order.
+    #[inline]
+    pub const fn new(index: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(if index < INDEX_MASK { index } else { INDEX_MASK - 1 }))
+    }
+
+    /// Its index, counted from 0 through the map's tilesets in order.
+    #[inline]
+    pub const fn index(self) -> u32 {
+        (self.0.get() & INDEX_MASK) - 1
+    }
+
+    /// Its mirrors. On a hexagonal map the diagonal means a turn of 60°.
+    #[inline]
+    pub const fn flip(self) -> Flip {
+        Flip::from_bits(self.0.get() >> INDEX_BITS)
+    }
+
+    /// Whether it is turned by a further 120° on a hexagonal map.
+    #[inline]
+    pub const fn third_turn(self) -> bool {
+        self.0.get() & THIRD_TURN != 0
+    }
+
+    /// This tile with these mirrors.
+    #[must_use]
+    #[inline]
+    pub fn with_flip(self, flip: Flip) -> Self {
+        Self(Self::new(self.index()).0 | flip.bits() << INDEX_BITS | self.0.get() & THIRD_TURN)
+    }
+
+    /// This tile, turned by a further 120° on a hexagonal map.
+    #[must_use]
+    #[inline]
+    pub fn with_third_turn(self) -> Self {
+        Self(self.0 | THIRD_TURN)
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Flip { x, y, diagonal } = self.flip();
+        let marks = [(x, " x"), (y, " y"), (diagonal, " diagonal"), (self.third_turn(), " 120°")];
+        write!(f, "Tile({}{})", self.index(), marks.map(|(set, mark)| if set { mark } else { "" }).concat())
+    }
+}

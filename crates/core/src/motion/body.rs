@@ -1,0 +1,104 @@
+//! A moving box, and the rules for the edge of the world.
+
+use crate::{Position, Rect, Sides, Tick, Vec2};
+
+/// A box with a velocity.
+///
+/// ```
+/// # use lutin_core::*;
+/// # let input = Input::default();
+/// # let tick = &Tick::new(1, 60, &input);
+/// let mut ball = Body::new(Rect::new(90.0, 0.0, 8.0, 8.0));
+/// ball.velocity.x = 4.0;
+/// ball.advance(tick);
+/// let hit = ball.bounce(Rect::new(0.0, 0.0, 100.0, 100.0));
+/// assert!(hit.right && ball.velocity.x == -4.0);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Body {
+    /// Its top-left corner.
+    pub position: Position,
+    /// Width and height in pixels.
+    pub size: Vec2,
+    /// Pixels a tick.
+    pub velocity: Vec2,
+    pub(super) touching: Sides,
+}
+
+impl Body {
+    /// A body at rest.
+    pub fn new(bounds: Rect) -> Self {
+        Self { position: Position::new(bounds.min), size: bounds.size, ..Self::default() }
+    }
+
+    /// The area that it covers.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        Rect { min: self.position.get(), size: self.size }
+    }
+
+    /// Adds `gravity` (pixels a tick, each tick) to the downward speed, up to `top_speed`.
+    pub fn fall(&mut self, gravity: f32, top_speed: f32) {
+        self.velocity.y = (self.velocity.y + gravity).min(top_speed);
+    }
+
+    /// Moves by the velocity, through anything.
+    #[inline]
+    pub fn advance(&mut self, tick: &Tick) {
+        self.position.move_by(self.velocity, tick);
+    }
+
+    /// The sides that lay against a solid when [`move_through`](Self::move_through) last ended.
+    pub fn touching(&self) -> Sides {
+        self.touching
+    }
+
+    /// Whether it stands on a solid.
+    pub fn on_ground(&self) -> bool {
+        self.touching.bottom
+    }
+
+    /// Edge rule: once wholly out of `area`, it comes back from the other side. Call it after moving.
+    #[inline]
+    pub fn wrap(&mut self, area: Rect) {
+        let (at, low, high) = (self.position.get(), area.min - self.size, area.max());
+        let wrapped = Vec2::select(at.cmplt(low), high, Vec2::select(at.cmpgt(high), low, at));
+        if wrapped != at {
+            self.position.teleport(wrapped);
+        }
+    }
+
+    /// Edge rule: it is put back on any edge of `area` that it crossed. Returns those. Call it after moving.
+    #[inline]
+    pub fn clamp(&mut self, area: Rect) -> Sides {
+        let (at, low, high) = (self.position.get(), area.min, area.max() - self.size);
+        let crossed =
+            Sides { left: at.x < low.x, right: at.x > high.x, top: at.y < low.y, bottom: at.y > high.y };
+        if crossed.any() {
+            self.position.correct(at.min(high).max(low));
+        }
+        crossed
+    }
+
+    /// Edge rule: it is reflected, at the same speed, off any edge of `area` that it crossed. Returns those. Call it
+    /// after moving.
+    #[inline]
+    pub fn bounce(&mut self, area: Rect) -> Sides {
+        let beyond = self.position.get();
+        let crossed = self.clamp(area);
+        if crossed.any() {
+            let back = self.position.get() - beyond;
+            self.velocity = Vec2::select(back.cmpne(Vec2::ZERO), self.velocity.copysign(back), self.velocity);
+            self.position.correct(self.position.get() + back);
+            self.clamp(area);
+        }
+        crossed
+    }
+}
+
+impl From<&Body> for Position {
+    #[inline]
+    fn from(body: &Body) -> Self {
+        body.position
+    }
+}

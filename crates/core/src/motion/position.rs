@@ -1,0 +1,77 @@
+//! A point that is drawn between where it was and where it is.
+
+use crate::render::Moment;
+use crate::{Tick, Vec2};
+
+/// A point that moves smoothly on screen. If it did not move during the last tick, it is drawn still.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Position {
+    now: Vec2,
+    before: Vec2,
+    /// The low bits of the tick at whose start it was at `before`.
+    moved_at: u32,
+}
+
+impl Position {
+    /// A position at rest.
+    #[inline]
+    pub const fn new(at: Vec2) -> Self {
+        Self { now: at, before: at, moved_at: 0 }
+    }
+
+    /// Where it is, in pixels.
+    #[inline]
+    pub fn get(&self) -> Vec2 {
+        self.now
+    }
+
+    /// Moves it, to be drawn gliding there.
+    #[inline]
+    pub fn move_to(&mut self, to: Vec2, tick: &Tick) {
+        if self.moved_at != tick.number() as u32 {
+            (self.before, self.moved_at) = (self.now, tick.number() as u32);
+        }
+        self.now = to;
+    }
+
+    /// Moves it by some pixels, to be drawn gliding there.
+    #[inline]
+    pub fn move_by(&mut self, by: Vec2, tick: &Tick) {
+        self.move_to(self.now + by, tick);
+    }
+
+    /// Puts it somewhere with no glide, so that it does not streak across the screen.
+    #[inline]
+    pub fn teleport(&mut self, to: Vec2) {
+        (self.now, self.before) = (to, to);
+    }
+
+    /// The same motion, some pixels away: for a shadow, a label or a sprite that is larger than its body.
+    #[must_use]
+    #[inline]
+    pub fn offset(self, by: Vec2) -> Self {
+        Self { now: self.now + by, before: self.before + by, ..self }
+    }
+
+    /// Changes where this tick's move ends.
+    #[inline]
+    pub(crate) fn correct(&mut self, to: Vec2) {
+        self.now = to;
+    }
+
+    #[inline]
+    pub(crate) fn shown(&self, moment: &Moment) -> Vec2 {
+        if self.moved_at == moment.tick as u32 {
+            self.now - (self.now - self.before) * moment.lag
+        } else {
+            self.now
+        }
+    }
+}
+
+impl From<Vec2> for Position {
+    #[inline]
+    fn from(at: Vec2) -> Self {
+        Self::new(at)
+    }
+}

@@ -1,0 +1,104 @@
+//! One picture of a sheet.
+
+use crate::{IRect, IVec2, Image, Rect, UVec2, Vec2};
+
+/// A part of an image, with what its editor said about it.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub(crate) image: Image,
+    pub(crate) source: IRect,
+    /// Where `source` sits in the untrimmed frame.
+    pub(crate) offset: IVec2,
+    size: UVec2,
+    pivot: Option<Vec2>,
+    slices: Vec<Slice>,
+}
+
+/// A named area of a frame, such as a hit box.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Slice {
+    /// Its name in the editor.
+    pub name: String,
+    /// Its area, in pixels of the untrimmed frame.
+    pub bounds: Rect,
+    /// The middle that stretches, if it is a nine-slice panel; in the same pixels.
+    pub center: Option<Rect>,
+    /// Its pivot, in the same pixels.
+    pub pivot: Option<Vec2>,
+}
+
+impl Slice {
+    /// A slice with no middle and no pivot.
+    pub fn new(name: impl Into<String>, bounds: Rect) -> Self {
+        Self { name: name.into(), bounds, center: None, pivot: None }
+    }
+}
+
+impl Frame {
+    /// The part of `source` that lies in the image.
+    pub fn new(image: &Image, source: IRect) -> Self {
+        let source = source.intersection(image.bounds());
+        Self {
+            image: image.clone(),
+            source,
+            offset: IVec2::ZERO,
+            size: source.size,
+            pivot: None,
+            slices: Vec::new(),
+        }
+    }
+
+    /// Gives back the empty border that a packer trimmed: the pixels sit at `offset` in a frame of `size`.
+    #[must_use]
+    pub fn untrimmed(self, offset: IVec2, size: UVec2) -> Self {
+        Self { offset, size, ..self }
+    }
+
+    /// Sets the point used by [`Pivot::Frame`](crate::Pivot::Frame).
+    #[must_use]
+    pub fn with_pivot(self, pivot: Vec2) -> Self {
+        Self { pivot: Some(pivot), ..self }
+    }
+
+    /// Adds a slice. The first slice with a pivot gives the frame its pivot.
+    #[must_use]
+    pub fn with_slice(mut self, slice: Slice) -> Self {
+        self.pivot = self.pivot.or(slice.pivot);
+        self.slices.push(slice);
+        self
+    }
+
+    /// The untrimmed size in pixels.
+    #[inline]
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// The pivot that the file gave, in pixels of the untrimmed frame.
+    pub fn pivot(&self) -> Option<Vec2> {
+        self.pivot
+    }
+
+    /// All slices.
+    pub fn slices(&self) -> &[Slice] {
+        &self.slices
+    }
+
+    /// The slice of this name.
+    pub fn slice(&self, name: &str) -> Option<&Slice> {
+        self.slices.iter().find(|slice| slice.name == name)
+    }
+
+    /// The area that has pixels, in the untrimmed frame.
+    #[inline]
+    pub(crate) fn content(&self) -> Rect {
+        IRect { min: self.offset, size: self.source.size }.as_rect()
+    }
+}
+
+impl From<Image> for Frame {
+    fn from(image: Image) -> Self {
+        Self::new(&image, image.bounds())
+    }
+}

@@ -1,0 +1,66 @@
+//! One step of a game: what it may read, and what it may ask for.
+
+use std::error::Error;
+
+use crate::Input;
+
+/// What `update` is given. A game sees time only as ticks.
+#[derive(Debug)]
+pub struct Tick<'a> {
+    /// Keys, mouse and pads during this tick.
+    pub input: &'a Input,
+    number: u64,
+    rate: u32,
+    outcome: Outcome,
+}
+
+/// What a game asked for during a tick, for whoever runs its loop.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The game wants to end.
+    pub quit: bool,
+    /// The game cannot go on.
+    pub failure: Option<Box<dyn Error + Send + Sync>>,
+    /// Things that the game's author should hear of.
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Tick<'a> {
+    /// Tick `number` of a game that runs at `rate` ticks a second. Only a loop of your own needs this.
+    pub fn new(number: u64, rate: u32, input: &'a Input) -> Self {
+        Self { input, number, rate: rate.clamp(1, u16::MAX.into()), outcome: Outcome::default() }
+    }
+
+    /// Which tick this is. The first update makes tick 1.
+    #[inline]
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Ticks a second.
+    #[inline]
+    pub fn rate(&self) -> u32 {
+        self.rate
+    }
+
+    /// Ends the game after this tick.
+    pub fn quit(&mut self) {
+        self.outcome.quit = true;
+    }
+
+    /// Ends the game with an error, such as a level that would not load.
+    pub fn fail(&mut self, error: impl Into<Box<dyn Error + Send + Sync>>) {
+        self.outcome.failure.get_or_insert(error.into());
+    }
+
+    /// Reports something that does not stop the game. The runner prints each distinct message once.
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.outcome.warnings.push(message.into());
+    }
+
+    /// Closes the tick. Only a loop of your own needs this.
+    pub fn finish(self) -> Outcome {
+        self.outcome
+    }
+}

@@ -1,0 +1,5 @@
+//! lutin's seven scenes on macroquad.
+
+fn main() -> Result<(), lutin::Error> {
+    scenes::main(lutin::macroquad::run)
+}

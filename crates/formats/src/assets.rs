@@ -1,0 +1,174 @@
+//! The one way in: a source of files, and a method for each kind.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{fmt, io};
+
+use lutin_core::{Grid, Image, Map, Sheet};
+
+use crate::error::Place;
+use crate::limits::Budget;
+use crate::source::{Folder, Memory};
+use crate::text::TextFile;
+use crate::{ErrorKind, Limits, LoadError, Matrix, Source, images, paths, tiled};
+
+/// A game's files. Clones are cheap, so a game can keep one and load more later.
+///
+/// ```no_run
+/// # use lutin_core::*;
+/// # use lutin_formats::*;
+/// let assets = Assets::folder("assets");
+/// let level = assets.map("levels/cave.tmx")?;
+/// let cat = assets.sequence("cat/run*.bmp")?.keyed(ColorKey::TopLeft);
+/// let coin = assets.grid("coin.png", Grid::new(16, 16))?;
+/// # Ok::<(), LoadError>(())
+/// ```
+#[derive(Clone)]
+pub struct Assets {
+    source: Arc<dyn Source>,
+    limits: Limits,
+    log: Arc<Mutex<Log>>,
+}
+
+#[derive(Default)]
+struct Log {
+    warnings: Vec<String>,
+}
+
+impl Assets {
+    /// Files from any source.
+    pub fn new(source: impl Source + 'static) -> Self {
+        Self { source: Arc::new(source), limits: Limits::default(), log: Arc::default() }
+    }
+
+    /// Files on disk, with paths from this folder.
+    pub fn folder(folder: impl Into<PathBuf>) -> Self {
+        Self::new(Folder(folder.into()))
+    }
+
+    /// Files in memory, each a path and its bytes.
+    pub fn memory(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Self {
+        Self::new(Memory(
+            files.into_iter().map(|(path, bytes)| (paths::normalize(path.as_ref()), bytes.into())).collect(),
+        ))
+    }
+
+    /// These assets with other limits.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Files in another folder, such as a player's own levels, that share these assets' limits and warnings.
+    #[must_use]
+    pub fn in_folder(&self, folder: impl Into<PathBuf>) -> Self {
+        Self { source: Arc::new(Folder(folder.into())), ..self.clone() }
+    }
+
+    /// The bytes of a file. A name that differs from a file's only in case finds it, as it did on its author's Windows
+    /// or macOS.
+    pub fn bytes(&self, path: &str) -> Result<Vec<u8>, LoadError> {
+        let path = paths::normalize(path);
+        let read = self.source.read(&path).or_else(|error| match self.spelling(&path) {
+            Some(path) if error.kind() == io::ErrorKind::NotFound => self.source.read(&path),
+            _ => Err(error),
+        });
+        read.map_err(|error| self.io_error(&path, &error))
+    }
+
+    /// A BMP, PNG or JPEG image, or the first frame of a GIF.
+    pub fn image(&self, path: &str) -> Result<Image, LoadError> {
+        self.image_within(path, &mut self.budget())
+    }
+
+    /// A sheet cut from one image.
+    pub fn grid(&self, path: &str, grid: Grid) -> Result<Sheet, LoadError> {
+        Sheet::from_grid(&self.image(path)?, grid).map_err(|error| self.place(path).invalid(error))
+    }
+
+    /// A sheet of numbered image files, where `*` in the name stands for the number. They are in order of number, so
+    /// 2 comes before 10, and none may be missing between the first and the last.
+    pub fn sequence(&self, pattern: &str) -> Result<Sheet, LoadError> {
+        let pattern = paths::normalize(pattern);
+        let (folder, name) = paths::split(&pattern);
+        let folder = self.spelling(folder).unwrap_or_else(|| folder.to_owned());
+        let names = self.source.list(&folder).map_err(|error| self.io_error(&pattern, &error))?;
+        let mut budget = self.budget();
+        let names =
+            images::numbered(name, names).map_err(|(kind, cause)| self.place(&pattern).error(kind, cause))?;
+        let frames = names.iter().map(|name| self.image_within(&paths::child(&folder, name), &mut budget));
+        Ok(Sheet::new(frames.collect::<Result<Vec<_>, _>>()?))
+    }
+
+    /// A Tiled map, XML or JSON, with its tilesets, templates and images.
+    pub fn map(&self, path: &str) -> Result<Map, LoadError> {
+        tiled::load(self, path)
+    }
+
+    /// A matrix of numbers: CSV, text with spaces, a Flare map or a C array.
+    pub fn matrix(&self, path: &str) -> Result<Matrix, LoadError> {
+        Matrix::parse(self.text(path)?, self.budget())
+    }
+
+    /// Notes on what was read but will not be drawn, since this was last called. The runner prints them.
+    pub fn take_warnings(&self) -> Vec<String> {
+        std::mem::take(&mut self.log().warnings)
+    }
+
+    pub(crate) fn image_within(&self, path: &str, budget: &mut Budget) -> Result<Image, LoadError> {
+        images::decode(&self.bytes(path)?, self.place(path), budget)
+    }
+
+    pub(crate) fn text(&self, path: &str) -> Result<TextFile, LoadError> {
+        Ok(TextFile::new(paths::normalize(path), self.place(path).file, &self.bytes(path)?))
+    }
+
+    pub(crate) fn place(&self, path: &str) -> Place {
+        Place::file(self.source.locate(&paths::normalize(path)))
+    }
+
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        Budget::new(self.limits)
+    }
+
+    pub(crate) fn warn(&self, place: Place, cause: impl ToString) {
+        let (warning, mut log) = (place.invalid(cause).to_string(), self.log());
+        if !log.warnings.contains(&warning) {
+            log.warnings.push(warning);
+        }
+    }
+
+    fn log(&self) -> MutexGuard<'_, Log> {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The path as the source spells it, if just one matches.
+    fn spelling(&self, path: &str) -> Option<String> {
+        let root = if path.starts_with('/') { "/" } else { "" };
+        path.split('/').filter(|part| !part.is_empty()).try_fold(root.to_owned(), |folder, part| {
+            let mut names = self.source.list(&folder).ok()?;
+            if part == ".." || names.iter().any(|name| name == part) {
+                return Some(paths::child(&folder, part));
+            }
+            names.retain(|name| name.to_lowercase() == part.to_lowercase());
+            (names.len() == 1).then(|| paths::child(&folder, &names[0]))
+        })
+    }
+
+    fn io_error(&self, path: &str, error: &io::Error) -> LoadError {
+        match error.kind() {
+            io::ErrorKind::NotFound => self.place(path).error(ErrorKind::Missing, "no such file"),
+            _ => self.place(path).error(ErrorKind::Unreadable, format!("cannot be read: {error}")),
+        }
+    }
+}
+
+impl fmt::Debug for Assets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Assets({:?})", self.source.locate(""))
+    }
+}

@@ -1,0 +1,48 @@
+//! Turns the files that game makers have into lutin's types. Start at [`Assets`].
+//!
+//! A file is read as its editor would read it, or refused with a [`LoadError`] that names the file, the place and
+//! the cause. No file makes a loader panic, hang or go past its [`Limits`].
+
+mod assets;
+mod error;
+mod images;
+mod limits;
+mod matrix;
+mod paths;
+mod source;
+mod text;
+mod tiled;
+
+pub use assets::Assets;
+pub use error::{ErrorKind, LoadError};
+pub use images::encode_png;
+pub use limits::Limits;
+pub use matrix::Matrix;
+pub use source::Source;
+
+#[doc(hidden)]
+pub mod __private {
+    pub use include_dir;
+
+    pub fn embedded(folder: &'static include_dir::Dir<'static>) -> crate::Assets {
+        crate::Assets::new(crate::source::Embedded(folder))
+    }
+}
+
+/// [`Assets`] built into the program from a folder, so that it runs from anywhere, a browser included.
+///
+/// The path may start with `$CARGO_MANIFEST_DIR`. Cargo notices changed files but not new ones, unless a build script
+/// prints `cargo::rerun-if-changed=assets`.
+///
+/// ```
+/// let assets = lutin_formats::embed!("$CARGO_MANIFEST_DIR/src");
+/// assert!(assets.bytes("lib.rs").is_ok());
+/// ```
+#[macro_export]
+macro_rules! embed {
+    ($folder:tt) => {{
+        use $crate::__private::include_dir;
+        static FOLDER: include_dir::Dir<'static> = include_dir::include_dir!($folder);
+        $crate::__private::embedded(&FOLDER)
+    }};
+}

@@ -1,0 +1,84 @@
+//! How much one file may ask for.
+
+/// The most that one load, with all that it refers to, may take. Sizes are checked as they are declared, before
+/// anything is decoded.
+///
+/// ```
+/// # use lutin_formats::*;
+/// let mut limits = Limits::default();
+/// limits.cells = 1_000_000;
+/// let assets = Assets::folder("mods").with_limits(limits);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Cells in all layers of a map, at 4 bytes each. The default is 400 million: five layers of 8192×8192.
+    pub cells: u64,
+    /// Pixels in all images and frames, at 4 bytes each. The default is 200 million.
+    pub pixels: u64,
+    /// Tiles in all tilesets, or frames in a sheet. The default is a million.
+    pub tiles: u64,
+    /// Depth of groups, properties and files that refer to files. The default is 100.
+    pub nesting: u32,
+    /// Bytes that compressed data and templates expand to. The default is 1,600 million.
+    pub decompressed_bytes: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            cells: 400_000_000,
+            pixels: 200_000_000,
+            tiles: 1_000_000,
+            nesting: 100,
+            decompressed_bytes: 1_600_000_000,
+        }
+    }
+}
+
+/// What is left of the limits during one load.
+#[derive(Debug)]
+pub(crate) struct Budget {
+    limits: Limits,
+    spent: [u64; 4],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Cost {
+    Cells,
+    Pixels,
+    Tiles,
+    Bytes,
+}
+
+impl Budget {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, spent: [0; 4] }
+    }
+
+    /// Takes some of the budget, or gives the cause of an `OverLimit` error.
+    pub fn spend(&mut self, cost: Cost, amount: u64) -> Result<(), String> {
+        let (limit, name) = match cost {
+            Cost::Cells => (self.limits.cells, "cells"),
+            Cost::Pixels => (self.limits.pixels, "pixels"),
+            Cost::Tiles => (self.limits.tiles, "tiles"),
+            Cost::Bytes => (self.limits.decompressed_bytes, "decompressed_bytes"),
+        };
+        let total = self.spent[cost as usize].saturating_add(amount);
+        if total > limit {
+            return Err(format!("it needs {total} or more, and the limit on {name} is {limit}"));
+        }
+        self.spent[cost as usize] = total;
+        Ok(())
+    }
+}
+
+impl Limits {
+    /// Gives the cause of an `OverLimit` error if `depth` is too deep.
+    pub(crate) fn check_depth(&self, depth: usize) -> Result<(), String> {
+        match depth > self.nesting as usize {
+            true => Err(format!("it is nested too deeply: the limit on nesting is {}", self.nesting)),
+            false => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! A row on each line, with semicolons, tabs, commas, bars or spaces between the numbers.
+
+use super::{Matrix, lines, parts};
+use crate::LoadError;
+
+pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
+    matrix.start_layer("tiles");
+    // Excel's `sep=;` says only what the rows show anyway.
+    lines(code)
+        .filter(|(_, line)| !line.starts_with("sep="))
+        .try_for_each(|(start, line)| matrix.push_row(&cells(start, line)))
+}
+
+/// The cells of a line, without the empty ones at its end.
+pub(super) fn cells(start: usize, line: &str) -> Vec<(usize, &str)> {
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '\u{1a}');
+    let line = line.trim_end_matches(|c| is_padding(c) || matches!(c, ',' | ';' | '|'));
+    // Between semicolons, or bare between tabs, a comma is a decimal comma and must not split the cell.
+    let separator = [';', '|', ','].into_iter().find(|&separator| line.contains(separator));
+    match separator
+        .filter(|&separator| separator != ',' || !line.trim_start().contains('\t') || line.contains(",\t"))
+    {
+        Some(separator) => parts(start, line, |c| c == separator)
+            .map(|(at, cell)| (at, cell.trim_matches(is_padding)))
+            .collect(),
+        None => parts(start, line, is_padding).filter(|(_, cell)| !cell.is_empty()).collect(),
+    }
+}

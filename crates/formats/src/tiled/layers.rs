@@ -1,0 +1,56 @@
+//! Layers of every kind.
+
+use lutin_core::map::{Content, Layer, Picture};
+use lutin_core::{Blend, Color, Image, Vec2};
+
+use super::element::Node;
+use super::gids::Gids;
+use super::{Reader, properties};
+use crate::LoadError;
+use crate::error::quoted;
+
+impl Reader<'_> {
+    pub(super) fn read_layers(&mut self, parent: Node, gids: &Gids) -> Result<Vec<Layer>, LoadError> {
+        let mut layers = Vec::new();
+        for node in parent.all_children() {
+            let content = match node.name() {
+                "layer" => Content::Tiles(self.read_tiles(node, gids)?),
+                "objectgroup" => Content::Objects(self.read_objects(node, gids)?),
+                "imagelayer" => Content::Picture(self.read_picture(node)?),
+                "group" => Content::Group(self.read_layers(node, gids)?),
+                _ => continue,
+            };
+            layers.push(self.dress(node, content)?);
+        }
+        Ok(layers)
+    }
+
+    fn read_picture(&mut self, node: Node) -> Result<Picture, LoadError> {
+        let mut picture =
+            Picture::new(self.read_image(node)?.unwrap_or_else(|| Image::filled(0, 0, Color::TRANSPARENT)));
+        (picture.repeat_x, picture.repeat_y) = (node.flag("repeatx", false)?, node.flag("repeaty", false)?);
+        Ok(picture)
+    }
+
+    /// Adds what all layers have.
+    fn dress(&mut self, node: Node, content: Content) -> Result<Layer, LoadError> {
+        // Image layers had an x and a y before layers had offsets.
+        let old_offset =
+            if node.name() == "imagelayer" { node.vector("x", "y", Vec2::ZERO)? } else { Vec2::ZERO };
+        let mut layer = Layer::new(node.string("name"), content);
+        layer.offset = node.vector("offsetx", "offsety", old_offset)?;
+        layer.parallax = node.vector("parallaxx", "parallaxy", Vec2::ONE)?;
+        layer.visible = node.flag("visible", true)?;
+        layer.opacity = node.float("opacity", 1.0)?.clamp(0.0, 1.0);
+        layer.tint = node.color("tintcolor")?.unwrap_or(Color::WHITE);
+        layer.class = node.string("class");
+        layer.properties = properties::read(node)?;
+        match node.filled("mode").unwrap_or("normal") {
+            "normal" => {}
+            "add" => layer.blend = Blend::Add,
+            "multiply" => layer.blend = Blend::Multiply,
+            other => self.warn(node, format!("the blend mode {} is drawn as normal", quoted(other))),
+        }
+        Ok(layer)
+    }
+}

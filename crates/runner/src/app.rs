@@ -1,0 +1,120 @@
+//! How to build a game, and how to show it.
+
+use std::fmt;
+use std::rc::Rc;
+
+use lutin_formats::Assets;
+
+use crate::{Error, Game, Options, Scaling, Setup};
+
+pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
+
+/// A game that is ready to be run in a window or in a test.
+///
+/// ```
+/// # use lutin_core::*;
+/// # use lutin_runner::*;
+/// struct Empty;
+///
+/// impl Game for Empty {
+///     fn update(&mut self, _: &mut Tick) {}
+///     fn draw(&self, _: &mut Canvas) {}
+/// }
+///
+/// let app = App::new(|_| Ok(Empty)).title("Nothing yet").dev_tools();
+/// ```
+pub struct App<G> {
+    pub(crate) build: Build<G>,
+    pub(crate) title: String,
+    pub(crate) icon: Option<String>,
+    pub(crate) assets: Assets,
+    pub(crate) scaling: Scaling,
+    pub(crate) scenes: Vec<&'static str>,
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) options: Options,
+    pub(crate) has_dev_tools: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting {
+    pub name: &'static str,
+    pub value_name: &'static str,
+    pub help: &'static str,
+}
+
+impl<G: Game> App<G> {
+    /// A game that `build` makes. It must make the same game from the same setup: replays call it again. Assets come
+    /// from the folder `assets`, unless [`assets`](Self::assets) says otherwise.
+    pub fn new(build: impl Fn(&Setup) -> Result<G, Error> + 'static) -> Self {
+        Self {
+            build: Rc::new(build),
+            title: "lutin".into(),
+            icon: None,
+            assets: Assets::folder("assets"),
+            scaling: Scaling::default(),
+            scenes: Vec::new(),
+            settings: Vec::new(),
+            options: Options::default(),
+            has_dev_tools: false,
+        }
+    }
+
+    /// Sets the window's title.
+    #[must_use]
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Sets the window's icon to an image among the assets.
+    #[must_use]
+    pub fn icon(self, path: impl Into<String>) -> Self {
+        Self { icon: Some(path.into()), ..self }
+    }
+
+    /// Sets where the game's files come from.
+    #[must_use]
+    pub fn assets(self, assets: Assets) -> Self {
+        Self { assets, ..self }
+    }
+
+    /// Sets how the canvas fills the window.
+    #[must_use]
+    pub fn scaling(self, scaling: Scaling) -> Self {
+        Self { scaling, ..self }
+    }
+
+    /// Names the scenes that the command line or a replay may start in. See [`Setup::scene`].
+    #[must_use]
+    pub fn scenes(self, names: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { scenes: names.into_iter().collect(), ..self }
+    }
+
+    /// Declares a setting of the game's own, which is `--name VALUE` on the command line and is kept in recordings.
+    /// See [`Setup::setting`].
+    #[must_use]
+    pub fn setting(mut self, name: &'static str, value_name: &'static str, help: &'static str) -> Self {
+        self.settings.push(Setting { name, value_name, help });
+        self
+    }
+
+    /// Sets how it is run. With [`dev_tools`](Self::dev_tools), the command line has the last word.
+    #[must_use]
+    pub fn options(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Takes [`Options`] from the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`).
+    #[must_use]
+    pub fn dev_tools(self) -> Self {
+        Self { has_dev_tools: true, ..self }
+    }
+}
+
+impl<G> fmt::Debug for App<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("App")
+            .field("title", &self.title)
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}

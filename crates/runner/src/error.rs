@@ -1,0 +1,88 @@
+//! Why a game did not run to its end.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use lutin_core::render::RenderError;
+use lutin_core::{GridError, ImageError};
+use lutin_formats::LoadError;
+
+use crate::ReplayError;
+
+/// Why a game did not run to its end. It prints as one line, from `main` too.
+#[derive(thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An asset could not be loaded.
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    /// The command line or the options are wrong.
+    #[error("{0}")]
+    Usage(String),
+    /// No window could be opened, for this reason.
+    #[error("no display to open a window on ({0}); run with --headless to do without one")]
+    NoDisplay(String),
+    /// The renderer failed.
+    #[error("cannot draw: {0}")]
+    Render(#[from] RenderError),
+    /// A replay could not be read.
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    /// The game did not do what a recording says that it did.
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch),
+    /// A file could not be written.
+    #[error("cannot write {path:?}: {source}")]
+    #[non_exhaustive]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// Why not.
+        source: io::Error,
+    },
+    /// The game's own error.
+    #[error(transparent)]
+    Game(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl Error {
+    /// An error of the game's own, from a message or from any other error.
+    pub fn game(error: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        error.into().downcast::<Self>().map_or_else(Self::Game, |error| *error)
+    }
+
+    /// A function from a failure to write `path` to this error, for `map_err`.
+    pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        |source| Self::Write { path: path.to_owned(), source }
+    }
+}
+
+impl From<GridError> for Error {
+    fn from(error: GridError) -> Self {
+        Self::game(error)
+    }
+}
+
+impl From<ImageError> for Error {
+    fn from(error: ImageError) -> Self {
+        Self::game(error)
+    }
+}
+
+/// The same as `Display`, since that is what a `main` that returns it prints.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The first tick at which a game differs from a recording.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game differs from the recording at tick {tick}: {what}")]
+#[non_exhaustive]
+pub struct Mismatch {
+    /// The tick.
+    pub tick: u64,
+    /// What differs.
+    pub what: String,
+}

@@ -1,0 +1,66 @@
+//! Wall time to ticks and frames. All of it is whole nanoseconds, so the game's speed never depends on the display.
+
+use std::time::Duration;
+
+const SECOND: u64 = 1_000_000_000;
+/// The most time that one frame catches up. After a longer stall the game slows down rather than spiralling.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+
+/// Hands out the ticks that are due.
+#[derive(Debug, Default)]
+pub(crate) struct Ticker {
+    last_frame: Option<Duration>,
+    /// Time not yet spent on ticks, in billionths of a tick at `rate`.
+    owed: u64,
+    rate: u32,
+}
+
+impl Ticker {
+    /// Adds the time since the last frame. `period` is how long a frame is meant to take.
+    pub fn begin_frame(&mut self, now: Duration, period: Duration, rate: u32) {
+        let passed = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now));
+        self.set_rate(rate);
+        self.owed += passed.min(LONGEST_FRAME.max(period * 2)).as_nanos() as u64 * u64::from(rate);
+    }
+
+    /// Whether a tick is due; if so it is counted as run.
+    pub fn take_tick(&mut self, rate: u32) -> bool {
+        self.set_rate(rate);
+        self.owed.checked_sub(SECOND).map(|left| self.owed = left).is_some()
+    }
+
+    /// How far it is to the next tick, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.owed as f32 / SECOND as f32
+    }
+
+    fn set_rate(&mut self, rate: u32) {
+        if rate != self.rate {
+            (self.owed, self.rate) = (self.owed * u64::from(rate) / u64::from(self.rate.max(1)), rate);
+        }
+    }
+}
+
+/// Spaces frames out, and counts them.
+#[derive(Debug, Default)]
+pub(crate) struct FrameClock {
+    next_frame: Duration,
+    /// When this second's count began, and the frames since.
+    count: Option<(Duration, u32)>,
+    pub frame_rate: Option<f32>,
+}
+
+impl FrameClock {
+    /// Counts a frame that began at `now`, and returns when the next may begin.
+    pub fn frame(&mut self, now: Duration, period: Duration) -> Duration {
+        let (since, frames) = self.count.map_or((now, 0), |(since, frames)| (since, frames + 1));
+        let span = now.saturating_sub(since);
+        self.count = Some((since, frames));
+        if span >= Duration::from_secs(1) {
+            (self.frame_rate, self.count) = (Some(frames as f32 / span.as_secs_f32()), Some((now, 0)));
+        }
+        // From the last deadline, so that oversleeping does not lower the rate; but a stall earns no burst.
+        self.next_frame = if now > self.next_frame + period { now } else { self.next_frame } + period;
+        self.next_frame
+    }
+}

@@ -1,0 +1,203 @@
+//! A game and its ticks, with no window, clock or file.
+
+use std::fmt;
+
+use lutin_core::input::Event;
+use lutin_core::render::{DrawList, Moment, Painter, Pixel, Renderer};
+use lutin_core::{Color, Image, Input, Tick, UVec2};
+use lutin_soft::SoftRenderer;
+
+use crate::app::Build;
+use crate::checksum::{self, Sums};
+use crate::{App, Checksum, Error, Game, Replay, Setup, Stage, Status, Trace};
+
+/// The most distinct warnings that are kept.
+const MOST_WARNINGS: usize = 200;
+
+/// A game that is stepped by hand. The runner and the test harness both stand on it.
+pub struct Session<G> {
+    game: G,
+    build: Build<G>,
+    setup: Setup,
+    input: Input,
+    tick: u64,
+    stage: Stage,
+    /// The tick at which the tick rate last changed, and the milliseconds until then.
+    epoch: (u64, u64),
+    has_quit: bool,
+    warnings: Vec<String>,
+    list: DrawList,
+    painter: Painter,
+    soft: SoftRenderer,
+    /// Whether `soft` holds the picture of this tick.
+    is_painted: bool,
+}
+
+impl<G: Game> Session<G> {
+    /// Builds the game, at tick 0, with the scene, seed and settings of the app's options. The seed is 0 without one.
+    pub fn new(app: &App<G>) -> Result<Self, Error> {
+        Self::for_replay(app, &Replay::default())
+    }
+
+    /// The same, with the replay's scene, seed and settings in place of the app's.
+    pub fn for_replay(app: &App<G>, replay: &Replay) -> Result<Self, Error> {
+        let mut setup = Setup {
+            assets: app.assets.clone(),
+            seed: replay.seed.or(app.options.seed).unwrap_or(0),
+            scene: replay.scene.clone().or_else(|| app.options.scene.clone()),
+            settings: app.options.settings.clone(),
+        };
+        setup.settings.extend(replay.settings.clone());
+        if let Some(scene) = setup.scene.as_deref().filter(|scene| !app.scenes.contains(scene)) {
+            let known = if app.scenes.is_empty() { "none".into() } else { app.scenes.join(", ") };
+            return Err(Error::Usage(format!("unknown scene {scene:?}; the scenes are: {known}")));
+        }
+        if let Some(name) =
+            setup.settings.keys().find(|name| !app.settings.iter().any(|own| own.name == *name))
+        {
+            return Err(Error::Usage(format!("this game has no setting named {name:?}")));
+        }
+        Self::start(app.build.clone(), setup)
+    }
+
+    fn start(build: Build<G>, setup: Setup) -> Result<Self, Error> {
+        let game = build(&setup)?;
+        let mut session = Self {
+            stage: game.stage().checked()?,
+            game,
+            build,
+            setup,
+            input: Input::default(),
+            tick: 0,
+            epoch: (0, 0),
+            has_quit: false,
+            warnings: Vec::new(),
+            list: DrawList::new(),
+            painter: Painter::new(),
+            soft: SoftRenderer::new(),
+            is_painted: false,
+        };
+        session.note(Vec::new());
+        Ok(session)
+    }
+
+    /// The same game built afresh, at tick 0.
+    pub fn restarted(&self) -> Result<Self, Error> {
+        Self::start(self.build.clone(), self.setup.clone())
+    }
+
+    /// Runs the next tick, which sees these events.
+    pub fn step(&mut self, events: &[Event]) -> Result<(), Error> {
+        self.input.advance(events);
+        (self.tick, self.is_painted) = (self.tick + 1, false);
+        let mut tick = Tick::new(self.tick, self.stage.tick_rate, &self.input);
+        self.game.update(&mut tick);
+        let outcome = tick.finish();
+        self.has_quit |= outcome.quit;
+        self.note(outcome.warnings);
+        if let Some(failure) = outcome.failure {
+            return Err(Error::game(failure));
+        }
+        let stage = self.game.stage().checked()?;
+        if stage.tick_rate != self.stage.tick_rate {
+            self.epoch = (self.tick, self.millis());
+        }
+        self.stage = stage;
+        Ok(())
+    }
+
+    /// The game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game, to change. No replay will know of the change.
+    pub fn game_mut(&mut self) -> &mut G {
+        self.is_painted = false;
+        &mut self.game
+    }
+
+    /// What the game was built from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The last tick that was run.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// The canvas size, tick rate and scene.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Whether the game has asked to end.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Each distinct warning from the game and its assets so far.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// This tick's picture from the software renderer, without the overlay.
+    pub fn picture(&mut self) -> Result<Image, Error> {
+        self.pixels()?;
+        Ok(<dyn Renderer>::read_image(&mut self.soft)?)
+    }
+
+    /// This tick's line of a trace.
+    pub fn trace(&self) -> Result<String, Error> {
+        Trace::of(&self.game, self.tick)
+    }
+
+    /// Records the picture at `progress` (0 to 1) of the way from the last tick but one to the last.
+    pub(crate) fn draw(&self, list: &mut DrawList, progress: f32, overlay: Option<&Status>) {
+        let moment = Moment::new(self.tick, self.millis()).between(progress);
+        list.begin(self.stage.size, Color::BLACK);
+        list.record(moment, |canvas| self.game.draw(canvas));
+        if let Some(status) = overlay {
+            list.record(moment, |canvas| self.game.overlay(canvas, status));
+        }
+    }
+
+    pub(crate) fn pixels(&mut self) -> Result<(UVec2, &[Pixel]), Error> {
+        if !self.is_painted {
+            let mut list = std::mem::take(&mut self.list);
+            self.draw(&mut list, 1.0, None);
+            self.painter.paint(&list, &mut self.soft)?;
+            (self.list, self.is_painted) = (list, true);
+        }
+        Ok(self.soft.pixels())
+    }
+
+    pub(crate) fn sums(&mut self) -> Result<Sums, Error> {
+        let mut state = Checksum::default();
+        self.game.checksum(&mut state);
+        let (size, pixels) = self.pixels()?;
+        Ok(Sums { picture: checksum::of_picture(size, pixels), state: state.finish() })
+    }
+
+    fn millis(&self) -> u64 {
+        self.epoch.1 + (self.tick - self.epoch.0) * 1000 / u64::from(self.stage.tick_rate)
+    }
+
+    fn note(&mut self, warnings: Vec<String>) {
+        for warning in self.setup.assets.take_warnings().into_iter().chain(warnings) {
+            if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+    }
+}
+
+impl<G> fmt::Debug for Session<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("tick", &self.tick)
+            .field("stage", &self.stage)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,33 @@
+//! The demo's colours and lettering.
+
+use lutin::prelude::*;
+
+pub const INK: Color = Color::hex(0x1a1426);
+pub const PAPER: Color = Color::hex(0xf4f1ec);
+pub const GOLD: Color = Color::hex(0xfdd95e);
+pub const MIST: Color = Color::hex(0x9a94ad);
+
+pub fn style() -> TextStyle {
+    TextStyle::new().scale(2).color(PAPER).shadow(INK)
+}
+
+/// A line at the top left, which is part of the scene's picture.
+pub fn caption(canvas: &mut Canvas, text: &str) {
+    canvas.text(text, vec2(12.0, 6.0), &style());
+}
+
+/// A line at the bottom right.
+pub fn hint(canvas: &mut Canvas, text: &str) {
+    canvas.text(text, canvas.size().as_vec2() - vec2(10.0, 30.0), &style().align(Align::Right));
+}
+
+/// A panel of keys in the middle.
+pub fn help(canvas: &mut Canvas, title: &str, keys: &str) {
+    let text = format!("{keys}\n\n1–7: scenes   0: menu\nF11: full screen   Esc: quit");
+    let size = style().measure(&text) + vec2(48.0, 84.0);
+    let corner = ((canvas.size().as_vec2() - size) * 0.5).floor();
+    canvas.rect(Rect { min: corner, size }, INK.faded(0.9));
+    canvas.outline(corner, size, GOLD);
+    canvas.text(title, corner + vec2(24.0, 12.0), &style().scale(3).color(GOLD));
+    canvas.text(&text, corner + vec2(24.0, 62.0), &style());
+}

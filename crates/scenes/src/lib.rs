@@ -1,0 +1,105 @@
+//! lutin's seven demo scenes. Each is a [`Game`] of its own that uses only the public API; [`Demo`] switches among them.
+
+mod balls;
+mod demo;
+mod gallery;
+mod hero;
+mod hud;
+mod menagerie;
+mod menu;
+mod platformer;
+mod pong;
+mod trace;
+mod walk;
+mod world;
+
+use lutin::prelude::*;
+
+pub use crate::demo::Demo;
+
+/// Where the scenes' picture goes when there is no display.
+const GALLERY_FILE: &str = "lutin-scenes.png";
+
+struct Scene {
+    name: &'static str,
+    teaches: &'static str,
+    keys: &'static str,
+    build: fn(&Setup) -> Result<Box<dyn Game>, Error>,
+}
+
+const SCENES: [Scene; 7] = [
+    Scene {
+        name: "walk",
+        teaches: "frames, flips, speed",
+        keys: "Enter: flip the walker\n↑ ↓: the cat's delay",
+        build: |setup| Ok(Box::new(walk::Walk::new(setup)?)),
+    },
+    Scene {
+        name: "hero",
+        teaches: "held keys, colour key",
+        keys: "Arrows: walk\nM: next colour key",
+        build: |setup| Ok(Box::new(hero::Hero::new(setup)?)),
+    },
+    Scene {
+        name: "balls",
+        teaches: "one clip, many sprites",
+        keys: "↑ ↓: more or fewer balls",
+        build: |setup| Ok(Box::new(balls::Balls::new(setup)?)),
+    },
+    Scene {
+        name: "menagerie",
+        teaches: "sheets, wrapping",
+        keys: "Just watch",
+        build: |setup| Ok(Box::new(menagerie::Menagerie::new(setup)?)),
+    },
+    Scene {
+        name: "world",
+        teaches: "maps, masks, paths",
+        keys: "Arrows: scroll\nClick: walk there\nTab: next world\nL: hidden layers",
+        build: |setup| Ok(Box::new(world::World::new(setup)?)),
+    },
+    Scene {
+        name: "platformer",
+        teaches: "collision, camera",
+        keys: "← →: run\nSpace: jump\nC: next camera\nF3: dead zone and boxes",
+        build: |setup| Ok(Box::new(platformer::Platformer::new(setup)?)),
+    },
+    Scene {
+        name: "pong",
+        teaches: "pacing, timing, tints",
+        keys: "Space: start a match\nW S: left paddle\n↑ ↓: right paddle",
+        build: |setup| Ok(Box::new(pong::Pong::new(setup)?)),
+    },
+];
+
+/// The demo, for a window or a test.
+pub fn app() -> App<Demo> {
+    App::new(Demo::new)
+        .title("lutin")
+        .icon("icon.png")
+        .assets(lutin::embed!("$CARGO_MANIFEST_DIR/../../assets"))
+        .scenes(SCENES.iter().map(|scene| scene.name))
+        .setting("count", "N", "Start `balls` with N balls")
+        .setting("map", "FILE", "Open a Tiled map or a number matrix in `world`")
+}
+
+/// The whole demo program, on the backend whose `run` is given.
+pub fn main(run: fn(App<Demo>) -> Result<(), Error>) -> Result<(), Error> {
+    match run(app().dev_tools()) {
+        Err(Error::NoDisplay(_)) if std::env::args_os().len() == 1 => {
+            let png = lutin::formats::encode_png(&gallery::poster(lutin::Session::new(&app())?.setup())?);
+            png.and_then(|png| std::fs::write(GALLERY_FILE, png))
+                .map_err(Error::writing(GALLERY_FILE.as_ref()))?;
+            println!(
+                "There is no display, so the seven scenes were drawn into {GALLERY_FILE}; see --help for --headless."
+            );
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+/// The whole of a stage's canvas.
+fn area(stage: Stage) -> Rect {
+    IRect::from_size(stage.size).as_rect()
+}

@@ -1,0 +1,42 @@
+//! What the scenes write for `--trace`.
+
+use lutin::Trace;
+use lutin::prelude::*;
+
+#[derive(serde::Serialize)]
+pub struct Actor<'a> {
+    name: &'a str,
+    x: f32,
+    y: f32,
+    w: f32,
+    h: f32,
+    frame: usize,
+    flip: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clip: Option<&'a str>,
+}
+
+impl<'a> Actor<'a> {
+    pub fn new(name: &'a str, bounds: Rect, frame: usize) -> Self {
+        Self {
+            name,
+            x: bounds.min.x,
+            y: bounds.min.y,
+            w: bounds.size.x,
+            h: bounds.size.y,
+            frame,
+            flip: "none",
+            clip: None,
+        }
+    }
+
+    pub fn sprite(name: &'a str, sprite: &'a Sprite, at: Vec2) -> Self {
+        let flip = [["none", "h"], ["v", "hv"]][usize::from(sprite.flip.y)][usize::from(sprite.flip.x)];
+        Self { flip, clip: sprite.clip(), ..Self::new(name, sprite.bounds(at), sprite.animator.frame()) }
+    }
+}
+
+pub fn write<'a>(trace: &mut Trace, camera: Vec2, actors: impl IntoIterator<Item = Actor<'a>>) {
+    trace.field("camera", camera.to_array());
+    trace.field("actors", actors.into_iter().collect::<Vec<_>>());
+}

@@ -1,0 +1,104 @@
+//! Scrolling over a painting with hidden layers, tile maps and an editor's map, with one path finder for them all.
+
+mod cart;
+mod land;
+mod traveller;
+
+use lutin::Trace;
+use lutin::prelude::*;
+
+use self::cart::Cart;
+use self::land::{Ground, Land};
+use self::traveller::Traveller;
+use crate::trace::{self, Actor};
+use crate::{area, hud};
+
+const STAGE: Stage = Stage::new(640, 480, 30);
+const SCROLL_SPEED: f32 = 5.0;
+
+pub struct World {
+    /// The one on screen comes first.
+    lands: Vec<Land>,
+    camera: Camera,
+    traveller: Traveller,
+    cart: Cart,
+    shows_hidden: bool,
+}
+
+impl World {
+    pub fn new(setup: &Setup) -> Result<Self, Error> {
+        let mut world = Self {
+            lands: Land::all(setup)?,
+            camera: Camera::new(STAGE.size),
+            traveller: Traveller::new(&setup.assets)?,
+            cart: Cart::new(&setup.assets)?,
+            shows_hidden: false,
+        };
+        world.enter();
+        Ok(world)
+    }
+
+    fn enter(&mut self) {
+        self.camera.set_bounds(self.lands[0].map.bounds());
+        self.camera.teleport(Vec2::ZERO);
+        self.traveller.appear(self.lands[0].start(self.camera.view()));
+    }
+}
+
+impl Game for World {
+    fn update(&mut self, tick: &mut Tick) {
+        let input = tick.input;
+        if input.pressed(Key::Tab) {
+            self.lands.rotate_left(1);
+            return self.enter();
+        }
+        self.shows_hidden ^= input.pressed(Key::L);
+        let land = &self.lands[0];
+        if input.pressed(MouseButton::Left) && area(STAGE).contains(input.mouse()) {
+            self.traveller.head_for(self.camera.to_world(input.mouse()), land);
+        }
+        self.traveller.walk(land, tick);
+        if let Ground::Masks { rails, .. } = &land.ground {
+            self.cart.roll(rails, tick);
+        }
+        self.camera.scroll(
+            SCROLL_SPEED * vec2(input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down)),
+            tick,
+        );
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let land = &self.lands[0];
+        canvas.set_background(hud::INK);
+        let mut world = canvas.through(&self.camera);
+        world.map(&land.map);
+        if let (Ground::Masks { river, rails }, true) = (&land.ground, self.shows_hidden) {
+            let mut layers = world.scope();
+            layers.set_tint(Color::rgb(110, 110, 130).faded(0.85));
+            layers.image(river, Vec2::ZERO);
+            layers.set_tint(Color::WHITE);
+            layers.set_blend(Blend::Add);
+            layers.image(rails, Vec2::ZERO);
+        }
+        self.traveller.draw_path(&mut world);
+        world.y_sorted(|world| {
+            if let Ground::Masks { .. } = land.ground {
+                world.sprite(&self.cart.sprite, self.cart.position);
+            }
+            world.sprite(&self.traveller.sprite, self.traveller.position);
+        });
+        canvas.set_z(i16::MAX);
+        hud::caption(canvas, land.name);
+    }
+
+    fn stage(&self) -> Stage {
+        STAGE
+    }
+
+    fn trace(&self, trace: &mut Trace) {
+        let traveller = Actor::sprite("traveller", &self.traveller.sprite, self.traveller.position.get());
+        let has_cart = matches!(self.lands[0].ground, Ground::Masks { .. });
+        let cart = has_cart.then(|| Actor::sprite("cart", &self.cart.sprite, self.cart.position.get()));
+        trace::write(trace, self.camera.view().min, [traveller].into_iter().chain(cart));
+    }
+}

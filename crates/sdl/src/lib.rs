@@ -1,0 +1,47 @@
+//! lutin on SDL2 (2.0.18 or later): a window, its events and a renderer.
+
+mod events;
+mod ffi;
+mod renderer;
+mod window;
+
+use std::time::Instant;
+
+use lutin_core::render::RenderError;
+use lutin_runner::backend::{Runner, launch};
+use lutin_runner::{App, Error, Game};
+
+use crate::renderer::SdlRenderer;
+
+/// For programs that use the `sdl2` crate themselves.
+pub mod interop {
+    pub use sdl2;
+
+    pub use crate::renderer::SdlRenderer;
+}
+
+/// Runs a game until it ends or its window is closed.
+pub fn run<G: Game>(app: App<G>) -> Result<(), Error> {
+    launch(app, run_in_window)
+}
+
+fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
+    let sdl = sdl2::init().map_err(Error::NoDisplay)?;
+    let canvas = window::open(&sdl, runner.window())?;
+    let mut pump = sdl.event_pump().map_err(RenderError::new)?;
+    let creator = canvas.texture_creator();
+    let mut renderer = SdlRenderer::new(canvas, &creator);
+    let start = Instant::now();
+    loop {
+        let (size, density) = window::measure(renderer.canvas())?;
+        for event in pump.poll_iter() {
+            events::translate(&event, density, |event| runner.event(event));
+        }
+        let requests = runner.frame(start.elapsed(), size, &mut renderer)?;
+        if requests.quit {
+            return Ok(());
+        }
+        window::obey(renderer.canvas().window_mut(), &requests);
+        std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
+    }
+}

@@ -1,0 +1,79 @@
+//! Premultiplied pixels in memory.
+
+use lutin_core::render::{Pixel, RenderError};
+use lutin_core::{Color, IRect, Image, UVec2};
+
+#[derive(Default)]
+pub(crate) struct Surface {
+    size: UVec2,
+    /// Pixels from one row to the next.
+    stride: usize,
+    bytes: Vec<u8>,
+}
+
+impl Surface {
+    /// A surface whose rows follow each other with no gap.
+    pub fn target(size: UVec2) -> Result<Self, RenderError> {
+        Self::new(size, size.x as usize)
+    }
+
+    /// A surface whose rows are an odd number of cache lines apart, so that a sprite's rows do not evict each other.
+    pub fn texture(size: UVec2) -> Result<Self, RenderError> {
+        Self::new(size, ((size.x as usize).div_ceil(16) | 1) * 16)
+    }
+
+    fn new(size: UVec2, stride: usize) -> Result<Self, RenderError> {
+        let too_large =
+            || RenderError::new(format!("a picture of {}×{} pixels is too large", size.x, size.y));
+        let length =
+            stride.checked_mul(size.y as usize * 4).filter(|_| size.max_element() <= Image::MAX_SIDE);
+        let bytes =
+            bytemuck::allocation::try_zeroed_vec(length.ok_or_else(too_large)?).map_err(|()| too_large())?;
+        Ok(Self { size, stride, bytes })
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    pub fn pixels(&self) -> &[Pixel] {
+        self.bytes.as_chunks().0
+    }
+
+    #[inline]
+    pub fn row(&self, y: usize) -> &[Pixel] {
+        &self.pixels()[y * self.stride..][..self.size.x as usize]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> &mut [Pixel] {
+        &mut self.bytes.as_chunks_mut().0[y * self.stride..][..self.size.x as usize]
+    }
+
+    pub fn fill(&mut self, pixel: Pixel) {
+        self.bytes.as_chunks_mut().0.fill(pixel);
+    }
+
+    pub fn write(&mut self, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
+        let width = area.size.x as usize;
+        RenderError::check_write(self.size, area, pixels)?;
+        for (y, row) in (area.min.y as usize..).zip(pixels.chunks_exact(width)) {
+            self.row_mut(y)[area.min.x as usize..][..width].copy_from_slice(row);
+        }
+        Ok(())
+    }
+
+    /// A target as an image, in the same memory.
+    pub fn into_image(mut self) -> Result<Image, RenderError> {
+        for pixel in self.bytes.as_chunks_mut().0 {
+            *pixel = bytemuck::cast(Color::from_premultiplied(*pixel));
+        }
+        Image::from_rgba(self.size, self.bytes).map_err(RenderError::new)
+    }
+}
+
+impl std::fmt::Debug for Surface {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Surface({}×{})", self.size.x, self.size.y)
+    }
+}
