@@ -13,12 +13,22 @@ pub fn style() -> TextStyle {
 
 /// A line at the top left, which is part of the scene's picture.
 pub fn caption(canvas: &mut Canvas, text: &str) {
-    canvas.text(text, vec2(12.0, 6.0), &style());
+    label(canvas, text, Vec2::ZERO);
 }
 
 /// A line at the bottom right.
 pub fn hint(canvas: &mut Canvas, text: &str) {
-    canvas.text(text, canvas.size().as_vec2() - vec2(10.0, 30.0), &style().align(Align::Right));
+    label(canvas, text, Vec2::ONE);
+}
+
+/// A line on a dark plate, in a corner of the canvas: (0, 0) is the top left and (1, 1) the bottom right.
+fn label(canvas: &mut Canvas, text: &str, corner: Vec2) {
+    const MARGIN: f32 = 6.0;
+    const PADDING: Vec2 = vec2(8.0, 2.0);
+    let size = style().measure(text) + 2.0 * PADDING;
+    let min = MARGIN + (canvas.size().as_vec2() - size - 2.0 * MARGIN) * corner;
+    canvas.rect(Rect { min, size }, INK.faded(0.7));
+    canvas.text(text, min + PADDING, &style());
 }
 
 /// A panel of keys in the middle.

@@ -22,7 +22,8 @@ pub struct Platformer {
     sprite: Sprite,
     body: Body,
     camera: Camera,
-    camera_kind: usize,
+    /// How often C has been pressed.
+    switches: usize,
     shows_boxes: bool,
 }
 
@@ -43,11 +44,11 @@ impl Platformer {
         camera.leash = vec2(160.0, 64.0);
         camera.set_bounds(level.bounds());
         camera.teleport(body.bounds().center() - DEAD_ZONE.max());
-        Ok(Self { level, sprite: Sprite::new(&sheet), body, camera, camera_kind: 0, shows_boxes: false })
+        Ok(Self { level, sprite: Sprite::new(&sheet), body, camera, switches: 0, shows_boxes: false })
     }
 
     fn follow(&mut self, tick: &Tick) {
-        let (camera, speed) = (&mut self.camera, CAMERAS[self.camera_kind].1);
+        let (camera, speed) = (&mut self.camera, CAMERAS[self.switches % CAMERAS.len()].1);
         camera.dead_zone = speed.map(|_| DEAD_ZONE);
         camera.chase_x = speed.map_or(Chase::Instant, Chase::Step);
         let is_plunging =
@@ -60,7 +61,7 @@ impl Platformer {
 impl Game for Platformer {
     fn update(&mut self, tick: &mut Tick) {
         let (input, body) = (tick.input, &mut self.body);
-        self.camera_kind = (self.camera_kind + usize::from(input.pressed(Key::C))) % CAMERAS.len();
+        self.switches += usize::from(input.pressed(Key::C));
         self.shows_boxes ^= input.pressed(Key::F3);
 
         let way = if input.held(Key::Left) { -1.0 } else { f32::from(input.held(Key::Right)) };
@@ -94,10 +95,13 @@ impl Game for Platformer {
             }
             world.outline(&self.body, SIZE, hud::PAPER);
             if let Some(zone) = self.camera.dead_zone {
+                canvas.rect(zone, hud::INK.faded(0.3));
                 canvas.outline(zone.min, zone.size, hud::GOLD);
             }
         }
-        hud::caption(canvas, &format!("Camera: {}", CAMERAS[self.camera_kind].0));
+        if self.switches > 0 {
+            hud::caption(canvas, &format!("Camera: {}", CAMERAS[self.switches % CAMERAS.len()].0));
+        }
     }
 
     fn stage(&self) -> Stage {

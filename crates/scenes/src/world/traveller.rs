@@ -40,7 +40,9 @@ impl Traveller {
         let (from, to) = (land.map.cell_at(self.position.get()), land.map.cell_at(goal));
         if let Some(cells) = PathFinder::for_map(&land.map).diagonals().find(from, to, |cell| land.cost(cell))
         {
-            self.path = cells.into_iter().map(|cell| land.map.cell_bounds(cell).center()).collect();
+            // The middle of its own cell may lie behind it.
+            let ahead = cells.into_iter().skip(usize::from(from != to));
+            self.path = ahead.map(|cell| land.map.cell_bounds(cell).center()).collect();
         }
     }
 
@@ -61,12 +63,16 @@ impl Traveller {
         self.sprite.advance(tick);
     }
 
+    /// A gold line with a dark edge, and a square at its end.
     pub fn draw_path(&self, world: &mut Canvas) {
-        for (index, &point) in self.path.iter().enumerate() {
-            let radius = if index + 1 == self.path.len() { 5.0 } else { 2.0 };
-            let dot = Rect { min: point, size: Vec2::ZERO }.grown(Vec2::splat(radius));
-            world.rect(dot.grown(Vec2::ONE), hud::INK);
-            world.rect(dot, hud::GOLD);
+        let Some(&goal) = self.path.back() else { return };
+        for (width, color) in [(4.0, hud::INK), (2.0, hud::GOLD)] {
+            let mut from = self.position;
+            for &to in &self.path {
+                world.line(from, to, width, color);
+                from = to.into();
+            }
+            world.rect(Rect { min: goal, size: Vec2::ZERO }.grown(Vec2::splat(4.0 + width / 2.0)), color);
         }
     }
 }
