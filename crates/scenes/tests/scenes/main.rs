@@ -1,0 +1,11 @@
+//! The numbers and rules of the seven scenes, checked from outside: input in, traces and pictures out.
+
+mod balls;
+mod demo;
+mod hero;
+mod menagerie;
+mod platformer;
+mod pong;
+mod support;
+mod walk;
+mod world;
