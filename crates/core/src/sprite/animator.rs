@@ -30,7 +30,9 @@ enum Phase {
     /// Started during this tick, which therefore counts as the first frame's first.
     Starting,
     Playing,
-    Finished,
+    Finished {
+        backwards: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,9 +95,11 @@ impl Animator {
 
     /// Starts this clip, unless it is the current one. Call it before this tick's [`advance`](Self::advance).
     pub fn play(&mut self, clip: &Clip) {
-        if self.clip != *clip {
-            self.clip = clip.clone();
-            self.restart();
+        if !self.holds(clip) {
+            // An equal clip, such as that of another skin, takes over where this one is.
+            if std::mem::replace(&mut self.clip, clip.clone()) != *clip {
+                self.restart();
+            }
         }
     }
 
@@ -129,7 +133,7 @@ impl Animator {
             if (if backwards { self.at } else { next }) == 0 {
                 progress.ended = true;
                 if timeline.length.is_some() {
-                    (self.elapsed, self.phase) = (0, Phase::Finished);
+                    (self.elapsed, self.phase) = (0, Phase::Finished { backwards });
                     return progress;
                 }
             }
@@ -146,7 +150,7 @@ impl Animator {
 
     /// Whether a clip with a repeat count has played out.
     pub fn is_finished(&self) -> bool {
-        self.phase == Phase::Finished
+        matches!(self.phase, Phase::Finished { .. })
     }
 
     /// The speed: 1 is as written.
@@ -158,7 +162,7 @@ impl Animator {
     /// a finished clip's end.
     pub fn set_speed(&mut self, speed: f32) {
         let speed = Fraction::nearest(speed);
-        if self.phase == Phase::Finished && (speed.numerator < 0) != (self.speed.numerator < 0) {
+        if speed.numerator != 0 && self.phase == (Phase::Finished { backwards: speed.numerator > 0 }) {
             self.phase = Phase::Playing;
         }
         self.elapsed = self.elapsed * u64::from(speed.denominator) / u64::from(self.speed.denominator);

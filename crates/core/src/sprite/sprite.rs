@@ -90,7 +90,15 @@ impl Sprite {
     /// which warns if the sheet has no such clip.
     pub fn play(&mut self, name: &str) {
         match self.sheet.clip(name) {
-            Some(clip) => self.animator.play(clip),
+            Some(clip) if self.animator.holds(clip) => {}
+            Some(clip) => {
+                // Two clips of one sheet are different clips, however alike.
+                let was_another = self.clip().is_some();
+                self.animator.play(clip);
+                if was_another {
+                    self.animator.restart();
+                }
+            }
             None => self.unknown_clip = Some(name.into()),
         }
     }

@@ -115,7 +115,8 @@ impl TextStyle {
             return (text, "");
         };
         let space = text.as_bytes()[..=over].iter().rposition(|&byte| byte == b' ');
-        let (line, rest) = text.split_at(space.filter(|&space| space > 0).unwrap_or(over));
+        let indent = text.len() - text.trim_start_matches(' ').len();
+        let (line, rest) = text.split_at(space.filter(|&space| space > indent).unwrap_or(over));
         (line.trim_end_matches(' '), rest.trim_start_matches(' '))
     }
 }

@@ -1,0 +1,17 @@
+//! The simulation, through its public API.
+
+mod camera;
+mod clips;
+mod maps;
+mod motion;
+mod paths;
+mod rng;
+mod sheets;
+mod text;
+
+use lutin_core::{Input, Tick};
+
+/// Runs `update` in one tick, at 60 a second, with nothing pressed.
+fn in_tick<T>(update: impl FnOnce(&mut Tick) -> T) -> T {
+    update(&mut Tick::new(1, 60, &Input::default()))
+}
