@@ -1,0 +1,127 @@
+//! A software renderer that is watched, and pictures written as letters.
+
+use lutin_core::render::*;
+use lutin_core::*;
+use lutin_soft::SoftRenderer;
+
+pub const RED: Color = Color::hex(0xff0000);
+pub const GREEN: Color = Color::hex(0x00ff00);
+pub const BLUE: Color = Color::hex(0x0000ff);
+const LETTERS: [(char, Color); 5] =
+    [('r', RED), ('g', GREEN), ('b', BLUE), ('w', Color::WHITE), ('.', Color::BLACK)];
+
+/// An image from rows of letters, with spaces between the rows.
+pub fn art(rows: &str) -> Image {
+    let rows: Vec<_> = rows.split(' ').map(str::as_bytes).collect();
+    Image::from_fn(rows[0].len() as u16, rows.len() as u16, |at| {
+        let letter = char::from(rows[at.y as usize][at.x as usize]);
+        LETTERS.iter().find(|known| known.0 == letter).unwrap().1
+    })
+}
+
+/// The reverse of [`art`].
+pub fn letters(image: &Image) -> String {
+    let letter = |color: &Color| LETTERS.iter().find(|known| known.1 == *color).map_or('?', |known| known.0);
+    let rows = image.pixels().chunks(image.size().x as usize);
+    rows.map(|row| row.iter().map(letter).collect()).collect::<Vec<String>>().join(" ")
+}
+
+#[track_caller]
+pub fn assert_draws(expected: &str, draw: impl FnOnce(&mut Canvas)) {
+    assert_eq!(letters(&Rig::new(art(expected).size()).still(draw)), expected);
+}
+
+pub fn sprite(image: Image) -> Sprite {
+    Sprite::new(&Sheet::new([image]))
+}
+
+/// The first pixel of a colour.
+#[track_caller]
+pub fn find(image: &Image, color: Color) -> IVec2 {
+    image.bounds().points().find(|&at| image.pixel(at) == Some(color)).expect("a pixel of that colour")
+}
+
+/// Draws on black, and keeps its textures from one picture to the next.
+pub struct Rig {
+    pub device: Device,
+    pub stats: Stats,
+    size: UVec2,
+    list: DrawList,
+    painter: Painter,
+}
+
+impl Rig {
+    pub fn new(size: UVec2) -> Self {
+        Self::limited(size, 2048)
+    }
+
+    pub fn limited(size: UVec2, max_side: u32) -> Self {
+        let device = Device { max_side, ..Device::default() };
+        Self { device, stats: Stats::default(), size, list: DrawList::new(), painter: Painter::new() }
+    }
+
+    pub fn at(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) -> Image {
+        self.list.begin(self.size, Color::BLACK);
+        self.list.record(moment, draw);
+        self.stats = self.painter.paint(&self.list, &mut self.device).unwrap();
+        <dyn Renderer>::read_image(&mut self.device).unwrap()
+    }
+
+    pub fn still(&mut self, draw: impl FnOnce(&mut Canvas)) -> Image {
+        self.at(Moment::STILL, draw)
+    }
+}
+
+#[derive(Default)]
+pub struct Device {
+    pub created: usize,
+    pub live: usize,
+    pub uploads: Vec<(IRect, Vec<Pixel>)>,
+    max_side: u32,
+    soft: SoftRenderer,
+}
+
+impl Renderer for Device {
+    fn capabilities(&self) -> Capabilities {
+        let mut capabilities = Capabilities::default();
+        capabilities.max_texture_side = self.max_side;
+        capabilities
+    }
+
+    fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        assert!(size.max_element() <= self.max_side, "a texture of {size} is too large for the device");
+        (self.created, self.live) = (self.created + 1, self.live + 1);
+        self.soft.create_texture(size)
+    }
+
+    fn update_texture(
+        &mut self,
+        texture: TextureId,
+        area: IRect,
+        pixels: &[Pixel],
+    ) -> Result<(), RenderError> {
+        self.uploads.push((area, pixels.to_vec()));
+        self.soft.update_texture(texture, area, pixels)
+    }
+
+    fn free_texture(&mut self, texture: TextureId) {
+        self.live -= 1;
+        self.soft.free_texture(texture);
+    }
+
+    fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
+        self.soft.draw(pass)
+    }
+
+    fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
+        self.soft.read_pixels()
+    }
+
+    fn write_pixels(&mut self, size: UVec2, pixels: &[Pixel]) -> Result<(), RenderError> {
+        self.soft.write_pixels(size, pixels)
+    }
+
+    fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
+        self.soft.present(viewport)
+    }
+}
