@@ -60,7 +60,9 @@ impl FrameClock {
             (self.frame_rate, self.count) = (Some(frames as f32 / span.as_secs_f32()), Some((now, 0)));
         }
         // From the last deadline, so that oversleeping does not lower the rate; but a stall earns no burst.
-        self.next_frame = if now > self.next_frame + period { now } else { self.next_frame } + period;
+        // Nor do early frames, from a platform that cannot always sleep, run up a long wait.
+        let last = if now > self.next_frame + period { now } else { self.next_frame.min(now + period) };
+        self.next_frame = last + period;
         self.next_frame
     }
 }
