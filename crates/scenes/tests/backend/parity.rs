@@ -1,0 +1,59 @@
+//! The backend against the software renderer.
+
+use std::process::Command;
+
+use super::support::{Display, Folder, SCENES, succeeds};
+
+/// Input that does something in every scene, with `{}` for the scene.
+const REPLAY: &str = "replay 1\nscene {}\nseed 7\n1 +right\n5 +enter -enter\n9 +down +m\n30 mouse 400 300 +mouse-left -mouse-left\n\
+    40 +space\n41 -space -down\n60 +left\n70 -right +up\n130 -left -up\n";
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn every_scene_has_the_trace_and_the_pixels_of_a_headless_run() {
+    let (display, folder) = (Display::start(), Folder::new());
+    let replays = SCENES.map(|scene| REPLAY.replace("{}", scene));
+    let other_worlds = (1..=3).map(|tabs| {
+        REPLAY.replace("{}", "world")
+            + &(2..2 + tabs).map(|tick| format!("{tick} +tab -tab\n")).collect::<String>()
+    });
+    for replay in replays.into_iter().chain(other_worlds) {
+        folder.write("run.replay", &replay);
+        for mode in ["--headless", "--render=gpu", "--render=cpu"] {
+            let mut demo = folder.demo(&format!(
+                "--replay run.replay --ticks 190 --no-hud {mode} --trace=t{mode} --screenshot=s{mode}"
+            ));
+            demo.env("DISPLAY", &display.name);
+            succeeds(demo);
+            assert_eq!(folder.read(&format!("t{mode}")).lines().count(), 191);
+            assert!(
+                folder.read(&format!("t{mode}")) == folder.read("t--headless"),
+                "{mode}: the traces differ for\n{replay}"
+            );
+        }
+        assert_eq!(folder.difference("s--render=cpu", "s--headless"), 0, "{replay}");
+        // A GPU may round a tint or a translucent layer its own way, and nothing else.
+        let (gpu, reference) = (folder.image("s--render=gpu"), folder.image("s--headless"));
+        let inexact = gpu.pixels().iter().zip(reference.pixels()).filter(|(a, b)| a != b).count();
+        assert!(folder.difference("s--render=gpu", "s--headless") <= 2, "{replay}");
+        assert!(
+            inexact * 25 < gpu.pixels().len(),
+            "{inexact} pixels are inexact, far more than the captions cover, for\n{replay}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn the_renderer_conforms() {
+    // A backend takes its display from the environment, so the check runs in a process of its own.
+    if std::env::var_os("LUTIN_TEST_CHILD").is_some() {
+        return crate::check_renderer();
+    }
+    let (display, mut child) = (Display::start(), Command::new(std::env::current_exe().unwrap()));
+    child
+        .args(["--ignored", "the_renderer_conforms"])
+        .env("LUTIN_TEST_CHILD", "1")
+        .env("DISPLAY", &display.name);
+    assert!(succeeds(child).contains(" 1 passed"));
+}

@@ -1,0 +1,68 @@
+//! The system packages that the SDL2 backend and the tests need.
+
+use crate::shell::{self, command};
+
+pub struct Need {
+    pub what: &'static str,
+    probe: Probe,
+    /// Its packages for apt, dnf and pacman.
+    pub packages: [&'static str; 3],
+}
+
+enum Probe {
+    Program(&'static str),
+    /// A library that is linked with, by its name for `-l`.
+    Linked(&'static str),
+    /// A library that is loaded while running.
+    Loaded(&'static str),
+}
+
+const fn need(what: &'static str, probe: Probe, packages: [&'static str; 3]) -> Need {
+    Need { what, probe, packages }
+}
+
+pub const SDL2: Need = need("SDL2", Probe::Linked("SDL2"), ["libsdl2-dev", "SDL2-devel", "sdl2-compat"]);
+
+pub const LINUX: &[Need] = &[
+    SDL2,
+    need(
+        "Mesa (OpenGL)",
+        Probe::Loaded("libGLX_mesa.so.0"),
+        ["libgl1 libglx-mesa0 libgl1-mesa-dri", "mesa-libGL mesa-dri-drivers", "mesa"],
+    ),
+    need("libXi (macroquad)", Probe::Loaded("libXi.so.6"), ["libxi6", "libXi", "libxi"]),
+    need(
+        "libxkbcommon (macroquad)",
+        Probe::Loaded("libxkbcommon.so.0"),
+        ["libxkbcommon0", "libxkbcommon", "libxkbcommon"],
+    ),
+    need(
+        "Xvfb (a display for tests)",
+        Probe::Program("Xvfb"),
+        ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"],
+    ),
+    need("Openbox (a window manager for tests)", Probe::Program("openbox"), ["openbox"; 3]),
+    need("xdotool (key presses for tests)", Probe::Program("xdotool"), ["xdotool"; 3]),
+    need("wmctrl (the close button for tests)", Probe::Program("wmctrl"), ["wmctrl"; 3]),
+];
+
+impl Need {
+    pub fn is_met(&self) -> bool {
+        match self.probe {
+            Probe::Program(name) => shell::is_on_path(name),
+            Probe::Linked(name) => links(name),
+            Probe::Loaded(name) => {
+                shell::output(&mut command("/sbin/ldconfig -p")).is_some_and(|known| known.contains(name))
+            }
+        }
+    }
+}
+
+/// Whether an empty program links with a library.
+fn links(library: &str) -> bool {
+    let folder = shell::root().join("target/probe");
+    let written = std::fs::create_dir_all(&folder)
+        .and_then(|()| std::fs::write(folder.join("probe.rs"), "fn main() {}"));
+    written.is_ok()
+        && shell::output(command(&format!("rustc probe.rs -l {library}")).current_dir(folder)).is_some()
+}
