@@ -39,6 +39,9 @@ fn test_all(may_install: bool) -> Result {
         "test --workspace --locked --no-fail-fast{}",
         if on_linux { " -- --include-ignored" } else { "" }
     ))?;
+    if std::env::var_os("LUTIN_CORPUS").is_none() {
+        println!("skipped: the corpus of real files, as LUTIN_CORPUS is not set");
+    }
     if !on_linux {
         println!("skipped: the tests of real windows, which need Linux");
     }

@@ -1,5 +1,6 @@
 //! The one way in: a source of files, and a method for each kind.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
@@ -10,7 +11,10 @@ use crate::error::Place;
 use crate::limits::Budget;
 use crate::source::{Folder, Memory};
 use crate::text::TextFile;
-use crate::{ErrorKind, Limits, LoadError, Matrix, Source, images, paths, tiled};
+use crate::{ErrorKind, Limits, LoadError, Matrix, Source, aseprite, images, paths, sheets, tiled};
+
+/// The most warnings that wait to be taken.
+const MOST_WARNINGS: usize = 200;
 
 /// A game's files. Clones are cheap, so a game can keep one and load more later.
 ///
@@ -33,7 +37,12 @@ pub struct Assets {
 #[derive(Default)]
 struct Log {
     warnings: Vec<String>,
+    /// Each path that was asked for, found or not, by its name in messages.
+    watched: BTreeMap<String, Watch>,
 }
+
+/// A source, a path in it, and its version when last seen.
+type Watch = (Arc<dyn Source>, String, Option<u64>);
 
 impl Assets {
     /// Files from any source.
@@ -69,16 +78,35 @@ impl Assets {
     /// or macOS.
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, LoadError> {
         let path = paths::normalize(path);
-        let read = self.source.read(&path).or_else(|error| match self.spelling(&path) {
-            Some(path) if error.kind() == io::ErrorKind::NotFound => self.source.read(&path),
+        let read = self.source.read(self.watch(&path)).or_else(|error| match self.spelling(&path) {
+            Some(path) if error.kind() == io::ErrorKind::NotFound => self.source.read(self.watch(&path)),
             _ => Err(error),
         });
         read.map_err(|error| self.io_error(&path, &error))
     }
 
-    /// A BMP, PNG or JPEG image, or the first frame of a GIF.
+    /// A BMP, PNG or JPEG image, or the first frame of a GIF or an Aseprite file.
     pub fn image(&self, path: &str) -> Result<Image, LoadError> {
         self.image_within(path, &mut self.budget())
+    }
+
+    /// A sheet with its clips and slices, from an Aseprite file, the JSON of Aseprite or TexturePacker, or a GIF. Tags
+    /// become clips, and a file with none gets one named `default`. A still image gives one frame.
+    pub fn sheet(&self, path: &str) -> Result<Sheet, LoadError> {
+        let (bytes, place) = (self.bytes(path)?, self.place(path));
+        match paths::extension(path).as_str() {
+            _ if aseprite::is_aseprite(&bytes) => aseprite::decode(self, &bytes, &place, &mut self.budget()),
+            _ if sheets::gif::is_gif(&bytes) => sheets::gif::decode(self, &bytes, &place),
+            _ if image::guess_format(&bytes).is_ok() => {
+                Ok(Sheet::new([images::decode(&bytes, place, &mut self.budget())?]))
+            }
+            kind @ ("ase" | "aseprite" | "gif" | "png") => {
+                Err(place.invalid(format!("it does not start as a .{kind} file does")))
+            }
+            _ => {
+                sheets::json::load(self, &TextFile::new(paths::normalize(path), place.file, &bytes).strict()?)
+            }
+        }
     }
 
     /// A sheet cut from one image.
@@ -92,7 +120,7 @@ impl Assets {
         let pattern = paths::normalize(pattern);
         let (folder, name) = paths::split(&pattern);
         let folder = self.spelling(folder).unwrap_or_else(|| folder.to_owned());
-        let names = self.source.list(&folder).map_err(|error| self.io_error(&pattern, &error))?;
+        let names = self.source.list(self.watch(&folder)).map_err(|error| self.io_error(&pattern, &error))?;
         let mut budget = self.budget();
         let names =
             images::numbered(name, names).map_err(|(kind, cause)| self.place(&pattern).error(kind, cause))?;
@@ -115,8 +143,34 @@ impl Assets {
         std::mem::take(&mut self.log().warnings)
     }
 
+    /// Every path that was asked for so far, found or not, as messages show it.
+    pub fn paths(&self) -> Vec<String> {
+        self.log().watched.keys().cloned().collect()
+    }
+
+    /// Whether any file that was asked for has changed since then, or since this was last called. See
+    /// [`Source::version`].
+    pub fn poll_changes(&self) -> bool {
+        let mut log = self.log();
+        let changed = log.watched.values_mut().map(|(source, path, version)| {
+            let now = source.version(path);
+            std::mem::replace(version, now) != now
+        });
+        changed.filter(|&has_changed| has_changed).count() > 0
+    }
+
+    fn watch<'p>(&self, path: &'p str) -> &'p str {
+        let watch = || (self.source.clone(), path.to_owned(), self.source.version(path));
+        self.log().watched.entry(self.source.locate(path)).or_insert_with(watch);
+        path
+    }
+
     pub(crate) fn image_within(&self, path: &str, budget: &mut Budget) -> Result<Image, LoadError> {
-        images::decode(&self.bytes(path)?, self.place(path), budget)
+        let (bytes, place) = (self.bytes(path)?, self.place(path));
+        match aseprite::is_aseprite(&bytes) {
+            true => Ok(aseprite::decode(self, &bytes, &place, budget)?.frames()[0].to_image()),
+            false => images::decode(&bytes, place, budget),
+        }
     }
 
     pub(crate) fn text(&self, path: &str) -> Result<TextFile, LoadError> {
@@ -137,7 +191,7 @@ impl Assets {
 
     pub(crate) fn warn(&self, place: Place, cause: impl ToString) {
         let (warning, mut log) = (place.invalid(cause).to_string(), self.log());
-        if !log.warnings.contains(&warning) {
+        if log.warnings.len() < MOST_WARNINGS && !log.warnings.contains(&warning) {
             log.warnings.push(warning);
         }
     }

@@ -3,18 +3,24 @@
 //! A file is read as its editor would read it, or refused with a [`LoadError`] that names the file, the place and
 //! the cause. No file makes a loader panic, hang or go past its [`Limits`].
 
+mod any;
+mod aseprite;
 mod assets;
 mod error;
+mod gif_writer;
 mod images;
 mod limits;
 mod matrix;
 mod paths;
+mod sheets;
 mod source;
 mod text;
 mod tiled;
 
+pub use any::Asset;
 pub use assets::Assets;
 pub use error::{ErrorKind, LoadError};
+pub use gif_writer::GifWriter;
 pub use images::encode_png;
 pub use limits::Limits;
 pub use matrix::Matrix;

@@ -36,3 +36,12 @@ pub(crate) fn child(folder: &str, name: &str) -> String {
         format!("{folder}/{name}")
     }
 }
+
+/// In lower case; empty if there is none.
+pub(crate) fn extension(path: &str) -> String {
+    split(&normalize(path))
+        .1
+        .rsplit_once('.')
+        .map(|(_, extension)| extension.to_lowercase())
+        .unwrap_or_default()
+}

@@ -1,6 +1,7 @@
 //! Where bytes come from.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::path::PathBuf;
 
@@ -21,6 +22,12 @@ pub trait Source: Send + Sync {
     /// A path as messages should show it.
     fn locate(&self, path: &str) -> String {
         path.to_owned()
+    }
+
+    /// A number that changes when a file or a folder does, for hot reload. `None` if it is not there or cannot change.
+    fn version(&self, path: &str) -> Option<u64> {
+        let _ = path;
+        None
     }
 }
 
@@ -44,6 +51,14 @@ impl Source for Folder {
 
     fn locate(&self, path: &str) -> String {
         self.0.join(path).display().to_string()
+    }
+
+    fn version(&self, path: &str) -> Option<u64> {
+        let metadata = self.0.join(path).metadata().ok()?;
+        Some(
+            BuildHasherDefault::<DefaultHasher>::default()
+                .hash_one((metadata.modified().ok(), metadata.len())),
+        )
     }
 }
 

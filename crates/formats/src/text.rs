@@ -44,8 +44,17 @@ impl TextFile {
             .filter(|&offset| offset <= self.text.len())
     }
 
-    /// An error from parsing the slice `part` as JSON.
-    pub fn json_error(&self, part: &str, error: &serde_json::Error) -> LoadError {
+    /// The place of a slice of the text.
+    pub fn place_of(&self, part: &str) -> Place {
+        self.place(self.offset_of(part).unwrap_or(0))
+    }
+
+    /// Parses a slice of the text as JSON.
+    pub fn json<'a, T: serde::Deserialize<'a>>(&self, part: &'a str) -> Result<T, LoadError> {
+        serde_json::from_str(part).map_err(|error| self.json_error(part, &error))
+    }
+
+    fn json_error(&self, part: &str, error: &serde_json::Error) -> LoadError {
         let line_start: usize =
             part.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let offset = self.offset_of(part).unwrap_or(0) + line_start + error.column().saturating_sub(1);

@@ -33,6 +33,7 @@ pub struct App<G> {
     pub(crate) settings: Vec<Setting>,
     pub(crate) options: Options,
     pub(crate) has_dev_tools: bool,
+    pub(crate) has_hot_reload: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +57,7 @@ impl<G: Game> App<G> {
             settings: Vec::new(),
             options: Options::default(),
             has_dev_tools: false,
+            has_hot_reload: false,
         }
     }
 
@@ -107,6 +109,13 @@ impl<G: Game> App<G> {
     #[must_use]
     pub fn dev_tools(self) -> Self {
         Self { has_dev_tools: true, ..self }
+    }
+
+    /// Reloads the game when a file that it loaded from disk is saved; see [`Game::reload`]. A broken save keeps the
+    /// last good version and shows the error. It is off while recording or replaying.
+    #[must_use]
+    pub fn hot_reload(self) -> Self {
+        Self { has_hot_reload: true, ..self }
     }
 }
 

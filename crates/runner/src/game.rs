@@ -39,6 +39,24 @@ pub trait Game {
     fn trace(&self, trace: &mut Trace) {
         let _ = trace;
     }
+
+    /// Under [`App::hot_reload`](crate::App::hot_reload), one of the game's files was saved. By default the game is
+    /// built afresh. To keep the player where they are, load what you need, then swap it in and return
+    /// [`Reload::Done`]. An error is shown over the game, which goes on.
+    fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
+        let _ = setup;
+        Ok(Reload::Restart)
+    }
+}
+
+/// What [`Game::reload`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reload {
+    /// The game has taken the new files.
+    Done,
+    /// The game should be built afresh.
+    Restart,
 }
 
 /// The canvas and the pace that a game wants now.

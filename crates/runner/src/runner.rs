@@ -5,10 +5,11 @@ use std::io::Write;
 use std::time::Duration;
 
 use lutin_core::input::{Button, Event};
-use lutin_core::render::{DrawList, Renderer};
+use lutin_core::render::{DrawList, Moment, Renderer};
 use lutin_core::{IRect, Key, UVec2};
 use lutin_soft::SoftRenderer;
 
+use crate::hot_reload::Watcher;
 use crate::pacing::{FrameClock, Ticker};
 use crate::play::Play;
 use crate::queue::Queue;
@@ -51,6 +52,7 @@ pub struct Runner<G> {
     screen: Option<(Screen, Duration)>,
     /// The runner's own keys that are down, so that their repeats do nothing.
     own_keys: Vec<Key>,
+    watcher: Option<Watcher>,
     requests: Requests,
 }
 
@@ -66,6 +68,8 @@ impl<G: Game> Runner<G> {
             vsync: play.options.ticks.is_none(),
         };
         Ok(Self {
+            watcher: (app.has_hot_reload && play.is_live() && play.options.record.is_none())
+                .then(Watcher::default),
             play,
             window_size: config.size,
             config,
@@ -125,6 +129,9 @@ impl<G: Game> Runner<G> {
         self.window_size = window_size.max(UVec2::ONE);
         let period = self.begin(renderer)?;
         let canvas = self.session().stage().size;
+        if let Some(watcher) = &mut self.watcher {
+            watcher.poll(now, &mut self.play.session);
+        }
         let ticked = self.run_due_ticks(now, period);
         self.requests.quit |= self.play.is_over();
         if self.requests.quit || ticked.is_err() {
@@ -202,6 +209,9 @@ impl<G: Game> Runner<G> {
     fn draw(&mut self, progress: f32, renderer: &mut dyn Renderer) -> Result<(), Error> {
         let status = Status { frame_rate: self.clock.frame_rate };
         self.play.session.draw(&mut self.list, progress, (!self.play.options.no_hud).then_some(&status));
+        if let Some(watcher) = &self.watcher {
+            self.list.record(Moment::STILL, |canvas| watcher.draw(canvas));
+        }
         self.screen.as_mut().map(|(screen, _)| screen.draw(&self.list, renderer)).transpose()?;
         Ok(())
     }

@@ -9,7 +9,7 @@ use lutin_soft::SoftRenderer;
 
 use crate::app::Build;
 use crate::checksum::{self, Sums};
-use crate::{App, Checksum, Error, Game, Replay, Setup, Stage, Status, Trace};
+use crate::{App, Checksum, Error, Game, Reload, Replay, Setup, Stage, Status, Trace};
 
 /// The most distinct warnings that are kept.
 const MOST_WARNINGS: usize = 200;
@@ -98,6 +98,20 @@ impl<G: Game> Session<G> {
         if let Some(failure) = outcome.failure {
             return Err(Error::game(failure));
         }
+        self.follow_stage()
+    }
+
+    /// Has the game take its files again. After an error it is as it was.
+    pub(crate) fn reload(&mut self) -> Result<(), Error> {
+        if self.game.reload(&self.setup)? == Reload::Restart {
+            self.game = (self.build)(&self.setup)?;
+        }
+        self.is_painted = false;
+        self.note(Vec::new());
+        self.follow_stage()
+    }
+
+    fn follow_stage(&mut self) -> Result<(), Error> {
         let stage = self.game.stage().checked()?;
         if stage.tick_rate != self.stage.tick_rate {
             self.epoch = (self.tick, self.millis());

@@ -1,7 +1,7 @@
 //! The menu and the seven scenes as one game.
 
 use lutin::prelude::*;
-use lutin::{Checksum, Trace};
+use lutin::{Checksum, Reload, Trace};
 
 use crate::menu::Menu;
 use crate::{SCENES, hud};
@@ -108,5 +108,13 @@ impl Game for Demo {
     fn trace(&self, trace: &mut Trace) {
         trace.field("scene", self.stage().scene);
         self.game().trace(trace);
+    }
+
+    fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
+        let Showing::Scene(index, scene) = &mut self.showing else { return Ok(Reload::Restart) };
+        if scene.reload(setup)? == Reload::Restart {
+            *scene = (SCENES[*index].build)(setup)?;
+        }
+        Ok(Reload::Done)
     }
 }

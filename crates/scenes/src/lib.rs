@@ -85,7 +85,7 @@ pub fn app() -> App<Demo> {
 
 /// The whole demo program, on the backend whose `run` is given.
 pub fn main(run: fn(App<Demo>) -> Result<(), Error>) -> Result<(), Error> {
-    match run(app().dev_tools()) {
+    match run(app().dev_tools().hot_reload()) {
         Err(Error::NoDisplay(_)) if std::env::args_os().len() == 1 => {
             let png = lutin::formats::encode_png(&gallery::poster(lutin::Session::new(&app())?.setup())?);
             png.and_then(|png| std::fs::write(GALLERY_FILE, png))

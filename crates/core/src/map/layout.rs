@@ -76,6 +76,10 @@ impl Layout {
         }
     }
 
+    fn origin_x(self) -> i32 {
+        if let Self::Isometric { origin_x } = self { origin_x } else { 0 }
+    }
+
     /// The size of the box around a cell. Tiled rounds staggered cells down to even sizes.
     fn box_size(self, size: UVec2) -> Vec2 {
         if self.stagger().is_some() { (size & !1).max(UVec2::splat(2)).as_vec2() } else { size.as_vec2() }
@@ -98,7 +102,7 @@ impl Layout {
                 [vec2(size.x, skew.y), vec2(skew.x, size.y), vec2(skew.x, 0.0)]
             }
             Self::Isometric { origin_x } => {
-                [size * 0.5, size * vec2(-0.5, 0.5), vec2(origin_x as f32 - size.x * 0.5, 0.0)]
+                [size * 0.5, size * vec2(-0.5, 0.5), vec2(origin_x as f32 - (size.x * 0.5).floor(), 0.0)]
             }
             Self::Staggered(stagger) => staggered(stagger, 0),
             Self::Hexagonal { stagger, side } => staggered(stagger, side),
@@ -109,7 +113,7 @@ impl Layout {
     #[inline]
     pub(crate) fn feet(self, cell_size: UVec2) -> impl Fn(IVec2) -> Vec2 {
         let ([column, row, origin], size) = (self.basis(cell_size), self.box_size(cell_size));
-        let origin = origin + vec2(0.0, cell_size.y as f32);
+        let origin = origin + vec2(0.0, size.y);
         let shift = self.stagger().map(|stagger| (stagger, Vec2::AXES[stagger.axes().0] * size * 0.5));
         move |cell| {
             let foot = origin + column * cell.x as f32 + row * cell.y as f32;
@@ -125,24 +129,27 @@ impl Layout {
         if cells.is_empty() {
             return Rect::default();
         }
-        if let Self::Oblique { .. } = self {
-            let [column, row, _] = self.basis(cell_size);
-            return Rect::around(cells.as_rect().corners().map(|corner| column * corner.x + row * corner.y));
+        if self.stagger().is_none() {
+            let ([column, row, _], origin) = (self.basis(cell_size), vec2(self.origin_x() as f32, 0.0));
+            return Rect::around(
+                cells.as_rect().corners().map(|corner| origin + column * corner.x + row * corner.y),
+            );
         }
         let (feet, size) = (self.feet(cell_size), self.box_size(cell_size));
         let (first, last) = (cells.min, cells.max() - 1);
         // The second row and column count too: they may be the shifted ones.
         let second = (first + 1).min(last);
         let outermost = [first.y, second.y, last.y].map(|y| [first.x, second.x, last.x].map(|x| ivec2(x, y)));
-        let tops = outermost.as_flattened().iter().map(|&cell| feet(cell) - vec2(0.0, cell_size.y as f32));
+        let tops = outermost.as_flattened().iter().map(|&cell| feet(cell) - vec2(0.0, size.y));
         Rect::around(tops.flat_map(|top| [top, top + size]))
     }
 
     /// A point in columns and rows, ignoring any stagger; `None` if a skew folds the map flat.
     fn unproject(self, point: Vec2, cell_size: UVec2) -> Option<IVec2> {
         let [column, row, _] = self.basis(cell_size).map(|step| step.as_dvec2());
-        let origin_x = if let Self::Isometric { origin_x } = self { origin_x.into() } else { 0.0 };
-        let (point, area) = (point.as_dvec2() - glam::dvec2(origin_x, 0.0), column.perp_dot(row));
+
+        let (point, area) =
+            (point.as_dvec2() - glam::dvec2(self.origin_x().into(), 0.0), column.perp_dot(row));
         (area != 0.0)
             .then(|| (glam::dvec2(point.perp_dot(row), column.perp_dot(point)) / area).floor().as_ivec2())
     }

@@ -3,6 +3,7 @@
 //! Load a [`Map`] from a file or build one, draw it with [`Canvas::map`](crate::Canvas::map), and edit it at any
 //! time. Only the cells in view cost anything to draw.
 
+mod extent;
 mod layer;
 mod layout;
 mod object;

@@ -1,6 +1,6 @@
 //! One picture of a sheet.
 
-use crate::{IRect, IVec2, Image, Rect, UVec2, Vec2};
+use crate::{Color, IRect, IVec2, Image, Rect, UVec2, Vec2};
 
 /// A part of an image, with what its editor said about it.
 #[derive(Clone, Debug)]
@@ -12,6 +12,7 @@ pub struct Frame {
     size: UVec2,
     pivot: Option<Vec2>,
     slices: Vec<Slice>,
+    name: Option<Box<str>>,
 }
 
 /// A named area of a frame, such as a hit box.
@@ -46,6 +47,7 @@ impl Frame {
             size: source.size,
             pivot: None,
             slices: Vec::new(),
+            name: None,
         }
     }
 
@@ -69,6 +71,24 @@ impl Frame {
         self
     }
 
+    /// Gives it a name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<Box<str>>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// The name that a packed sheet gives it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The colour at a pixel of the untrimmed frame; transparent outside it.
+    #[inline]
+    pub fn pixel(&self, at: IVec2) -> Color {
+        let in_image = at.saturating_sub(self.offset).saturating_add(self.source.min);
+        self.image.pixel(in_image).filter(|_| self.source.contains(in_image)).unwrap_or_default()
+    }
+
     /// The untrimmed size in pixels.
     #[inline]
     pub fn size(&self) -> UVec2 {
@@ -88,6 +108,15 @@ impl Frame {
     /// The slice of this name.
     pub fn slice(&self, name: &str) -> Option<&Slice> {
         self.slices.iter().find(|slice| slice.name == name)
+    }
+
+    /// The untrimmed frame as an image.
+    pub fn to_image(&self) -> Image {
+        if (self.offset, self.size) == (IVec2::ZERO, self.source.size) {
+            return self.image.crop(self.source);
+        }
+        let size = self.size.min(UVec2::splat(Image::MAX_SIDE));
+        Image::from_fn(size.x as u16, size.y as u16, |at| self.pixel(at))
     }
 
     /// The area that has pixels, in the untrimmed frame.

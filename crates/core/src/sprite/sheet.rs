@@ -89,6 +89,11 @@ impl Sheet {
         &self.0.frames
     }
 
+    /// The number of the frame that a packed sheet gives this name.
+    pub fn find_frame(&self, name: &str) -> Option<usize> {
+        self.frames().iter().position(|frame| frame.name() == Some(name))
+    }
+
     /// The clip of this name.
     pub fn clip(&self, name: &str) -> Option<&Clip> {
         self.clips().find_map(|(known, clip)| (known == name).then_some(clip))

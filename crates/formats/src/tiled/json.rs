@@ -25,15 +25,14 @@ pub(super) fn parse<'a>(
     expected: &str,
 ) -> Result<Element<'a>, LoadError> {
     let translator = Translator { file, limits };
-    let fields: Fields =
-        serde_json::from_str(&file.text).map_err(|error| file.json_error(&file.text, &error))?;
+    let fields: Fields = file.json(&file.text)?;
     let kind = fields.get("type").map(|kind| translator.scalar(kind)).transpose()?.flatten();
     translator.translate(kind.as_deref().unwrap_or(expected), &fields, 0, 0)
 }
 
 impl<'a> Translator<'a, '_> {
     fn read<T: Deserialize<'a>>(&self, value: &'a RawValue) -> Result<T, LoadError> {
-        serde_json::from_str(value.get()).map_err(|error| self.file.json_error(value.get(), &error))
+        self.file.json(value.get())
     }
 
     fn offset(&self, value: &RawValue) -> usize {

@@ -15,7 +15,7 @@ mod xml;
 
 use std::collections::BTreeMap;
 
-use lutin_core::map::{Layout, Object, RenderOrder, Stagger};
+use lutin_core::map::{Layout, Object, RenderOrder, Stagger, Tileset};
 use lutin_core::{IRect, Image, Map, Vec2, ivec2, uvec2};
 
 use self::element::Node;
@@ -45,22 +45,35 @@ struct Reader<'a> {
 }
 
 pub(crate) fn load(assets: &Assets, path: &str) -> Result<Map, LoadError> {
-    let mut reader = Reader {
-        assets,
-        budget: assets.budget(),
-        map: Map::new(IRect::default(), uvec2(1, 1)),
-        is_infinite: false,
-        tilesets: Vec::new(),
-        templates: BTreeMap::new(),
-        images: BTreeMap::new(),
-        open_files: Vec::new(),
-        warned: Vec::new(),
-    };
+    let mut reader = Reader::new(assets);
     reader.read_file(&paths::normalize(path), "map", Reader::read_map)?;
     Ok(reader.map)
 }
 
-impl Reader<'_> {
+pub(crate) fn load_tileset(assets: &Assets, path: &str) -> Result<Tileset, LoadError> {
+    let mut reader = Reader::new(assets);
+    let index = reader.read_file(&paths::normalize(path), "tileset", Reader::read_tileset)?;
+    Ok(reader.map.tilesets()[index].clone())
+}
+
+pub(crate) fn load_template(assets: &Assets, path: &str) -> Result<Object, LoadError> {
+    Reader::new(assets).read_file(&paths::normalize(path), "template", Reader::read_template)
+}
+
+impl<'a> Reader<'a> {
+    fn new(assets: &'a Assets) -> Self {
+        Self {
+            assets,
+            budget: assets.budget(),
+            map: Map::new(IRect::default(), uvec2(1, 1)),
+            is_infinite: false,
+            tilesets: Vec::new(),
+            templates: BTreeMap::new(),
+            images: BTreeMap::new(),
+            open_files: Vec::new(),
+            warned: Vec::new(),
+        }
+    }
     /// Parses a file whose root must be a `kind`, and reads that.
     fn read_file<T>(
         &mut self,

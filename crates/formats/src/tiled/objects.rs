@@ -71,15 +71,17 @@ impl Reader<'_> {
         Ok(object)
     }
 
+    pub(super) fn read_template(&mut self, root: Node) -> Result<Object, LoadError> {
+        let gids = self.read_tilesets(root)?;
+        self.read_object(
+            root.child("object").ok_or_else(|| root.invalid("this template has no object"))?,
+            &gids,
+        )
+    }
+
     fn template(&mut self, node: Node, path: String) -> Result<Object, LoadError> {
         if !self.templates.contains_key(&path) {
-            let object = self.follow(node, &path, "template", |reader, root| {
-                let gids = reader.read_tilesets(root)?;
-                reader.read_object(
-                    root.child("object").ok_or_else(|| root.invalid("this template has no object"))?,
-                    &gids,
-                )
-            })?;
+            let object = self.follow(node, &path, "template", Self::read_template)?;
             let shape = match &object.shape {
                 Shape::Polygon(points) | Shape::Polyline(points) => size_of_val(&points[..]),
                 Shape::Text(text) => text.len(),

@@ -1,5 +1,6 @@
 //! The worlds, and what it costs to cross each of their cells.
 
+use lutin::formats::Asset;
 use lutin::map::{Content, Layer, Picture, Tiles, Tileset};
 use lutin::prelude::*;
 
@@ -32,11 +33,14 @@ impl Land {
         let from_kit = |name, map| Self { name, map: with_fringe(map, &fringe), ground: Ground::Kit };
         let mut lands = Vec::new();
         if let Some(path) = setup.setting::<String>("map")? {
-            let (disk, extension) =
-                (assets.in_folder(""), path.rsplit('.').next().unwrap_or_default().to_lowercase());
-            lands.push(match extension.as_str() {
-                "tmx" | "tmj" | "json" | "xml" => Self::edited("Your map", disk.map(&path)?),
-                _ => from_kit("Your map", disk.matrix(&path)?.to_map(&kit, 0)?),
+            lands.push(match assets.in_folder("").load(&path)? {
+                Asset::Map(map) => Self::edited("Your map", map),
+                Asset::Matrix(matrix) => from_kit("Your map", matrix.to_map(&kit, 0)?),
+                _ => {
+                    return Err(Error::Usage(format!(
+                        "{path:?} is neither a Tiled map nor a matrix of numbers"
+                    )));
+                }
             });
         }
         let random = Tiles::from_fn(uvec2(100, 64), |_| Some(Tile::new(rng.range(0..39))));

@@ -4,8 +4,8 @@ mod cart;
 mod land;
 mod traveller;
 
-use lutin::Trace;
 use lutin::prelude::*;
+use lutin::{Reload, Trace};
 
 use self::cart::Cart;
 use self::land::{Ground, Land};
@@ -93,6 +93,17 @@ impl Game for World {
 
     fn stage(&self) -> Stage {
         STAGE
+    }
+
+    /// Stays in the same world, with the camera and the traveller where they are.
+    fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
+        let mut lands = Land::all(setup)?;
+        let current = lands.iter().position(|land| land.name == self.lands[0].name).unwrap_or(0);
+        lands.rotate_left(current);
+        self.camera.set_bounds(lands[0].map.bounds());
+        self.traveller.appear(self.traveller.position.get());
+        self.lands = lands;
+        Ok(Reload::Done)
     }
 
     fn trace(&self, trace: &mut Trace) {

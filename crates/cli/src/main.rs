@@ -1,0 +1,43 @@
+//! The `lutin` command: render, check and view the files that lutin reads.
+
+mod check;
+mod input;
+mod render;
+mod view;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Renders, checks and shows Tiled maps, Aseprite sprites, sheets, images and number matrices.
+#[derive(Parser)]
+#[command(name = "lutin", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw a map, a sprite frame or an image as PNG, or a clip as GIF
+    Render(render::Arguments),
+    /// Load each file with all that it refers to, and print a summary or the fault
+    Check(check::Arguments),
+    /// Show a file in a window, with pan, zoom and clip playback, and reload it when it is saved
+    View(view::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Check(arguments) => return check::run(&arguments),
+        Command::View(arguments) => view::run(arguments),
+    };
+    result.inspect_err(|error| complain("error", error)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn complain(level: &str, message: impl std::fmt::Display) {
+    // With nobody left to read it there is nothing more to do.
+    let _ = writeln!(std::io::stderr(), "{level}: {message}");
+}
