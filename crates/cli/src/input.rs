@@ -18,9 +18,10 @@ pub struct Input {
     /// Pixels between tiles
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Matrices")]
     spacing: u32,
-    /// The number that means the first tile: 0 in Tiled's CSV, 1 in Flare's and Mappy's files
-    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Matrices")]
-    first_tile: u32,
+    /// The number that means the first tile: 0 in Tiled's CSV, 1 in Flare's and Mappy's files [default: 1 for Flare,
+    /// otherwise 0]
+    #[arg(long, value_name = "N", help_heading = "Matrices")]
+    first_tile: Option<u32>,
 
     /// The most cells in all layers of a map
     #[arg(long, value_name = "N", default_value_t = Limits::default().cells, help_heading = "Limits")]
@@ -61,7 +62,7 @@ impl Input {
             (Asset::Matrix(matrix), Some((image, size))) => {
                 let kit = assets
                     .grid(image, Grid::new(size.x, size.y).margin(self.margin).spacing(self.spacing))?;
-                Ok(Asset::Map(matrix.to_map(&kit, self.first_tile)?))
+                Ok(Asset::Map(matrix.to_map(&kit, self.first_tile.unwrap_or(matrix.first_tile()))?))
             }
             (asset, _) => Ok(asset),
         }

@@ -135,7 +135,8 @@ impl Arguments {
         let steps = || clip.steps().filter_map(|(frame, hold)| Some((sheet.frames().get(frame)?, hold)));
         let (mut size, mut pixels) = (UVec2::ONE, 0);
         for (frame, _) in steps() {
-            size = size.max(frame.size());
+            size = self.region.map_or(size.max(frame.size()), |region| region.size);
+            self.check_size(size)?;
             pixels += IRect::from_size(size).count().max(1024);
             if pixels > self.input.max_pixels {
                 return Err(Error::Usage(format!(
@@ -144,9 +145,7 @@ impl Arguments {
                 )));
             }
         }
-        let mut gif =
-            GifWriter::new(Vec::new(), self.region.map_or(size, |region| region.size), clip.loops())
-                .map_err(Error::game)?;
+        let mut gif = GifWriter::new(Vec::new(), size, clip.loops()).map_err(Error::game)?;
         for (frame, hold) in steps() {
             let Hold::Millis(millis) = hold else { continue };
             // Every frame is kept, even one that is too short for a GIF.

@@ -67,14 +67,22 @@ impl Viewer {
         Ok(viewer)
     }
 
+    /// A sprite's has room for its largest frame.
+    fn bounds(&self) -> Rect {
+        match &self.subject {
+            Subject::Map(map) => map.bounds(),
+            Subject::Sheet(sheet) => {
+                let size = sheet.frames().iter().map(|frame| frame.size()).fold(UVec2::ZERO, UVec2::max);
+                Rect { min: Vec2::ZERO, size: size.as_vec2() }
+            }
+        }
+    }
+
     /// Shows all of it, at a power of two.
     fn fit(&mut self) {
-        let bounds = match &self.subject {
-            Subject::Map(map) => map.bounds(),
-            Subject::Sheet(_) => self.sprite.bounds(Vec2::ZERO),
-        };
+        let bounds = self.bounds();
         let room = (STAGE.size.as_vec2() / bounds.size.max(Vec2::ONE)).min_element();
-        self.zoom_to(room.log2().floor().min(3.0).exp2());
+        self.zoom_to(room.log2().floor().min(5.0).exp2());
         self.camera.center_on(bounds.center());
     }
 
@@ -157,8 +165,18 @@ impl Game for Viewer {
             }
             Subject::Sheet(_) => world.sprite(&self.sprite, Vec2::ZERO),
         }
-        for slice in self.sprite.frame().into_iter().flat_map(|frame| frame.slices()) {
-            world.outline(slice.bounds.min, slice.bounds.size, Color::hex(0x4aa5e3));
+        // These lines are in canvas pixels, so that they do not hide the art when it is zoomed.
+        let mut outline = |area: Rect, color| {
+            let zoom = self.camera.zoom();
+            canvas.outline(
+                (area.min - self.camera.to_world(Vec2::ZERO)) * zoom,
+                area.size * zoom,
+                Color::hex(color),
+            );
+        };
+        if let (Subject::Sheet(_), Some(frame)) = (&self.subject, self.sprite.frame()) {
+            outline(self.sprite.bounds(Vec2::ZERO), 0x6b6580);
+            frame.slices().iter().for_each(|slice| outline(slice.bounds, 0x4aa5e3));
         }
     }
 
@@ -176,7 +194,11 @@ impl Game for Viewer {
         let (bar, style) = (Rect::new(0.0, 612.0, 1024.0, 28.0), TextStyle::new());
         canvas.rect(bar, Color::BLACK.faded(0.75));
         canvas.text(
-            &format!("{}%  {about}", self.camera.zoom() * 100.0),
+            &format!(
+                "{}%  {about}{}",
+                self.camera.zoom() * 100.0,
+                if self.is_paused { "  paused" } else { "" }
+            ),
             vec2(8.0, 611.0),
             &style.clone().scale(2),
         );
@@ -186,8 +208,13 @@ impl Game for Viewer {
     }
 
     fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
+        let before = self.bounds();
         self.subject = self.input.subject(&setup.assets, &self.file)?;
         self.sprite = sprite_of(&self.subject, self.sprite.clip());
+        // A map that grew keeps the view where its author was working.
+        if matches!(self.subject, Subject::Sheet(_)) && self.bounds() != before {
+            self.fit();
+        }
         Ok(Reload::Done)
     }
 }

@@ -79,9 +79,8 @@ impl Assets {
                 .into());
         }
         // A C array may start with a brace too, but not with a quoted key.
-        let is_object = text
-            .strip_prefix('{')
-            .is_some_and(|rest| rest.trim_start().starts_with('"') || paths::extension(path) == "json");
+        let is_object = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+            || (paths::extension(path) == "json" && !text.starts_with('['));
         if !is_object {
             return Ok("matrix".into());
         }

@@ -8,7 +8,7 @@ use std::{fmt, io};
 use lutin_core::{Grid, Image, Map, Sheet};
 
 use crate::error::Place;
-use crate::limits::Budget;
+use crate::limits::{Budget, Cost};
 use crate::source::{Folder, Memory};
 use crate::text::TextFile;
 use crate::{ErrorKind, Limits, LoadError, Matrix, Source, aseprite, images, paths, sheets, tiled};
@@ -100,7 +100,7 @@ impl Assets {
             _ if image::guess_format(&bytes).is_ok() => {
                 Ok(Sheet::new([images::decode(&bytes, place, &mut self.budget())?]))
             }
-            kind @ ("ase" | "aseprite" | "gif" | "png") => {
+            kind @ ("ase" | "aseprite" | "gif" | "png" | "bmp" | "jpg" | "jpeg") => {
                 Err(place.invalid(format!("it does not start as a .{kind} file does")))
             }
             _ => {
@@ -111,7 +111,10 @@ impl Assets {
 
     /// A sheet cut from one image.
     pub fn grid(&self, path: &str, grid: Grid) -> Result<Sheet, LoadError> {
-        Sheet::from_grid(&self.image(path)?, grid).map_err(|error| self.place(path).invalid(error))
+        let image = self.image(path)?;
+        let frames = grid.frames(&image).map_err(|error| self.place(path).invalid(error))?;
+        self.check_frames(path, frames.len())?;
+        Ok(Sheet::new(frames))
     }
 
     /// A sheet of numbered image files, where `*` in the name stands for the number. They are in order of number, so
@@ -124,6 +127,7 @@ impl Assets {
         let mut budget = self.budget();
         let names =
             images::numbered(name, names).map_err(|(kind, cause)| self.place(&pattern).error(kind, cause))?;
+        self.check_frames(&pattern, names.len())?;
         let frames = names.iter().map(|name| self.image_within(&paths::child(&folder, name), &mut budget));
         Ok(Sheet::new(frames.collect::<Result<Vec<_>, _>>()?))
     }
@@ -157,6 +161,11 @@ impl Assets {
             std::mem::replace(version, now) != now
         });
         changed.filter(|&has_changed| has_changed).count() > 0
+    }
+
+    fn check_frames(&self, path: &str, count: usize) -> Result<(), LoadError> {
+        let spent = self.budget().spend(Cost::Tiles, count as u64);
+        spent.map_err(|cause| self.place(path).error(ErrorKind::OverLimit, cause))
     }
 
     fn watch<'p>(&self, path: &'p str) -> &'p str {

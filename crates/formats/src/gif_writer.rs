@@ -39,7 +39,9 @@ impl<W: Write> GifWriter<W> {
         if picture.size() != self.size {
             return Err(io::Error::other("the pictures of a GIF must all have one size"));
         }
-        if self.waiting.as_ref() != Some(picture) && self.owed() >= SHORTEST_DELAY {
+        // Only the waiting picture can clear what is on show, so then it is written however short it is.
+        let must_clear = self.shown.is_some() && !is_opaque(picture);
+        if self.waiting.as_ref() != Some(picture) && (self.owed() >= SHORTEST_DELAY || must_clear) {
             self.write_waiting(is_opaque(picture))?;
         }
         self.waiting = Some(picture.clone());

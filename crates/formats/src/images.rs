@@ -18,9 +18,22 @@ pub(crate) fn decode(bytes: &[u8], place: Place, budget: &mut Budget) -> Result<
     let decoder = reader.into_decoder().map_err(|error| damaged(&place, &error))?;
     let (width, height) = decoder.dimensions();
     reserve(width, height, &place, budget)?;
+    if is_unfinished_jpeg(bytes) {
+        return Err(place.invalid("the image is cut short"));
+    }
     let pixels = DynamicImage::from_decoder(decoder).map_err(|error| damaged(&place, &error))?;
     Image::from_rgba(uvec2(width, height), pixels.into_rgba8().into_raw())
         .map_err(|error| place.invalid(error))
+}
+
+/// Whether a JPEG lacks its end marker. The decoder would paint the missing part grey, and say nothing.
+fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
+    let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };
+    // The segments before the first scan may hold a thumbnail, with an end marker of its own.
+    while let [0xff, 0xc0..=0xd9 | 0xdb..=0xfe, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.array_windows().any(|marker| *marker == [0xff, 0xd9])
 }
 
 /// Checks a declared size, and takes it from the budget.

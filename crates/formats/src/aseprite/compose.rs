@@ -84,6 +84,9 @@ impl Composer<'_> {
     }
 
     fn cel(&self, cel: &Cel, layer: &Layer, canvas: &mut Image) -> Result<(), Fault> {
+        if cel.area.is_empty() {
+            return Ok(());
+        }
         let (mut data, depth) = (cel.data, self.file.bytes_per_pixel);
         let length = cel.area.count() * if cel.masks.is_some() { 4 } else { depth as u64 };
         let bytes = if cel.is_compressed {

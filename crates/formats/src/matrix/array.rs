@@ -1,17 +1,21 @@
 //! Arrays as programs write them: C's braces, or the brackets of other languages. Each array is a layer.
 
-use super::{Matrix, parts};
+use super::{Matrix, lines, parts};
 use crate::LoadError;
 use crate::error::quoted;
 
 type Words<'a> = Vec<(usize, &'a str)>;
 
 pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
+    let code = &without_types(code);
     let (open, close) = if code.contains('{') { ('{', '}') } else { ('[', ']') };
     let (mut depth, mut last_mark, mut declared_from) = (0_usize, (0, close), 0);
     // Each innermost pair of brackets, with how many brackets opened just before it.
     let (mut lists, mut opened): (Vec<(usize, Words)>, usize) = (Vec::new(), 0);
     let mut declaration = "";
+    // Rows that were copied without the brackets around them all.
+    let is_bare =
+        code.trim_start().starts_with(open) && code.matches(open).count() > 1 && !code.contains('=');
     for (at, mark) in code.char_indices().filter(|&(_, c)| c == open || c == close) {
         let (from, is_list) = (last_mark.0, last_mark.1 == open && mark == close);
         let between = words(from, &code[from..at]);
@@ -34,7 +38,15 @@ pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
                 lists.push((std::mem::take(&mut opened), between));
             }
             if depth == 0 {
-                add_array(code, declaration, &std::mem::take(&mut lists), matrix)?;
+                match &std::mem::take(&mut lists)[..] {
+                    [(1, row)] if is_bare && !code[row[0].0..row[row.len() - 1].0].contains(['\n', '\r']) => {
+                        if matrix.layers.is_empty() {
+                            matrix.start_layer("tiles");
+                        }
+                        push_row(row, matrix)?;
+                    }
+                    lists => add_array(code, declaration, lists, matrix)?,
+                }
                 declared_from = at + 1;
             }
         }
@@ -47,8 +59,42 @@ pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
     }
 }
 
+/// The code with each type such as Rust's `: [[u8; 3]; 2]` blanked, since its brackets hold no rows.
+fn without_types(code: &str) -> String {
+    let mut blanked = String::with_capacity(code.len());
+    for (start, line) in lines(code) {
+        let Some((head, _)) = line.split_once('=') else { continue };
+        if let Some(colon) = head.find(": ").or_else(|| head.find(":[")) {
+            blanked.push_str(&code[blanked.len()..start + colon]);
+            blanked.push_str(&" ".repeat(head.len() - colon));
+        }
+    }
+    let rest = &code[blanked.len()..];
+    blanked + rest
+}
+
+/// Numbers come without C's `u` and `L` after them.
 fn words(start: usize, text: &str) -> Words<'_> {
-    parts(start, text, |c| c == ',' || c.is_whitespace()).filter(|(_, word)| !word.is_empty()).collect()
+    let words = parts(start, text, |c| c == ',' || c.is_whitespace()).filter(|(_, word)| !word.is_empty());
+    words
+        .map(|(at, word)| {
+            (at, if is_numeric(word) { word.trim_end_matches(['u', 'U', 'l', 'L']) } else { word })
+        })
+        .collect()
+}
+
+fn is_numeric(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '+' | '−'))
+}
+
+fn push_row(row: &[(usize, &str)], matrix: &mut Matrix) -> Result<(), LoadError> {
+    let is_octal = |word: &str| word.starts_with('0') && word.parse::<u32>().is_ok_and(|n| n > 7);
+    match row.iter().find(|(_, word)| is_octal(word)) {
+        Some(&(at, word)) => {
+            Err(matrix.error(at, format!("{word} may be decimal or C's octal; take the leading 0 off")))
+        }
+        None => matrix.push_row(row),
+    }
 }
 
 fn add_array(
@@ -58,11 +104,6 @@ fn add_array(
     matrix: &mut Matrix,
 ) -> Result<(), LoadError> {
     let Some((depth, first)) = lists.first() else { return Ok(()) };
-    let octal =
-        |word: &str| word.len() > 1 && word.starts_with('0') && word.parse::<u32>().is_ok_and(|n| n > 7);
-    if let Some(&(at, word)) = lists.iter().flat_map(|(_, words)| words).find(|(_, word)| octal(word)) {
-        return Err(matrix.error(at, format!("{word} may be decimal or C's octal; take the leading 0 off")));
-    }
     let declaration = declaration.rsplit(';').next().unwrap_or_default();
     let mut pieces = declaration.split('[');
     let is_name = |c: char| c.is_alphanumeric() || c == '_';
@@ -72,12 +113,19 @@ fn add_array(
         .map(|size| size.split(']').next()?.split('*').map(|factor| factor.trim().parse().ok()).collect())
         .collect();
 
-    // Pointers to the arrays, as Mappy lists them after its layers.
-    if *depth == 1
-        && declaration.contains('*')
-        && first.iter().all(|(_, word)| word.starts_with(|c: char| !c.is_numeric()))
-    {
+    // Beside its layers, Mappy may write pointers to them, a palette and the tiles' pixels.
+    let is_pointers = *depth == 1
+        && declaration.split('[').next().is_some_and(|head| head.contains('*'))
+        && !first.iter().any(|(_, word)| is_numeric(word));
+    if is_pointers || name.is_some_and(|name| name.ends_with("_cmap") || name.ends_with("_blockgfx")) {
         return Ok(());
+    }
+    let dimensions = declaration.split('=').next().unwrap_or_default().matches('[').count();
+    if *depth > 3 || (dimensions > 2 && *depth != dimensions) {
+        return Err(matrix.error(
+            first[0].0,
+            "the layers of this array are unclear; put braces around each layer and each row",
+        ));
     }
     matrix.start_layer(name.unwrap_or("tiles"));
     if *depth == 1 {
@@ -86,13 +134,13 @@ fn add_array(
             (2.., &[width]) if width > 0 => width,
             _ => flat_width(code, first, &factors).map_err(|cause| matrix.error(first[0].0, cause))?,
         };
-        first.chunks(width).try_for_each(|row| matrix.push_row(row))?;
+        first.chunks(width).try_for_each(|row| push_row(row, matrix))?;
     } else {
         for (index, (opened, row)) in lists.iter().enumerate() {
             if index > 0 && *opened > 1 {
                 matrix.start_layer(&format!("{}{}", name.unwrap_or("tiles"), matrix.layers.len()));
             }
-            matrix.push_row(row)?;
+            push_row(row, matrix)?;
         }
     }
     let declared = sizes

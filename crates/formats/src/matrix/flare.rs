@@ -6,9 +6,10 @@ use crate::LoadError;
 pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
     let (mut section, mut name, mut in_data) = ("", "tiles", false);
     let mut declared = Vec::new();
+    matrix.first_tile = 1;
     for (start, line) in lines(code) {
         if let Some(title) = line.trim().strip_prefix('[') {
-            (section, in_data) = (title.trim_end_matches(']'), false);
+            (section, name, in_data) = (title.trim_end_matches(']'), "tiles", false);
         } else if let Some((key, value)) = line.split_once('=') {
             in_data = (section, key.trim()) == ("layer", "data");
             match (section, key.trim()) {
@@ -18,7 +19,13 @@ pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
                         .error(start, "only orthogonal Flare maps can be read; open the Tiled map itself"));
                 }
                 ("layer", "type") => name = value.trim(),
-                ("layer", "data") => matrix.start_layer(name),
+                ("layer", "format") if value.trim() != "dec" => {
+                    return Err(matrix.error(start, "only Flare layers with format=dec can be read"));
+                }
+                ("layer", "data") => {
+                    matrix.start_layer(name);
+                    matrix.push_row(&table::cells(start + key.len() + 1, value))?;
+                }
                 _ => {}
             }
         } else if in_data {

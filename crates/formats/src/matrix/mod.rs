@@ -29,6 +29,7 @@ pub struct Matrix {
     layers: Vec<Numbers>,
     /// Numbers in a row.
     width: usize,
+    first_tile: u32,
     budget: Budget,
 }
 
@@ -41,8 +42,9 @@ struct Numbers {
 
 impl Matrix {
     pub(crate) fn parse(file: TextFile, budget: Budget) -> Result<Self, LoadError> {
-        let code = without_comments(&file.text);
-        let mut matrix = Self { file, layers: Vec::new(), width: 0, budget };
+        let code = without_comments(&file.text)
+            .map_err(|start| file.place(start).invalid("the file is cut short: this comment has no */"))?;
+        let mut matrix = Self { file, layers: Vec::new(), width: 0, first_tile: 0, budget };
         if lines(&code).any(|(_, line)| line.trim() == "[header]") {
             flare::read(&code, &mut matrix)?;
         } else if code.contains(['{', '[']) {
@@ -70,6 +72,12 @@ impl Matrix {
     /// The names of its layers, from the back. A file that names none has one, `tiles`.
     pub fn layers(&self) -> impl ExactSizeIterator<Item = &str> {
         self.layers.iter().map(|layer| layer.name.as_str())
+    }
+
+    /// The number that the file's own format gives the first tile: 1 in a Flare map. The others do not say, and
+    /// give 0.
+    pub fn first_tile(&self) -> u32 {
+        self.first_tile
     }
 
     /// The number in a cell of a layer, counted from 0.
@@ -162,19 +170,19 @@ fn whole_number(word: &str) -> Option<i32> {
     (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&number).then_some(number as i32)
 }
 
-/// The text with `#`, `//` and `/* */` comments blanked, and every other byte where it was.
-fn without_comments(text: &str) -> String {
+/// The text with `#`, `//` and `/* */` comments blanked, and every other byte where it was; or where a comment
+/// with no end starts.
+fn without_comments(text: &str) -> Result<String, usize> {
     let (mut code, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(start) = rest.find(['#', '/']) {
         code.push_str(&rest[..start]);
         rest = &rest[start..];
-        // A spreadsheet's #REF! or #N/A is a bad cell, not a comment.
         let is_hash_comment = rest.starts_with('#')
             && (rest[1..].starts_with(' ')
                 || code.trim_end_matches([' ', '\t']).chars().last().is_none_or(char::is_control))
-            && !["#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!"].iter().any(|error| rest.starts_with(error));
+            && !is_spreadsheet_error(&rest[1..]);
         let length = match rest.strip_prefix("/*") {
-            Some(inside) => inside.find("*/").map_or(rest.len(), |end| end + 4),
+            Some(inside) => inside.find("*/").ok_or(code.len())? + 4,
             None if is_hash_comment || rest.starts_with("//") => {
                 rest.find(['\n', '\r']).unwrap_or(rest.len())
             }
@@ -189,7 +197,14 @@ fn without_comments(text: &str) -> String {
         );
         rest = &rest[length..];
     }
-    code + rest
+    Ok(code + rest)
+}
+
+/// Whether the text after a `#` makes it a cell such as `#REF!`, `#N/A` or `#WERT!`, and so no comment.
+fn is_spreadsheet_error(text: &str) -> bool {
+    let after = text.trim_start_matches(|c: char| c.is_uppercase() || matches!(c, '/' | '0' | '¡' | '¿'));
+    let is_word = text[..text.len() - after.len()].contains(char::is_uppercase);
+    text.starts_with("N/A") || (is_word && after.starts_with(['!', '?', ',', ';', '\t']))
 }
 
 /// The parts of `text` between separators, each with where it starts if `text` starts at `start`.

@@ -2,13 +2,27 @@
 
 use super::{Matrix, lines, parts};
 use crate::LoadError;
+use crate::error::quoted;
 
 pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
     matrix.start_layer("tiles");
     // Excel's `sep=;` says only what the rows show anyway.
-    lines(code)
-        .filter(|(_, line)| !line.starts_with("sep="))
-        .try_for_each(|(start, line)| matrix.push_row(&cells(start, line)))
+    for (start, line) in lines(code).filter(|(_, line)| !line.starts_with("sep=")) {
+        let row = cells(start, line);
+        if let [(at, word)] = row[..]
+            && word.len() > 1
+            && word.starts_with('0')
+            && word.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            let cause = format!(
+                "{} may be one number or a row of digits; put commas or spaces between cells",
+                quoted(word)
+            );
+            return Err(matrix.error(at, cause));
+        }
+        matrix.push_row(&row)?;
+    }
+    Ok(())
 }
 
 /// The cells of a line, without the empty ones at its end.
@@ -23,6 +37,10 @@ pub(super) fn cells(start: usize, line: &str) -> Vec<(usize, &str)> {
         Some(separator) => parts(start, line, |c| c == separator)
             .map(|(at, cell)| (at, cell.trim_matches(is_padding)))
             .collect(),
+        // A spreadsheet leaves nothing between the tabs of an empty cell.
+        None if line.trim_start().contains("\t\t") && !line.contains(' ') => {
+            parts(start, line, |c| c == '\t').map(|(at, cell)| (at, cell.trim_matches(is_padding))).collect()
+        }
         None => parts(start, line, is_padding).filter(|(_, cell)| !cell.is_empty()).collect(),
     }
 }

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use lutin_core::{Direction, Frame, IRect, Image, Rect, Sheet, Vec2, ivec2, uvec2, vec2};
+use lutin_core::{Direction, Frame, IRect, Image, Rect, Sheet, UVec2, Vec2, ivec2, uvec2, vec2};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, Value};
 
+use super::search::find_image;
 use super::{Animation, SliceKey, Tag, USUAL_MILLIS};
 use crate::error::quoted;
 use crate::limits::Budget;
 use crate::text::TextFile;
-use crate::{Assets, ErrorKind, LoadError, images, paths};
+use crate::{Assets, LoadError, images};
 
 #[derive(Deserialize)]
 struct Root<'a> {
@@ -31,6 +32,8 @@ struct Root<'a> {
 #[derive(Deserialize)]
 struct Page<'a> {
     image: Option<String>,
+    #[serde(default)]
+    size: Value,
     #[serde(borrow)]
     frames: &'a RawValue,
 }
@@ -39,6 +42,7 @@ struct Page<'a> {
 #[serde(default, rename_all = "camelCase")]
 struct Meta {
     image: Option<String>,
+    size: Value,
     frame_tags: Vec<JsonTag>,
     slices: Vec<JsonSlice>,
 }
@@ -65,7 +69,7 @@ struct JsonTag {
     to: usize,
     direction: Option<String>,
     /// Aseprite writes this number as a string.
-    repeat: Option<serde_json::Value>,
+    repeat: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -141,13 +145,24 @@ impl<'de> Visitor<'de> for Entries<'de> {
 pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError> {
     let (mut root, mut budget, place): (Root, _, _) =
         (file.json(&file.text)?, assets.budget(), assets.place(&file.path));
-    root.textures.extend(root.frames.map(|frames| Page { image: root.meta.image.take(), frames }));
+    root.textures.extend(root.frames.map(|frames| Page {
+        image: root.meta.image.take(),
+        size: root.meta.size.take(),
+        frames,
+    }));
     if root.textures.is_empty() {
         return Err(place.invalid("not a sprite sheet: it has no \"frames\""));
     }
     let mut animation = Animation::default();
     for page in &root.textures {
         let image = find_image(assets, file, page.image.as_deref(), root.textures.len() == 1, &mut budget)?;
+        let (declared, UVec2 { x, y }) = (page.size["w"].as_u64().zip(page.size["h"].as_u64()), image.size());
+        if let Some((width, height)) = declared.filter(|&declared| declared != (x.into(), y.into())) {
+            assets.warn(
+                place.clone(),
+                format!("it was made for an image of {width}×{height}, but its image is {x}×{y}"),
+            );
+        }
         let entries = match page.frames.get() {
             array if array.starts_with('[') => {
                 file.json::<Vec<_>>(array)?.into_iter().map(|frame| (None, frame)).collect()
@@ -204,37 +219,6 @@ pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError>
     super::assemble(animation, assets, &place, &mut budget)
 }
 
-/// The image's path is often one on its author's computer, so the same name beside the JSON is tried too, and then
-/// the PNG named like the JSON.
-fn find_image(
-    assets: &Assets,
-    file: &TextFile,
-    named: Option<&str>,
-    is_only_page: bool,
-    budget: &mut Budget,
-) -> Result<Image, LoadError> {
-    let named = named.filter(|name| !name.is_empty()).map(paths::normalize);
-    let stem = file.path.rsplit_once('.').map_or(file.path.as_str(), |(stem, _)| stem);
-    let mut candidates: Vec<_> = named
-        .iter()
-        .flat_map(|name| [name, paths::split(name).1])
-        .map(|name| paths::resolve(&file.path, name))
-        .collect();
-    candidates.extend(is_only_page.then(|| format!("{stem}.png")));
-    candidates.dedup();
-    for path in &candidates {
-        match assets.image_within(path, budget) {
-            Err(error) if error.kind() == ErrorKind::Missing => {}
-            result => return result.map_err(|error| error.referred_to_by(assets.place(&file.path))),
-        }
-    }
-    let places: Vec<_> = candidates.iter().map(|path| assets.place(path).file).collect();
-    Err(assets.place(&file.path).error(
-        ErrorKind::Missing,
-        format!("its image is missing; it was looked for at {}", places.join(" and ")),
-    ))
-}
-
 fn frame(
     file: &TextFile,
     text: &str,
@@ -250,6 +234,7 @@ fn frame(
     if stored.intersection(image.bounds()) != stored
         || whole.max_element() > Image::MAX_SIDE
         || whole.min_element() == 0
+        || json.frame.w.min(json.frame.h) < 0.0
     {
         let cause = format!(
             "this frame is empty, too large or not inside the {}×{} image",

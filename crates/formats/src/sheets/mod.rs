@@ -2,6 +2,7 @@
 
 pub(crate) mod gif;
 pub(crate) mod json;
+mod search;
 
 use lutin_core::{Clip, Direction, Frame, Hold, Rect, Sheet, Slice, Vec2};
 
@@ -61,9 +62,9 @@ pub(crate) fn assemble(
         .sum();
     let slice_bytes: u64 = slices.iter().map(|(name, _)| (name.len() + 4 * size_of::<Slice>()) as u64).sum();
     let bytes = steps.saturating_mul(256).saturating_add(slice_bytes.saturating_mul(frames.len() as u64));
-    let spent = budget
-        .spend(Cost::Tiles, (frames.len() + 50 * tags.len()) as u64)
-        .and(budget.spend(Cost::Bytes, bytes));
+    // Each tag's name is compared with every other's.
+    let bytes = bytes.saturating_add((2 * tags.len() as u64).saturating_pow(2));
+    let spent = budget.spend(Cost::Tiles, frames.len() as u64).and(budget.spend(Cost::Bytes, bytes));
     spent.map_err(|cause| place.clone().error(ErrorKind::OverLimit, cause))?;
 
     slices.iter_mut().for_each(|(_, keys)| keys.sort_by_key(|key| key.frame));

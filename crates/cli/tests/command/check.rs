@@ -1,0 +1,68 @@
+//! `lutin check`
+
+use crate::{Folder, SHEET, map};
+
+#[test]
+fn each_kind_has_a_summary() {
+    let expected = r#"kit.png: image of 4×1 pixels
+hero.json: sprite with 3 frames of 2×1 pixels, clips ["idle", "run"]
+map.tmx: orthogonal map of 4×1 cells of 1×1 pixels, 1 layer, 1 tileset, 0 objects
+kit.tsx: tileset "kit" with 4 tiles
+thing.tx: template of an object named "door"
+level.csv: matrix of 2×2 numbers, 1 layer
+"#;
+    let outcome = Folder::new().run("check kit.png hero.json map.tmx kit.tsx thing.tx level.csv");
+    assert_eq!(outcome, (0, expected.into(), String::new()));
+}
+
+#[test]
+fn a_fault_exits_1_after_the_other_files() {
+    let outcome = Folder::new().run("check none.tmx kit.png");
+    assert_eq!(
+        outcome,
+        (1, "kit.png: image of 4×1 pixels\n".into(), "error: none.tmx: no such file\n".into())
+    );
+}
+
+#[test]
+fn a_warning_is_no_fault() {
+    let folder = Folder::new();
+    folder.write("hero.json", SHEET.replace("run", "idle"));
+    for arguments in ["check hero.json", "render hero.json -o out.png"] {
+        let (code, _, errors) = folder.run(arguments);
+        assert_eq!(
+            (code, &*errors),
+            (0, "warning: hero.json: tag \"idle\" is there twice; the first is used\n")
+        );
+    }
+}
+
+#[test]
+fn what_a_file_refers_to_is_checked() {
+    let folder = Folder::new();
+    folder.refuses(
+        "check level.csv --tileset kit.png --tile-size 2x1",
+        "level.csv:1:1: 2 in column 2 is no tile",
+    );
+    std::fs::remove_file(folder.0.path().join("kit.png")).unwrap();
+    folder.refuses("check map.tmx", "kit.png: no such file (referred to by kit.tsx:2:1)");
+    folder.refuses("check hero.json", "looked for at kit.png and hero.png");
+}
+
+#[test]
+fn each_limit_has_an_option() {
+    let folder = Folder::new();
+    let groups = "<group><group><group/></group></group></map>";
+    folder.write("deep.tmx", map("", "").replace("</map>", groups));
+    for (file, limit) in [
+        ("level.csv", "cells"),
+        ("kit.png", "pixels"),
+        ("hero.json", "tiles"),
+        ("deep.tmx", "nesting"),
+        ("hero.json", "decompressed_bytes"),
+    ] {
+        let option = format!("check {file} --max-{}", limit.replace('_', "-"));
+        folder.refuses(&format!("{option} 1"), &format!("the limit on {limit} is 1"));
+        assert_eq!(folder.run(&format!("{option} 1000")).0, 0, "{option}");
+    }
+}
