@@ -21,6 +21,7 @@ mod motion;
 mod path;
 pub mod render;
 mod rng;
+mod sound;
 mod sprite;
 mod text;
 mod tick;
@@ -32,12 +33,13 @@ pub use flip::Flip;
 pub use geometry::{IRect, Rect, Sides};
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
 pub use image::{Image, ImageError};
-pub use input::{Input, Key, MouseButton};
+pub use input::{Input, Key, MouseButton, PadButton};
 pub use map::{Map, Tile};
 pub use motion::{Body, Position};
 pub use path::PathFinder;
 pub use render::Blend;
 pub use rng::{Rng, RngRange};
+pub use sound::{Mix, Sound, SoundCommand, Voice};
 pub use sprite::{
     Animator, Clip, ColorKey, Direction, Frame, Grid, GridError, Hold, Pivot, Progress, Sheet, Slice, Sprite,
 };

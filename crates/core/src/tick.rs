@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::Input;
+use crate::{Input, SoundCommand};
 
 /// What `update` is given. A game sees time only as ticks.
 #[derive(Debug)]
@@ -11,7 +11,7 @@ pub struct Tick<'a> {
     pub input: &'a Input,
     number: u64,
     rate: u32,
-    outcome: Outcome,
+    pub(crate) outcome: Outcome,
 }
 
 /// What a game asked for during a tick, for whoever runs its loop.
@@ -24,6 +24,8 @@ pub struct Outcome {
     pub failure: Option<Box<dyn Error + Send + Sync>>,
     /// Things that the game's author should hear of.
     pub warnings: Vec<String>,
+    /// What the speakers should do, in order.
+    pub sounds: Vec<SoundCommand>,
 }
 
 impl<'a> Tick<'a> {

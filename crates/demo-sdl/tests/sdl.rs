@@ -3,6 +3,8 @@
 #[path = "../../scenes/tests/backend/mod.rs"]
 mod backend;
 
+use std::process::Command;
+
 use lutin::sdl::interop::{SdlRenderer, sdl2};
 
 use crate::backend::support::{Display, Folder};
@@ -29,4 +31,42 @@ fn sdls_own_rasteriser_only_shows_the_software_picture() {
     backend::support::succeeds(folder.demo("pong --ticks 200 --screenshot headless.png --headless"));
     assert_eq!(folder.difference("window.png", "headless.png"), 0);
     backend::support::fails_with(on_software("pong --ticks 1 --render gpu"), "--render cpu");
+}
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn a_debug_recording_on_sdl_plays_in_release_on_macroquad_and_headless() {
+    let mut build = Command::new(env!("CARGO"));
+    build.args("build --release --locked --package demo-mq --message-format json".split(' '));
+    let messages = backend::support::succeeds(build);
+    let program =
+        |line| Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.to_owned());
+    let release = messages.lines().rev().find_map(program).unwrap();
+
+    let mut window = backend::window::Window::open("--record run.replay");
+    for key in 1..=7 {
+        window.run(&format!("xdotool key {key} keydown Right sleep 0.2 key space mousemove --window $ID 300 200 click 1 sleep 0.2 keyup Right"));
+    }
+    window.wait("pong has a ball", |tick| tick["scene"] == "pong" && tick["actors"][0]["name"] == "ball");
+    window.run("xdotool key Escape");
+    window.wait_for_exit();
+    let recording = window.folder.read("run.replay");
+    assert!(backend::support::SCENES.iter().all(|scene| recording.contains(&format!(" scene {scene}\n"))));
+
+    let display = Display::start();
+    let play = |mode: &str| {
+        let mut command = Command::new(&release);
+        command
+            .args(["--replay", "run.replay", "--trace", "again", mode])
+            .current_dir(window.folder.path(""))
+            .env("DISPLAY", &display.name);
+        command
+    };
+    for mode in ["--render=gpu", "--headless"] {
+        backend::support::succeeds(play(mode));
+        assert!(window.folder.read("again") == window.folder.read("trace"), "{mode}: the traces differ");
+    }
+    // The checksums are really compared: without the presses of Right, the run is refused.
+    window.folder.write("run.replay", recording.replace("+right", "+j"));
+    backend::support::fails_with(play("--headless"), "differs from the recording at tick");
 }

@@ -18,9 +18,9 @@ pub use lutin_soft::{SoftRenderer, bake};
 pub mod prelude {
     pub use crate::{
         Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Clip, Color, ColorKey, Error, Flip,
-        Game, Grid, Hold, IRect, IVec2, Image, Input, Key, Map, MouseButton, PathFinder, Pivot, Position,
-        Rect, Rng, Setup, Sheet, Sprite, Stage, Status, TextStyle, Tick, Tile, UVec2, Vec2, ivec2, uvec2,
-        vec2,
+        Game, Grid, Hold, IRect, IVec2, Image, Input, Key, Map, Mix, MouseButton, PadButton, PathFinder,
+        Pivot, Position, Rect, Rng, Setup, Sheet, Sound, Sprite, Stage, Status, TextStyle, Tick, Tile, UVec2,
+        Vec2, ivec2, uvec2, vec2,
     };
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use lutin_formats::Assets;
 
+use crate::window::Speakers;
 use crate::{Error, Game, Options, Scaling, Setup};
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
@@ -34,6 +35,7 @@ pub struct App<G> {
     pub(crate) options: Options,
     pub(crate) has_dev_tools: bool,
     pub(crate) has_hot_reload: bool,
+    pub(crate) speakers: Option<Box<dyn Speakers>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,7 @@ impl<G: Game> App<G> {
             options: Options::default(),
             has_dev_tools: false,
             has_hot_reload: false,
+            speakers: None,
         }
     }
 
@@ -105,7 +108,29 @@ impl<G: Game> App<G> {
         Self { options, ..self }
     }
 
-    /// Takes [`Options`] from the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`).
+    /// Gives it something to play its sounds, unless it has that already. `lutin`'s feature `audio` does this.
+    #[must_use]
+    pub fn speakers(mut self, speakers: impl Speakers + 'static) -> Self {
+        self.speakers.get_or_insert_with(|| Box::new(speakers));
+        self
+    }
+
+    /// Sets the seed of its options.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.options.seed = Some(seed);
+        self
+    }
+
+    /// Sets the scene of its options, which must be one of its [`scenes`](Self::scenes).
+    #[must_use]
+    pub fn start_in(mut self, scene: &str) -> Self {
+        self.options.scene = Some(scene.into());
+        self
+    }
+
+    /// Takes [`Options`] from the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), and
+    /// turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the frame's figures.
     #[must_use]
     pub fn dev_tools(self) -> Self {
         Self { has_dev_tools: true, ..self }

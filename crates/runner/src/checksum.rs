@@ -3,8 +3,8 @@
 use std::fmt;
 
 use lutin_core::render::Pixel;
-use lutin_core::{UVec2, Vec2};
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64_with_seed};
+use lutin_core::{IRect, UVec2, Vec2};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64, xxh3_64_with_seed};
 
 /// Collects a game's state into a checksum that is the same on every platform. See
 /// [`Game::checksum`](crate::Game::checksum).
@@ -36,7 +36,7 @@ impl Checksum {
     }
 
     /// `None` if nothing was added.
-    pub(crate) fn finish(&self) -> Option<u64> {
+    fn finish(&self) -> Option<u64> {
         self.0.as_ref().map(|hasher| hasher.digest())
     }
 }
@@ -51,10 +51,47 @@ impl fmt::Debug for Checksum {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sums {
     pub picture: u64,
+    /// A byte for each of the picture's eight upright bands, then for each of its eight level ones. They say where
+    /// two pictures differ.
+    pub bands: [u8; 2 * BANDS],
     pub state: Option<u64>,
 }
 
-/// XXH3-64 of the premultiplied pixels, seeded with the width.
-pub(crate) fn of_picture(size: UVec2, pixels: &[Pixel]) -> u64 {
-    xxh3_64_with_seed(pixels.as_flattened(), size.x.into())
+const BANDS: usize = 8;
+
+impl Sums {
+    pub fn new(size: UVec2, pixels: &[Pixel], state: &Checksum) -> Self {
+        let mut bands = [0_u64; 2 * BANDS];
+        for (level, y) in
+            (0..BANDS).flat_map(|band| (edge(size.y, band)..edge(size.y, band + 1)).map(move |y| (band, y)))
+        {
+            let row = &pixels[y * size.x as usize..];
+            for upright in 0..BANDS {
+                let part = row[edge(size.x, upright)..edge(size.x, upright + 1)].as_flattened();
+                let hash = xxh3_64(part).wrapping_mul((2 * (y * BANDS + upright) + 1) as u64);
+                [upright, BANDS + level]
+                    .into_iter()
+                    .for_each(|band| bands[band] = bands[band].wrapping_add(hash));
+            }
+        }
+        let picture = xxh3_64_with_seed(pixels.as_flattened(), size.x.into());
+        Self { picture, bands: bands.map(|sum| (sum >> 56) as u8), state: state.finish() }
+    }
+
+    /// The part of a picture of `size` that spans the bands in which two sums differ.
+    pub fn difference(&self, other: &Self, size: UVec2) -> IRect {
+        let span = |axis: usize| {
+            let differs = |band: &usize| self.bands[axis * BANDS + band] != other.bands[axis * BANDS + band];
+            let (first, last) =
+                ((0..BANDS).find(differs).unwrap_or(0), (0..BANDS).rfind(differs).unwrap_or(BANDS - 1));
+            (edge(size[axis], first) as i32, (edge(size[axis], last + 1) - edge(size[axis], first)) as u32)
+        };
+        let ((x, width), (y, height)) = (span(0), span(1));
+        IRect::new(x, y, width, height)
+    }
+}
+
+/// The pixel at which a band starts.
+fn edge(length: u32, band: usize) -> usize {
+    length as usize * band / BANDS
 }

@@ -35,6 +35,7 @@ pub(crate) fn apply<G>(
     take(&matches, "replay", &mut options.replay);
     take(&matches, "record", &mut options.record);
     take(&matches, "screenshot", &mut options.screenshot);
+    take(&matches, "gif", &mut options.gif);
     take(&matches, "trace", &mut options.trace);
     take(&matches, "fps", &mut options.fps);
     options.no_verify |= matches.get_flag("no-verify");
@@ -93,6 +94,7 @@ fn command<G>(app: &App<G>) -> Command {
         flag("no-verify", "Play a replay without comparing its checksums"),
         file("record", "Write the input as a replay"),
         file("screenshot", "At exit, save the canvas as PNG"),
+        file("gif", "Export a replay as an animated GIF, with no window"),
         file("trace", "Write one line of JSON for each tick"),
         value("render", "MODE", "Who draws the picture").value_parser(["auto", "gpu", "cpu"]),
         flag("headless", "Open no window, and use the software renderer"),
@@ -106,5 +108,8 @@ fn command<G>(app: &App<G>) -> Command {
     let is_taken = |arg: &Arg| app.settings.iter().any(|own| arg.get_long() == Some(own.name));
     let common = common
         .map(|arg| if is_taken(&arg) { arg.clone().long(format!("lutin-{}", arg.get_id())) } else { arg });
-    command.args(own).args(common)
+    command
+        .args(own)
+        .args(common)
+        .after_help("Keys: F5 pause, F6 step back, F7 step forwards, F8 frame figures, F11 full screen")
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use lutin_core::render::RenderError;
-use lutin_core::{GridError, ImageError};
+use lutin_core::{GridError, IRect, ImageError};
 use lutin_formats::LoadError;
 
 use crate::ReplayError;
@@ -85,4 +85,6 @@ pub struct Mismatch {
     pub tick: u64,
     /// What differs.
     pub what: String,
+    /// Roughly where on the canvas, if it is the picture that differs.
+    pub area: Option<IRect>,
 }

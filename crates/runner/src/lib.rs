@@ -6,8 +6,10 @@
 mod app;
 mod checksum;
 mod command_line;
+mod debugger;
 mod error;
 mod game;
+mod gif_export;
 mod hot_reload;
 mod options;
 mod pacing;
@@ -30,10 +32,11 @@ pub use screen::Scaling;
 pub use session::Session;
 pub use trace::Trace;
 
-/// What a backend needs. Games do not.
+/// What a backend or a test harness needs. Games do not.
 pub mod backend {
+    pub use crate::replay::Recorder;
     pub use crate::runner::{Runner, launch};
-    pub use crate::window::{Requests, WindowConfig, WindowEvent, is_software_driver};
+    pub use crate::window::{Requests, Speakers, WindowConfig, WindowEvent, is_software_driver};
 }
 
 /// Prints a line for the person at the terminal, if there still is one.

@@ -36,6 +36,8 @@ pub struct Options {
     pub record: Option<PathBuf>,
     /// Saves the last picture as PNG.
     pub screenshot: Option<PathBuf>,
+    /// Exports the run as an animated GIF, with no window. It needs a replay or a count of ticks.
+    pub gif: Option<PathBuf>,
     /// Writes a line of JSON for each tick.
     pub trace: Option<PathBuf>,
     /// Who draws the picture.
@@ -44,7 +46,7 @@ pub struct Options {
     pub headless: bool,
     /// Leaves out the overlay.
     pub no_hud: bool,
-    /// The most frames a second. The game's speed does not depend on it.
+    /// The most frames a second, in the window or in a GIF. The game's speed does not depend on it.
     pub fps: Option<u32>,
     /// Starts in full screen. F11 switches.
     pub fullscreen: bool,

@@ -48,6 +48,10 @@ pub(crate) struct FrameClock {
     /// When this second's count began, and the frames since.
     count: Option<(Duration, u32)>,
     pub frame_rate: Option<f32>,
+    /// The longest frame of the second that was last counted.
+    pub worst: Duration,
+    /// When the last frame began, and the longest of this second.
+    recent: (Duration, Duration),
 }
 
 impl FrameClock {
@@ -56,7 +60,9 @@ impl FrameClock {
         let (since, frames) = self.count.map_or((now, 0), |(since, frames)| (since, frames + 1));
         let span = now.saturating_sub(since);
         self.count = Some((since, frames));
+        self.recent = (now, self.recent.1.max(now.saturating_sub(self.recent.0).min(span)));
         if span >= Duration::from_secs(1) {
+            self.worst = std::mem::take(&mut self.recent.1);
             (self.frame_rate, self.count) = (Some(frames as f32 / span.as_secs_f32()), Some((now, 0)));
         }
         // From the last deadline, so that oversleeping does not lower the rate; but a stall earns no burst.

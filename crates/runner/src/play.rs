@@ -8,6 +8,7 @@ use std::path::Path;
 use lutin_core::input::Event;
 
 use crate::replay::Recorder;
+use crate::window::Speakers;
 use crate::{App, Error, Game, Options, Replay, Session, say};
 
 pub(crate) struct Play<G> {
@@ -16,6 +17,8 @@ pub(crate) struct Play<G> {
     replay: Option<Replay>,
     recorder: Option<Recorder>,
     trace: Option<BufWriter<File>>,
+    /// With the faults that were printed.
+    speakers: Option<(Box<dyn Speakers>, Vec<String>)>,
     has_begun: bool,
     /// How many of the session's warnings were printed.
     warned: usize,
@@ -31,7 +34,18 @@ impl<G: Game> Play<G> {
         }
         let session = Session::for_replay(app, replay.as_ref().unwrap_or(&Replay::default()))?;
         let options = app.options.clone();
-        Ok(Self { session, options, replay, recorder: None, trace: None, has_begun: false, warned: 0 })
+        let is_heard = !options.headless && options.ticks.is_none();
+        let speakers = app.speakers.take().filter(|_| is_heard).map(|speakers| (speakers, Vec::new()));
+        Ok(Self {
+            session,
+            options,
+            speakers,
+            replay,
+            recorder: None,
+            trace: None,
+            has_begun: false,
+            warned: 0,
+        })
     }
 
     /// Starts the files with tick 0, if that has not been done.
@@ -74,10 +88,29 @@ impl<G: Game> Play<G> {
             recorder.before_tick(tick, events)?;
         }
         self.session.step(events)?;
+        if let Some((speakers, faults)) = &mut self.speakers {
+            for fault in self.session.sounds().iter().filter_map(|command| speakers.obey(command).err()) {
+                if !faults.contains(&fault) {
+                    say(format_args!("warning: {}", faults.push_mut(fault)));
+                }
+            }
+        }
         if let Some(recorder) = &mut self.recorder {
             recorder.after_tick(&mut self.session)?;
         }
         self.observe()
+    }
+
+    /// Goes back to an earlier tick by playing a new game up to it; `live` gives the player's events at each tick.
+    pub fn rewind(&mut self, goal: u64, live: impl Fn(u64) -> Vec<Event>) -> Result<(), Error> {
+        let mut session = self.session.restarted()?;
+        for tick in 1..=goal {
+            session.step(
+                &self.replay.as_ref().map_or_else(|| live(tick), |replay| replay.events(tick).to_vec()),
+            )?;
+        }
+        (self.warned, self.session) = (session.warnings().len(), session);
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.rewind(&self.session))
     }
 
     /// Writes what is buffered.
@@ -111,8 +144,9 @@ impl<G: Game> Play<G> {
 
 /// One output must not overwrite the replay or another output.
 fn refuse_shared_files(options: &Options) -> Result<(), Error> {
-    let Options { replay, record, trace, screenshot, .. } = options;
-    let named = [("replay", replay), ("record", record), ("trace", trace), ("screenshot", screenshot)];
+    let Options { replay, record, trace, screenshot, gif, .. } = options;
+    let named =
+        [("replay", replay), ("record", record), ("trace", trace), ("screenshot", screenshot), ("gif", gif)];
     let identity =
         |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
     let files = named.into_iter().filter_map(|(flag, path)| Some((flag, identity(path.as_ref()?))));

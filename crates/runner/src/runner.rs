@@ -5,17 +5,18 @@ use std::io::Write;
 use std::time::Duration;
 
 use lutin_core::input::{Button, Event};
-use lutin_core::render::{DrawList, Moment, Renderer};
+use lutin_core::render::{DrawList, Moment, Renderer, Stats};
 use lutin_core::{IRect, Key, UVec2};
 use lutin_soft::SoftRenderer;
 
+use crate::debugger::Debugger;
 use crate::hot_reload::Watcher;
 use crate::pacing::{FrameClock, Ticker};
 use crate::play::Play;
 use crate::queue::Queue;
 use crate::screen::{self, Screen};
 use crate::window::{Requests, WindowConfig, WindowEvent};
-use crate::{App, Error, Game, RenderMode, Scaling, Session, Status, command_line};
+use crate::{App, Error, Game, RenderMode, Scaling, Session, Status, command_line, gif_export};
 
 /// Ticks between frames when a run is counted, and so as fast as possible.
 const COUNTED_TICKS_PER_FRAME: u32 = 64;
@@ -34,6 +35,7 @@ pub fn launch<G: Game>(
         let _ = std::io::stdout().write_all(text.as_bytes());
         return Ok(());
     }
+    app.options.headless |= app.options.gif.is_some();
     let runner = Runner::new(app)?;
     if runner.play.options.headless { runner.run_headless() } else { open(runner) }
 }
@@ -53,6 +55,9 @@ pub struct Runner<G> {
     /// The runner's own keys that are down, so that their repeats do nothing.
     own_keys: Vec<Key>,
     watcher: Option<Watcher>,
+    debugger: Option<Debugger>,
+    /// What the last picture took.
+    stats: Stats,
     requests: Requests,
 }
 
@@ -70,6 +75,8 @@ impl<G: Game> Runner<G> {
         Ok(Self {
             watcher: (app.has_hot_reload && play.is_live() && play.options.record.is_none())
                 .then(Watcher::default),
+            debugger: app.has_dev_tools.then(Debugger::default),
+            stats: Stats::default(),
             play,
             window_size: config.size,
             config,
@@ -139,7 +146,10 @@ impl<G: Game> Runner<G> {
             return ticked.and(finished).map(|()| self.requests);
         }
         self.play.flush()?;
-        self.draw(if self.is_counted() { 1.0 } else { self.ticker.progress() }, renderer)?;
+        self.draw(
+            if self.is_counted() || self.is_paused() { 1.0 } else { self.ticker.progress() },
+            renderer,
+        )?;
         renderer.present(self.viewport())?;
 
         // A window that the player has not resized follows the canvas, and so stays crisp.
@@ -155,11 +165,14 @@ impl<G: Game> Runner<G> {
         options.render = RenderMode::Gpu;
         if options.ticks.is_none() && options.replay.is_none() {
             let no_end =
-                || Error::Usage("a --headless run needs an end: give --ticks N or --replay FILE".into());
+                || Error::Usage("a run with no window needs an end: give --ticks N or --replay FILE".into());
             options.ticks = Some(options.screenshot.as_ref().map(|_| 0).ok_or_else(no_end)?);
         }
         let renderer = &mut SoftRenderer::new();
         let mut ticked = self.begin(renderer).map(drop);
+        if let Some(path) = self.play.options.gif.take() {
+            ticked = ticked.and_then(|()| gif_export::export(&mut self.play, &path));
+        }
         while ticked.is_ok() && !self.play.is_over() {
             ticked = self.play.step(&[]);
         }
@@ -180,6 +193,13 @@ impl<G: Game> Runner<G> {
 
     fn run_due_ticks(&mut self, now: Duration, period: Duration) -> Result<(), Error> {
         self.ticker.begin_frame(now, period, self.play.session.stage().tick_rate);
+        if let Some(debugger) = &mut self.debugger {
+            debugger.take_steps(&mut self.play, &mut self.queue)?;
+        }
+        if self.is_paused() {
+            self.ticker = Ticker::default();
+            return Ok(());
+        }
         for count in 0.. {
             let is_due = match self.is_counted() {
                 true => count < COUNTED_TICKS_PER_FRAME,
@@ -188,7 +208,10 @@ impl<G: Game> Runner<G> {
             if !is_due || self.requests.quit || self.play.is_over() {
                 break;
             }
-            self.play.step(self.queue.take())?;
+            match &mut self.debugger {
+                Some(debugger) => debugger.step_live(&mut self.play, &mut self.queue)?,
+                None => self.play.step(self.queue.take())?,
+            }
         }
         Ok(())
     }
@@ -200,8 +223,8 @@ impl<G: Game> Runner<G> {
                 self.config.fullscreen ^= true;
                 self.requests.fullscreen = Some(self.config.fullscreen);
             }
-            Key::Escape if !self.play.is_live() => self.requests.quit = true,
-            _ => return false,
+            Key::Escape if !self.play.is_live() || self.is_paused() => self.requests.quit = true,
+            _ => return self.debugger.as_mut().is_some_and(|debugger| debugger.obey(key)),
         }
         true
     }
@@ -212,7 +235,14 @@ impl<G: Game> Runner<G> {
         if let Some(watcher) = &self.watcher {
             self.list.record(Moment::STILL, |canvas| watcher.draw(canvas));
         }
-        self.screen.as_mut().map(|(screen, _)| screen.draw(&self.list, renderer)).transpose()?;
+        if let Some(debugger) = self.debugger.as_ref().filter(|_| !self.play.options.no_hud) {
+            self.list.record(Moment::STILL, |canvas| {
+                debugger.draw(canvas, self.play.session.tick(), &self.clock, self.stats)
+            });
+        }
+        if let Some((screen, _)) = &mut self.screen {
+            self.stats = screen.draw(&self.list, renderer)?;
+        }
         Ok(())
     }
 
@@ -223,6 +253,10 @@ impl<G: Game> Runner<G> {
         self.draw(1.0, renderer)?;
         let png = lutin_formats::encode_png(&renderer.read_image()?);
         png.and_then(|png| std::fs::write(&path, png)).map_err(Error::writing(&path))
+    }
+
+    fn is_paused(&self) -> bool {
+        self.debugger.as_ref().is_some_and(|debugger| debugger.is_paused)
     }
 
     fn is_counted(&self) -> bool {

@@ -4,11 +4,11 @@ use std::fmt;
 
 use lutin_core::input::Event;
 use lutin_core::render::{DrawList, Moment, Painter, Pixel, Renderer};
-use lutin_core::{Color, Image, Input, Tick, UVec2};
+use lutin_core::{Color, Image, Input, SoundCommand, Tick, UVec2};
 use lutin_soft::SoftRenderer;
 
 use crate::app::Build;
-use crate::checksum::{self, Sums};
+use crate::checksum::Sums;
 use crate::{App, Checksum, Error, Game, Reload, Replay, Setup, Stage, Status, Trace};
 
 /// The most distinct warnings that are kept.
@@ -26,6 +26,7 @@ pub struct Session<G> {
     epoch: (u64, u64),
     has_quit: bool,
     warnings: Vec<String>,
+    sounds: Vec<SoundCommand>,
     list: DrawList,
     painter: Painter,
     soft: SoftRenderer,
@@ -72,6 +73,7 @@ impl<G: Game> Session<G> {
             epoch: (0, 0),
             has_quit: false,
             warnings: Vec::new(),
+            sounds: Vec::new(),
             list: DrawList::new(),
             painter: Painter::new(),
             soft: SoftRenderer::new(),
@@ -82,7 +84,7 @@ impl<G: Game> Session<G> {
     }
 
     /// The same game built afresh, at tick 0.
-    pub fn restarted(&self) -> Result<Self, Error> {
+    pub(crate) fn restarted(&self) -> Result<Self, Error> {
         Self::start(self.build.clone(), self.setup.clone())
     }
 
@@ -94,6 +96,7 @@ impl<G: Game> Session<G> {
         self.game.update(&mut tick);
         let outcome = tick.finish();
         self.has_quit |= outcome.quit;
+        self.sounds = outcome.sounds;
         self.note(outcome.warnings);
         if let Some(failure) = outcome.failure {
             return Err(Error::game(failure));
@@ -151,6 +154,16 @@ impl<G: Game> Session<G> {
         self.has_quit
     }
 
+    /// The input as the last tick saw it.
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    /// What the last tick asked of the speakers.
+    pub fn sounds(&self) -> &[SoundCommand] {
+        &self.sounds
+    }
+
     /// Each distinct warning from the game and its assets so far.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
@@ -191,7 +204,7 @@ impl<G: Game> Session<G> {
         let mut state = Checksum::default();
         self.game.checksum(&mut state);
         let (size, pixels) = self.pixels()?;
-        Ok(Sums { picture: checksum::of_picture(size, pixels), state: state.finish() })
+        Ok(Sums::new(size, pixels, &state))
     }
 
     fn millis(&self) -> u64 {

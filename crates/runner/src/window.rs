@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lutin_core::input::Event;
-use lutin_core::{Image, UVec2, Vec2};
+use lutin_core::{Image, SoundCommand, UVec2, Vec2};
 
 /// The window that a backend should open. It should be resizable.
 #[derive(Clone, Debug)]
@@ -47,6 +47,12 @@ pub struct Requests {
     pub resize: Option<UVec2>,
     /// Sleep until this time, on the clock that the frame was given.
     pub next_frame: Duration,
+}
+
+/// Plays a game's sound commands. Only a run in a window at its own pace has one.
+pub trait Speakers {
+    /// Carries out a command. A fault is returned as a warning, which is printed once; the game goes on.
+    fn obey(&mut self, command: &SoundCommand) -> Result<(), String>;
 }
 
 /// Whether an OpenGL renderer string names a rasteriser that runs on the CPU.

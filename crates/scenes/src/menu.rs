@@ -11,7 +11,7 @@ pub struct Menu {
     backdrop: Image,
     cards: Vec<Image>,
     selected: usize,
-    mouse: Vec2,
+
     pub chosen: Option<usize>,
 }
 
@@ -19,13 +19,7 @@ impl Menu {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let cards =
             SCENES.iter().map(|scene| gallery::thumbnail(scene, setup, CARD)).collect::<Result<_, _>>()?;
-        Ok(Self {
-            backdrop: setup.assets.image("menu/backdrop.png")?,
-            cards,
-            selected: 0,
-            mouse: Vec2::ZERO,
-            chosen: None,
-        })
+        Ok(Self { backdrop: setup.assets.image("menu/backdrop.png")?, cards, selected: 0, chosen: None })
     }
 }
 
@@ -48,7 +42,7 @@ impl Game for Menu {
             }
         }
         let pointed = (0..SCENES.len()).find(|&index| card(index).contains(input.mouse()));
-        if std::mem::replace(&mut self.mouse, input.mouse()) != input.mouse() {
+        if input.mouse_moved() {
             self.selected = pointed.unwrap_or(self.selected);
         }
         if input.pressed(Key::Enter) || input.pressed(Key::Space) {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::UnknownName;
 use super::names::named_enum;
+use super::{PadButton, UnknownName};
 
 named_enum! {
     /// A key, named for what a US keyboard has at its position.
@@ -40,6 +40,15 @@ pub enum Button {
     Key(Key),
     /// On the mouse.
     Mouse(MouseButton),
+    /// On the pad of this number, from 0. A pad takes the lowest number that is free when it is plugged in.
+    Pad(u8, PadButton),
+}
+
+/// On the first pad.
+impl From<PadButton> for Button {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(0, button)
+    }
 }
 
 impl From<Key> for Button {
@@ -59,6 +68,7 @@ impl fmt::Display for Button {
         match self {
             Self::Key(key) => key.fmt(f),
             Self::Mouse(button) => button.fmt(f),
+            Self::Pad(pad, button) => f.pad(&format!("pad{}-{button}", u16::from(*pad) + 1)),
         }
     }
 }
@@ -67,6 +77,13 @@ impl FromStr for Button {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        name.parse().map(Self::Key).or_else(|_| name.parse().map(Self::Mouse))
+        let on_pad = name.to_ascii_lowercase().strip_prefix("pad").and_then(|rest| {
+            let (number, button) = rest.split_once('-')?;
+            Some(Self::Pad(
+                number.parse::<u16>().ok()?.checked_sub(1)?.try_into().ok()?,
+                button.parse().ok()?,
+            ))
+        });
+        on_pad.ok_or(()).or_else(|()| name.parse().map(Self::Key)).or_else(|_| name.parse().map(Self::Mouse))
     }
 }

@@ -9,7 +9,7 @@ use std::fmt;
 use std::path::Path;
 
 use lutin_core::input::Event;
-pub(crate) use record::Recorder;
+pub use record::Recorder;
 
 use crate::checksum::Sums;
 use crate::{Error, Game, Mismatch, Session};
@@ -81,6 +81,11 @@ impl Replay {
         self.ticks.get(&tick).map_or(&[], |entry| &entry.events)
     }
 
+    /// Whether it has checksums. One that a person typed has none.
+    pub fn is_recording(&self) -> bool {
+        self.ticks.values().any(|entry| entry.sums.is_some())
+    }
+
     /// A note for the user, if it is a recording that did not end properly.
     pub fn warning(&self) -> Option<String> {
         let tick = self.last_tick();
@@ -95,7 +100,7 @@ impl Replay {
     pub fn verify<G: Game>(&self, session: &mut Session<G>) -> Result<(), Error> {
         let (tick, stage) = (session.tick(), session.stage());
         let Some(entry) = self.ticks.get(&tick) else { return Ok(()) };
-        let differs = |what: String| Err(Mismatch { tick, what }.into());
+        let differs = |what: String| Err(Mismatch { tick, what, area: None }.into());
         if let Some(scene) = entry.scene.as_deref().filter(|&scene| Some(scene) != stage.scene) {
             return differs(format!("the scene is {:?}, not {scene:?}", stage.scene.unwrap_or_default()));
         }
@@ -107,7 +112,11 @@ impl Replay {
             return differs("the game quit, but the recording goes on".into());
         }
         match session.sums()? {
-            now if now.picture != recorded.picture => differs("the picture is not the same".into()),
+            now if (now.picture, now.bands) != (recorded.picture, recorded.bands) => {
+                let area = now.difference(&recorded, stage.size);
+                let what = format!("the picture is not the same between {} and {}", area.min, area.max());
+                Err(Mismatch { tick, what, area: Some(area) }.into())
+            }
             now if recorded.state.is_some() && now.state != recorded.state => {
                 differs("the picture is the same, but the game's own state is not".into())
             }

@@ -93,12 +93,10 @@ impl Parser {
         while let Some(word) = words.next() {
             match word.to_ascii_lowercase().as_str() {
                 "=" => {
-                    let picture = sum(words.next().unwrap_or_default())?;
-                    once(
-                        &mut entry.sums,
-                        Sums { picture, state: words.next().map(sum).transpose()? },
-                        "checksum of this tick",
-                    )?;
+                    let picture = u64::from_be_bytes(sum(words.next())?);
+                    let bands = sum(words.next())?;
+                    let state = words.next().map(|word| sum(Some(word))).transpose()?.map(u64::from_be_bytes);
+                    once(&mut entry.sums, Sums { picture, bands, state }, "checksum of this tick")?;
                 }
                 "scene" => entry.scene = Some(text(line, words)?),
                 "rate" => entry.rate = Some(number(words, "a tick rate")?),
@@ -125,6 +123,7 @@ fn event(word: &str, words: &mut SplitWhitespace) -> Result<Event, String> {
         ("mouse", ..) => {
             Event::MouseMove(ivec2(number(words, "the mouse's x")?, number(words, "the mouse's y")?))
         }
+        _ if word.starts_with("pad") => pad_event(&word["pad".len()..], words)?,
         ("wheel", ..) => Event::Wheel(number(words, "a number of notches")?),
         _ => return Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(word))),
     })
@@ -139,9 +138,33 @@ fn number<T: FromStr>(words: &mut SplitWhitespace, what: &str) -> Result<T, Stri
     word.parse().map_err(|_| format!("expected {what}, a whole number, not {}", shown(word)))
 }
 
-fn sum(word: &str) -> Result<u64, String> {
-    let sum = u64::from_str_radix(word, 16).ok().filter(|_| word.len() == 16);
-    sum.ok_or_else(|| format!("expected a checksum of 16 hexadecimal digits, not {}", shown(word)))
+fn sum<const BYTES: usize>(word: Option<&str>) -> Result<[u8; BYTES], String> {
+    let word = word.unwrap_or_default();
+    let sum = u128::from_str_radix(word, 16).ok().filter(|_| word.len() == 2 * BYTES);
+    let sum = sum.ok_or_else(|| {
+        format!("expected a checksum of {} hexadecimal digits, not {}", 2 * BYTES, shown(word))
+    })?;
+    Ok(std::array::from_fn(|index| sum.to_be_bytes()[16 - BYTES + index]))
+}
+
+/// `pad1 on`, `pad1 off` or `pad1-leftx N`, from after `pad`.
+fn pad_event(word: &str, words: &mut SplitWhitespace) -> Result<Event, String> {
+    let (pad, axis) = word.split_once('-').map_or((word, None), |(pad, axis)| (pad, Some(axis)));
+    let pad = pad
+        .parse::<u16>()
+        .ok()
+        .and_then(|pad| u8::try_from(pad.checked_sub(1)?).ok())
+        .ok_or("pads are numbered from 1 to 256")?;
+    if let Some(axis) = axis {
+        let axis = axis
+            .parse()
+            .map_err(|_| format!("no axis is named {}; a button needs a + or a -", shown(axis)))?;
+        return Ok(Event::Tilt(pad, axis, number(words, "a tilt from -32768 to 32767")?));
+    }
+    match words.next().map(str::to_ascii_lowercase).as_deref() {
+        Some(state @ ("on" | "off")) => Ok(Event::Plug(pad, state == "on")),
+        _ => Err("expected on or off after the pad".into()),
+    }
 }
 
 /// The rest of the line, bare or as a JSON string.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 use std::fs::File;
-use std::io::Write as _;
+use std::io::{Seek, SeekFrom, Write as _};
 use std::path::{Path, PathBuf};
 
 use lutin_core::input::Event;
@@ -10,7 +10,10 @@ use lutin_core::input::Event;
 use super::VERSION;
 use crate::{Error, Game, Session, Stage};
 
-pub(crate) struct Recorder {
+/// Writes a recording of a session. Call [`before_tick`](Self::before_tick) and [`after_tick`](Self::after_tick) around
+/// each step.
+#[derive(Debug)]
+pub struct Recorder {
     path: PathBuf,
     file: File,
     /// Lines that are not yet written.
@@ -18,6 +21,9 @@ pub(crate) struct Recorder {
     /// The tick being run, or the last.
     tick: u64,
     stage: Stage,
+    length: u64,
+    /// The file's length after each tick, for stepping back.
+    lengths: Vec<u64>,
 }
 
 impl Recorder {
@@ -31,7 +37,8 @@ impl Recorder {
         text += &format!("seed {}\nrate {}\n", setup.seed, stage.tick_rate);
         text.extend(setup.settings.iter().map(|(name, value)| format!("set {name} {}\n", word(value))));
         let file = File::create(path).map_err(Error::writing(path))?;
-        let mut recorder = Self { path: path.to_owned(), file, text, tick: 0, stage };
+        let mut recorder =
+            Self { path: path.to_owned(), file, text, tick: 0, stage, length: 0, lengths: Vec::new() };
         recorder.after_tick(session)?;
         Ok(recorder)
     }
@@ -45,12 +52,21 @@ impl Recorder {
                 Event::Release(button) => self.line(format_args!("-{button}")),
                 Event::MouseMove(to) => self.line(format_args!("mouse {} {}", to.x, to.y)),
                 Event::Wheel(notches) => self.line(format_args!("wheel {notches}")),
+                Event::Plug(pad, is_in) => self.line(format_args!(
+                    "pad{} {}",
+                    u16::from(*pad) + 1,
+                    if *is_in { "on" } else { "off" }
+                )),
+                Event::Tilt(pad, axis, value) => {
+                    self.line(format_args!("pad{}-{axis} {value}", u16::from(*pad) + 1))
+                }
                 other => return Err(Error::game(format!("replay version {VERSION} cannot hold {other:?}"))),
             }
         }
         self.flush()
     }
 
+    /// Writes what the tick came to.
     pub fn after_tick<G: Game>(&mut self, session: &mut Session<G>) -> Result<(), Error> {
         let (before, stage) = (self.stage, session.stage());
         self.stage = stage;
@@ -61,13 +77,23 @@ impl Recorder {
             self.line(format_args!("rate {}", stage.tick_rate));
         }
         let sums = session.sums()?;
-        match sums.state {
-            Some(state) => self.line(format_args!("= {:016x} {state:016x}", sums.picture)),
-            None => self.line(format_args!("= {:016x}", sums.picture)),
-        }
-        self.flush()
+        let state = sums.state.map(|state| format!(" {state:016x}")).unwrap_or_default();
+        self.line(format_args!("= {:016x} {:032x}{state}", sums.picture, u128::from_be_bytes(sums.bands)));
+        self.flush()?;
+        self.lengths.push(self.length);
+        Ok(())
     }
 
+    /// Forgets the ticks after the one that the session has gone back to.
+    pub(crate) fn rewind<G: Game>(&mut self, session: &Session<G>) -> Result<(), Error> {
+        self.lengths.truncate(session.tick() as usize + 1);
+        (self.tick, self.stage, self.length) =
+            (session.tick(), session.stage(), self.lengths.last().copied().unwrap_or(0));
+        let cut = self.file.set_len(self.length).and_then(|()| self.file.seek(SeekFrom::Start(self.length)));
+        cut.map(drop).map_err(Error::writing(&self.path))
+    }
+
+    /// Marks the recording as whole.
     pub fn finish(mut self) -> Result<(), Error> {
         self.line(format_args!("end"));
         self.flush()
@@ -80,6 +106,7 @@ impl Recorder {
 
     fn flush(&mut self) -> Result<(), Error> {
         let written = self.file.write_all(self.text.as_bytes());
+        self.length += self.text.len() as u64;
         self.text.clear();
         written.map_err(Error::writing(&self.path))
     }

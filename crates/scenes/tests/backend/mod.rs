@@ -3,4 +3,4 @@
 mod command_line;
 mod parity;
 pub mod support;
-mod window;
+pub mod window;

@@ -158,3 +158,17 @@ fn a_key_is_let_go_when_the_focus_is_lost() {
     });
     assert!(stopped < 960.0, "it stopped only at the edge of the world");
 }
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn a_recording_survives_a_kill() {
+    let mut window = Window::open("hero --record killed.replay");
+    window.run("xdotool keydown Left");
+    let seen = window.wait("Left moves the hero", |tick| x(tick) < 300.0)["tick"].as_u64().unwrap();
+    window.demo.0.kill().unwrap();
+    window.demo.0.wait().unwrap();
+    let played = window.folder.demo("--replay killed.replay --headless --trace again").output().unwrap();
+    let said = String::from_utf8(played.stderr).unwrap();
+    assert!(played.status.success() && said.contains("cut short"), "{said}");
+    assert!(window.folder.read("again").lines().count() as u64 > seen);
+}

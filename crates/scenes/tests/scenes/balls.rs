@@ -2,14 +2,15 @@ use std::collections::BTreeSet;
 
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 /// The greatest position that is wholly on the canvas.
 const ROOM: Vec2 = vec2(736.0, 536.0);
 
 /// Each of 200 balls at each of 600 ticks.
 fn histories() -> Vec<Vec<Actor>> {
-    let (mut play, mut histories) = (Play::with("balls", 7, &[("count", "200")]), vec![Vec::new(); 200]);
+    let (mut play, mut histories) =
+        (support::start_with("balls", 7, &[("count", "200")]), vec![Vec::new(); 200]);
     for _ in 0..600 {
         histories.iter_mut().zip(play.actors("ball")).for_each(|(history, ball)| history.push(ball));
         play.run(1);
@@ -35,7 +36,7 @@ fn spin(flight: &[Actor]) -> Option<(usize, usize)> {
 
 #[test]
 fn up_and_down_step_through_the_counts() {
-    let mut play = Play::new("balls");
+    let mut play = support::start("balls");
     assert_eq!(play.actors("ball").len(), 50);
     for (key, counts) in
         [(Key::Up, &[1_000, 10_000, 100_000, 100_000][..]), (Key::Down, &[10_000, 1_000, 50, 1, 1])]
@@ -44,14 +45,14 @@ fn up_and_down_step_through_the_counts() {
             assert_eq!(play.tap(key).actors("ball").len(), count);
         }
     }
-    let mut play = Play::with("balls", 7, &[("count", "7")]);
+    let mut play = support::start_with("balls", 7, &[("count", "7")]);
     assert_eq!(play.actors("ball").len(), 7);
     assert_eq!(play.tap(Key::Up).actors("ball").len(), 50);
 }
 
 #[test]
 fn starts_and_velocities_are_spread_evenly() {
-    let mut play = Play::with("balls", 7, &[("count", "6000")]);
+    let mut play = support::start_with("balls", 7, &[("count", "6000")]);
     let (before, after) = (play.actors("ball"), play.run(1).actors("ball"));
     let places: Vec<_> = before.iter().map(|ball| ball.at() / ROOM).collect();
     let speeds = before.iter().zip(&after).map(|(a, b)| (b.at() - a.at() + 3.0) / 6.0).collect();
@@ -104,7 +105,7 @@ fn hold_and_direction_are_drawn_at_the_start_and_at_each_edge() {
 
 #[test]
 fn a_ball_is_a_keyed_frame_of_the_sheet_and_an_edge_brings_a_second_sequence() {
-    let (mut play, sheet) = (Play::with("balls", 7, &[("count", "1")]), image("balls/sheet.bmp"));
+    let (mut play, sheet) = (support::start_with("balls", 7, &[("count", "1")]), image("balls/sheet.bmp"));
     let extra = |play: &mut Play| {
         let (ball, mut expected) = (play.actor("ball"), image("balls/backdrop.png"));
         assert_eq!(ball.size(), vec2(64.0, 64.0));

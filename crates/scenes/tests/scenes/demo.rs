@@ -1,6 +1,6 @@
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 const SCENES: [(Key, &str, UVec2, u32); 7] = [
     (Key::Digit1, "walk", uvec2(800, 600), 30),
@@ -14,18 +14,18 @@ const SCENES: [(Key, &str, UVec2, u32); 7] = [
 
 #[test]
 fn number_keys_lead_from_the_menu_to_each_scene_with_its_canvas_and_rate() {
-    let mut play = Play::new("menu");
+    let mut play = support::start("menu");
     assert_eq!(play.state().scene, "menu");
     for (key, name, size, rate) in SCENES {
         assert_eq!(play.tap(key).state().scene, name);
-        assert_eq!((play.picture().size(), play.stage().tick_rate), (size, rate), "{name}");
+        assert_eq!((play.picture().size(), play.session().stage().tick_rate), (size, rate), "{name}");
     }
     assert_eq!(play.tap(Key::Digit0).state().scene, "menu");
 }
 
 #[test]
 fn the_menu_offers_the_seven_to_arrows_and_to_the_mouse() {
-    let mut play = Play::new("menu");
+    let mut play = support::start("menu");
     for (index, (_, name, ..)) in SCENES.into_iter().enumerate() {
         for _ in 0..index {
             play.tap(Key::Right);
@@ -39,7 +39,7 @@ fn the_menu_offers_the_seven_to_arrows_and_to_the_mouse() {
 
 #[test]
 fn entering_a_scene_starts_it_afresh_from_the_seed() {
-    let mut play = Play::new("balls");
+    let mut play = support::start("balls");
     for (key, name, ..) in SCENES {
         play.tap(key);
         for other in [Key::Right, Key::Up, Key::Enter, Key::Space, Key::Tab, Key::M, Key::C, Key::L, Key::F3]
@@ -47,7 +47,7 @@ fn entering_a_scene_starts_it_afresh_from_the_seed() {
             play.tap(other).run(9);
         }
         play.tap(key);
-        let mut fresh = Play::new(name);
+        let mut fresh = support::start(name);
         for _ in 0..2 {
             assert_eq!(play.state(), fresh.state());
             assert!(differences(&play.picture(), &fresh.picture()).is_empty(), "{name}");
@@ -60,7 +60,7 @@ fn entering_a_scene_starts_it_afresh_from_the_seed() {
 #[test]
 fn another_seed_gives_other_balls() {
     for name in ["balls", "pong"] {
-        let [one, two] = [1, 2].map(|seed| Play::with(name, seed, &[]).run(70).state());
+        let [one, two] = [1, 2].map(|seed| support::start_with(name, seed, &[]).run(70).state());
         assert_ne!(one, two);
     }
 }
@@ -68,8 +68,8 @@ fn another_seed_gives_other_balls() {
 #[test]
 fn escape_quits_from_anywhere() {
     for name in SCENES.map(|(_, name, ..)| name).into_iter().chain(["menu"]) {
-        let mut play = Play::new(name);
-        assert!(!play.run(2).has_quit(), "{name}");
-        assert!(play.tap(Key::Escape).has_quit(), "{name}");
+        let mut play = support::start(name);
+        assert!(!play.run(2).session().has_quit(), "{name}");
+        assert!(play.tap(Key::Escape).session().has_quit(), "{name}");
     }
 }

@@ -1,6 +1,6 @@
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 /// Each arrow, its way and its first frame.
 const ARROWS: [(Key, Vec2, usize); 4] = [
@@ -12,7 +12,7 @@ const ARROWS: [(Key, Vec2, usize); 4] = [
 
 #[test]
 fn it_waits_in_the_centre_on_frame_0() {
-    let mut play = Play::new("hero");
+    let mut play = support::start("hero");
     for _ in 0..8 {
         let hero = play.actor("hero");
         assert_eq!((hero.center(), hero.frame), (vec2(400.0, 300.0), 0));
@@ -23,7 +23,7 @@ fn it_waits_in_the_centre_on_frame_0() {
 #[test]
 fn an_arrow_moves_it_10_on_two_frames_of_hold_3_and_it_rests_on_the_first() {
     for (key, way, first) in ARROWS {
-        let mut play = Play::new("hero");
+        let mut play = support::start("hero");
         let start = play.hold(key).actor("hero").at();
         for tick in 0..10 {
             let hero = play.run(1).actor("hero");
@@ -44,7 +44,7 @@ fn an_arrow_moves_it_10_on_two_frames_of_hold_3_and_it_rests_on_the_first() {
 fn two_arrows_add_up_or_cancel_and_it_faces_the_later() {
     for (earlier, one, _) in ARROWS {
         for (later, other, first) in ARROWS.into_iter().filter(|&(later, ..)| later != earlier) {
-            let mut play = Play::new("hero");
+            let mut play = support::start("hero");
             let before = play.hold(earlier).run(2).actor("hero");
             let after = play.hold(later).run(1).actor("hero");
             assert_eq!((after.at() - before.at(), after.frame), (10.0 * (one + other), first));
@@ -54,7 +54,7 @@ fn two_arrows_add_up_or_cancel_and_it_faces_the_later() {
 
 #[test]
 fn it_stays_on_the_canvas() {
-    let mut play = Play::new("hero");
+    let mut play = support::start("hero");
     assert_eq!(play.hold(Key::Left).hold(Key::Up).run(90).actor("hero").at(), Vec2::ZERO);
     let hero =
         play.release(Key::Left).release(Key::Up).hold(Key::Right).hold(Key::Down).run(90).actor("hero");
@@ -63,7 +63,8 @@ fn it_stays_on_the_canvas() {
 
 #[test]
 fn m_cycles_the_key_from_black_to_none_to_one_of_its_own_colours() {
-    let (mut play, file, ground) = (Play::new("hero"), image("hero/hero0.bmp"), image("hero/ground.png"));
+    let (mut play, file, ground) =
+        (support::start("hero"), image("hero/hero0.bmp"), image("hero/ground.png"));
     let at = play.actor("hero").at();
     let behind = ground.crop(IRect { min: at.as_ivec2(), size: file.size() });
     assert!(behind.pixels().iter().all(|color| color.r > color.g && color.r > color.b), "the ground is red");

@@ -6,6 +6,8 @@ mod hero;
 mod menagerie;
 mod platformer;
 mod pong;
+mod recordings;
+mod soak;
 mod support;
 mod walk;
 mod world;

@@ -1,6 +1,6 @@
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 /// Name, frame size, frames, columns, start, dx and hold, in the order of drawing.
 const CAST: [(&str, Vec2, usize, usize, Vec2, f32, usize); 6] = [
@@ -15,7 +15,7 @@ const CAST: [(&str, Vec2, usize, usize, Vec2, f32, usize); 6] = [
 #[test]
 fn each_creature_animates_moves_and_wraps() {
     for (name, size, frames, _, mut at, dx, hold) in CAST {
-        let mut play = Play::new("menagerie");
+        let mut play = support::start("menagerie");
         for tick in 0..800 {
             let actor = play.actor(name);
             assert_eq!(
@@ -35,7 +35,7 @@ fn each_creature_animates_moves_and_wraps() {
 
 #[test]
 fn the_picture_is_the_backdrop_then_the_keyed_creatures_in_order() {
-    let mut play = Play::new("menagerie");
+    let mut play = support::start("menagerie");
     for _ in 0..12 {
         let mut expected = image("menagerie/backdrop.png");
         for (name, size, _, columns, ..) in CAST {

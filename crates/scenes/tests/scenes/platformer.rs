@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 fn level() -> Map {
     Assets::folder(ASSETS).map("platformer/meadow.tmx").unwrap()
@@ -38,7 +38,7 @@ fn follow(play: &mut Play, speed: f32, map: Rect) -> BTreeSet<&'static str> {
 
 #[test]
 fn it_idles_then_walks_800_px_of_flat_ground_on_8_frames_of_hold_4() {
-    let mut play = Play::new("platformer");
+    let mut play = support::start("platformer");
     let start = play.actor("player");
     assert_eq!(start.size(), vec2(40.0, 50.0));
     for tick in 1..70 {
@@ -60,7 +60,7 @@ fn it_idles_then_walks_800_px_of_flat_ground_on_8_frames_of_hold_4() {
 
 #[test]
 fn left_wins_and_flips_it_without_restarting_the_clip() {
-    let mut play = Play::new("platformer");
+    let mut play = support::start("platformer");
     let right = play.hold(Key::Right).run(8).actor("player");
     let both = play.hold(Key::Left).run(1).actor("player");
     assert_eq!(
@@ -73,7 +73,7 @@ fn left_wins_and_flips_it_without_restarting_the_clip() {
 
 #[test]
 fn a_held_jump_peaks_at_88_4_px_and_is_not_repeated() {
-    let mut play = Play::new("platformer");
+    let mut play = support::start("platformer");
     let ground = play.hold(Key::Space).hold(Key::Right).actor("player").y;
     let (mut y, mut vy, mut peak) = (ground, -10.0, 0.0_f32);
     for tick in 1..80 {
@@ -88,7 +88,7 @@ fn a_held_jump_peaks_at_88_4_px_and_is_not_repeated() {
 
 #[test]
 fn space_does_nothing_in_the_air() {
-    let (mut once, mut twice) = (Play::new("platformer"), Play::new("platformer"));
+    let (mut once, mut twice) = (support::start("platformer"), support::start("platformer"));
     once.hold(Key::Space).run(13);
     twice.hold(Key::Space).run(10).release(Key::Space).hold(Key::Space).run(3);
     assert_eq!(once.actor("player"), twice.actor("player"));
@@ -98,7 +98,7 @@ fn space_does_nothing_in_the_air() {
 fn the_player_outruns_the_camera_until_the_leash_and_keeps_pace_at_speed_4() {
     let map = level().bounds();
     for (presses, speed) in [(0, 3.0), (1, 4.0), (3, 3.0)] {
-        let (mut play, mut rules) = (Play::new("platformer"), BTreeSet::new());
+        let (mut play, mut rules) = (support::start("platformer"), BTreeSet::new());
         for _ in 0..presses {
             play.tap(Key::C);
         }
@@ -121,7 +121,7 @@ fn the_player_outruns_the_camera_until_the_leash_and_keeps_pace_at_speed_4() {
 
 #[test]
 fn the_third_camera_is_locked_on_the_player() {
-    let mut play = Play::new("platformer");
+    let mut play = support::start("platformer");
     play.tap(Key::C).tap(Key::C).hold(Key::Right).run(100).hold(Key::Space);
     for _ in 0..50 {
         assert_near(play.run(1).actor("player").center() - play.camera(), vec2(400.0, 240.0));
@@ -130,7 +130,7 @@ fn the_third_camera_is_locked_on_the_player() {
 
 #[test]
 fn f3_draws_the_dead_zone_and_the_boxes() {
-    let (mut plain, mut play) = (Play::new("platformer"), Play::new("platformer"));
+    let (mut plain, mut play) = (support::start("platformer"), support::start("platformer"));
     let drawn = differences(&play.tap(Key::F3).picture(), &plain.run(1).picture());
     let player = (play.actor("player").at() - play.camera()).as_ivec2();
     for corner in [ivec2(400, 220), ivec2(499, 299), player, player + ivec2(39, 49)] {
@@ -143,7 +143,7 @@ fn f3_draws_the_dead_zone_and_the_boxes() {
 /// The only test that depends on the level beyond its flat start. It wanders to the right until it has had the fall.
 #[test]
 fn the_long_drop_reaches_top_speed_and_the_camera_plunges_after_it() {
-    let (mut play, level, mut rng) = (Play::new("platformer"), level(), Rng::new(1));
+    let (mut play, level, mut rng) = (support::start("platformer"), level(), Rng::new(1));
     assert_eq!(level.cell_size(), uvec2(32, 32));
     assert!(level.bounds().size.cmpge(vec2(5.0 * 800.0, 2.0 * 480.0)).all());
     let (mut rules, mut fastest, mut ledge) =

@@ -2,11 +2,11 @@ use std::collections::BTreeSet;
 
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 #[test]
 fn a_ball_is_added_in_the_centre_every_60_ticks_up_to_20() {
-    let mut play = Play::new("pong");
+    let mut play = support::start("pong");
     for tick in 1..1400 {
         let balls = play.run(1).actors("ball");
         assert_eq!(balls.len(), (tick / 60).min(20), "tick {tick}");
@@ -18,7 +18,7 @@ fn a_ball_is_added_in_the_centre_every_60_ticks_up_to_20() {
 
 #[test]
 fn balls_fly_at_speed_4_and_reflect_off_all_four_walls() {
-    let mut play = Play::new("pong");
+    let mut play = support::start("pong");
     let (mut before, mut velocities, mut walls) = (Vec::<Actor>::new(), Vec::new(), BTreeSet::new());
     for _ in 0..2000 {
         let after = play.run(1).actors("ball");
@@ -48,7 +48,7 @@ fn balls_fly_at_speed_4_and_reflect_off_all_four_walls() {
 
 #[test]
 fn each_ball_is_the_one_keyed_picture_with_a_tint_from_50_to_254() {
-    let (mut play, file) = (Play::new("pong"), image("pong/ball.bmp"));
+    let (mut play, file) = (support::start("pong"), image("pong/ball.bmp"));
     let mut tints = BTreeSet::new();
     for count in 1..=20 {
         let empty = play.run(59).picture();
@@ -75,7 +75,7 @@ fn each_ball_is_the_one_keyed_picture_with_a_tint_from_50_to_254() {
 
 #[test]
 fn space_starts_a_match_whose_side_walls_are_goals() {
-    let mut play = Play::new("pong");
+    let mut play = support::start("pong");
     assert!(play.run(1200).actors("paddle").is_empty());
     assert_eq!(play.tap(Key::Space).actors("paddle").len(), 2);
     play.hold(Key::W).hold(Key::Up);
@@ -96,7 +96,7 @@ fn space_starts_a_match_whose_side_walls_are_goals() {
 fn the_computer_returns_a_lone_ball() {
     let mut returns = 0;
     for seed in 0..8 {
-        let mut play = Play::with("pong", seed, &[]);
+        let mut play = support::start_with("pong", seed, &[]);
         play.tap(Key::Space).run(59);
         let xs: Vec<_> = (0..120).map(|_| play.run(1).actor("ball").x).collect();
         returns += xs.windows(3).filter(|x| (x[1] - x[0]) * (x[2] - x[1]) < 0.0).count();
@@ -108,7 +108,7 @@ fn the_computer_returns_a_lone_ball() {
 #[test]
 fn the_computer_plays_a_side_until_its_keys_are_touched() {
     for (side, up, down) in [(0, Key::W, Key::S), (1, Key::Up, Key::Down)] {
-        let mut play = Play::new("pong");
+        let mut play = support::start("pong");
         let moves = |play: &mut Play| {
             let heights: Vec<_> = (0..300).map(|_| play.run(1).actors("paddle")).collect();
             [side, 1 - side].map(|side| heights.iter().any(|paddles| paddles[side].y != heights[0][side].y))

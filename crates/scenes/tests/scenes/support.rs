@@ -1,8 +1,8 @@
 //! Playing the demo with no window.
 
-use lutin::input::Event;
+use lutin::Options;
 use lutin::prelude::*;
-use lutin::{Options, Session};
+use lutin_testing::Harness;
 use serde::Deserialize;
 
 pub const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets");
@@ -45,85 +45,42 @@ impl Actor {
     }
 }
 
-/// The demo, played by hand.
-pub struct Play {
-    session: Session<scenes::Demo>,
-    /// What the next tick will see.
-    events: Vec<Event>,
+pub type Play = Harness<scenes::Demo>;
+
+/// At tick 0 of a scene, or of the `menu`.
+pub fn start(scene: &str) -> Play {
+    start_with(scene, 7, &[])
 }
 
-impl Play {
-    /// At tick 0 of a scene, or of the `menu`.
-    pub fn new(scene: &str) -> Self {
-        Self::with(scene, 7, &[])
-    }
+pub fn start_with(scene: &str, seed: u64, settings: &[(&str, &str)]) -> Play {
+    let mut options = Options::default();
+    (options.scene, options.seed) = ((scene != "menu").then(|| scene.into()), Some(seed));
+    options.settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+    Harness::new(scenes::app().options(options))
+}
 
-    pub fn with(scene: &str, seed: u64, settings: &[(&str, &str)]) -> Self {
-        let mut options = Options::default();
-        (options.scene, options.seed) = ((scene != "menu").then(|| scene.into()), Some(seed));
-        options.settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        Self { session: Session::new(&scenes::app().options(options)).unwrap(), events: Vec::new() }
-    }
+/// The demo as its trace shows it.
+pub trait Traced {
+    fn state(&self) -> State;
 
-    /// The key is down from the next tick on.
-    pub fn hold(&mut self, key: Key) -> &mut Self {
-        self.events.push(Event::Press(key.into()));
-        self
-    }
-
-    /// The key is up from the next tick on.
-    pub fn release(&mut self, key: Key) -> &mut Self {
-        self.events.push(Event::Release(key.into()));
-        self
-    }
-
-    /// Runs one tick with the key down.
-    pub fn tap(&mut self, key: Key) -> &mut Self {
-        self.hold(key).run(1).release(key)
-    }
-
-    /// Runs one tick with the mouse button down on this pixel of the canvas.
-    pub fn click(&mut self, at: Vec2) -> &mut Self {
-        self.events.extend([Event::MouseMove(at.as_ivec2()), Event::Press(MouseButton::Left.into())]);
-        self.run(1).events.push(Event::Release(MouseButton::Left.into()));
-        self
-    }
-
-    pub fn run(&mut self, ticks: usize) -> &mut Self {
-        for _ in 0..ticks {
-            self.session.step(&std::mem::take(&mut self.events)).unwrap();
-        }
-        assert!(self.session.warnings().is_empty(), "{:?}", self.session.warnings());
-        self
-    }
-
-    pub fn state(&self) -> State {
-        serde_json::from_str(&self.session.trace().unwrap()).unwrap()
-    }
-
-    pub fn actors(&self, name: &str) -> Vec<Actor> {
+    fn actors(&self, name: &str) -> Vec<Actor> {
         self.state().actors.into_iter().filter(|actor| actor.name == name).collect()
     }
 
     /// The first actor of this name.
-    pub fn actor(&self, name: &str) -> Actor {
+    fn actor(&self, name: &str) -> Actor {
         self.actors(name).into_iter().next().unwrap_or_else(|| panic!("no actor is named {name}"))
     }
 
-    pub fn camera(&self) -> Vec2 {
+    fn camera(&self) -> Vec2 {
         self.state().camera.into()
     }
+}
 
-    pub fn picture(&mut self) -> Image {
-        self.session.picture().unwrap()
-    }
-
-    pub fn stage(&self) -> Stage {
-        self.session.stage()
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.session.has_quit()
+impl Traced for Play {
+    fn state(&self) -> State {
+        assert!(self.session().warnings().is_empty(), "{:?}", self.session().warnings());
+        serde_json::from_str(&self.session().trace().unwrap()).unwrap()
     }
 }
 

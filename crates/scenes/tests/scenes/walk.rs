@@ -1,6 +1,6 @@
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 /// For how many ticks the cat shows its next whole frame.
 fn cat_hold(play: &mut Play) -> usize {
@@ -14,7 +14,7 @@ fn cat_hold(play: &mut Play) -> usize {
 
 #[test]
 fn the_walker_shows_ten_frames_on_the_spot_in_the_centre() {
-    let mut play = Play::new("walk");
+    let mut play = support::start("walk");
     for tick in 0..25 {
         let walker = play.actor("walker");
         assert_eq!((walker.frame, walker.center()), (tick % 10, vec2(400.0, 300.0)));
@@ -25,7 +25,7 @@ fn the_walker_shows_ten_frames_on_the_spot_in_the_centre() {
 
 #[test]
 fn each_enter_press_moves_the_flip_on_and_both_sprites_are_keyed() {
-    let mut play = Play::new("walk");
+    let mut play = support::start("walk");
     for flip in ["none", "h", "v", "hv", "none"] {
         let (walker, cat) = (play.actor("walker"), play.actor("cat"));
         assert_eq!(walker.flip, flip);
@@ -46,7 +46,7 @@ fn each_enter_press_moves_the_flip_on_and_both_sprites_are_keyed() {
 
 #[test]
 fn the_cat_runs_along_its_own_lane_and_comes_round() {
-    let mut play = Play::new("walk");
+    let mut play = support::start("walk");
     let (start, walker, mut x) = (play.actor("cat"), play.actor("walker"), 0.0);
     assert!(start.y >= walker.y + walker.h || start.y + start.h <= walker.y);
     for tick in 0..400 {
@@ -59,7 +59,7 @@ fn the_cat_runs_along_its_own_lane_and_comes_round() {
 
 #[test]
 fn the_hold_is_the_delay_plus_two_and_the_delay_stays_from_0_to_40() {
-    let mut play = Play::new("walk");
+    let mut play = support::start("walk");
     assert_eq!(cat_hold(play.tap(Key::Down)), 2);
     for presses in 1..=43 {
         assert_eq!(cat_hold(play.tap(Key::Up)), presses.min(40) + 2);
@@ -69,7 +69,7 @@ fn the_hold_is_the_delay_plus_two_and_the_delay_stays_from_0_to_40() {
 
 #[test]
 fn the_delay_is_on_screen_and_never_changes_the_movement() {
-    let (mut slow, mut plain) = (Play::new("walk"), Play::new("walk"));
+    let (mut slow, mut plain) = (support::start("walk"), support::start("walk"));
     for _ in 0..200 {
         assert_eq!(slow.tap(Key::Up).actor("cat").x, plain.run(1).actor("cat").x);
     }

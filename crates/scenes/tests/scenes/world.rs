@@ -1,10 +1,10 @@
 use lutin::prelude::*;
 
-use crate::support::*;
+use crate::support::{self, *};
 
 /// At the start of the first, second, third or fourth world.
 fn world(number: usize) -> Play {
-    let mut play = Play::new("world");
+    let mut play = support::start("world");
     for _ in 1..number {
         play.tap(Key::Tab);
     }
@@ -12,7 +12,7 @@ fn world(number: usize) -> Play {
 }
 
 fn yard() -> Play {
-    Play::with("world", 7, &[("map", &format!("{ASSETS}/world/yard-10x10.csv"))])
+    support::start_with("world", 7, &[("map", &format!("{ASSETS}/world/yard-10x10.csv"))])
 }
 
 fn matrix(name: &str) -> Vec<Vec<usize>> {
@@ -184,7 +184,7 @@ fn clicking_again_on_the_way_never_turns_the_traveller_back() {
 fn the_random_world_uses_the_whole_kit_and_follows_the_seed() {
     let (mut play, kit) = (world(2), kit());
     let mut seen = cells(&mut play);
-    assert!(seen != cells(Play::with("world", 8, &[]).tap(Key::Tab)));
+    assert!(seen != cells(support::start_with("world", 8, &[]).tap(Key::Tab)));
     seen.extend(cells(play.hold(Key::Right).hold(Key::Down).run(600)));
     assert_eq!(seen.iter().find(|(_, core)| !kit.contains(core)).map(|(cell, _)| cell), None);
     assert_eq!(kit.iter().position(|tile| seen.iter().all(|(_, core)| core != tile)), None);
@@ -235,7 +235,7 @@ fn walls_water_and_fences_are_in_the_way_and_a_bridge_is_not() {
 fn the_editors_map_is_animated_and_opens_as_a_users_map_too() {
     let mut play = world(4);
     let first = play.picture();
-    let mut own = Play::with("menu", 7, &[("map", &format!("{ASSETS}/world/village.tmx"))]);
+    let mut own = support::start_with("menu", 7, &[("map", &format!("{ASSETS}/world/village.tmx"))]);
     assert_shows(&own.run(3).picture(), &first);
     assert!(!differences(&first, &play.run(10).picture()).is_empty());
 }

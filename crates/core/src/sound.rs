@@ -1,0 +1,215 @@
+//! Sound as commands. A game asks for sounds through its [`Tick`] and never hears back, so it runs the same with any
+//! sound device or none, and a test can assert on what it asked for.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::Tick;
+
+/// A sound file and how to play it. Clones share the file.
+///
+/// ```
+/// # use lutin_core::*;
+/// # let (input, theme, coin) = (Input::default(), Sound::new("theme.ogg", []), Sound::new("coin.wav", []));
+/// # let tick = &mut Tick::new(1, 60, &input);
+/// tick.play(&theme.music().looped());
+/// tick.play(&coin.with_pitch(1.5).with_pan(-0.5));
+/// tick.stop(Mix::Music, 800);
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Sound {
+    name: Arc<str>,
+    file: Arc<[u8]>,
+    volume: f32,
+    pitch: f32,
+    pan: f32,
+    fade_in: u32,
+    is_looped: bool,
+    is_music: bool,
+}
+
+/// One playing of a sound. Commands to one that has ended do nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Voice {
+    tick: u64,
+    index: usize,
+}
+
+/// What a command applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mix {
+    /// One playing of a sound.
+    Voice(Voice),
+    /// All that is not music.
+    Effects,
+    /// All music.
+    Music,
+}
+
+/// Something that a game asked of the speakers.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum SoundCommand {
+    /// Start a sound.
+    Play(Voice, Sound),
+    /// Fade out over some milliseconds, and stop.
+    Stop(Mix, u32),
+    /// Go to a volume over some milliseconds.
+    Volume(Mix, f32, u32),
+    /// Change pitch.
+    Pitch(Voice, f32),
+    /// Move left or right.
+    Pan(Voice, f32),
+}
+
+/// Within a range; NaN is `usual`.
+fn within(value: f32, low: f32, usual: f32, high: f32) -> f32 {
+    if value.is_nan() { usual } else { value.clamp(low, high) }
+}
+
+fn volume(value: f32) -> f32 {
+    within(value, 0.0, 0.0, 4.0)
+}
+
+fn pitch(value: f32) -> f32 {
+    within(value, 1.0 / 16.0, 1.0, 16.0)
+}
+
+fn pan(value: f32) -> f32 {
+    within(value, -1.0, 0.0, 1.0)
+}
+
+impl Sound {
+    /// An effect that plays once, from the bytes of a WAV or Ogg Vorbis file. Tests know it by `name`.
+    pub fn new(name: &str, file: impl Into<Arc<[u8]>>) -> Self {
+        Self {
+            name: name.into(),
+            file: file.into(),
+            volume: 1.0,
+            pitch: 1.0,
+            pan: 0.0,
+            fade_in: 0,
+            is_looped: false,
+            is_music: false,
+        }
+    }
+
+    /// This sound as music, which has a volume apart from the effects'.
+    #[must_use]
+    pub fn music(&self) -> Self {
+        Self { is_music: true, ..self.clone() }
+    }
+
+    /// This sound, repeating until it is stopped.
+    #[must_use]
+    pub fn looped(&self) -> Self {
+        Self { is_looped: true, ..self.clone() }
+    }
+
+    /// This sound with its amplitude multiplied, from 0 to 4.
+    #[must_use]
+    pub fn with_volume(&self, factor: f32) -> Self {
+        Self { volume: volume(factor), ..self.clone() }
+    }
+
+    /// This sound played faster or slower, from 1/16 to 16; 2 is an octave up.
+    #[must_use]
+    pub fn with_pitch(&self, factor: f32) -> Self {
+        Self { pitch: pitch(factor), ..self.clone() }
+    }
+
+    /// This sound placed from −1 (left) to 1 (right).
+    #[must_use]
+    pub fn with_pan(&self, side: f32) -> Self {
+        Self { pan: pan(side), ..self.clone() }
+    }
+
+    /// This sound, rising from silence over some milliseconds.
+    #[must_use]
+    pub fn with_fade_in(&self, millis: u32) -> Self {
+        Self { fade_in: millis, ..self.clone() }
+    }
+
+    /// Its name, which for a loaded sound is its path.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The bytes of its file.
+    pub fn file(&self) -> &Arc<[u8]> {
+        &self.file
+    }
+
+    /// The factor on its amplitude.
+    pub fn volume(&self) -> f32 {
+        self.volume
+    }
+
+    /// The factor on its speed.
+    pub fn pitch(&self) -> f32 {
+        self.pitch
+    }
+
+    /// From −1 (left) to 1 (right).
+    pub fn pan(&self) -> f32 {
+        self.pan
+    }
+
+    /// Milliseconds over which it rises from silence.
+    pub fn fade_in(&self) -> u32 {
+        self.fade_in
+    }
+
+    /// Whether it repeats.
+    pub fn is_looped(&self) -> bool {
+        self.is_looped
+    }
+
+    /// Whether it is music.
+    pub fn is_music(&self) -> bool {
+        self.is_music
+    }
+}
+
+impl fmt::Debug for Sound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, volume, pitch, pan, .. } = self;
+        write!(f, "Sound({name:?}, volume {volume}, pitch {pitch}, pan {pan})")
+    }
+}
+
+impl From<Voice> for Mix {
+    fn from(voice: Voice) -> Self {
+        Self::Voice(voice)
+    }
+}
+
+impl Tick<'_> {
+    /// Starts a sound.
+    pub fn play(&mut self, sound: &Sound) -> Voice {
+        let voice = Voice { tick: self.number(), index: self.outcome.sounds.len() };
+        self.outcome.sounds.push(SoundCommand::Play(voice, sound.clone()));
+        voice
+    }
+
+    /// Stops a voice, the effects or the music, fading out over some milliseconds.
+    pub fn stop(&mut self, what: impl Into<Mix>, fade_millis: u32) {
+        self.outcome.sounds.push(SoundCommand::Stop(what.into(), fade_millis));
+    }
+
+    /// Takes a voice, the effects or the music to a volume, from 0 to 4, over some milliseconds.
+    pub fn set_volume(&mut self, what: impl Into<Mix>, factor: f32, fade_millis: u32) {
+        self.outcome.sounds.push(SoundCommand::Volume(what.into(), volume(factor), fade_millis));
+    }
+
+    /// Sets a voice's pitch, from 1/16 to 16.
+    pub fn set_pitch(&mut self, voice: Voice, factor: f32) {
+        self.outcome.sounds.push(SoundCommand::Pitch(voice, pitch(factor)));
+    }
+
+    /// Places a voice from −1 (left) to 1 (right).
+    pub fn set_pan(&mut self, voice: Voice, side: f32) {
+        self.outcome.sounds.push(SoundCommand::Pan(voice, pan(side)));
+    }
+}

@@ -1,0 +1,222 @@
+//! Playing a game from a test.
+
+use std::path::Path;
+
+use lutin_core::input::{Button, Event};
+use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
+use lutin_runner::backend::Recorder;
+use lutin_runner::{App, Error, Game, Replay, Session};
+
+use crate::{ACCEPT, golden, is_accepting, or_fail};
+
+/// A game that a test plays. Its seed is 0 unless the app sets one.
+///
+/// Every method panics, and so fails the test, if the game returns an error.
+///
+/// ```
+/// # use lutin_core::*;
+/// # use lutin_runner::*;
+/// # use lutin_testing::Harness;
+/// # struct Cave { x: f32 }
+/// # impl Game for Cave {
+/// #     fn update(&mut self, tick: &mut Tick) { self.x += 4.0 * tick.input.axis(Key::Left, Key::Right); }
+/// #     fn draw(&self, canvas: &mut Canvas) { canvas.rect(Rect::new(self.x, 0.0, 8.0, 8.0), Color::WHITE); }
+/// # }
+/// # let app = App::new(|_| Ok(Cave { x: 0.0 }));
+/// let mut cave = Harness::new(app);
+/// cave.hold(Key::Right).run(30);
+/// assert_eq!(cave.game().x, 120.0);
+/// assert_eq!(cave.picture().pixel(ivec2(120, 0)), Some(Color::WHITE));
+/// ```
+#[derive(Debug)]
+pub struct Harness<G> {
+    session: Session<G>,
+    /// What the next tick will see.
+    events: Vec<Event>,
+    sounds: Vec<(u64, SoundCommand)>,
+}
+
+impl<G: Game> Harness<G> {
+    /// Builds the game, at tick 0.
+    #[track_caller]
+    pub fn new(app: App<G>) -> Self {
+        Self { session: or_fail(Session::new(&app)), events: Vec::new(), sounds: Vec::new() }
+    }
+
+    /// Plays a replay file to its end, and can go on from there.
+    ///
+    /// # Panics
+    /// At the first tick that differs from a recording's checksums, naming the tick and the part of the screen, and
+    /// leaving its picture beside the file. With `LUTIN_ACCEPT=1` the recording gets new checksums instead.
+    #[track_caller]
+    pub fn replay(app: App<G>, path: impl AsRef<Path>) -> Self {
+        let (path, picture_path) = (path.as_ref(), path.as_ref().with_extension("actual.png"));
+        let replay = or_fail(Replay::load(path));
+        replay.warning().iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
+        let _ = std::fs::remove_file(&picture_path);
+        let mut harness = Self {
+            session: or_fail(Session::for_replay(&app, &replay)),
+            events: Vec::new(),
+            sounds: Vec::new(),
+        };
+        match harness.play(&replay) {
+            Err(Error::Mismatch(_)) if is_accepting() && replay.is_recording() => {
+                or_fail(record_again(&app, &replay, path));
+                Self::replay(app, path)
+            }
+            Err(Error::Mismatch(mismatch)) => {
+                or_fail(golden::save(&harness.picture(), &picture_path));
+                let (path, picture_path) = (path.display(), picture_path.display());
+                panic!(
+                    "{path}: {mismatch}\n  that tick now: {picture_path}\nIf the change was meant, run again with {ACCEPT}=1."
+                )
+            }
+            played => or_fail(played.map(|()| harness)),
+        }
+    }
+
+    /// Puts a key or a button down from the next tick on.
+    pub fn hold(&mut self, button: impl Into<Button>) -> &mut Self {
+        self.send(Event::Press(button.into()))
+    }
+
+    /// Lets a key or a button up from the next tick on.
+    pub fn release(&mut self, button: impl Into<Button>) -> &mut Self {
+        self.send(Event::Release(button.into()))
+    }
+
+    /// Runs one tick with a key or a button down; it is up on the next.
+    #[track_caller]
+    pub fn tap(&mut self, button: impl Into<Button>) -> &mut Self {
+        let button = button.into();
+        self.hold(button).run(1).release(button)
+    }
+
+    /// Runs one tick with the left mouse button down on a pixel of the canvas.
+    #[track_caller]
+    pub fn click(&mut self, at: Vec2) -> &mut Self {
+        self.send(Event::MouseMove(at.floor().as_ivec2())).tap(MouseButton::Left)
+    }
+
+    /// Gives the next tick any event, such as a stick's.
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.events.push(event);
+        self
+    }
+
+    /// Runs some ticks, or fewer if the game quits.
+    #[track_caller]
+    pub fn run(&mut self, ticks: u64) -> &mut Self {
+        for _ in 0..ticks {
+            if self.session.has_quit() {
+                break;
+            }
+            let events = std::mem::take(&mut self.events);
+            or_fail(self.step(&events).map_err(|error| format!("at tick {}: {error}", self.session.tick())));
+        }
+        self
+    }
+
+    /// Runs until `is_done` holds, which may be at once.
+    ///
+    /// # Panics
+    /// If it does not hold within `most_ticks`.
+    #[track_caller]
+    pub fn run_until(&mut self, most_ticks: u64, mut is_done: impl FnMut(&G) -> bool) -> &mut Self {
+        let start = self.tick();
+        while !is_done(self.game()) {
+            assert!(
+                !self.session.has_quit(),
+                "the game quit at tick {} before the condition held",
+                self.tick()
+            );
+            assert!(
+                self.tick() - start < most_ticks,
+                "the condition did not hold within {most_ticks} ticks of tick {start}"
+            );
+            self.run(1);
+        }
+        self
+    }
+
+    /// The game's state.
+    pub fn game(&self) -> &G {
+        self.session.game()
+    }
+
+    /// The game's state, to set up a situation.
+    pub fn game_mut(&mut self) -> &mut G {
+        self.session.game_mut()
+    }
+
+    /// The last tick that was run.
+    pub fn tick(&self) -> u64 {
+        self.session.tick()
+    }
+
+    /// The stage, the warnings, the trace and whether the game has quit.
+    pub fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    /// Every command that the game gave the speakers, with its tick.
+    pub fn sounds(&self) -> &[(u64, SoundCommand)] {
+        &self.sounds
+    }
+
+    /// The ticks at which the sound with this path was started.
+    pub fn played(&self, name: &str) -> Vec<u64> {
+        let is_it =
+            |command: &SoundCommand| matches!(command, SoundCommand::Play(_, sound) if sound.name() == name);
+        self.sounds.iter().filter(|(_, command)| is_it(command)).map(|&(tick, _)| tick).collect()
+    }
+
+    /// The canvas at this tick, without the overlay.
+    #[track_caller]
+    pub fn picture(&mut self) -> Image {
+        or_fail(self.session.picture())
+    }
+
+    /// Asserts that the canvas is the PNG at `path`. See [`assert_golden`](crate::assert_golden).
+    #[track_caller]
+    pub fn assert_golden(&mut self, path: impl AsRef<Path>) -> &mut Self {
+        golden::assert_golden(&self.picture(), path);
+        self
+    }
+
+    fn step(&mut self, events: &[Event]) -> Result<(), Error> {
+        self.session.step(events)?;
+        self.sounds
+            .extend(self.session.sounds().iter().map(|command| (self.session.tick(), command.clone())));
+        Ok(())
+    }
+
+    fn play(&mut self, replay: &Replay) -> Result<(), Error> {
+        replay.verify(&mut self.session)?;
+        while self.tick() < replay.last_tick() && !self.session.has_quit() {
+            self.step(replay.events(self.tick() + 1))?;
+            replay.verify(&mut self.session)?;
+        }
+        Ok(())
+    }
+}
+
+/// Records the same input anew, and only then replaces the file.
+fn record_again<G: Game>(app: &App<G>, replay: &Replay, path: &Path) -> Result<(), Error> {
+    let (mut session, draft) = (Session::for_replay(app, replay)?, path.with_added_extension("new"));
+    let mut recorder = Recorder::create(&draft, &mut session)?;
+    while session.tick() < replay.last_tick() && !session.has_quit() {
+        let events = replay.events(session.tick() + 1);
+        recorder.before_tick(session.tick() + 1, events)?;
+        session.step(events)?;
+        recorder.after_tick(&mut session)?;
+    }
+    recorder.finish()?;
+    if session.tick() < replay.last_tick() {
+        let (tick, draft) = (session.tick(), draft.display());
+        return Err(Error::game(format!(
+            "the game now quits at tick {tick}, before the input ends; the shorter run is in {draft}"
+        )));
+    }
+    std::fs::rename(&draft, path).map_err(Error::writing(path))
+}

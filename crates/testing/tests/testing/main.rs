@@ -1,0 +1,4 @@
+//! The harness, golden pictures and the conformance suite, used as a game's or a backend's author would.
+
+mod conformance;
+mod harness;
