@@ -9,7 +9,7 @@ use lutin_core::{IRect, Tile, UVec2, ivec2, uvec2};
 
 use super::Reader;
 use super::element::Node;
-use super::gids::{Gids, unknown_tile};
+use super::gids::{Gids, parse_gid, unknown_tile};
 use crate::error::quoted;
 use crate::limits::Cost;
 use crate::{ErrorKind, LoadError};
@@ -136,8 +136,11 @@ fn decode(data: Node, mut block: Block) -> Result<Vec<Option<Tile>>, LoadError> 
         };
         let stream: Box<dyn Read> = match data.filled("compression") {
             None => Box::new(&bytes[..]),
-            Some("zlib") => Box::new(flate2::bufread::ZlibDecoder::new(&bytes[..])),
-            Some("gzip") => Box::new(flate2::bufread::GzDecoder::new(&bytes[..])),
+            // Tiled reads either under both names, so some exporters mix them up.
+            Some("zlib" | "gzip") if bytes.starts_with(b"\x1f\x8b") => {
+                Box::new(flate2::bufread::GzDecoder::new(&bytes[..]))
+            }
+            Some("zlib" | "gzip") => Box::new(flate2::bufread::ZlibDecoder::new(&bytes[..])),
             Some("zstd") => Box::new(
                 ruzstd::decoding::StreamingDecoder::new(&bytes[..]).map_err(|error| damaged(&error))?,
             ),
@@ -186,40 +189,50 @@ fn read_binary(mut stream: impl Read, block: &mut Block) -> io::Result<Result<()
 }
 
 fn read_csv(block: &mut Block) -> Result<(), LoadError> {
-    let (node, width) = (block.node, block.area.size.x as usize);
-    let (mut row, mut ragged) = (Vec::new(), None);
-    // Tiled writes XML a row to a line. A short line beside a long one would shift every tile between them.
-    let lines = node.content().lines().filter(|line| !line.trim().is_empty());
-    let is_row_per_line = lines.clone().count() == block.area.size.y as usize;
-    let mut full_lines = 0;
-    for line in lines {
-        let words = line.split([',', ' ', '\t', '\r']).filter(|word| !word.is_empty());
-        let mut count = 0;
-        for word in words {
-            let gid = word
-                .parse::<i64>()
-                .ok()
-                .filter(|gid| (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(gid));
-            row.push(gid.ok_or_else(|| node.invalid_at(word, format!("{} is not a tile id", quoted(word))))?
-                as u32);
-            count += 1;
-            if row.len() == width.max(1024) {
-                block.extend(row.drain(..), line)?;
+    /// Cells at a time, when a whole layer is on one line.
+    const PIECE: usize = 4096;
+    check_rows(block)?;
+    let (node, mut gids) = (block.node, Vec::new());
+    for line in node.content().lines() {
+        let mut start = 0;
+        for word in line.as_bytes().split(is_separator) {
+            if !word.is_empty() {
+                let word = &line[start..start + word.len()];
+                let refuse = || node.invalid_at(word, format!("{} is not a tile id", quoted(word)));
+                gids.push(parse_gid(word).ok_or_else(refuse)?);
+            }
+            start += word.len() + 1;
+            if gids.len() == PIECE {
+                block.extend(gids.drain(..), line)?;
             }
         }
-        match is_row_per_line && count != width {
-            true => ragged = ragged.or(Some((line, count))),
-            false => full_lines += 1,
-        }
-        if ragged.is_none() || !is_row_per_line {
-            block.extend(row.drain(..), line)?;
-        }
-        if let Some((line, count)) = ragged.filter(|_| full_lines > 0) {
-            return Err(node.invalid_at(
-                line,
-                format!("this row of layer {} has {count} tiles, not {width}", block.layer),
-            ));
-        }
+        block.extend(gids.drain(..), line)?;
     }
-    block.extend(row.drain(..), "")
+    Ok(())
+}
+
+fn is_separator(byte: &u8) -> bool {
+    matches!(byte, b',' | b' ' | b'\t' | b'\r')
+}
+
+/// Tiled writes a row to a line, and a short line beside a long one would shift every tile between them.
+fn check_rows(block: &Block) -> Result<(), LoadError> {
+    let (node, width, height) = (block.node, block.area.size.x as usize, block.area.size.y as usize);
+    let lines = || node.content().lines().filter(|line| !line.trim().is_empty());
+    if lines().count() != height {
+        return Ok(());
+    }
+    let words = |line: &str| line.as_bytes().split(is_separator).filter(|word| !word.is_empty()).count();
+    let rows: Vec<_> = lines().map(|line| (line, words(line))).collect();
+    let is_ragged = match rows.iter().map(|(_, count)| count).sum::<usize>() == width * height {
+        // A formatter wraps a JSON array wherever it likes.
+        true => !node.is_json(),
+        // With no full row, it is the layer's size that is wrong.
+        false => rows.iter().any(|&(_, count)| count == width),
+    };
+    match rows.iter().find(|&&(_, count)| count != width) {
+        Some((line, count)) if is_ragged => Err(node
+            .invalid_at(line, format!("this row of layer {} has {count} tiles, not {width}", block.layer))),
+        _ => Ok(()),
+    }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use lutin_core::{Color, Image, Vec2, vec2};
 
+use super::gids::parse_gid;
 use crate::error::{Place, quoted};
 use crate::text::TextFile;
 use crate::{LoadError, paths};
@@ -47,6 +48,10 @@ impl<'a> Node<'a> {
 
     pub fn name(self) -> &'a str {
         &self.element.name
+    }
+
+    pub fn is_json(self) -> bool {
+        self.file.text.trim_start().starts_with('{')
     }
 
     pub fn content(self) -> &'a str {
@@ -143,6 +148,13 @@ impl<'a> Node<'a> {
             side @ ..=Image::MAX_SIDE => Ok(side),
             side => Err(self.invalid(format!("{name} is {side}; the limit is {}", Image::MAX_SIDE))),
         }
+    }
+
+    /// The global id of an object's tile; 0 if it has none.
+    pub fn gid(self) -> Result<u32, LoadError> {
+        Ok(self
+            .parsed("gid", "a tile id", |text| parse_gid(text.strip_suffix(".0").unwrap_or(text)))?
+            .unwrap_or(0))
     }
 
     pub fn double(self, name: &str) -> Result<Option<f64>, LoadError> {

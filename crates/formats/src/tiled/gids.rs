@@ -14,6 +14,12 @@ pub(crate) fn oriented(index: u32, gid: u32) -> Tile {
     if bit(28) { tile.with_third_turn() } else { tile }
 }
 
+/// A global id with its flags. Programs with only signed integers write a flipped one as negative.
+#[inline]
+pub(super) fn parse_gid(word: &str) -> Option<u32> {
+    word.parse().or_else(|_| word.parse().map(i32::cast_unsigned)).ok()
+}
+
 /// The ids that one file uses.
 #[derive(Default)]
 pub(super) struct Gids {

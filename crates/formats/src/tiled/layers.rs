@@ -1,13 +1,18 @@
 //! Layers of every kind.
 
 use lutin_core::map::{Content, Layer, Picture};
-use lutin_core::{Blend, Color, Image, Vec2};
+use lutin_core::{Blend, Color, IRect, IVec2, Image, Vec2, uvec2};
 
 use super::element::Node;
 use super::gids::Gids;
 use super::{Reader, properties};
 use crate::LoadError;
 use crate::error::quoted;
+use crate::limits::Cost;
+
+/// A repeating picture with fewer pixels on a side is replaced by several copies of itself, so that it does not take a
+/// quad for each pixel of the view.
+const LEAST_REPEAT: u32 = 32;
 
 impl Reader<'_> {
     pub(super) fn read_layers(&mut self, parent: Node, gids: &Gids) -> Result<Vec<Layer>, LoadError> {
@@ -18,6 +23,11 @@ impl Reader<'_> {
                 "objectgroup" => Content::Objects(self.read_objects(node, gids)?),
                 "imagelayer" => Content::Picture(self.read_picture(node)?),
                 "group" => Content::Group(self.read_layers(node, gids)?),
+                // Only JSON says that something is a layer apart from saying which kind.
+                other if node.is_json() && node.text_of("type") == Some(other) && other != "tileset" => {
+                    self.warn(node, format!("a layer of the unknown type {} is left out", quoted(other)));
+                    continue;
+                }
                 _ => continue,
             };
             layers.push(self.dress(node, content)?);
@@ -29,6 +39,14 @@ impl Reader<'_> {
         let mut picture =
             Picture::new(self.read_image(node)?.unwrap_or_else(|| Image::filled(0, 0, Color::TRANSPARENT)));
         (picture.repeat_x, picture.repeat_y) = (node.flag("repeatx", false)?, node.flag("repeaty", false)?);
+        let size = picture.image.size();
+        let copies = |repeats, side: u32| if repeats && side > 0 { LEAST_REPEAT.div_ceil(side) } else { 1 };
+        let grown = size * uvec2(copies(picture.repeat_x, size.x), copies(picture.repeat_y, size.y));
+        if grown != size {
+            self.spend(node, Cost::Pixels, IRect::from_size(grown).count())?;
+            let pixel = |at: IVec2| picture.image.pixel(at % size.as_ivec2()).unwrap_or_default();
+            picture.image = Image::from_fn(grown.x as u16, grown.y as u16, pixel);
+        }
         Ok(picture)
     }
 

@@ -43,10 +43,12 @@ impl Reader<'_> {
             None => Object::new(Shape::Rectangle, Rect::default()),
         };
         object.id = node.number_or("id", 0)?;
-        object.name = node.text_of("name").map_or(object.name, str::to_owned);
+        object.name = node.filled("name").map_or(object.name, str::to_owned);
         object.class = node.class().map_or(object.class, str::to_owned);
         object.position = node.vector("x", "y", Vec2::ZERO)?;
-        object.size = node.vector("width", "height", object.size)?;
+        // As in Tiled, an empty name or a size of zero does not override the template's.
+        let size = node.vector("width", "height", Vec2::ZERO)?;
+        object.size = Vec2::select(size.cmpeq(Vec2::ZERO), object.size, size);
         object.rotation =
             node.double("rotation")?.map_or(object.rotation, |degrees| (degrees % 360.0).to_radians() as f32);
         object.opacity = node.float("opacity", object.opacity)?.clamp(0.0, 1.0);
@@ -63,9 +65,7 @@ impl Reader<'_> {
                 _ => continue,
             };
         }
-        if let Some(tile) =
-            gids.lookup()(node.number_or("gid", 0)?).map_err(|id| node.invalid(unknown_tile(id)))?
-        {
+        if let Some(tile) = gids.lookup()(node.gid()?).map_err(|id| node.invalid(unknown_tile(id)))? {
             object.shape = Shape::Tile(tile);
         }
         Ok(object)
@@ -102,7 +102,8 @@ impl Reader<'_> {
             .kind(tile)
             .map_or(0, |kind| kind.class.len() as u64 + properties::bytes(&kind.properties));
         self.spend(node, Cost::Bytes, bytes * COPY_COST)?;
-        let tileset = self.tilesets.iter().rfind(|tileset| tileset.first_index <= tile.index());
+        let after = self.tilesets.partition_point(|tileset| tileset.first_index <= tile.index());
+        let tileset = self.tilesets[..after].last();
         let (Some(kind), Some(tileset)) = (self.map.kind(tile), tileset) else { return Ok(()) };
         object.anchor = tileset.anchor;
         object.size = Vec2::select(object.size.cmpeq(Vec2::ZERO), kind.frame.size().as_vec2(), object.size);

@@ -8,6 +8,7 @@ use lutin_core::{Frame, Grid, IRect, Image, Vec2, vec2};
 use super::element::Node;
 use super::gids::Gids;
 use super::{Reader, cells, properties};
+use crate::error::Place;
 use crate::limits::Cost;
 use crate::{LoadError, images};
 
@@ -72,8 +73,10 @@ impl Reader<'_> {
         for tile in node.children("tile") {
             let Some(image) = self.read_image(tile)? else { continue };
             self.spend(tile, Cost::Tiles, 1)?;
-            let (width, height) =
-                (tile.number_or("width", image.size().x)?, tile.number_or("height", image.size().y)?);
+            // As in Tiled, a size of zero means the image's.
+            let side =
+                |name, whole| tile.number(name).map(|side| side.filter(|&side| side > 0).unwrap_or(whole));
+            let (width, height) = (side("width", image.size().x)?, side("height", image.size().y)?);
             let part = IRect::new(tile.number_or("x", 0)?, tile.number_or("y", 0)?, width, height);
             if part.intersection(image.bounds()) != part {
                 let size = image.size();
@@ -126,8 +129,12 @@ impl Reader<'_> {
         let key = node.color("trans")?;
         let keyed = |image: Image| if let Some(key) = key { image.keyed(key) } else { image };
         let Some(path) = node.path("source") else {
-            let embedded =
-                |data| images::decode(&cells::base64(data)?, node.place(), &mut self.budget).map(keyed);
+            // Finding a line scans the file, so it waits for an error.
+            let embedded = |data| {
+                let image =
+                    images::decode(&cells::base64(data)?, Place::file("embedded image"), &mut self.budget);
+                image.map(keyed).map_err(|error| node.place().error(error.kind(), error))
+            };
             return node.child("data").map(embedded).transpose();
         };
         let name = (path, key.map(|key| [key.r, key.g, key.b]));
