@@ -13,6 +13,7 @@ mod limits;
 mod matrix;
 mod paths;
 mod sheets;
+mod sounds;
 mod source;
 mod text;
 mod tiled;

@@ -1,12 +1,14 @@
 //! How to build a game, and how to show it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
 use lutin_formats::Assets;
+use serde::Serialize;
 
 use crate::window::Speakers;
-use crate::{Error, Game, Options, Scaling, Setup};
+use crate::{Error, Game, Options, Scaling, Setup, saves};
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 
@@ -29,6 +31,9 @@ pub struct App<G> {
     pub(crate) title: String,
     pub(crate) icon: Option<String>,
     pub(crate) assets: Assets,
+    pub(crate) saves_folder: Option<String>,
+    /// The text of each save that a test gave it, or why one has none.
+    pub(crate) given_saves: Result<BTreeMap<String, String>, String>,
     pub(crate) scaling: Scaling,
     pub(crate) scenes: Vec<&'static str>,
     pub(crate) settings: Vec<Setting>,
@@ -54,6 +59,8 @@ impl<G: Game> App<G> {
             title: "lutin".into(),
             icon: None,
             assets: Assets::folder("assets"),
+            saves_folder: None,
+            given_saves: Ok(BTreeMap::new()),
             scaling: Scaling::default(),
             scenes: Vec::new(),
             settings: Vec::new(),
@@ -80,6 +87,25 @@ impl<G: Game> App<G> {
     #[must_use]
     pub fn assets(self, assets: Assets) -> Self {
         Self { assets, ..self }
+    }
+
+    /// Names the game's own folder for its [`Saves`](crate::Saves), in the platform's data folder: `XDG_DATA_HOME` if
+    /// that is set, else `~/.local/share`, `~/Library/Application Support` or `%APPDATA%`. Only a player's run in a
+    /// window uses it.
+    #[must_use]
+    pub fn saves(self, folder_name: impl Into<String>) -> Self {
+        Self { saves_folder: Some(folder_name.into()), ..self }
+    }
+
+    /// Starts the game with this save, for a test. Its store is then in memory, even in a window. A replay's own save
+    /// of that name wins.
+    #[must_use]
+    pub fn with_save(self, name: &str, value: &(impl Serialize + ?Sized)) -> Self {
+        let given_saves = self.given_saves.and_then(|mut given| {
+            given.insert(name.to_owned(), saves::encode(name, value)?);
+            Ok(given)
+        });
+        Self { given_saves, ..self }
     }
 
     /// Sets how the canvas fills the window.

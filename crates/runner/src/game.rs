@@ -7,7 +7,7 @@ use std::str::FromStr;
 use lutin_core::{Canvas, Rng, Tick, UVec2, uvec2};
 use lutin_formats::Assets;
 
-use crate::{Checksum, Error, Trace};
+use crate::{Checksum, Error, Saves, Trace};
 
 /// A game: state that changes in fixed ticks, and a picture of it.
 ///
@@ -112,6 +112,8 @@ pub struct Status {
 pub struct Setup {
     /// The game's files.
     pub assets: Assets,
+    /// What the game keeps from one run to the next.
+    pub saves: Saves,
     /// The seed of all randomness.
     pub seed: u64,
     /// The scene to start in, if one was asked for.

@@ -25,14 +25,16 @@ pub(crate) struct Play<G> {
 }
 
 impl<G: Game> Play<G> {
-    /// Reads the replay and builds the game. It writes nothing yet.
+    /// Reads the replay and builds the game. It starts no output yet.
     pub fn new(app: &mut App<G>) -> Result<Self, Error> {
         refuse_shared_files(&app.options)?;
         let replay = app.options.replay.as_ref().map(Replay::load).transpose()?;
-        if replay.is_none() && app.options.ticks.is_none() && !app.options.headless {
+        let session = if replay.is_none() && app.options.ticks.is_none() && !app.options.headless {
             app.options.seed.get_or_insert_with(|| RandomState::new().hash_one(0) >> 32);
-        }
-        let session = Session::for_replay(app, replay.as_ref().unwrap_or(&Replay::default()))?;
+            Session::for_player(app)?
+        } else {
+            Session::for_replay(app, replay.as_ref().unwrap_or(&Replay::default()))?
+        };
         let options = app.options.clone();
         let is_heard = !options.headless && options.ticks.is_none();
         let speakers = app.speakers.take().filter(|_| is_heard).map(|speakers| (speakers, Vec::new()));
@@ -109,6 +111,7 @@ impl<G: Game> Play<G> {
                 &self.replay.as_ref().map_or_else(|| live(tick), |replay| replay.events(tick).to_vec()),
             )?;
         }
+        session.setup().saves.caught_up();
         (self.warned, self.session) = (session.warnings().len(), session);
         self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.rewind(&self.session))
     }

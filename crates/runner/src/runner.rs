@@ -62,7 +62,7 @@ pub struct Runner<G> {
 }
 
 impl<G: Game> Runner<G> {
-    /// Builds the game with the app's options as they are. It writes no file until the first frame.
+    /// Builds the game with the app's options as they are. It starts no recording or trace until the first frame.
     pub fn new(mut app: App<G>) -> Result<Self, Error> {
         let play = Play::new(&mut app)?;
         let config = WindowConfig {

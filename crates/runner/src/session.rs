@@ -9,7 +9,7 @@ use lutin_soft::SoftRenderer;
 
 use crate::app::Build;
 use crate::checksum::Sums;
-use crate::{App, Checksum, Error, Game, Reload, Replay, Setup, Stage, Status, Trace};
+use crate::{App, Checksum, Error, Game, Reload, Replay, Saves, Setup, Stage, Status, Trace, saves};
 
 /// The most distinct warnings that are kept.
 const MOST_WARNINGS: usize = 200;
@@ -42,8 +42,23 @@ impl<G: Game> Session<G> {
 
     /// The same, with the replay's scene, seed and settings in place of the app's.
     pub fn for_replay(app: &App<G>, replay: &Replay) -> Result<Self, Error> {
+        let given = app.given_saves.as_ref().map_err(|cause| Error::Usage(cause.clone()))?;
+        Self::with_saves(app, replay, Saves::in_memory(given, &replay.saves))
+    }
+
+    /// The game as a player has it, with their saves.
+    pub(crate) fn for_player(app: &App<G>) -> Result<Self, Error> {
+        match app.given_saves.as_ref().is_ok_and(|given| given.is_empty()) {
+            true => Self::with_saves(app, &Replay::default(), Saves::for_player(app.saves_folder.as_deref())),
+            false => Self::new(app),
+        }
+    }
+
+    fn with_saves(app: &App<G>, replay: &Replay, saves: Saves) -> Result<Self, Error> {
+        app.saves_folder.as_deref().map_or(Ok(()), saves::check_folder).map_err(Error::Usage)?;
         let mut setup = Setup {
             assets: app.assets.clone(),
+            saves,
             seed: replay.seed.or(app.options.seed).unwrap_or(0),
             scene: replay.scene.clone().or_else(|| app.options.scene.clone()),
             settings: app.options.settings.clone(),
@@ -83,9 +98,9 @@ impl<G: Game> Session<G> {
         Ok(session)
     }
 
-    /// The same game built afresh, at tick 0.
+    /// The same game built afresh, at tick 0, with its saves as they were then.
     pub(crate) fn restarted(&self) -> Result<Self, Error> {
-        Self::start(self.build.clone(), self.setup.clone())
+        Self::start(self.build.clone(), Setup { saves: self.setup.saves.restarted(), ..self.setup.clone() })
     }
 
     /// Runs the next tick, which sees these events.
@@ -164,7 +179,7 @@ impl<G: Game> Session<G> {
         &self.sounds
     }
 
-    /// Each distinct warning from the game and its assets so far.
+    /// Each distinct warning from the game, its assets and its saves so far.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
@@ -212,7 +227,8 @@ impl<G: Game> Session<G> {
     }
 
     fn note(&mut self, warnings: Vec<String>) {
-        for warning in self.setup.assets.take_warnings().into_iter().chain(warnings) {
+        let Setup { assets, saves, .. } = &self.setup;
+        for warning in assets.take_warnings().into_iter().chain(saves.take_warnings()).chain(warnings) {
             if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }

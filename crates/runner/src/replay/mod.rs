@@ -30,6 +30,8 @@ pub struct Replay {
     pub(crate) scene: Option<String>,
     pub(crate) seed: Option<u64>,
     pub(crate) settings: BTreeMap<String, String>,
+    /// The text of each save at the start.
+    pub(crate) saves: BTreeMap<String, String>,
     ticks: BTreeMap<u64, Entry>,
     ending: Ending,
 }

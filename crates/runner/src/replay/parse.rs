@@ -7,6 +7,7 @@ use lutin_core::ivec2;
 
 use super::{Ending, Replay, ReplayError, VERSION};
 use crate::checksum::Sums;
+use crate::saves;
 
 #[derive(Default)]
 struct Parser {
@@ -75,9 +76,16 @@ impl Parser {
                 let name = words.next().ok_or("expected the name of a setting")?;
                 self.replay.settings.insert(name.to_owned(), text(line, &mut words)?);
             }
+            "save" => {
+                let name = words.next().ok_or("expected the name of a save")?;
+                saves::check_name(name)?;
+                let mut save = self.replay.saves.remove(name);
+                once(&mut save, text(line, &mut words)?, "save")?;
+                self.replay.saves.extend(save.map(|text| (name.to_owned(), text)));
+            }
             _ => {
                 let tick = first.parse().map_err(|_| {
-                    format!("expected a tick number, scene, seed, rate or set, not {}", shown(&first))
+                    format!("expected a tick number, scene, seed, rate, set or save, not {}", shown(&first))
                 })?;
                 self.tick(tick, line, &mut words)?;
             }

@@ -1,5 +1,6 @@
 //! Writing a replay as it is played. Each tick goes to the file at once, so a crash or a kill loses nothing.
 
+use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{Seek, SeekFrom, Write as _};
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 use lutin_core::input::Event;
 
 use super::VERSION;
-use crate::{Error, Game, Session, Stage};
+use crate::{Error, Game, Saves, Session, Stage};
 
 /// Writes a recording of a session. Call [`before_tick`](Self::before_tick) and [`after_tick`](Self::after_tick) around
 /// each step.
@@ -24,6 +25,9 @@ pub struct Recorder {
     length: u64,
     /// The file's length after each tick, for stepping back.
     lengths: Vec<u64>,
+    saves: Saves,
+    /// The tick in which each save's line was written.
+    recorded_saves: BTreeMap<String, u64>,
 }
 
 impl Recorder {
@@ -37,8 +41,17 @@ impl Recorder {
         text += &format!("seed {}\nrate {}\n", setup.seed, stage.tick_rate);
         text.extend(setup.settings.iter().map(|(name, value)| format!("set {name} {}\n", word(value))));
         let file = File::create(path).map_err(Error::writing(path))?;
-        let mut recorder =
-            Self { path: path.to_owned(), file, text, tick: 0, stage, length: 0, lengths: Vec::new() };
+        let mut recorder = Self {
+            path: path.to_owned(),
+            file,
+            text,
+            tick: 0,
+            stage,
+            length: 0,
+            lengths: Vec::new(),
+            saves: setup.saves.clone(),
+            recorded_saves: BTreeMap::new(),
+        };
         recorder.after_tick(session)?;
         Ok(recorder)
     }
@@ -77,6 +90,7 @@ impl Recorder {
             self.line(format_args!("rate {}", stage.tick_rate));
         }
         let sums = session.sums()?;
+        self.save_lines();
         let state = sums.state.map(|state| format!(" {state:016x}")).unwrap_or_default();
         self.line(format_args!("= {:016x} {:032x}{state}", sums.picture, u128::from_be_bytes(sums.bands)));
         self.flush()?;
@@ -89,14 +103,25 @@ impl Recorder {
         self.lengths.truncate(session.tick() as usize + 1);
         (self.tick, self.stage, self.length) =
             (session.tick(), session.stage(), self.lengths.last().copied().unwrap_or(0));
+        self.saves = session.setup().saves.clone();
+        self.recorded_saves.retain(|_, tick| *tick <= session.tick());
         let cut = self.file.set_len(self.length).and_then(|()| self.file.seek(SeekFrom::Start(self.length)));
         cut.map(drop).map_err(Error::writing(&self.path))
     }
 
     /// Marks the recording as whole.
     pub fn finish(mut self) -> Result<(), Error> {
+        self.save_lines();
         self.line(format_args!("end"));
         self.flush()
+    }
+
+    /// Adds the saves that the game has read since the last call.
+    fn save_lines(&mut self) {
+        for (name, text) in self.saves.to_record(|name| self.recorded_saves.contains_key(name)) {
+            self.text += &format!("save {name} {}\n", serde_json::Value::from(text));
+            self.recorded_saves.insert(name, self.tick);
+        }
     }
 
     fn line(&mut self, rest: std::fmt::Arguments) {
@@ -116,6 +141,7 @@ impl Drop for Recorder {
     /// Names the tick of a panic, so that playback runs as far as the panic itself.
     fn drop(&mut self) {
         if std::thread::panicking() {
+            self.save_lines();
             self.line(format_args!("panic"));
             let _ = self.flush();
         }

@@ -1,0 +1,29 @@
+//! Names that are one plain file or folder on every platform.
+
+/// Gives the cause if this cannot name a save.
+pub(crate) fn check_name(name: &str) -> Result<(), String> {
+    match is_plain(name, "-_.") {
+        true => Ok(()),
+        false => Err(format!("{name:?} cannot name a save: use a word such as \"slot-1\"")),
+    }
+}
+
+/// Gives the cause if this cannot name a game's folder.
+pub(crate) fn check_folder(name: &str) -> Result<(), String> {
+    match is_plain(name, "-_. '!&+") {
+        true => Ok(()),
+        false => Err(format!("{name:?} cannot name the folder for saves: use a name such as \"my-game\"")),
+    }
+}
+
+fn is_plain(name: &str, marks: &str) -> bool {
+    // Windows takes these for devices, whatever their extension.
+    let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    let is_port =
+        matches!(stem.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
+    let is_device = is_port || matches!(stem.as_str(), "con" | "prn" | "aux" | "nul");
+    (1..=64).contains(&name.chars().count())
+        && name.chars().all(|c| c.is_alphanumeric() || marks.contains(c))
+        && name.trim_matches(['.', ' ']) == name
+        && !is_device
+}
