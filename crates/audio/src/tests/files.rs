@@ -1,0 +1,84 @@
+//! Whole and damaged files.
+
+use std::sync::Arc;
+
+use lutin_core::Sound;
+
+use super::{RATE, Studio, cycles, level, wav};
+use crate::decoder::Decoder;
+
+/// A quarter of a second of a 440 Hz sine at half volume, through `oggenc -q 4`.
+const OGG: &[u8] = include_bytes!("tone.ogg");
+
+#[test]
+fn an_ogg_has_its_pitch_volume_and_length() {
+    let mut studio = Studio::new();
+    studio.tick(|tick| tick.play(&Sound::new("tone.ogg", OGG)));
+    studio.render(25);
+    let frames = studio.render(200);
+    let power = frames.iter().map(|frame| frame[0] * frame[1]).sum::<f32>() / frames.len() as f32;
+    assert!(cycles(&frames).abs_diff(88) <= 1 && (power - 0.125).abs() < 0.01, "{} {power}", cycles(&frames));
+    studio.render(26);
+    assert!(studio.render(50).iter().all(|frame| *frame == [0.0; 2]));
+}
+
+#[test]
+fn a_wav_at_another_rate_keeps_its_length() {
+    let mut studio = Studio::new();
+    studio.tick(|tick| tick.play(&Sound::new("cd.wav", wav(44100, (0..4410).map(|_| 0.5)))));
+    studio.reaches(98, [0.5; 2]);
+    studio.reaches(4, [0.0; 2]);
+}
+
+#[test]
+fn a_file_is_decoded_once_and_freed_after_the_game_drops_it() {
+    let (mut decoder, sound) = (Decoder::default(), level(0.25, 10));
+    let mut frames = |sound: &Sound| decoder.samples(sound).unwrap().frames;
+    let first = frames(&sound);
+    // The same name with other bytes, as after an edit.
+    assert_eq!(frames(&level(0.5, 10))[0].left, 0.5);
+    assert!(Arc::ptr_eq(&first, &frames(&sound.music())));
+    assert!(Arc::ptr_eq(&first, &frames(&level(0.25, 10))));
+    drop(sound);
+    frames(&level(0.75, 10));
+    assert_eq!(Arc::strong_count(&first), 1);
+}
+
+#[test]
+fn a_damaged_sound_is_a_warning_that_names_it() {
+    let at_rate = |rate| wav(rate, [0.5; 8].into_iter());
+    let files = [
+        vec![],
+        b"no sound".to_vec(),
+        OGG[..100].to_vec(),
+        wav(RATE, [].into_iter()),
+        at_rate(0),
+        at_rate(1 << 30),
+    ];
+    for (index, file) in files.into_iter().enumerate() {
+        let mut studio = Studio::new();
+        studio.tick(|tick| [tick.play(&Sound::new("bad.wav", file).looped()), tick.play(&level(0.25, 100))]);
+        assert!(matches!(&studio.warnings[..], [one] if one.starts_with("bad.wav: ")), "file {index}");
+        studio.reaches(10, [0.25; 2]);
+    }
+}
+
+#[test]
+fn no_cut_or_changed_byte_trips_a_decoder() {
+    for whole in [&level(0.5, 2).file()[..], OGG] {
+        for at in (0..whole.len()).filter(|at| *at < 100 || at % 37 == 0) {
+            let changed = |byte| [&whole[..at], &[byte], &whole[at + 1..]].concat();
+            for file in [whole[..at].to_vec(), changed(0), changed(255)] {
+                let mut studio = Studio::new();
+                studio.tick(|tick| tick.play(&Sound::new("bad", file).looped()));
+                let frames = studio.render(5);
+                assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()), "byte {at}");
+                // That is the warning for a panic that was caught.
+                assert!(
+                    !studio.warnings.iter().any(|warning| warning.ends_with("it is damaged")),
+                    "byte {at}"
+                );
+            }
+        }
+    }
+}
