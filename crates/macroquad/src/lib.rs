@@ -1,7 +1,11 @@
 //! lutin on macroquad: a window, its events and a renderer. It needs no system package to build.
+//!
+//! The feature `pads` adds game pads, and on Linux needs udev.
 
 mod events;
 mod gl;
+#[cfg(feature = "pads")]
+mod pads;
 mod pipelines;
 mod renderer;
 mod window;
@@ -9,7 +13,7 @@ mod window;
 use std::time::Instant;
 
 use lutin_core::UVec2;
-use lutin_runner::backend::{Runner, launch};
+use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad;
@@ -34,11 +38,17 @@ async fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     // Polling would lose a key that goes down and up within a frame.
     let subscriber = register_input_subscriber();
     let mut renderer = MacroquadRenderer::new()?;
+    #[cfg(feature = "pads")]
+    let mut pads = pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
     let start = Instant::now();
     loop {
         repeat_all_miniquad_input(&mut Listener(&mut runner), subscriber);
+        #[cfg(feature = "pads")]
+        if let Some(pads) = &mut pads {
+            pads.poll(|event| runner.event(WindowEvent::Input(event)));
+        }
         if macroquad::input::is_quit_requested() {
-            runner.event(lutin_runner::backend::WindowEvent::Close);
+            runner.event(WindowEvent::Close);
         }
         let requests = runner.frame(start.elapsed(), window_size(), &mut renderer)?;
         if requests.quit {

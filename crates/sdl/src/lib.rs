@@ -1,16 +1,18 @@
-//! lutin on SDL2 (2.0.18 or later): a window, its events and a renderer.
+//! lutin on SDL2 (2.0.18 or later): a window, its events, pads and a renderer.
 
 mod events;
 mod ffi;
+mod pads;
 mod renderer;
 mod window;
 
 use std::time::Instant;
 
 use lutin_core::render::RenderError;
-use lutin_runner::backend::{Runner, launch};
+use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
 
+use crate::pads::Pads;
 use crate::renderer::SdlRenderer;
 
 /// For programs that use the `sdl2` crate themselves.
@@ -29,6 +31,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let sdl = sdl2::init().map_err(Error::NoDisplay)?;
     let canvas = window::open(&sdl, runner.window())?;
     let mut pump = sdl.event_pump().map_err(RenderError::new)?;
+    let mut pads = Pads::new(&sdl);
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
     let start = Instant::now();
@@ -36,6 +39,9 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         let (size, density) = window::measure(renderer.canvas())?;
         for event in pump.poll_iter() {
             events::translate(&event, density, |event| runner.event(event));
+            if let Some(event) = pads.translate(&event) {
+                runner.event(WindowEvent::Input(event));
+            }
         }
         let requests = runner.frame(start.elapsed(), size, &mut renderer)?;
         if requests.quit {
