@@ -32,11 +32,11 @@ fn main() -> ExitCode {
 fn test_all(may_install: bool) -> Result {
     setup::run(may_install)?;
     cargo("fmt --all --check")?;
-    cargo("clippy --workspace --all-targets --locked -- -D warnings")?;
+    cargo("clippy --workspace --all-targets --all-features --locked -- -D warnings")?;
     // The ignored tests are those that need the packages above.
     let on_linux = cfg!(target_os = "linux");
     cargo(&format!(
-        "test --workspace --locked --no-fail-fast{}",
+        "test --workspace --all-features --locked --no-fail-fast{}",
         if on_linux { " -- --include-ignored" } else { "" }
     ))?;
     if std::env::var_os("LUTIN_CORPUS").is_none() {

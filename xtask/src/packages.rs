@@ -1,4 +1,4 @@
-//! The system packages that the SDL2 backend and the tests need.
+//! The system packages that the SDL2 backend, sound, pads and the tests need.
 
 use crate::shell::{self, command};
 
@@ -15,6 +15,10 @@ enum Probe {
     Linked(&'static str),
     /// A library that is loaded while running.
     Loaded(&'static str),
+    /// A library that a build script asks pkg-config for.
+    Described(&'static str),
+    /// A file, at any of the places where systems keep it.
+    File(&'static [&'static str]),
 }
 
 const fn need(what: &'static str, probe: Probe, packages: [&'static str; 3]) -> Need {
@@ -25,6 +29,22 @@ pub const SDL2: Need = need("SDL2", Probe::Linked("SDL2"), ["libsdl2-dev", "SDL2
 
 pub const LINUX: &[Need] = &[
     SDL2,
+    need("pkg-config", Probe::Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+    need("ALSA (sound)", Probe::Described("alsa"), ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
+    need(
+        "udev (pads on macroquad)",
+        Probe::Described("libudev"),
+        ["libudev-dev", "systemd-devel", "systemd-libs"],
+    ),
+    need(
+        "DejaVu Sans (a TTF font for tests)",
+        Probe::File(&[
+            "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+            "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+            "/usr/share/fonts/TTF/DejaVuSans.ttf",
+        ]),
+        ["fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"],
+    ),
     need(
         "Mesa (OpenGL)",
         Probe::Loaded("libGLX_mesa.so.0"),
@@ -52,6 +72,10 @@ impl Need {
         match self.probe {
             Probe::Program(name) => shell::is_on_path(name),
             Probe::Linked(name) => links(name),
+            Probe::Described(name) => {
+                shell::output(&mut command(&format!("pkg-config --exists {name}"))).is_some()
+            }
+            Probe::File(paths) => paths.iter().any(|path| std::path::Path::new(path).is_file()),
             Probe::Loaded(name) => {
                 shell::output(&mut command("/sbin/ldconfig -p")).is_some_and(|known| known.contains(name))
             }
