@@ -161,7 +161,7 @@ impl Store {
         match &mut self.home {
             Home::Nowhere(why) => Err(format!("saves will be lost when the game ends: {why}")),
             Home::Disk(disk) if !self.is_catching_up => {
-                disk.write(name, &text, |warning| drop(self.warnings.insert(error::one_line(&warning))))
+                disk.write(name, &text, |warning| _ = self.warnings.insert(error::one_line(&warning)))
             }
             _ => Ok(()),
         }

@@ -5,5 +5,6 @@ mod format_v1;
 mod input;
 mod replays;
 mod rig;
+mod saves;
 mod time;
 mod window;
