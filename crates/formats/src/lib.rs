@@ -7,6 +7,7 @@ mod any;
 mod aseprite;
 mod assets;
 mod error;
+mod fonts;
 mod gif_writer;
 mod images;
 mod limits;
