@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="tiles" tilewidth="32" tileheight="32" tilecount="576" columns="16">
- <image source="tiles.png" width="512" height="1152"/>
+<tileset version="1.10" tiledversion="1.10.2" name="tiles" tilewidth="32" tileheight="32" tilecount="736" columns="16">
+ <image source="tiles.png" width="512" height="1472"/>
  <tile id="400">
   <animation>
    <frame tileid="400" duration="90"/>
@@ -221,6 +221,139 @@
    <frame tileid="557" duration="280"/>
    <frame tileid="558" duration="280"/>
    <frame tileid="559" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="564">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,32 32,0 32,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="565">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="566">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,32 32,16 32,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="567">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="568">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="569">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="570">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,32 32,0 32,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="571">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="572">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,32 32,16 32,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="573">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 32,0 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="574">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 32,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="575">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 32,32 0,32"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="576">
+  <properties>
+   <property name="one_way" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="577">
+  <properties>
+   <property name="one_way" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="578">
+  <properties>
+   <property name="one_way" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="579">
+  <properties>
+   <property name="ladder" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="592">
+  <properties>
+   <property name="hurts" type="bool" value="true"/>
+   <property name="solid" type="bool" value="false"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="20" width="32" height="12"/>
+  </objectgroup>
+ </tile>
+ <tile id="704">
+  <animation>
+   <frame tileid="704" duration="160"/>
+   <frame tileid="705" duration="160"/>
+   <frame tileid="706" duration="160"/>
+   <frame tileid="707" duration="160"/>
+   <frame tileid="708" duration="160"/>
+   <frame tileid="709" duration="160"/>
+   <frame tileid="710" duration="160"/>
+   <frame tileid="711" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="720">
+  <animation>
+   <frame tileid="720" duration="260"/>
+   <frame tileid="721" duration="260"/>
+   <frame tileid="722" duration="260"/>
+   <frame tileid="723" duration="260"/>
   </animation>
  </tile>
  <wangsets>

@@ -12,6 +12,8 @@ use crate::input::{Input, Subject};
 
 /// The most tiles in one picture; each takes about 100 bytes while it is drawn.
 const MOST_TILES: u64 = 8_000_000;
+/// The most pixels in all of them: some seconds of drawing.
+const MOST_TILE_PIXELS: u64 = 2_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -85,15 +87,7 @@ impl Arguments {
             }
         };
         self.check_size(region.size)?;
-        let mut tiles = 0;
-        map.visit_layers(|layer| {
-            let near = IRect::from_size(region.size / map.cell_size() + 1).count();
-            tiles +=
-                layer.tiles().filter(|_| layer.visible).map_or(0, |tiles| tiles.bounds().count().min(near));
-        });
-        if tiles > MOST_TILES {
-            return Err(self.too_large(&format!("{tiles} tiles, and the limit is {MOST_TILES}")));
-        }
+        self.check_work(&map, region)?;
         map.background = map.background.filter(|_| !self.no_background);
         if self.no_parallax {
             map.visit_layers_mut(|layer| layer.parallax = Vec2::ONE);
@@ -175,6 +169,31 @@ impl Arguments {
         sheet.clip(name).cloned().ok_or_else(|| {
             Error::Usage(format!("{:?} has no clip named {name:?}; it has {names:?}", self.file))
         })
+    }
+
+    /// Many tiles, or huge ones piled on each other, can make even a small picture too much work.
+    fn check_work(&self, map: &Map, region: IRect) -> Result<(), Error> {
+        let corners =
+            region.as_rect().corners().map(|corner| IRect { min: map.cell_at(corner), size: UVec2::ONE });
+        let cells = corners.into_iter().fold(IRect::default(), IRect::union);
+        let (mut tiles, mut pixels) = (0, 0);
+        map.visit_layers(|layer| {
+            if let Some(layer) = layer.tiles().filter(|_| layer.visible && tiles <= MOST_TILES) {
+                layer.visit(cells, |_, tile| {
+                    tiles += 1;
+                    pixels += map
+                        .kind(tile)
+                        .map_or(0, |kind| IRect::from_size(kind.frame.size().min(region.size)).count());
+                });
+            }
+        });
+        if tiles > MOST_TILES || pixels > MOST_TILE_PIXELS {
+            let limits = format!("the limits are {MOST_TILES} and {MOST_TILE_PIXELS}");
+            return Err(
+                self.too_large(&format!("{tiles} tiles or more, of {pixels} pixels in all, and {limits}"))
+            );
+        }
+        Ok(())
     }
 
     fn check_size(&self, size: UVec2) -> Result<(), Error> {

@@ -3,7 +3,10 @@
 
 use crate::geometry::snap;
 use crate::render::Moment;
-use crate::{Body, Position, Rect, Tick, UVec2, Vec2, vec2};
+use crate::{Body, Position, Rect, Rng, Tick, UVec2, Vec2, vec2};
+
+/// Ticks in which the look-ahead swings from one side to the other.
+const SWING_TICKS: f32 = 30.0;
 
 /// How a camera closes on a target that has left its dead zone, on one axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,12 +19,18 @@ pub enum Chase {
     Step(f32),
     /// By at most this many pixels a tick, never further than the target is outside.
     UpTo(f32),
+    /// By this part of the way each tick: 0.05 drifts and 0.3 is brisk.
+    Ease(f32),
 }
 
 impl Chase {
     fn travel(self, outside: f32) -> f32 {
         match self {
             Self::Instant => outside,
+            // The last twentieth of a pixel goes at once, so that it comes to rest.
+            Self::Ease(part) => {
+                (outside.abs() * part.min(1.0)).max(outside.abs().min(0.05)).copysign(outside)
+            }
             Self::Step(_) if outside == 0.0 => 0.0,
             Self::Step(pixels) => pixels.copysign(outside),
             Self::UpTo(pixels) => outside.abs().min(pixels).copysign(outside),
@@ -52,10 +61,17 @@ pub struct Camera {
     pub chase_y: Chase,
     /// Canvas pixels that the target always keeps from the sides, and from the top and bottom, however slow the chase.
     pub leash: Vec2,
+    /// How far ahead of a moving target it looks, in pixels of the world on each axis; up to a quarter of the view feels
+    /// right. It swings over in about half a second, and stays when the target stops.
+    pub look_ahead: Vec2,
+    /// How far ahead it looks now.
+    lead: Vec2,
+    /// The tick of the last shake, its length in ticks and its strength in pixels.
+    shake: (u64, u32, f32),
     /// The world point at the view's top left.
     position: Position,
     /// A target that it moves with on an axis, and the camera's offset from it. Snapping the two apart would jitter.
-    locks: [Option<(Position, f32)>; 2],
+    locks: [Option<(Position, Position)>; 2],
     size: Vec2,
     zoom: f32,
     bounds: Option<Rect>,
@@ -69,6 +85,9 @@ impl Camera {
             chase_x: Chase::Instant,
             chase_y: Chase::Instant,
             leash: Vec2::ZERO,
+            look_ahead: Vec2::ZERO,
+            lead: Vec2::ZERO,
+            shake: (0, 0, 0.0),
             position: Position::default(),
             locks: [None; 2],
             size: canvas.as_vec2(),
@@ -117,6 +136,12 @@ impl Camera {
         self.teleport(point - self.view().size * 0.5);
     }
 
+    /// Cuts, with no glide, to have a target in the middle of the dead zone: at the start, or after a respawn.
+    pub fn cut_to(&mut self, target: &Body) {
+        self.lead = Vec2::ZERO;
+        self.teleport(target.bounds().center() - self.zone().center());
+    }
+
     /// Scrolls by some pixels of the world.
     pub fn scroll(&mut self, by: Vec2, tick: &Tick) {
         self.locks = [None; 2];
@@ -125,13 +150,17 @@ impl Camera {
 
     /// How far the target's centre is outside the dead zone, in pixels of the world; right and down are positive.
     pub fn outside(&self, target: &Body) -> Vec2 {
-        let (center, zone) = (target.bounds().center() - self.position.get(), self.zone());
+        let (center, zone) = (target.bounds().center() + self.lead - self.position.get(), self.zone());
         center - center.min(zone.max()).max(zone.min)
     }
 
     /// Follows a target for one tick: the chase, then the leash, then the bounds. Call it after the target has moved.
     /// A new camera is locked on its target.
     pub fn follow(&mut self, target: &Body, tick: &Tick) {
+        let (old_lead, moved) = (self.lead, target.position.get() - target.position.before(tick.number()));
+        let swing =
+            self.look_ahead / SWING_TICKS * Vec2::select(moved.cmpeq(Vec2::ZERO), Vec2::ZERO, moved.signum());
+        self.lead = (self.lead + swing * 2.0).min(self.look_ahead.abs()).max(-self.look_ahead.abs());
         let (outside, bounds) = (self.outside(target), target.bounds());
         let (from, leash) = (self.position.get(), self.leash / self.zoom);
         let chased = from + vec2(self.chase_x.travel(outside.x), self.chase_y.travel(outside.y));
@@ -140,11 +169,27 @@ impl Camera {
         let leashed = Vec2::select(low.cmple(high), chased.max(low).min(high), chased);
         self.position.move_to(self.clamped(leashed), tick);
 
-        let centered = target.size * 0.5 - self.zone().min;
+        let (centered, gap) =
+            (target.size * 0.5 - self.zone().min, self.position.get() - target.position.get());
+        let offset = |before: Vec2, now: Vec2| {
+            let mut offset = Position::new(before);
+            offset.move_to(now, tick);
+            (target.position, offset)
+        };
         self.locks = [(0, self.chase_x), (1, self.chase_y)].map(|(axis, chase)| {
             let is_locked = chase == Chase::Instant && self.zone().size[axis] == 0.0;
-            (is_locked && leashed[axis] == chased[axis]).then_some((target.position, centered[axis]))
+            let keeps_pace = (self.position.get() - from - moved)[axis].abs() < moved[axis].abs() * 0.1;
+            match is_locked && leashed[axis] == chased[axis] {
+                true => Some(offset(centered + old_lead, centered + self.lead)),
+                false => keeps_pace.then(|| offset(from - target.position.before(tick.number()), gap)),
+            }
         });
+    }
+
+    /// Shakes the picture by up to this many canvas pixels, dying away over some ticks; 3 to 10 over 10 to 30 is usual.
+    /// It never shows what is outside the bounds, and changes nothing but the picture.
+    pub fn shake(&mut self, pixels: f32, ticks: u32, tick: &Tick) {
+        self.shake = (tick.number(), ticks, pixels);
     }
 
     /// The world point under a point of the canvas, such as the mouse.
@@ -162,12 +207,15 @@ impl Camera {
         let mut origin = snap(self.position.shown(moment) * self.zoom);
         for (axis, lock) in self.locks.iter().enumerate() {
             if let Some((target, offset)) = lock {
-                let locked = snap(target.shown(moment) * self.zoom) + snap(Vec2::splat(offset * self.zoom));
-                let (low, high) = self.range();
-                origin[axis] = locked.min(snap(high * self.zoom)).max(snap(low * self.zoom))[axis];
+                let locked = snap(target.shown(moment) * self.zoom) + snap(offset.shown(moment) * self.zoom);
+                origin[axis] = locked[axis];
             }
         }
-        origin
+        let ((start, ticks, pixels), (low, high)) = (self.shake, self.range());
+        if let Some(gone) = moment.tick.checked_sub(start).filter(|&gone| gone < ticks.into()) {
+            origin += snap(Rng::new(moment.tick).direction() * pixels * (1.0 - gone as f32 / ticks as f32));
+        }
+        origin.min(snap(high * self.zoom)).max(snap(low * self.zoom))
     }
 
     /// The dead zone in pixels of the world, from the view's top left.

@@ -17,6 +17,16 @@ impl Rect {
         Self { min: vec2(x, y), size: vec2(width, height) }
     }
 
+    /// The rectangle of a size around a point.
+    pub fn centered(center: Vec2, size: Vec2) -> Self {
+        Self { min: center - size * 0.5, size }
+    }
+
+    /// The rectangle of a size that has the middle of its bottom edge on a point.
+    pub fn standing(feet: Vec2, size: Vec2) -> Self {
+        Self { min: feet - size * vec2(0.5, 1.0), size }
+    }
+
     /// The rectangle between two opposite corners, given in any order.
     #[inline]
     pub fn between(a: Vec2, b: Vec2) -> Self {
@@ -39,6 +49,11 @@ impl Rect {
     #[inline]
     pub fn center(self) -> Vec2 {
         self.min + self.size * 0.5
+    }
+
+    /// The middle of the bottom edge.
+    pub fn feet(self) -> Vec2 {
+        self.min + self.size * vec2(0.5, 1.0)
     }
 
     /// The corners, clockwise from the top left.

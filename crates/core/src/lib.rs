@@ -10,7 +10,9 @@
 #![forbid(unsafe_code)]
 
 mod camera;
+mod collision;
 mod color;
+mod control;
 mod draw;
 mod flip;
 mod geometry;
@@ -18,6 +20,7 @@ mod image;
 pub mod input;
 pub mod map;
 mod motion;
+mod particles;
 mod path;
 pub mod render;
 mod rng;
@@ -25,17 +28,22 @@ mod sound;
 mod sprite;
 mod text;
 mod tick;
+mod timing;
+mod ui;
 
 pub use camera::{Camera, Chase};
+pub use collision::{Contact, Contacts, Crossing, Hit, Overlaps, Platform, Solids, Surface, Trigger};
 pub use color::Color;
+pub use control::{Intent, PlatformerController, Stance, Step, TopDownController};
 pub use draw::Canvas;
 pub use flip::Flip;
 pub use geometry::{IRect, Rect, Sides};
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
 pub use image::{Image, ImageError};
-pub use input::{Input, Key, MouseButton, PadButton};
+pub use input::{Actions, Input, Key, MouseButton, PadButton};
 pub use map::{Map, Tile};
-pub use motion::{Body, Position};
+pub use motion::{Body, Position, Route};
+pub use particles::Emitter;
 pub use path::PathFinder;
 pub use render::Blend;
 pub use rng::{Rng, RngRange};
@@ -45,3 +53,5 @@ pub use sprite::{
 };
 pub use text::{Align, Font, Glyph, TextStyle};
 pub use tick::{Outcome, Tick};
+pub use timing::{Ease, Lerp, Timer, Tween};
+pub use ui::{Go, Menu, Panel, Screens};

@@ -47,10 +47,10 @@ fn with_speakers<G: Game>(app: App<G>) -> App<G> {
 /// What nearly every game names: `use lutin::prelude::*`.
 pub mod prelude {
     pub use crate::{
-        Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Clip, Color, ColorKey, Error, Flip,
-        Game, Grid, Hold, IRect, IVec2, Image, Input, Key, Map, Mix, MouseButton, PadButton, PathFinder,
-        Pivot, Position, Rect, Rng, Setup, Sheet, Sound, Sprite, Stage, Status, TextStyle, Tick, Tile, UVec2,
-        Vec2, ivec2, uvec2, vec2,
+        Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Clip, Color, ColorKey,
+        Error, Flip, Game, Grid, Hold, IRect, IVec2, Image, Input, Key, Map, Mix, MouseButton, PadButton,
+        PathFinder, Pivot, Position, Rect, Rng, Setup, Sheet, Solids, Sound, Sprite, Stage, Status,
+        TextStyle, Tick, Tile, Timer, UVec2, Vec2, ivec2, uvec2, vec2,
     };
 }
 

@@ -39,6 +39,7 @@ impl Demo {
     }
 
     fn show(&mut self, scene: Option<usize>, tick: &mut Tick) {
+        tick.stop(Mix::Music, 200);
         match Showing::new(scene, &self.setup) {
             Ok(showing) => (self.showing, self.age) = (showing, 0),
             Err(error) => tick.fail(error),

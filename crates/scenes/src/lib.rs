@@ -60,8 +60,8 @@ const SCENES: [Scene; 7] = [
     },
     Scene {
         name: "platformer",
-        teaches: "collision, camera",
-        keys: "← →: run\nSpace: jump\nC: next camera\nF3: dead zone and boxes",
+        teaches: "a whole small game",
+        keys: "← →: run   ↑ ↓: climb\nSpace: jump   ↓ + Space: drop\nP: pause\nC: next camera\nF3: dead zone and boxes",
         build: |setup| Ok(Box::new(platformer::Platformer::new(setup)?)),
     },
     Scene {
@@ -77,6 +77,7 @@ pub fn app() -> App<Demo> {
     App::new(Demo::new)
         .title("lutin")
         .icon("icon.png")
+        .saves("lutin-demo")
         .assets(lutin::embed!("$CARGO_MANIFEST_DIR/../../assets"))
         .scenes(SCENES.iter().map(|scene| scene.name))
         .setting("count", "N", "Start `balls` with N balls")

@@ -31,8 +31,12 @@ impl<'a> Actor<'a> {
     }
 
     pub fn sprite(name: &'a str, sprite: &'a Sprite, at: Vec2) -> Self {
+        Self::body(name, sprite, &Body::new(sprite.bounds(at)))
+    }
+
+    pub fn body(name: &'a str, sprite: &'a Sprite, body: &Body) -> Self {
         let flip = [["none", "h"], ["v", "hv"]][usize::from(sprite.flip.y)][usize::from(sprite.flip.x)];
-        Self { flip, clip: sprite.clip(), ..Self::new(name, sprite.bounds(at), sprite.animator.frame()) }
+        Self { flip, clip: sprite.clip(), ..Self::new(name, body.bounds(), sprite.animator.frame()) }
     }
 }
 

@@ -110,6 +110,17 @@ impl<'a> Canvas<'a> {
         self.list.sorter.sort(&mut self.list.items[start..], |item| item.foot);
     }
 
+    /// Draws what `draw` draws as one thing: its z values order its parts, but do not lift them over what comes later.
+    pub fn flattened(&mut self, draw: impl FnOnce(&mut Canvas)) {
+        let (start, was_layered) = (self.list.items.len(), std::mem::take(&mut self.list.is_layered));
+        draw(&mut self.scope());
+        if self.list.is_layered {
+            self.list.sorter.sort(&mut self.list.items[start..], |item| item.z);
+            self.list.items[start..].iter_mut().for_each(|item| item.z = self.pen.z);
+        }
+        self.list.is_layered = was_layered || self.pen.z != 0;
+    }
+
     /// Draws a whole image with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
     pub fn image(&mut self, image: &Image, at: impl Into<Position>) {
         let dest = self.sized(self.point(at.into()), image.bounds().as_rect());

@@ -68,7 +68,7 @@ impl Canvas<'_> {
     }
 
     /// The part of the world that can be seen.
-    fn view(&self) -> Rect {
+    pub(crate) fn view(&self) -> Rect {
         Rect {
             min: (self.pen.clip.min + self.pen.origin) / self.pen.zoom,
             size: self.pen.clip.size / self.pen.zoom,

@@ -3,12 +3,14 @@
 //! Ask [`Input::held`] for movement and [`Input::pressed`] for things that happen once. Each press reaches exactly
 //! one tick, whatever the frame rate.
 
+mod actions;
 mod button;
 mod names;
 mod pad;
 
 use std::collections::BTreeMap;
 
+pub use actions::Actions;
 pub use button::{Button, Key, MouseButton};
 pub use names::UnknownName;
 pub use pad::{Pad, PadAxis, PadButton};

@@ -22,6 +22,7 @@ pub use tileset::{TileFit, TileKind, Tileset};
 
 pub(crate) use tileset::Stamp;
 
+use crate::collision::Marks;
 use crate::{Color, IRect, IVec2, Rect, UVec2, Vec2};
 
 /// A grid of cells, and layers of tiles, objects and pictures on it.
@@ -55,6 +56,8 @@ pub struct Map {
     tilesets: Vec<Tileset>,
     /// How to draw each tile, by its index.
     pub(crate) stamps: Vec<Stamp>,
+    /// What each tile is to a body, by its index.
+    pub(crate) marks: Vec<Marks>,
     /// All that any tile can cover, from the bottom-left corner of its cell.
     pub(crate) reach: Rect,
 }
@@ -74,6 +77,7 @@ impl Map {
             cells,
             tilesets: Vec::new(),
             stamps: Vec::new(),
+            marks: Vec::new(),
             reach: Rect::default(),
         }
     }
@@ -124,6 +128,7 @@ impl Map {
             self.reach = self.reach.union(stamp.reach());
             self.stamps.push(stamp);
         }
+        self.marks.extend(tileset.tiles.iter().map(Marks::of_tile));
         self.tilesets.push(tileset);
         first
     }
@@ -211,13 +216,8 @@ impl Map {
         self.objects().into_iter().find(|object| object.name == name)
     }
 
-    /// The boxes of the cells in `area` that are filled in the layer named `solid`.
-    pub fn solids_in(&self, area: Rect) -> impl Iterator<Item = Rect> {
-        let tiles = self.layer("solid").and_then(Layer::tiles);
-        let cells = self.layout.cells_under(area, self.cell_size).intersection(self.cells);
-        cells
-            .points()
-            .filter(move |&cell| tiles.is_some_and(|t| t.get(cell).is_some()))
-            .map(|cell| self.cell_bounds(cell))
+    /// Calls `visit` with every layer and the sum of its own and its groups' offsets.
+    pub(crate) fn visit_placed<'a>(&'a self, mut visit: impl FnMut(&'a Layer, Vec2)) {
+        layer::visit(&self.layers, Vec2::ZERO, &mut visit);
     }
 }

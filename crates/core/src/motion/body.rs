@@ -22,7 +22,8 @@ pub struct Body {
     pub size: Vec2,
     /// Pixels a tick.
     pub velocity: Vec2,
-    pub(super) touching: Sides,
+    pub(crate) touching: Sides,
+    pub(crate) is_dropping: bool,
 }
 
 impl Body {
@@ -31,10 +32,29 @@ impl Body {
         Self { position: Position::new(bounds.min), size: bounds.size, ..Self::default() }
     }
 
+    /// A body at rest with the middle of its bottom edge on a point, such as a map's spawn point.
+    pub fn standing(feet: Vec2, size: Vec2) -> Self {
+        Self::new(Rect::standing(feet, size))
+    }
+
+    pub(crate) fn bounds_before(&self, tick: u64) -> Rect {
+        Rect { min: self.position.before(tick), size: self.size }
+    }
+
     /// The area that it covers.
     #[inline]
     pub fn bounds(&self) -> Rect {
         Rect { min: self.position.get(), size: self.size }
+    }
+
+    /// The middle of its bottom edge, moving as it does: where to draw a sprite whose pivot is its feet.
+    pub fn feet(&self) -> Position {
+        self.position.offset(self.size * Vec2::new(0.5, 1.0))
+    }
+
+    /// Moves it, through anything, to have its middle on a point.
+    pub fn center_on(&mut self, point: Vec2, tick: &Tick) {
+        self.position.move_to(point - self.size * 0.5, tick);
     }
 
     /// Adds `gravity` (pixels a tick, each tick) to the downward speed, up to `top_speed`.

@@ -2,7 +2,8 @@
 
 mod body;
 mod position;
-mod sweep;
+mod route;
 
 pub use body::Body;
 pub use position::Position;
+pub use route::Route;

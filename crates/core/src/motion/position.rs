@@ -53,6 +53,11 @@ impl Position {
         Self { now: self.now + by, before: self.before + by, ..self }
     }
 
+    /// Where it was when a tick began.
+    pub(crate) fn before(&self, tick: u64) -> Vec2 {
+        if self.moved_at == tick as u32 { self.before } else { self.now }
+    }
+
     /// Changes where this tick's move ends.
     #[inline]
     pub(crate) fn correct(&mut self, to: Vec2) {

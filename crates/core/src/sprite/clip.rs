@@ -88,6 +88,21 @@ impl Clip {
         Self::build(self.0.frames.clone(), self.0.direction, (passes > 0).then_some(passes))
     }
 
+    /// This clip with each hold rounded to whole ticks at a tick rate, so that every frame of a kind stays alike.
+    #[must_use]
+    pub fn in_ticks(self, rate: u32) -> Self {
+        let round = |hold: Hold| {
+            Hold::Ticks(
+                ((hold.milliticks(rate.min(u16::MAX.into())) + 500) / 1000).clamp(1, u16::MAX.into()) as u16
+            )
+        };
+        Self::build(
+            self.0.frames.iter().map(|&(frame, hold)| (frame, round(hold))).collect(),
+            self.0.direction,
+            self.0.repeat,
+        )
+    }
+
     /// Whether it plays for ever.
     pub fn loops(&self) -> bool {
         self.0.length.is_none()

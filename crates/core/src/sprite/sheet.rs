@@ -83,6 +83,13 @@ impl Sheet {
         self
     }
 
+    /// This sheet with every clip [in whole ticks](Clip::in_ticks): an editor's 67 ms become 4 ticks at 60 a second.
+    #[must_use]
+    pub fn in_ticks(mut self, rate: u32) -> Self {
+        Arc::make_mut(&mut self.0).clips.iter_mut().for_each(|(_, clip)| *clip = clip.clone().in_ticks(rate));
+        self
+    }
+
     /// All frames.
     #[inline]
     pub fn frames(&self) -> &[Frame] {

@@ -1,5 +1,6 @@
 //! An animated picture and its look.
 
+use crate::geometry::snap;
 use crate::{Animator, Clip, Color, Flip, Frame, Hold, Progress, Rect, Sheet, Tick, Vec2, vec2};
 
 /// The point of a sprite that is put at its position, and about which it flips, scales and turns.
@@ -141,6 +142,31 @@ impl Sprite {
     pub fn slice(&self, name: &str, position: Vec2) -> Option<Rect> {
         let frame = self.frame()?;
         Some(self.box_around(frame, frame.slice(name)?.bounds).moved(position))
+    }
+
+    /// Whether two sprites, drawn at these positions, share a pixel that both show. Flips, scale and rotation count.
+    pub fn overlaps(&self, position: Vec2, other: &Self, other_position: Vec2) -> bool {
+        let (position, other_position) = (snap(position), snap(other_position));
+        let shared = self.bounds(position).round_out().intersection(other.bounds(other_position).round_out());
+        let (this, that) = (self.silhouette(position), other.silhouette(other_position));
+        shared.points().map(|pixel| pixel.as_vec2() + 0.5).any(|point| this(point) && that(point))
+    }
+
+    /// A function that says whether the sprite, drawn at `position`, shows at a point.
+    fn silhouette(&self, position: Vec2) -> impl Fn(Vec2) -> bool {
+        let placed = self
+            .frame()
+            .map(|frame| (frame, self.place(frame, Rect { min: Vec2::ZERO, size: frame.size().as_vec2() })));
+        let (flip, back) = (self.total_flip(), Vec2::from_angle(-self.rotation));
+        move |point| {
+            let Some((frame, (area, axle))) = placed else { return false };
+            let area =
+                if self.rotation == 0.0 { Rect::between(snap(area.min), snap(area.max())) } else { area };
+            let upright = axle + back.rotate(point - position - axle);
+            let mirrored = Flip { diagonal: false, ..flip }.point(upright - area.min, area.size);
+            let texel = flip.size(mirrored) * frame.size().as_vec2() / flip.size(area.size);
+            area.contains(upright) && frame.pixel(texel.floor().as_ivec2()).a > 0
+        }
     }
 
     fn box_around(&self, frame: &Frame, part: Rect) -> Rect {

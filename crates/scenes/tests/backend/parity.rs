@@ -57,3 +57,17 @@ fn the_renderer_conforms() {
         .env("DISPLAY", &display.name);
     assert!(succeeds(child).contains(" 1 passed"));
 }
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn the_whole_game_plays_to_its_ending() {
+    let (display, folder) = (Display::start(), Folder::new());
+    folder.write("game.replay", include_str!("../recordings/whole-game.replay"));
+    folder.write("ending.png", include_bytes!("../golden/ending.png"));
+    let last = lutin::Replay::load(folder.path("game.replay")).unwrap().last_tick();
+    let mut demo = folder
+        .demo(&format!("--replay game.replay --ticks {last} --render gpu --no-hud --screenshot last.png"));
+    demo.env("DISPLAY", &display.name);
+    succeeds(demo);
+    assert!(folder.difference("last.png", "ending.png") <= 2);
+}

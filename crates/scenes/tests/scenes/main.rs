@@ -10,4 +10,5 @@ mod recordings;
 mod soak;
 mod support;
 mod walk;
+mod whole_game;
 mod world;

@@ -140,26 +140,25 @@ fn f3_draws_the_dead_zone_and_the_boxes() {
     assert_eq!(differences(&play.tap(Key::F3).picture(), &plain.run(1).picture()).first(), None);
 }
 
-/// The only test that depends on the level beyond its flat start. It wanders to the right until it has had the fall.
+/// Follows the whole game's recording as far as the bottom of the well.
 #[test]
 fn the_long_drop_reaches_top_speed_and_the_camera_plunges_after_it() {
-    let (mut play, level, mut rng) = (support::start("platformer"), level(), Rng::new(1));
+    let (mut play, level) = (support::start("platformer"), level());
+    let replay = lutin::Replay::load(crate::whole_game::WHOLE_GAME).unwrap();
     assert_eq!(level.cell_size(), uvec2(32, 32));
     assert!(level.bounds().size.cmpge(vec2(5.0 * 800.0, 2.0 * 480.0)).all());
-    let (mut rules, mut fastest, mut ledge) =
-        (BTreeSet::new(), 0.0_f32, play.hold(Key::Right).actor("player").y);
-    let has_fallen = (0..30_000).any(|tick| {
-        for (key, chance) in [(Key::Left, 0.2), (Key::Space, 0.5)].into_iter().filter(|_| tick % 8 == 0) {
-            play.release(key);
-            if rng.chance(chance) {
-                play.hold(key);
-            }
-        }
+    let (mut rules, mut fastest, mut ledge) = (BTreeSet::new(), 0.0_f32, play.actor("player").y);
+    let has_fallen = (1..1000).any(|tick| {
+        replay.events(tick).iter().for_each(|&event| _ = play.send(event));
         let before = play.actor("player");
         rules.extend(follow(&mut play, 3.0, level.bounds()));
         let player = play.actor("player");
         let inner = Rect { min: player.at(), size: player.size() }.grown(Vec2::splat(-0.01));
-        assert!(!level.solids_in(inner).any(|solid| solid.overlaps(inner)), "{player:?}");
+        assert!(
+            !Solids::new(&level).overlaps(inner)
+                || level.tile_property(level.cell_at(inner.feet()), "one_way").is_some(),
+            "{player:?}"
+        );
         fastest = fastest.max(player.y - before.y);
         on_ground(&player) && player.y - std::mem::replace(&mut ledge, player.y) > 480.0
     });

@@ -1,0 +1,72 @@
+//! Bodies against a map and its moving platforms, and against each other.
+//!
+//! [`Body::move_through`](crate::Body::move_through) is for a side view and
+//! [`Body::slide_through`](crate::Body::slide_through) for a view from above. Both are swept, so nothing is too fast
+//! to stop. [`Solids`] says what counts as solid.
+
+mod marks;
+mod mover;
+mod overlaps;
+mod piece;
+mod platform;
+mod solids;
+mod trigger;
+
+pub(crate) use marks::Marks;
+pub use overlaps::Overlaps;
+pub use platform::Platform;
+pub use solids::Solids;
+pub use trigger::{Crossing, Trigger};
+
+use crate::{IVec2, Tile, Vec2};
+
+/// What a solid belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Surface {
+    /// The tile in this cell.
+    Tile(IVec2, Tile),
+    /// The map's object with this id.
+    Object(u32),
+    /// The platform at this index.
+    Platform(usize),
+}
+
+/// A solid that a body lies against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// What it is.
+    pub surface: Surface,
+    /// Of length 1, out of the solid: (0, −1) on level ground.
+    pub normal: Vec2,
+    /// Whether it can be jumped and dropped through.
+    pub is_one_way: bool,
+}
+
+/// What a body lies against at the end of a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Contacts {
+    /// On its left.
+    pub left: Option<Contact>,
+    /// On its right.
+    pub right: Option<Contact>,
+    /// Over its head.
+    pub top: Option<Contact>,
+    /// Under its feet.
+    pub bottom: Option<Contact>,
+    /// It is inside a solid: a platform squeezed it there, or it was put there. Until it is out, that solid does not
+    /// stop it.
+    pub is_crushed: bool,
+}
+
+/// Where a ray meets a solid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The point.
+    pub point: Vec2,
+    /// The solid, and which way it faces there.
+    pub contact: Contact,
+}

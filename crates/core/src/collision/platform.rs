@@ -1,0 +1,46 @@
+//! Solids that move.
+
+use crate::{Body, Route, Tick};
+
+/// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Give it to
+/// [`Solids::with`](crate::Solids::with).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Platform {
+    /// Its box. Without a route it moves by its velocity.
+    pub body: Body,
+    /// Whether it is solid from above only.
+    pub is_one_way: bool,
+    /// The way that the middle of its top edge goes.
+    pub route: Option<Route>,
+}
+
+impl Platform {
+    /// A platform that is solid on all sides.
+    pub fn new(body: Body) -> Self {
+        Self { body, is_one_way: false, route: None }
+    }
+
+    /// This platform, solid from above only.
+    #[must_use]
+    pub fn one_way(self) -> Self {
+        Self { is_one_way: true, ..self }
+    }
+
+    /// This platform, with the middle of its top edge on a route.
+    #[must_use]
+    pub fn along(mut self, route: Route) -> Self {
+        self.body.position.teleport(route.point() - self.body.size.with_y(0.0) * 0.5);
+        Self { route: Some(route), ..self }
+    }
+
+    /// Lets one tick pass.
+    pub fn advance(&mut self, tick: &Tick) {
+        match &mut self.route {
+            Some(route) => {
+                self.body.position.move_to(route.advance() - self.body.size.with_y(0.0) * 0.5, tick)
+            }
+            None => self.body.advance(tick),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Walking in a view from above.
+
+use crate::{Body, Contacts, Solids, Tick, Vec2};
+
+/// Walks a body in any direction, no faster on a diagonal, sliding along walls.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TopDownController {
+    /// Pixels a tick; about a tenth of a tile feels like walking at 60 ticks a second.
+    pub speed: f32,
+    /// The most that the velocity changes in a tick, in pixels a tick: a fifth of `speed` has weight, and a fiftieth is
+    /// ice. `None` starts and stops at once.
+    pub acceleration: Option<f32>,
+}
+
+impl TopDownController {
+    /// One that starts and stops at once.
+    pub fn new(speed: f32) -> Self {
+        Self { speed, acceleration: None }
+    }
+
+    /// Moves the body for one tick. `direction` is from keys or a stick; a length of 1 or more is full speed.
+    pub fn update<'a>(
+        &self,
+        body: &mut Body,
+        direction: Vec2,
+        solids: impl Into<Solids<'a>>,
+        tick: &Tick,
+    ) -> Contacts {
+        let wanted = direction.clamp_length_max(1.0) * self.speed;
+        body.velocity = self.acceleration.map_or(wanted, |most| body.velocity.move_towards(wanted, most));
+        body.slide_through(solids, tick)
+    }
+}

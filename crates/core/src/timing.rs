@@ -1,0 +1,145 @@
+//! Things that take a number of ticks: timers and tweens.
+
+use crate::{Color, Vec2};
+
+/// Counts ticks down. The default has run out.
+///
+/// ```
+/// # use lutin_core::Timer;
+/// let mut spawn = Timer::every(3);
+/// assert_eq!([(); 6].map(|()| spawn.advance()), [false, false, true, false, false, true]);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Timer {
+    left: u32,
+    /// What it starts again from; 0 if it does not.
+    period: u32,
+}
+
+impl Timer {
+    /// Goes off once, on this many'th call of [`advance`](Self::advance).
+    pub const fn after(ticks: u32) -> Self {
+        Self { left: ticks, period: 0 }
+    }
+
+    /// Goes off again and again.
+    pub const fn every(ticks: u32) -> Self {
+        Self { left: ticks, period: ticks }
+    }
+
+    /// Lets one tick pass, and returns whether it went off.
+    pub fn advance(&mut self) -> bool {
+        let goes_off = self.left == 1;
+        self.left = if goes_off { self.period } else { self.left.saturating_sub(1) };
+        goes_off
+    }
+
+    /// Ticks until it goes off; 0 once it has run out.
+    pub fn left(&self) -> u32 {
+        self.left
+    }
+
+    /// Whether it has yet to go off.
+    pub fn is_running(&self) -> bool {
+        self.left > 0
+    }
+}
+
+/// How a tween spreads its way over its time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ease {
+    /// At one speed.
+    #[default]
+    Linear,
+    /// Slowly at first.
+    In,
+    /// Slowly at last.
+    Out,
+    /// Slowly at both ends.
+    InOut,
+    /// A tenth past the end, and back.
+    Overshoot,
+}
+
+impl Ease {
+    /// How much of the way is done after a part of the time, from 0 to 1.
+    pub fn apply(self, time: f32) -> f32 {
+        let (time, left) = (time.clamp(0.0, 1.0), 1.0 - time.clamp(0.0, 1.0));
+        match self {
+            Self::Linear => time,
+            Self::In => time * time,
+            Self::Out => 1.0 - left * left,
+            Self::InOut => time * time * (3.0 - 2.0 * time),
+            Self::Overshoot => 1.0 - left * left * (left - 1.75 * time),
+        }
+    }
+}
+
+/// A value that can be tweened.
+pub trait Lerp: Copy {
+    /// This at 0, and `to` at 1.
+    #[must_use]
+    fn lerp(self, to: Self, part: f32) -> Self;
+}
+
+impl Lerp for f32 {
+    fn lerp(self, to: Self, part: f32) -> Self {
+        self * (1.0 - part) + to * part
+    }
+}
+
+impl Lerp for Vec2 {
+    fn lerp(self, to: Self, part: f32) -> Self {
+        self * (1.0 - part) + to * part
+    }
+}
+
+impl Lerp for Color {
+    fn lerp(self, to: Self, part: f32) -> Self {
+        let mix = |from: u8, to: u8| (Lerp::lerp(f32::from(from), to.into(), part) + 0.5) as u8;
+        Self::rgba(mix(self.r, to.r), mix(self.g, to.g), mix(self.b, to.b), mix(self.a, to.a))
+    }
+}
+
+/// A number, point or colour on its way to another.
+///
+/// ```
+/// # use lutin_core::*;
+/// let mut slide = Tween::new(0.0, 100.0, 2, Ease::Out);
+/// assert_eq!([(); 3].map(|()| slide.advance()), [75.0, 100.0, 100.0]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tween<T> {
+    ends: (T, T),
+    /// Ticks gone, and ticks in all.
+    ticks: (u32, u32),
+    ease: Ease,
+}
+
+impl<T: Lerp> Tween<T> {
+    /// From one value to another in this many ticks.
+    pub fn new(from: T, to: T, ticks: u32, ease: Ease) -> Self {
+        Self { ends: (from, to), ticks: (0, ticks), ease }
+    }
+
+    /// Lets one tick pass, and returns the value.
+    pub fn advance(&mut self) -> T {
+        self.ticks.0 += u32::from(!self.is_finished());
+        self.value()
+    }
+
+    /// The value now.
+    pub fn value(&self) -> T {
+        if self.is_finished() {
+            self.ends.1
+        } else {
+            self.ends.0.lerp(self.ends.1, self.ease.apply(self.ticks.0 as f32 / self.ticks.1 as f32))
+        }
+    }
+
+    /// Whether it has arrived.
+    pub fn is_finished(&self) -> bool {
+        self.ticks.0 >= self.ticks.1
+    }
+}
