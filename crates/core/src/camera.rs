@@ -38,6 +38,15 @@ impl Chase {
     }
 }
 
+/// How the view moves with a target on one axis. Snapping the two to pixels apart would jitter.
+#[derive(Clone, Copy, Debug)]
+enum Lock {
+    /// The target, and the camera's offset from it.
+    Offset(Position, Position),
+    /// The view ends the tick at `origin`, and moves only when the target does, by `ratio` pixels for each of its own.
+    Paced { target: Position, origin: f32, ratio: f32 },
+}
+
 /// A view of the world.
 ///
 /// ```
@@ -70,8 +79,7 @@ pub struct Camera {
     shake: (u64, u32, f32),
     /// The world point at the view's top left.
     position: Position,
-    /// A target that it moves with on an axis, and the camera's offset from it. Snapping the two apart would jitter.
-    locks: [Option<(Position, Position)>; 2],
+    locks: [Option<Lock>; 2],
     size: Vec2,
     zoom: f32,
     bounds: Option<Rect>,
@@ -161,6 +169,7 @@ impl Camera {
         let swing =
             self.look_ahead / SWING_TICKS * Vec2::select(moved.cmpeq(Vec2::ZERO), Vec2::ZERO, moved.signum());
         self.lead = (self.lead + swing * 2.0).min(self.look_ahead.abs()).max(-self.look_ahead.abs());
+        let old_origin = self.origin(&Moment::STILL);
         let (outside, bounds) = (self.outside(target), target.bounds());
         let (from, leash) = (self.position.get(), self.leash / self.zoom);
         let chased = from + vec2(self.chase_x.travel(outside.x), self.chase_y.travel(outside.y));
@@ -174,13 +183,27 @@ impl Camera {
         let offset = |before: Vec2, now: Vec2| {
             let mut offset = Position::new(before);
             offset.move_to(now, tick);
-            (target.position, offset)
+            Lock::Offset(target.position, offset)
         };
+        let pixel = |point: Vec2| snap(point * self.zoom);
+        let stride = pixel(target.position.get()) - pixel(target.position.before(tick.number()));
+        // Within a pixel of its true place, the view goes no further than the target did, and not backwards.
+        // Round speeds leave it on half pixels, which the nudge rounds the same way every time.
+        let ideal = snap(self.position.get() * self.zoom - moved.signum() / 64.0);
+        let abreast = old_origin + stride;
+        let paced =
+            ideal.min(old_origin.max(abreast)).max(old_origin.min(abreast)).min(ideal + 1.0).max(ideal - 1.0);
         self.locks = [(0, self.chase_x), (1, self.chase_y)].map(|(axis, chase)| {
             let is_locked = chase == Chase::Instant && self.zone().size[axis] == 0.0;
             let keeps_pace = (self.position.get() - from - moved)[axis].abs() < moved[axis].abs() * 0.1;
+            let pace = (self.position.get() - from)[axis] / moved[axis];
             match is_locked && leashed[axis] == chased[axis] {
                 true => Some(offset(centered + old_lead, centered + self.lead)),
+                false if matches!(chase, Chase::Ease(_)) && pace > 0.0 && pace < 1.1 => Some(Lock::Paced {
+                    target: target.position,
+                    origin: paced[axis],
+                    ratio: if stride[axis] == 0.0 { 0.0 } else { (paced - old_origin)[axis] / stride[axis] },
+                }),
                 false => keeps_pace.then(|| offset(from - target.position.before(tick.number()), gap)),
             }
         });
@@ -206,10 +229,16 @@ impl Camera {
     pub(crate) fn origin(&self, moment: &Moment) -> Vec2 {
         let mut origin = snap(self.position.shown(moment) * self.zoom);
         for (axis, lock) in self.locks.iter().enumerate() {
-            if let Some((target, offset)) = lock {
-                let locked = snap(target.shown(moment) * self.zoom) + snap(offset.shown(moment) * self.zoom);
-                origin[axis] = locked[axis];
-            }
+            let pixel = |point: Vec2| snap(point * self.zoom)[axis];
+            origin[axis] = match *lock {
+                Some(Lock::Offset(target, offset)) => {
+                    pixel(target.shown(moment)) + pixel(offset.shown(moment))
+                }
+                Some(Lock::Paced { target, origin, ratio }) => {
+                    origin - ((pixel(target.get()) - pixel(target.shown(moment))) * ratio).round()
+                }
+                None => origin[axis],
+            };
         }
         let ((start, ticks, pixels), (low, high)) = (self.shake, self.range());
         if let Some(gone) = moment.tick.checked_sub(start).filter(|&gone| gone < ticks.into()) {

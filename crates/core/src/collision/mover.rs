@@ -47,8 +47,13 @@ impl Body {
     /// Whether it stands with no ground just ahead, the way that its velocity points: where a patrol should turn.
     pub fn is_at_ledge<'a>(&self, solids: impl Into<Solids<'a>>) -> bool {
         let toe = self.bounds().feet() + Vec2::X * (self.size.x * 0.5).copysign(self.velocity.x);
-        let probe = Rect { min: toe - 1.0, size: Vec2::new(2.0, self.size.x * STEEPEST as f32 + 2.0) };
-        self.on_ground() && !solids.into().overlaps(probe)
+        let solids = solids.into();
+        if !self.on_ground() || solids.overlaps(Rect { min: toe - 1.0, size: Vec2::new(2.0, 3.0) }) {
+            return false;
+        }
+        // Going downhill it rests on its heel, with its toe in the air.
+        let below = solids.cast(toe, toe + Vec2::Y * (self.size.x * STEEPEST as f32 + 2.0));
+        !below.is_some_and(|hit| hit.contact.normal.x != 0.0 || Mover::new(self, solids, true).is_on_slope())
     }
 
     /// Whether it came down on another body during this tick: they overlap, and its feet had been above the other's
@@ -135,6 +140,10 @@ impl<'a> Mover<'a> {
         is_inside
     }
 
+    fn is_on_slope(&self) -> bool {
+        self.sweep(1, 2.0 * self.skin).is_some_and(|(_, ground)| ground.normal.x != 0.0)
+    }
+
     /// If something is in the way of a move along an axis: how far it can go, and what that is.
     fn sweep(&self, axis: usize, by: f64) -> Option<(f64, Contact)> {
         let (way, across) = (by.signum(), 1 - axis);
@@ -187,12 +196,17 @@ impl<'a> Mover<'a> {
                 } else {
                     stride[axis].copysign(rest[axis])
                 };
+                let was_on_slope = axis == 0 && hugs_ground && step != 0.0 && self.is_on_slope();
                 let moved = self.step(axis, step);
                 rest[axis] -= moved;
                 if axis == 0 && hugs_ground && moved != 0.0 {
+                    // It follows a slope down, but falls off a step.
                     let ground = self
                         .sweep(1, moved.abs().min(STEP) * STEEPEST + self.skin)
-                        .filter(|(_, ground)| is_walkable(ground));
+                        .filter(|(_, ground)| is_walkable(ground))
+                        .filter(|(drop, ground)| {
+                            was_on_slope || ground.normal.x != 0.0 || *drop <= 2.0 * self.skin
+                        });
                     hugs_ground = ground.map(|(drop, _)| self.at.y += drop).is_some();
                 }
             }

@@ -127,7 +127,14 @@ impl PlatformerController {
         body.fall(self.gravity, self.top_fall_speed);
         if self.is_climbing {
             body.velocity = direction * self.climb_speed;
-            body.drop_through();
+            // It passes a one-way floor that the ladder goes through, but not one that the ladder stands on.
+            let foothold = Rect {
+                min: body.bounds().feet() + vec2(-body.size.x / 6.0, body.velocity.y),
+                size: vec2(body.size.x / 3.0, 0.0),
+            };
+            if solids.ladder(foothold).is_some() {
+                body.drop_through();
+            }
         }
 
         let count = |is_now: bool, ticks: u32| if is_now { 0 } else { ticks.saturating_add(1) };
@@ -168,7 +175,7 @@ impl PlatformerController {
     /// Throws the body upwards at this many pixels a tick, as a spring or a stomp does. Letting go of jump does not cut
     /// it short.
     pub fn launch(&mut self, body: &mut Body, speed: f32) {
-        body.velocity.y = -speed;
+        (body.velocity.y, body.touching.bottom) = (-speed, false);
         (self.since.0, self.may_cut, self.is_climbing) = (u32::MAX, false, false);
     }
 

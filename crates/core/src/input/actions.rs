@@ -41,7 +41,7 @@ impl<A: Copy + PartialEq> Actions<A> {
     }
 
     /// Makes this the action's only button of its kind (key, mouse or pad). An action that had it gets one of the old
-    /// ones in exchange, so that none is left without.
+    /// ones in exchange; if there is none and it has no other button, the two share this one.
     pub fn rebind(&mut self, action: A, button: impl Into<Button>) {
         let button = button.into();
         let is_replaced =
@@ -52,9 +52,11 @@ impl<A: Copy + PartialEq> Actions<A> {
             .filter(|binding| is_replaced(binding))
             .map(|&(_, old)| old)
             .find(|&old| old != button);
+        let others = self.clone();
+        let needs_it = |other: A| others.buttons(other).all(|known| known == button);
         self.0.retain_mut(|binding| match (is_replaced(binding), binding.1 == button) {
             (true, _) => false,
-            (false, true) => spare.map(|spare| binding.1 = spare).is_some(),
+            (false, true) => spare.map(|spare| binding.1 = spare).is_some() || needs_it(binding.0),
             (false, false) => true,
         });
         self.0.push((action, button));

@@ -66,7 +66,11 @@ impl<S> Screens<S> {
                 Go::Stay => {}
                 Go::Push(screen) => self.stack.push(screen),
                 Go::Pop => self.stack.truncate((self.stack.len() - 1).max(1)),
-                Go::Fade(screen, ticks) => (self.next, self.shade) = (Some(screen), (0, ticks)),
+                Go::Fade(screen, ticks) => {
+                    // It darkens from the shade that the last fade has left, so that nothing flashes.
+                    let dark = u64::from(self.shade.0) * u64::from(ticks) / u64::from(self.shade.1.max(1));
+                    (self.next, self.shade) = (Some(screen), (dark as u32, ticks));
+                }
             }
         }
         if let Some(next) = self.next.take_if(|_| self.shade.0 >= self.shade.1) {

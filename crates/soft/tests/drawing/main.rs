@@ -5,3 +5,4 @@ mod faults;
 mod maps;
 mod rig;
 mod sprites;
+mod ui;

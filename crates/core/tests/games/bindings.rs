@@ -1,0 +1,102 @@
+//! Actions and pads.
+
+use lutin_core::input::*;
+use lutin_core::*;
+
+fn actions() -> Actions<&'static str> {
+    Actions::new().with("jump", Key::Space).with("jump", PadButton::South).with("fire", Key::X)
+}
+
+fn names(actions: &Actions<&'static str>) -> [String; 2] {
+    ["jump", "fire"]
+        .map(|action| actions.buttons(action).map(|button| button.to_string()).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn an_action_is_released_with_the_last_of_its_buttons() {
+    let (actions, mut input, key, pad) =
+        (actions(), Input::default(), Key::Space.into(), PadButton::South.into());
+    let mut after = |events: &[Event]| {
+        input.advance(events);
+        assert!(!actions.held(&input, "fire"));
+        [actions.pressed(&input, "jump"), actions.held(&input, "jump"), actions.released(&input, "jump")]
+    };
+    assert_eq!(after(&[Event::Press(key), Event::Press(pad)]), [true, true, false]);
+    assert_eq!(after(&[Event::Release(key)]), [false, true, false]);
+    assert_eq!(after(&[Event::Release(pad)]), [false, false, true]);
+    assert_eq!(after(&[Event::Press(key), Event::Release(key)]), [true, false, true]);
+}
+
+#[test]
+fn rebinding_replaces_one_kind_and_swaps_a_taken_button() {
+    let mut actions = actions();
+    actions.rebind("jump", Key::Z);
+    assert_eq!(names(&actions), ["pad1-south z", "x"]);
+    actions.rebind("jump", Key::X);
+    assert_eq!(names(&actions), ["pad1-south x", "z"]);
+    actions.rebind("jump", Key::X);
+    assert_eq!(names(&actions), ["pad1-south x", "z"]);
+    actions.rebind("fire", PadButton::South);
+    assert_eq!(names(&actions), ["x", "z pad1-south"]);
+}
+
+#[test]
+fn rebinding_leaves_no_action_without_a_button() {
+    let mut actions = Actions::new().with("jump", Key::Space).with("fire", MouseButton::Left);
+    actions.rebind("jump", MouseButton::Left);
+    assert_eq!(names(&actions), ["space mouse-left", "mouse-left"]);
+}
+
+#[test]
+fn bindings_survive_saving() {
+    let mut actions = Actions::new().with(0_u8, Key::Z).with(1, MouseButton::Right);
+    actions.rebind(1, Button::Pad(1, PadButton::StickUp));
+    let saved = serde_json::to_string(&actions).unwrap();
+    assert_eq!(saved, r#"[[0,"z"],[1,"mouse-right"],[1,"pad2-stickup"]]"#);
+    assert_eq!(serde_json::from_str::<Actions<u8>>(&saved).unwrap(), actions);
+    assert!(serde_json::from_str::<Actions<u8>>(r#"[[0,"pad0-south"]]"#).is_err());
+}
+
+#[test]
+fn a_sticks_first_fifth_is_dead_in_every_direction() {
+    let actions = Actions::new().with("left", PadButton::StickLeft).with("right", PadButton::StickRight);
+    for (x, y, expected) in [
+        (6500, 0, Vec2::ZERO),
+        (-4600, 4600, Vec2::ZERO),
+        (19660, 0, vec2(0.5, 0.0)),
+        (i16::MIN, 0, -Vec2::X),
+        (i16::MAX, i16::MAX, Vec2::ONE.normalize()),
+    ] {
+        let mut input = Input::default();
+        input.advance(&[Event::Tilt(0, PadAxis::LeftX, x), Event::Tilt(0, PadAxis::LeftY, y)]);
+        assert!(input.pad(0).unwrap().left_stick().abs_diff_eq(expected, 1e-4), "{x}, {y}");
+        assert!((actions.axis(&input, "left", "right") - expected.x).abs() < 1e-4, "{x}, {y}");
+        assert_eq!(input.pad(0).unwrap().right_stick(), Vec2::ZERO);
+    }
+}
+
+#[test]
+fn a_trigger_does_not_chatter_as_a_button() {
+    let mut input = Input::default();
+    let held = [16000, 17000, 16000, 12000, 11000, 16000].map(|tilt| {
+        input.advance(&[Event::Tilt(0, PadAxis::LeftTrigger, tilt)]);
+        input.held(PadButton::LeftTrigger)
+    });
+    assert_eq!(held, [false, true, true, true, false, false]);
+}
+
+#[test]
+fn unplugging_lets_go_of_that_pad_alone() {
+    let (mut input, other) = (Input::default(), Button::Pad(1, PadButton::South));
+    input.advance(&[
+        Event::Tilt(0, PadAxis::LeftX, i16::MAX),
+        Event::Press(PadButton::South.into()),
+        Event::Press(other),
+    ]);
+    input.advance(&[Event::Plug(0, false)]);
+    assert!(
+        input.pad(0).is_none() && input.released(PadButton::South) && input.released(PadButton::StickRight)
+    );
+    input.advance(&[Event::Plug(0, true)]);
+    assert_eq!((input.all_held(), input.pad(0)), (&[other][..], Some(&Pad::default())));
+}

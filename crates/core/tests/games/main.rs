@@ -1,0 +1,11 @@
+//! What a game is made of, through the public API: collision, controllers, camera, input, screens and effects.
+
+mod bindings;
+mod classic_faults;
+mod controllers;
+mod following;
+mod random_maps;
+mod rig;
+mod solids;
+mod surroundings;
+mod terrain;
