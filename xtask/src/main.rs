@@ -10,7 +10,8 @@ use crate::shell::{Result, cargo};
 
 const HELP: &str = "\
 cargo xtask setup [--no-install]      install the system packages that are missing, or only name them
-cargo xtask test-all [--no-install]   setup, then rustfmt, clippy, and all tests and doctests";
+cargo xtask test-all [--no-install]   setup, then rustfmt, clippy, and all tests and doctests
+cargo xtask bench [--json FILE] [--chart FILE.svg] [CASE...]   lutin beside its peers";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> =
@@ -24,9 +25,17 @@ fn main() -> ExitCode {
             println!("{HELP}");
             Ok(())
         }
+        ["bench", ..] => bench(&arguments[1..]),
         _ => Err(format!("unknown task {arguments:?}; see `cargo xtask help`")),
     };
     result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn bench(arguments: &[String]) -> Result {
+    setup::run(true)?;
+    // From here, so that the files that it writes go where the user means.
+    let here = std::env::current_dir().map_err(|error| error.to_string())?;
+    shell::run(shell::command("cargo run --release --locked --package bench --").args(arguments).current_dir(here))
 }
 
 fn test_all(may_install: bool) -> Result {

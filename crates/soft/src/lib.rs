@@ -1,25 +1,32 @@
 //! lutin's renderer on the CPU. It needs no window, gives the same bytes on every machine, and is what the other
 //! renderers are checked against.
 //!
-//! Its rounding is part of the replay format: each product of two channels is a × b ÷ 255 to the nearest.
+//! It picks its vector instructions when it runs: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm. Its rounding is part of the replay format: each product of two channels is a × b ÷ 255 to the nearest.
 
+mod bands;
 mod blend;
 mod raster;
 mod surface;
+mod vector;
 
+use fearless_simd::{Level, dispatch};
 use lutin_core::render::{
     Capabilities, DrawList, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
 };
 use lutin_core::{Canvas, Color, IRect, Image, UVec2};
 
+use crate::bands::Bands;
+use crate::blend::{Blender, Scalar};
 use crate::raster::Rasterizer;
 use crate::surface::Surface;
+use crate::vector::Vector;
 
 /// A [`Renderer`] that draws into memory.
 #[derive(Debug, Default)]
 pub struct SoftRenderer {
     textures: Vec<Option<Surface>>,
     target: Surface,
+    bands: Bands,
     rasterizer: Rasterizer,
 }
 
@@ -32,6 +39,29 @@ impl SoftRenderer {
     /// The size and the pixels of the last picture, without a copy.
     pub fn pixels(&self) -> (UVec2, &[Pixel]) {
         (self.target.size(), self.target.pixels())
+    }
+
+    #[inline(always)]
+    fn draw_bands(&mut self, blender: impl Blender, pass: &Pass) -> Result<(), RenderError> {
+        for (band, entries) in self.bands.iter(pass) {
+            self.target.pixels_from(band.min)[..band.count() as usize].fill(pass.clear);
+            for run in entries.chunk_by(|a, b| a.0 == b.0) {
+                let batch = &pass.batches[run[0].0 as usize];
+                let (texture, clip) =
+                    (batch.texture.find(&mut self.textures)?, batch.clip.intersection(band));
+                for &(_, quad) in run {
+                    self.rasterizer.draw(
+                        blender,
+                        &pass.quads[quad as usize],
+                        batch.blend,
+                        clip,
+                        texture,
+                        &mut self.target,
+                    );
+                }
+            }
+        }
+        Ok(())
     }
 
     fn resize(&mut self, size: UVec2) -> Result<(), RenderError> {
@@ -69,14 +99,11 @@ impl Renderer for SoftRenderer {
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
         self.resize(pass.size)?;
-        self.target.fill(pass.clear);
-        for batch in pass.batches {
-            let texture = batch.texture.find(&mut self.textures)?;
-            for quad in &pass.quads[batch.quads.clone()] {
-                self.rasterizer.draw(quad, batch, texture, &mut self.target);
-            }
+        self.bands.sort(pass);
+        if cfg!(target_endian = "big") {
+            return self.draw_bands(Scalar, pass);
         }
-        Ok(())
+        dispatch!(Level::new(), simd => self.draw_bands(Vector(simd), pass))
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {

@@ -1,9 +1,9 @@
 //! Which texel each pixel of a quad shows.
 
-use lutin_core::render::{Batch, Pixel, Quad};
-use lutin_core::{IRect, Rect, Vec2, vec2};
+use lutin_core::render::{Pixel, Quad};
+use lutin_core::{Blend, IRect, Rect, Vec2, vec2};
 
-use crate::blend::blend_row;
+use crate::blend::{Blender, Block};
 use crate::surface::Surface;
 
 /// Scratch rows, kept between quads.
@@ -15,69 +15,106 @@ pub(crate) struct Rasterizer {
 }
 
 impl Rasterizer {
-    pub fn draw(&mut self, quad: &Quad, batch: &Batch, texture: &Surface, target: &mut Surface) {
-        let clip = batch.clip.intersection(IRect::from_size(target.size()));
-        if quad.rotation == 0.0 {
-            self.upright(quad, batch, clip, texture, target);
-        } else {
-            self.turned(quad, batch, clip, texture, target);
-        }
-    }
-
-    fn upright(&mut self, quad: &Quad, batch: &Batch, clip: IRect, texture: &Surface, target: &mut Surface) {
-        let dest = IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_uvec2() };
+    /// Draws the part of a quad that is in `clip`, which is inside the target.
+    #[inline(always)]
+    pub fn draw(
+        &mut self,
+        blender: impl Blender,
+        quad: &Quad,
+        blend: Blend,
+        clip: IRect,
+        texture: &Surface,
+        target: &mut Surface,
+    ) {
+        let is_turned = quad.rotation != 0.0;
+        let dest = match is_turned {
+            true => Rect::around(quad.corners()).round_out(),
+            false => IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_ivec2().as_uvec2() },
+        };
         let seen = dest.intersection(clip);
         if seen.is_empty() {
             return;
         }
-        let [across, down] = [0, 1].map(|axis| Axis::new(quad, dest, axis));
-        let (left, width) = (seen.min.x as usize, seen.size.x as usize);
-        let is_copy = !quad.flip.diagonal && !quad.flip.x && across.pixels == across.texels;
-        if !is_copy {
-            self.columns.clear();
-            self.columns.extend((seen.min.x..seen.max().x).map(|x| across.texel(x)));
+        let (across, down) = (Axis::new(quad, dest, 0), Axis::new(quad, dest, 1));
+        let is_copy =
+            !is_turned && !quad.flip.diagonal && across.pixels == across.texels && down.pixels == down.texels;
+        if !is_copy && !is_turned {
+            self.map_columns(&across, seen);
         }
-        let (first, mut gathered) = (across.texel(seen.min.x), None);
-        for y in seen.min.y..seen.max().y {
-            let line = down.texel(y);
-            if !is_copy && gathered.replace(line) != Some(line) {
-                self.texels.clear();
-                if quad.flip.diagonal {
-                    self.texels.extend(self.columns.iter().map(|&row| texture.row(row)[line]));
+        let (mut y, target_step) = (seen.min.y, target.stride());
+        while y < seen.max().y {
+            // A copy is one block straight from the texture. Anything else is gathered, a row or a run of equal rows at a time.
+            let (texels, first_texel, texel_step, rows) = if is_copy {
+                let (left, stride) =
+                    (across.texel(if quad.flip.x { seen.max().x - 1 } else { seen.min.x }), texture.stride());
+                (
+                    texture.pixels(),
+                    down.texel(y) * stride + left,
+                    if quad.flip.y { -(stride as isize) } else { stride as isize },
+                    seen.size.y as i32,
+                )
+            } else {
+                let rows = if is_turned {
+                    self.gather_turned(quad, y, seen, texture)
                 } else {
-                    let row = texture.row(line);
-                    self.texels.extend(self.columns.iter().map(|&column| row[column]));
-                }
-            }
-            let texels = if is_copy { &texture.row(line)[first..][..width] } else { &self.texels };
-            blend_row(texels, &mut target.row_mut(y as usize)[left..][..width], quad.tint, batch.blend);
+                    self.gather(quad, &down, y, seen, texture)
+                };
+                (&self.texels[..], 0, 0, rows)
+            };
+            blender.blend(Block {
+                texels,
+                first_texel,
+                texel_step,
+                target: target.pixels_from(seen.min.with_y(y)),
+                target_step,
+                width: seen.size.x as usize,
+                height: rows as usize,
+                is_mirrored: is_copy && quad.flip.x,
+                tint: quad.tint,
+                blend,
+            });
+            y += rows;
         }
     }
 
-    fn turned(&mut self, quad: &Quad, batch: &Batch, clip: IRect, texture: &Surface, target: &mut Surface) {
-        let seen = Rect::around(quad.corners()).round_out().intersection(clip);
+    fn map_columns(&mut self, across: &Axis, seen: IRect) {
+        self.columns.clear();
+        if across.texels == 1 {
+            self.columns.resize(seen.size.x as usize, across.first_texel);
+        } else {
+            self.columns.extend((seen.min.x..seen.max().x).map(|x| across.texel(x)));
+        }
+    }
+
+    /// Fetches row `y` of a scaled or transposed quad. Returns how many rows from there are the same.
+    fn gather(&mut self, quad: &Quad, down: &Axis, y: i32, seen: IRect, texture: &Surface) -> i32 {
+        let line = down.texel(y);
+        self.texels.clear();
+        if quad.flip.diagonal {
+            self.texels.extend(self.columns.iter().map(|&row| texture.row(row)[line]));
+        } else {
+            let row = texture.row(line);
+            self.texels.extend(self.columns.iter().map(|&column| row[column]));
+        }
+        (y..seen.max().y).take_while(|&below| down.texel(below) == line).count() as i32
+    }
+
+    /// Fetches row `y` of a rotated quad, which is always one row.
+    fn gather_turned(&mut self, quad: &Quad, y: i32, seen: IRect, texture: &Surface) -> i32 {
         let (center, back) = (quad.dest.center(), Vec2::from_angle(-quad.rotation));
         let [left, top, width, height] = quad.source.map(usize::from);
         let mirror = vec2(if quad.flip.x { -1.0 } else { 1.0 }, if quad.flip.y { -1.0 } else { 1.0 });
-        for y in (seen.min.y..seen.max().y).take_while(|_| seen.size.x > 0) {
-            self.texels.clear();
-            self.texels.extend((seen.min.x..seen.max().x).map(|x| {
-                let part =
-                    back.rotate(vec2(x as f32, y as f32) + 0.5 - center) * mirror / quad.dest.size + 0.5;
-                if !Rect::new(0.0, 0.0, 1.0, 1.0).contains(part) {
-                    return [0; 4];
-                }
-                let (u, v) = if quad.flip.diagonal { (part.y, part.x) } else { (part.x, part.y) };
-                let (column, row) = ((u * width as f32) as usize, (v * height as f32) as usize);
-                texture.row(top + row.min(height - 1))[left + column.min(width - 1)]
-            }));
-            blend_row(
-                &self.texels,
-                &mut target.row_mut(y as usize)[seen.min.x as usize..],
-                quad.tint,
-                batch.blend,
-            );
-        }
+        self.texels.clear();
+        self.texels.extend((seen.min.x..seen.max().x).map(|x| {
+            let part = back.rotate(vec2(x as f32, y as f32) + 0.5 - center) * mirror / quad.dest.size + 0.5;
+            if !Rect::new(0.0, 0.0, 1.0, 1.0).contains(part) {
+                return [0; 4];
+            }
+            let (u, v) = if quad.flip.diagonal { (part.y, part.x) } else { (part.x, part.y) };
+            let (column, row) = ((u * width as f32) as usize, (v * height as f32) as usize);
+            texture.row(top + row.min(height - 1))[left + column.min(width - 1)]
+        }));
+        1
     }
 }
 
@@ -91,7 +128,7 @@ struct Axis {
 }
 
 impl Axis {
-    #[inline]
+    #[inline(always)]
     fn new(quad: &Quad, dest: IRect, axis: usize) -> Self {
         let source_axis = axis ^ usize::from(quad.flip.diagonal);
         Self {
@@ -104,7 +141,7 @@ impl Axis {
     }
 
     /// The texel under the centre of a pixel.
-    #[inline]
+    #[inline(always)]
     fn texel(&self, pixel: i32) -> usize {
         let along = u64::from(pixel.abs_diff(self.first_pixel));
         let along = if self.is_mirrored { self.pixels - 1 - along } else { along };

@@ -1,7 +1,7 @@
 //! Premultiplied pixels in memory.
 
 use lutin_core::render::{Pixel, RenderError};
-use lutin_core::{Color, IRect, Image, UVec2};
+use lutin_core::{Color, IRect, IVec2, Image, UVec2};
 
 #[derive(Default)]
 pub(crate) struct Surface {
@@ -36,6 +36,18 @@ impl Surface {
         self.size
     }
 
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// All pixels from one on.
+    #[inline]
+    pub fn pixels_from(&mut self, at: IVec2) -> &mut [Pixel] {
+        &mut self.bytes.as_chunks_mut().0[at.y as usize * self.stride + at.x as usize..]
+    }
+
+    #[inline]
     pub fn pixels(&self) -> &[Pixel] {
         self.bytes.as_chunks().0
     }
@@ -45,20 +57,11 @@ impl Surface {
         &self.pixels()[y * self.stride..][..self.size.x as usize]
     }
 
-    #[inline]
-    pub fn row_mut(&mut self, y: usize) -> &mut [Pixel] {
-        &mut self.bytes.as_chunks_mut().0[y * self.stride..][..self.size.x as usize]
-    }
-
-    pub fn fill(&mut self, pixel: Pixel) {
-        self.bytes.as_chunks_mut().0.fill(pixel);
-    }
-
     pub fn write(&mut self, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
         let width = area.size.x as usize;
         RenderError::check_write(self.size, area, pixels)?;
-        for (y, row) in (area.min.y as usize..).zip(pixels.chunks_exact(width)) {
-            self.row_mut(y)[area.min.x as usize..][..width].copy_from_slice(row);
+        for (y, row) in (area.min.y..).zip(pixels.chunks_exact(width)) {
+            self.pixels_from(area.min.with_y(y))[..width].copy_from_slice(row);
         }
         Ok(())
     }

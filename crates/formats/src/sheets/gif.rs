@@ -24,10 +24,14 @@ pub(crate) fn decode(assets: &Assets, bytes: &[u8], place: &Place) -> Result<She
     options.skip_frame_decoding(true);
     let unreadable = |error| place.clone().invalid(format!("the image is damaged or cut short: {error}"));
     let mut headers = options.read_info(bytes).map_err(unreadable)?;
-    // The decoder holds a canvas of its own, even for a file with no frames.
-    images::reserve(width, height, place, &mut budget)?;
+    let mut has_frames = false;
     while let Some(frame) = headers.read_next_frame().map_err(unreadable)? {
         images::reserve(width.max(frame.width.into()), height.max(frame.height.into()), place, &mut budget)?;
+        has_frames = true;
+    }
+    // The decoder would make a canvas of the declared size all the same.
+    if !has_frames {
+        return Err(place.clone().invalid("it has no frames"));
     }
     // The count is of repeats after the first showing. A GIF with none at all is a sprite, and loops.
     let repeat =

@@ -1,0 +1,46 @@
+//! A contestant's side of its talk with the judge: a number of frames comes in, and their nanoseconds go out.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use crate::Result;
+
+pub struct Link {
+    /// Where its picture goes.
+    picture: PathBuf,
+    turn: Option<(Instant, u64)>,
+    wants_picture: bool,
+}
+
+impl Link {
+    pub fn new(picture: PathBuf) -> Self {
+        Self { picture, turn: None, wants_picture: false }
+    }
+
+    /// Whether to do another frame. Between turns it reports, and waits for the next.
+    pub fn next_frame(&mut self) -> Result<bool> {
+        if let Some((start, _)) = self.turn.take_if(|(_, left)| *left == 0) {
+            println!("{}", start.elapsed().as_nanos());
+        }
+        if self.turn.is_none() {
+            let Some(line) = std::io::stdin().lines().next().transpose()? else { return Ok(false) };
+            self.wants_picture = line == "picture";
+            self.turn = Some((Instant::now(), if self.wants_picture { 1 } else { line.parse()? }));
+        }
+        self.turn = self.turn.map(|(start, left)| (start, left - 1));
+        Ok(true)
+    }
+
+    /// Saves this frame's result if the judge asked for it: red, green and blue bytes, or any other state.
+    pub fn offer(&self, bytes: impl FnOnce() -> Result<Vec<u8>>) -> Result {
+        if self.wants_picture {
+            std::fs::write(&self.picture, bytes()?)?;
+        }
+        Ok(())
+    }
+}
+
+/// Drops the fourth byte of each pixel.
+pub fn rgb(rgba: &[u8]) -> Vec<u8> {
+    rgba.as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
+}

@@ -1,0 +1,46 @@
+//! lutin beside its peers. Each contestant is a process of its own, since two windowing libraries cannot share one;
+//! this one gives them turns, so that whatever else the machine does falls on all alike.
+
+mod cases;
+mod judge;
+mod link;
+mod ours;
+mod peers;
+mod report;
+mod work;
+
+use std::path::PathBuf;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result {
+    let (mut words, mut json, mut chart, mut names) = (std::env::args().skip(1), None, None, Vec::new());
+    while let Some(word) = words.next() {
+        let mut value = || words.next().ok_or(format!("{word} needs a value"));
+        match word.as_str() {
+            "--contestant" => return cases::compete(&value()?, value()?.parse()?, value()?.into()),
+            "--json" => json = Some(PathBuf::from(value()?)),
+            "--chart" => chart = Some(PathBuf::from(value()?)),
+            name if cases::ALL.iter().any(|case| case.name == name) => names.push(word),
+            _ => {
+                return Err(format!(
+                    "unknown argument {word:?}; give --json FILE, --chart FILE.svg or the names of cases"
+                )
+                .into());
+            }
+        }
+    }
+    let judge = judge::Judge::new()?;
+    let mut results = Vec::new();
+    report::print_heading();
+    for case in
+        cases::ALL.iter().filter(|case| names.is_empty() || names.iter().any(|name| name == case.name))
+    {
+        report::print_row(
+            results.push_mut(judge.run(case).map_err(|error| format!("{}: {error}", case.name))?),
+        );
+    }
+    json.map(|path| std::fs::write(path, report::json(&results))).transpose()?;
+    chart.map(|path| std::fs::write(path, report::chart(&results))).transpose()?;
+    Ok(())
+}

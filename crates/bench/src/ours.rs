@@ -1,0 +1,202 @@
+//! lutin's contestants, through its public API.
+
+use std::path::Path;
+use std::time::Duration;
+
+use lutin::backend::Runner;
+use lutin::macroquad::interop::MacroquadRenderer;
+use lutin::map::{Content, Layer, Tiles, Tileset};
+use lutin::prelude::*;
+use lutin::render::{DrawList, Moment, Painter, Renderer};
+use lutin::sdl::interop::SdlRenderer;
+use lutin::{Options, RenderMode, SoftRenderer};
+
+use crate::link::{Link, rgb};
+use crate::work::{CANVAS, Crowd, FRAMES, KEY, Look, SIDE, TILE, TileWorld};
+use crate::{Result, peers};
+
+const RATE: u32 = 50;
+
+pub struct Sprites {
+    sheets: Vec<Sheet>,
+    actors: Vec<(Animator, Body)>,
+    images: Vec<u8>,
+    is_y_sorted: bool,
+}
+
+impl Sprites {
+    pub fn new(crowd: &Crowd) -> std::result::Result<Self, Error> {
+        let key = if crowd.look == Look::Keyed { ColorKey::Color(KEY) } else { ColorKey::None };
+        let cut = |image: &Image| Ok::<_, Error>(Sheet::from_grid(image, Grid::new(SIDE, SIDE))?.keyed(key));
+        let clips: Vec<_> = (0..=8).map(|hold| Clip::new(0..FRAMES.into(), Hold::Ticks(hold))).collect();
+        let actors = crowd.actors.iter().map(|actor| {
+            let mut body = Body::new(Rect { min: actor.at, size: Vec2::splat(SIDE as f32) });
+            body.velocity = actor.velocity;
+            (Animator::new(&clips[usize::from(actor.hold)]), body)
+        });
+        let sheets = crowd.images().iter().map(cut).collect::<std::result::Result<_, _>>()?;
+        Ok(Self {
+            sheets,
+            actors: actors.collect(),
+            images: crowd.actors.iter().map(|actor| actor.image).collect(),
+            is_y_sorted: false,
+        })
+    }
+
+    pub fn y_sorted(self) -> Self {
+        Self { is_y_sorted: true, ..self }
+    }
+
+    fn draw_all(&self, canvas: &mut Canvas) {
+        for ((animator, body), &image) in self.actors.iter().zip(&self.images) {
+            canvas.frame(&self.sheets[usize::from(image)].frames()[animator.frame()], body);
+        }
+    }
+}
+
+impl Game for Sprites {
+    fn update(&mut self, tick: &mut Tick) {
+        for (animator, body) in &mut self.actors {
+            animator.advance(tick);
+            body.advance(tick);
+            body.bounce(IRect::from_size(CANVAS).as_rect());
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        if self.is_y_sorted { canvas.y_sorted(|canvas| self.draw_all(canvas)) } else { self.draw_all(canvas) }
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::new(CANVAS.x, CANVAS.y, RATE)
+    }
+}
+
+pub struct Scroller {
+    map: Map,
+    camera: Camera,
+    view: UVec2,
+}
+
+impl Scroller {
+    /// With `is_animated`, every fourth kind of tile cycles through three.
+    pub fn new(world: &TileWorld, is_animated: bool) -> Result<Self> {
+        let kit = Sheet::from_grid(&TileWorld::kit().keyed(KEY), Grid::new(TILE, TILE))?;
+        let mut tileset = Tileset::new("kit", kit.frames().iter().cloned());
+        for (index, tile) in tileset.tiles.iter_mut().enumerate().step_by(4).filter(|_| is_animated) {
+            tile.animation = (index..index + 3).map(|shown| (shown, 60)).collect();
+        }
+        let mut map = Map::new(IRect::new(0, 0, world.side, world.side), UVec2::splat(TILE));
+        map.add_tileset(tileset);
+        for layer in 0..TileWorld::LAYERS {
+            let tiles = Tiles::from_fn(map.cells().size, |cell| TileWorld::tile(layer, cell).map(Tile::new));
+            map.layers.push(Layer::new("", Content::Tiles(tiles)));
+        }
+        Ok(Self { map, camera: Camera::new(world.view), view: world.view })
+    }
+}
+
+impl Game for Scroller {
+    fn update(&mut self, tick: &mut Tick) {
+        self.camera.teleport(TileWorld::scroll(tick.number()).as_vec2());
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.through(&self.camera).map(&self.map);
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::new(self.view.x, self.view.y, RATE)
+    }
+}
+
+/// Updates, records, batches and rasterises, `repeats` times for each frame that the judge counts.
+pub fn soft(mut link: Link, mut game: impl Game, repeats: u32) -> Result {
+    let (mut list, mut painter, mut renderer) = (DrawList::new(), Painter::new(), SoftRenderer::new());
+    let (input, mut tick) = (Input::default(), 0);
+    while link.next_frame()? {
+        for _ in 0..repeats {
+            tick += 1;
+            game.update(&mut Tick::new(tick, RATE, &input));
+            list.begin(game.stage().size, Color::BLACK);
+            list.record(Moment::new(tick, tick * 1000 / u64::from(RATE)), |canvas| game.draw(canvas));
+            painter.paint(&list, &mut renderer)?;
+        }
+        link.offer(|| Ok(rgb(renderer.pixels().1.as_flattened())))?;
+    }
+    Ok(())
+}
+
+/// The real runner, on a clock that makes each frame one tick and draws it all but arrived.
+struct Windowed(Runner<Sprites>, Duration);
+
+impl Windowed {
+    fn new(crowd: Crowd, mode: RenderMode, renderer: &mut dyn Renderer) -> Result<Self> {
+        let mut options = Options::default();
+        options.render = mode;
+        let mut runner = Runner::new(App::new(move |_| Sprites::new(&crowd)).options(options))?;
+        runner.frame(Duration::ZERO, CANVAS, renderer)?;
+        Ok(Self(runner, Duration::from_secs(1) / RATE - Duration::from_micros(1)))
+    }
+
+    fn frame(&mut self, link: &Link, renderer: &mut dyn Renderer) -> Result {
+        self.1 += Duration::from_secs(1) / RATE;
+        self.0.frame(self.1, CANVAS, renderer)?;
+        link.offer(|| Ok(rgb(renderer.read_pixels()?.1.as_flattened())))
+    }
+}
+
+pub fn on_sdl(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
+    let (mut pump, canvas) = peers::sdl::window()?;
+    let creator = canvas.texture_creator();
+    let mut renderer = SdlRenderer::new(canvas, &creator);
+    let mut game = Windowed::new(crowd, mode, &mut renderer)?;
+    while link.next_frame()? {
+        pump.pump_events();
+        game.frame(&link, &mut renderer)?;
+    }
+    Ok(())
+}
+
+pub fn on_macroquad(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
+    peers::macroquad_window(async move {
+        let mut renderer = MacroquadRenderer::new()?;
+        let mut game = Windowed::new(crowd, mode, &mut renderer)?;
+        while link.next_frame()? {
+            game.frame(&link, &mut renderer)?;
+            macroquad::window::next_frame().await;
+        }
+        Ok(())
+    })
+}
+
+pub fn update(mut link: Link, crowd: &Crowd) -> Result {
+    let (mut game, input, mut tick) = (Sprites::new(crowd)?, Input::default(), 0);
+    while link.next_frame()? {
+        tick += 1;
+        game.update(&mut Tick::new(tick, RATE, &input));
+        link.offer(|| {
+            Ok(game
+                .actors
+                .iter()
+                .flat_map(|(animator, body)| peers::state(body.position.get(), animator.frame() as u8))
+                .collect())
+        })?;
+    }
+    Ok(())
+}
+
+pub fn load(mut link: Link, folder: &Path) -> Result {
+    while link.next_frame()? {
+        let map = Assets::folder(folder).map("big.tmx")?;
+        let tiles = map.layers[0].tiles().ok_or("no tiles")?;
+        link.offer(|| {
+            Ok(map
+                .cells()
+                .points()
+                .flat_map(|cell| tiles.get(cell).map_or(0, |tile| tile.index() as u16 + 1).to_le_bytes())
+                .collect())
+        })?;
+    }
+    Ok(())
+}
