@@ -35,7 +35,9 @@ fn bench(arguments: &[String]) -> Result {
     setup::run(true)?;
     // From here, so that the files that it writes go where the user means.
     let here = std::env::current_dir().map_err(|error| error.to_string())?;
-    shell::run(shell::command("cargo run --release --locked --package bench --").args(arguments).current_dir(here))
+    shell::run(
+        shell::command("cargo run --release --locked --package bench --").args(arguments).current_dir(here),
+    )
 }
 
 fn test_all(may_install: bool) -> Result {

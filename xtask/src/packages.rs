@@ -64,7 +64,11 @@ pub const LINUX: &[Need] = &[
     need("Openbox (a window manager for tests)", Probe::Program("openbox"), ["openbox"; 3]),
     need("xdotool (key presses for tests)", Probe::Program("xdotool"), ["xdotool"; 3]),
     need("wmctrl (the close button for tests)", Probe::Program("wmctrl"), ["wmctrl"; 3]),
-    need("pixman (a peer in the benchmarks)", Probe::Linked("pixman-1"), ["libpixman-1-dev", "pixman-devel", "pixman"]),
+    need(
+        "pixman (a peer in the benchmarks)",
+        Probe::Linked("pixman-1"),
+        ["libpixman-1-dev", "pixman-devel", "pixman"],
+    ),
     need("Tiled (tmxrasterizer judges our maps)", Probe::Program("tmxrasterizer"), ["tiled"; 3]),
 ];
 

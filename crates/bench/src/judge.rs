@@ -6,9 +6,9 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use crate::Result;
 use crate::cases::{Case, Stage};
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 61;
 /// About how long a turn is, in milliseconds.
-const TURN: f64 = 120.0;
+const TURN: f64 = 40.0;
 /// Frames before the pictures are compared, so that movement and animation are in them.
 const FRAMES_BEFORE_PICTURE: u64 = 9;
 
@@ -17,7 +17,7 @@ pub struct Judge {
     display: (Process, String),
 }
 
-/// One contestant's milliseconds a frame in each round, in order of size, and the most memory that it held.
+/// One contestant's milliseconds a frame in each round, and the most memory that it held.
 pub struct Times {
     pub name: &'static str,
     pub millis: Vec<f64>,
@@ -33,13 +33,22 @@ pub struct Outcome {
 impl Times {
     /// The time that this part of the rounds were within.
     pub fn quantile(&self, part: f64) -> f64 {
-        self.millis[((self.millis.len() - 1) as f64 * part).round() as usize]
+        quantile(self.millis.clone(), part)
     }
 }
 
+fn quantile(mut values: Vec<f64>, part: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * part).round() as usize]
+}
+
 impl Outcome {
+    /// The median of each round's own ratio, since a shared machine changes speed from one second to the next.
     pub fn ratio(&self) -> f64 {
-        self.peer.quantile(0.5) / self.ours.quantile(0.5)
+        quantile(
+            self.peer.millis.iter().zip(&self.ours.millis).map(|(peer, ours)| peer / ours).collect(),
+            0.5,
+        )
     }
 }
 
@@ -86,9 +95,9 @@ impl Judge {
                 times.millis.push(process.ask(&frames.to_string())? / *frames);
             }
         }
-        let finish = |(process, _, mut times): (Process, f64, Times)| {
-            times.millis.sort_by(f64::total_cmp);
-            Times { peak_megabytes: process.peak_megabytes(), ..times }
+        let finish = |(process, _, times): (Process, f64, Times)| Times {
+            peak_megabytes: process.peak_megabytes(),
+            ..times
         };
         let mut ours: Vec<_> = runners.into_iter().map(finish).collect();
         let by_median = |a: &Times, b: &Times| a.quantile(0.5).total_cmp(&b.quantile(0.5));

@@ -116,7 +116,8 @@ impl TileWorld {
     /// It depends on the cell alone, so that maps of any size agree where they overlap.
     pub fn tile(layer: u32, cell: IVec2) -> Option<u32> {
         let mut rng = Rng::new(u64::from(layer) << 40 | (cell.y as u64) << 20 | cell.x as u64);
-        rng.chance(1.0 / (1 << layer) as f32).then(|| rng.range(0..128_u32) + if layer == 0 { 0 } else { 128 })
+        rng.chance(1.0 / (1 << layer) as f32)
+            .then(|| rng.range(0..128_u32) + if layer == 0 { 0 } else { 128 })
     }
 
     /// The top left of the view at a tick.

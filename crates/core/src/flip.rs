@@ -4,6 +4,7 @@ use crate::{Rect, Vec2, vec2};
 
 /// Mirrors of a picture. The diagonal applies first, as in Tiled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct Flip {
     /// Swaps left and right.
     pub x: bool,

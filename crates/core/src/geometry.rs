@@ -1,9 +1,10 @@
 //! Rectangles, and the one rule by which positions become pixels.
 
-use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, UVec2, Vec2, Vec4Swizzles, ivec2, vec2};
 
 /// A rectangle in pixels, y down. It includes its top and left edges but not the other two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
 pub struct Rect {
     /// The top-left corner.
     pub min: Vec2,
@@ -208,8 +209,6 @@ impl Sides {
 /// floor(x + 0.5) on each axis. Halves go the same way on both sides of zero, so distances on screen stay put.
 #[inline]
 pub(crate) fn snap(point: Vec2) -> Vec2 {
-    // `f32::floor` is a library call on baseline x86-64, and this runs for every sprite.
-    let raised = point + 0.5;
-    let cut = raised.as_ivec2().as_vec2();
-    Vec2::select(cut.cmpgt(raised), cut - 1.0, cut)
+    // `f32::floor` is a library call on baseline x86-64, and this runs for every sprite; `Vec4`'s is a few instructions.
+    (glam::Vec4::new(point.x, point.y, 0.0, 0.0) + 0.5).floor().xy()
 }

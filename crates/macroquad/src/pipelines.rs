@@ -12,20 +12,34 @@ const QUADS_PER_CALL: usize = 8192;
 /// Buffers used in turn, so that the driver need not wait for one that it is still drawing from.
 const BUFFERS: usize = 16;
 
+/// `Quad::corners` and `Quad::texels`, done on the GPU so that quads go there as they are.
 const VERTEX: &str = "#version 100
 attribute vec2 corner;
-attribute vec4 origins;
-attribute vec4 across;
-attribute vec4 down;
+attribute vec4 dest;
+attribute vec4 source;
 attribute vec4 tint;
+attribute float rotation;
+attribute vec4 flip;
 uniform vec4 scale;
 uniform vec2 shift;
 varying highp vec2 uv;
 varying vec4 color;
 void main() {
-    vec4 point = (origins + across * corner.x + down * corner.y) * scale;
-    gl_Position = vec4(point.xy + shift, 0.0, 1.0);
-    uv = point.zw;
+    vec2 point = dest.xy + dest.zw * corner;
+    vec2 part = abs(flip.xy - corner);
+    vec2 size = dest.zw;
+    if (flip.z > 0.5) {
+        part = part.yx;
+        size = size.yx;
+    }
+    vec2 nudge = size == source.zw ? vec2(0.0) : min(0.25 / size, 1.0 / 64.0);
+    if (rotation != 0.0) {
+        vec2 arm = dest.zw * (corner - 0.5);
+        point = dest.xy + dest.zw * 0.5 + arm * cos(rotation) + vec2(-arm.y, arm.x) * sin(rotation);
+        nudge = (1.0 - 2.0 * part) / 64.0;
+    }
+    gl_Position = vec4(point * scale.xy + shift, 0.0, 1.0);
+    uv = (source.xy + source.zw * part + nudge) * scale.zw;
     color = tint / 255.0;
 }";
 
@@ -38,14 +52,8 @@ void main() {
     gl_FragColor = texture2D(image, uv) * color;
 }";
 
-/// A corner and two edges, each as pixels of the target and then texels.
-#[repr(C)]
-struct Instance {
-    origins: [f32; 4],
-    across: [f32; 4],
-    down: [f32; 4],
-    tint: [u8; 4],
-}
+// The attributes below are laid out for this.
+const _: () = assert!(size_of::<Quad>() == 36);
 
 #[repr(C)]
 struct Uniforms {
@@ -69,7 +77,6 @@ pub(crate) struct Pipelines {
     indices: BufferId,
     buffers: [BufferId; BUFFERS],
     next_buffer: usize,
-    instances: Vec<Instance>,
 }
 
 impl Pipelines {
@@ -88,10 +95,11 @@ impl Pipelines {
         ];
         let attributes = [
             VertexAttribute::with_buffer("corner", VertexFormat::Float2, 0),
-            VertexAttribute::with_buffer("origins", VertexFormat::Float4, 1),
-            VertexAttribute::with_buffer("across", VertexFormat::Float4, 1),
-            VertexAttribute::with_buffer("down", VertexFormat::Float4, 1),
+            VertexAttribute::with_buffer("dest", VertexFormat::Float4, 1),
+            VertexAttribute::with_buffer("source", VertexFormat::Short4, 1),
             VertexAttribute::with_buffer("tint", VertexFormat::Byte4, 1),
+            VertexAttribute::with_buffer("rotation", VertexFormat::Float1, 1),
+            VertexAttribute::with_buffer("flip", VertexFormat::Byte4, 1),
         ];
         let (one, uncovered) = (BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
         let blends =
@@ -122,11 +130,10 @@ impl Pipelines {
                 gl.new_buffer(
                     BufferType::VertexBuffer,
                     BufferUsage::Stream,
-                    BufferSource::empty::<Instance>(QUADS_PER_CALL),
+                    BufferSource::empty::<Quad>(QUADS_PER_CALL),
                 )
             }),
             next_buffer: 0,
-            instances: Vec::new(),
         })
     }
 
@@ -149,10 +156,8 @@ impl Pipelines {
         let scale = [2.0 / onto.size.x, down * 2.0 / onto.size.y, 1.0 / width as f32, 1.0 / height as f32];
         gl.apply_uniforms(UniformsSource::table(&Uniforms { scale, shift: [-1.0, -down] }));
         for quads in quads.chunks(QUADS_PER_CALL) {
-            self.instances.clear();
-            self.instances.extend(quads.iter().map(Instance::new));
             self.next_buffer = (self.next_buffer + 1) % BUFFERS;
-            gl.buffer_update(self.buffers[self.next_buffer], BufferSource::slice(&self.instances));
+            gl.buffer_update(self.buffers[self.next_buffer], BufferSource::slice(quads));
             gl.apply_bindings_from_slice(
                 &[self.corners, self.buffers[self.next_buffer]],
                 self.indices,
@@ -160,15 +165,5 @@ impl Pipelines {
             );
             gl.draw(0, 6, quads.len() as i32);
         }
-    }
-}
-
-impl Instance {
-    #[inline]
-    fn new(quad: &Quad) -> Self {
-        let (corners, texels) = (quad.corners(), quad.texels());
-        let join = |pixel: Vec2, texel: Vec2| [pixel.x, pixel.y, texel.x, texel.y];
-        let edge = |to: usize| join(corners[to] - corners[0], texels[to] - texels[0]);
-        Self { origins: join(corners[0], texels[0]), across: edge(1), down: edge(3), tint: quad.tint }
     }
 }

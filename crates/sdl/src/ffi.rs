@@ -4,8 +4,9 @@
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 
+use crate::mesh::Mesh;
 use lutin_core::Blend;
-use sdl2::render::{Texture, WindowCanvas};
+use sdl2::render::{RenderGeometryTextureParams, Texture, WindowCanvas};
 use sdl2::sys::{SDL_BlendFactor as Factor, SDL_BlendOperation as Operation, SDL_Texture};
 
 // `sdl2-sys` types a blend mode as a Rust enum, which a custom mode is no valid value of.
@@ -51,4 +52,20 @@ pub(crate) fn gl_renderer(canvas: &WindowCanvas) -> Option<String> {
         let name = get_string(GL_RENDERER);
         (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())
     }
+}
+
+/// Hands what SDL has queued to the driver. Otherwise it gathers the whole frame's vertices, which outgrow the cache.
+pub(crate) fn flush(canvas: &mut WindowCanvas) {
+    // SAFETY: the renderer is live and borrowed for the call.
+    unsafe { sdl2::sys::SDL_RenderFlush(canvas.raw()) };
+}
+
+pub(crate) fn draw(canvas: &mut WindowCanvas, texture: &Texture, mesh: &Mesh) -> Result<(), String> {
+    let [corners, tex_coords] = [&mesh.corners, &mesh.uvs]
+        .map(|points| points[..mesh.quads].as_flattened().as_flattened().as_chunks::<2>().0);
+    let (tints, indices) =
+        (mesh.tints[..mesh.quads].as_flattened(), mesh.indices[..mesh.quads].as_flattened());
+    let texture = RenderGeometryTextureParams { texture, tex_coords, tex_coord_offset: 0 };
+    // SAFETY: at offset 0 each point is two floats, and each tint the four bytes of a colour.
+    unsafe { canvas.render_geometry_raw(corners, 0, tints, 0, Some(texture), indices) }
 }

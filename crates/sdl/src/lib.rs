@@ -2,6 +2,7 @@
 
 mod events;
 mod ffi;
+mod mesh;
 mod pads;
 mod renderer;
 mod window;

@@ -2,19 +2,18 @@
 
 use std::fmt;
 
-use lutin_core::render::{Capabilities, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
+use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, UVec2, Vec2};
 use lutin_runner::backend::is_software_driver;
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::rect::{FPoint, Rect};
-use sdl2::render::{BlendMode, Texture, TextureCreator, Vertex, WindowCanvas};
+use sdl2::rect::Rect;
+use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
 use crate::ffi;
+use crate::mesh::{Mesh, QUADS_PER_CALL};
 
 const FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
-/// Quads in one call: few enough for 16-bit indices, and for their vertices to stay in cache.
-const QUADS_PER_CALL: usize = 2048;
 
 /// A [`Renderer`] on an SDL canvas.
 pub struct SdlRenderer<'a> {
@@ -28,8 +27,7 @@ pub struct SdlRenderer<'a> {
 struct Geometry<'a> {
     /// Each with the size of a texel in SDL's texture coordinates.
     textures: Vec<Option<(Texture<'a>, Vec2)>>,
-    vertices: Vec<[Vertex; 4]>,
-    indices: Vec<[u16; 6]>,
+    mesh: Mesh,
 }
 
 impl<'a> SdlRenderer<'a> {
@@ -41,10 +39,8 @@ impl<'a> SdlRenderer<'a> {
         capabilities.shows_only = info.name == "software";
         capabilities.is_emulated = capabilities.shows_only
             || ffi::gl_renderer(&canvas).is_some_and(|name| is_software_driver(&name));
-        let indices = (0..QUADS_PER_CALL as u16)
-            .map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner))
-            .collect();
-        let geometry = Geometry { textures: Vec::new(), vertices: Vec::new(), indices };
+
+        let geometry = Geometry { textures: Vec::new(), mesh: Mesh::new() };
         Self { canvas, creator, capabilities, target: None, geometry }
     }
 
@@ -138,32 +134,16 @@ impl Geometry<'_> {
             ffi::set_blend(texture, batch.blend)?;
             canvas.set_clip_rect(sdl_rect(batch.clip));
             for quads in pass.quads[batch.quads.clone()].chunks(QUADS_PER_CALL) {
-                self.vertices.clear();
-                self.vertices.extend(quads.iter().map(|quad| vertices(quad, *texel)));
-                canvas.render_geometry(
-                    self.vertices.as_flattened(),
-                    Some(texture),
-                    self.indices[..quads.len()].as_flattened(),
-                )?;
+                self.mesh.fill(quads, *texel);
+                ffi::draw(canvas, texture, &self.mesh)?;
+                if quads.len() == QUADS_PER_CALL {
+                    ffi::flush(canvas);
+                }
             }
         }
         canvas.set_clip_rect(None);
         Ok(())
     }
-}
-
-#[inline]
-fn vertices(quad: &Quad, texel: Vec2) -> [Vertex; 4] {
-    let (corners, texels, [r, g, b, a]) = (quad.corners(), quad.texels(), quad.tint);
-    std::array::from_fn(|index| {
-        // SDL refuses a coordinate above 1, which the nudge can make at a texture's far edge.
-        let (at, uv) = (corners[index], (texels[index] * texel).min(Vec2::ONE));
-        Vertex {
-            position: FPoint::new(at.x, at.y),
-            color: Color::RGBA(r, g, b, a),
-            tex_coord: FPoint::new(uv.x, uv.y),
-        }
-    })
 }
 
 fn write(texture: &mut Texture, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {

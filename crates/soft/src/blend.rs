@@ -21,26 +21,59 @@ pub(crate) struct Block<'a> {
 }
 
 impl Block<'_> {
+    /// Whether it is alpha blending with no tint.
     #[inline(always)]
-    pub fn row(&mut self, y: usize) -> (&[Pixel], &mut [Pixel]) {
-        let start = self.first_texel.wrapping_add_signed(self.texel_step * y as isize);
-        (&self.texels[start..][..self.width], &mut self.target[y * self.target_step..][..self.width])
+    pub fn is_plain(&self) -> bool {
+        self.tint == [255; 4] && self.blend == Blend::Alpha
+    }
+    /// Calls `visit` with each row of texels and the row of the target under it.
+    #[inline(always)]
+    #[expect(unsafe_code)]
+    pub fn for_each_row(self, mut visit: impl FnMut(&[Pixel], &mut [Pixel])) {
+        let Self { texels, first_texel, texel_step, target, target_step, width, height, .. } = self;
+        let Some(last) = height.checked_sub(1) else { return };
+        let last_texel = isize::try_from(last)
+            .ok()
+            .and_then(|last| first_texel.checked_add_signed(texel_step.checked_mul(last)?));
+        let fits = |start: Option<usize>, length: usize| {
+            start.is_some_and(|start| start <= length && width <= length - start)
+        };
+        assert!(
+            fits(Some(first_texel), texels.len())
+                && fits(last_texel, texels.len())
+                && fits(last.checked_mul(target_step), target.len())
+        );
+        let (mut from, mut to) = (first_texel, 0_usize);
+        for _ in 0..height {
+            // SAFETY: each row starts between the first row's start and the last's, and both of those rows were just
+            // checked to fit. Checking every row would cost as much as blending it.
+            unsafe {
+                visit(texels.get_unchecked(from..from + width), target.get_unchecked_mut(to..to + width))
+            };
+            (from, to) = (from.wrapping_add_signed(texel_step), to.wrapping_add(target_step));
+        }
     }
 }
 
 /// Something that blends blocks.
 pub(crate) trait Blender: Copy {
-    fn blend(self, block: Block);
+    /// Blends any block, from anywhere.
+    fn blend_any(self, block: Block);
+
+    /// The same, for a caller that is compiled for the blender's instructions and can have the usual case inlined.
+    #[inline(always)]
+    fn blend(self, block: Block) {
+        self.blend_any(block);
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scalar;
 
 impl Blender for Scalar {
-    fn blend(self, mut block: Block) {
+    fn blend_any(self, block: Block) {
         let Block { is_mirrored, tint, blend, .. } = block;
-        for y in 0..block.height {
-            let (texels, target) = block.row(y);
+        block.for_each_row(|texels, target| {
             for (x, under) in target.iter_mut().enumerate() {
                 *under = blend_pixel(
                     texels[if is_mirrored { texels.len() - 1 - x } else { x }],
@@ -49,7 +82,7 @@ impl Blender for Scalar {
                     blend,
                 );
             }
-        }
+        });
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod bands;
 mod blend;
+mod occlusion;
 mod raster;
 mod surface;
 mod vector;
@@ -17,6 +18,7 @@ use lutin_core::{Canvas, Color, IRect, Image, UVec2};
 
 use crate::bands::Bands;
 use crate::blend::{Blender, Scalar};
+use crate::occlusion::Occluder;
 use crate::raster::Rasterizer;
 use crate::surface::Surface;
 use crate::vector::Vector;
@@ -27,6 +29,7 @@ pub struct SoftRenderer {
     textures: Vec<Option<Surface>>,
     target: Surface,
     bands: Bands,
+    occluder: Occluder,
     rasterizer: Rasterizer,
 }
 
@@ -43,7 +46,8 @@ impl SoftRenderer {
 
     #[inline(always)]
     fn draw_bands(&mut self, blender: impl Blender, pass: &Pass) -> Result<(), RenderError> {
-        for (band, entries) in self.bands.iter(pass) {
+        for (band, entries) in self.bands.iter_mut(pass) {
+            let entries = self.occluder.visible(entries, band, pass, &self.textures);
             self.target.pixels_from(band.min)[..band.count() as usize].fill(pass.clear);
             for run in entries.chunk_by(|a, b| a.0 == b.0) {
                 let batch = &pass.batches[run[0].0 as usize];

@@ -1,7 +1,7 @@
 //! Which texel each pixel of a quad shows.
 
 use lutin_core::render::{Pixel, Quad};
-use lutin_core::{Blend, IRect, Rect, Vec2, vec2};
+use lutin_core::{Blend, IRect, IVec2, Rect, Vec2, ivec2, vec2};
 
 use crate::blend::{Blender, Block};
 use crate::surface::Surface;
@@ -26,50 +26,70 @@ impl Rasterizer {
         texture: &Surface,
         target: &mut Surface,
     ) {
-        let is_turned = quad.rotation != 0.0;
-        let dest = match is_turned {
-            true => Rect::around(quad.corners()).round_out(),
-            false => IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_ivec2().as_uvec2() },
+        let [left, top, width, height] = quad.source.map(i32::from);
+        let Some((corner, min, max)) = copied_part(quad, clip) else {
+            return self.draw_gathered(blender, quad, blend, clip, texture, target);
         };
-        let seen = dest.intersection(clip);
+        if min.cmpge(max).any() {
+            return;
+        }
+        let (stride, skipped) = (texture.stride(), min - corner);
+        let column = left + if quad.flip.x { corner.x + width - max.x } else { skipped.x };
+        let row = top + if quad.flip.y { height - 1 - skipped.y } else { skipped.y };
+        blender.blend(Block {
+            texels: texture.pixels(),
+            first_texel: row as usize * stride + column as usize,
+            texel_step: if quad.flip.y { -(stride as isize) } else { stride as isize },
+            target_step: target.stride(),
+            target: target.pixels_from(min),
+            width: (max.x - min.x) as usize,
+            height: (max.y - min.y) as usize,
+            is_mirrored: quad.flip.x,
+            tint: quad.tint,
+            blend,
+        });
+    }
+
+    /// A scaled, transposed or rotated quad is fetched a row, or a run of equal rows, at a time.
+    #[inline(never)]
+    fn draw_gathered(
+        &mut self,
+        blender: impl Blender,
+        quad: &Quad,
+        blend: Blend,
+        clip: IRect,
+        texture: &Surface,
+        target: &mut Surface,
+    ) {
+        let is_turned = quad.rotation != 0.0;
+        let dest = if is_turned {
+            Rect::around(quad.corners()).round_out()
+        } else {
+            IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_uvec2() }
+        };
+        let (seen, down) = (dest.intersection(clip), Axis::new(quad, dest, 1));
         if seen.is_empty() {
             return;
         }
-        let (across, down) = (Axis::new(quad, dest, 0), Axis::new(quad, dest, 1));
-        let is_copy =
-            !is_turned && !quad.flip.diagonal && across.pixels == across.texels && down.pixels == down.texels;
-        if !is_copy && !is_turned {
-            self.map_columns(&across, seen);
+        if !is_turned {
+            self.map_columns(&Axis::new(quad, dest, 0), seen);
         }
-        let (mut y, target_step) = (seen.min.y, target.stride());
+        let mut y = seen.min.y;
         while y < seen.max().y {
-            // A copy is one block straight from the texture. Anything else is gathered, a row or a run of equal rows at a time.
-            let (texels, first_texel, texel_step, rows) = if is_copy {
-                let (left, stride) =
-                    (across.texel(if quad.flip.x { seen.max().x - 1 } else { seen.min.x }), texture.stride());
-                (
-                    texture.pixels(),
-                    down.texel(y) * stride + left,
-                    if quad.flip.y { -(stride as isize) } else { stride as isize },
-                    seen.size.y as i32,
-                )
+            let rows = if is_turned {
+                self.gather_turned(quad, y, seen, texture)
             } else {
-                let rows = if is_turned {
-                    self.gather_turned(quad, y, seen, texture)
-                } else {
-                    self.gather(quad, &down, y, seen, texture)
-                };
-                (&self.texels[..], 0, 0, rows)
+                self.gather(quad, &down, y, seen, texture)
             };
-            blender.blend(Block {
-                texels,
-                first_texel,
-                texel_step,
+            blender.blend_any(Block {
+                texels: &self.texels,
+                first_texel: 0,
+                texel_step: 0,
+                target_step: target.stride(),
                 target: target.pixels_from(seen.min.with_y(y)),
-                target_step,
                 width: seen.size.x as usize,
                 height: rows as usize,
-                is_mirrored: is_copy && quad.flip.x,
+                is_mirrored: false,
                 tint: quad.tint,
                 blend,
             });
@@ -116,6 +136,21 @@ impl Rasterizer {
         }));
         1
     }
+}
+
+/// If a quad is a copy, texel for pixel and perhaps mirrored: its top left, and the corners of its part in `clip`.
+#[inline(always)]
+pub(crate) fn copied_part(quad: &Quad, clip: IRect) -> Option<(IVec2, IVec2, IVec2)> {
+    /// Adding this to a whole number under 2²² leaves it in the low bits, at a fraction of the cost of a checked cast.
+    const SHIFT: f32 = 12_582_912.0;
+    let size = ivec2(quad.source[2].into(), quad.source[3].into());
+    let is_near = quad.dest.min.abs().cmplt(Vec2::splat(1e6)).all();
+    ((quad.rotation == 0.0) & !quad.flip.diagonal & (quad.dest.size == size.as_vec2()) & is_near).then(|| {
+        let corner = IVec2::from(
+            quad.dest.min.to_array().map(|at| (at + SHIFT).to_bits() as i32 - SHIFT.to_bits() as i32),
+        );
+        (corner, corner.max(clip.min), (corner + size).min(clip.min + clip.size.as_ivec2()))
+    })
 }
 
 /// How one axis of the target runs through the texture.

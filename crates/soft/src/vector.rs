@@ -16,14 +16,26 @@ pub(crate) struct Vector<S>(pub S);
 impl<S: Simd> Blender for Vector<S> {
     #[inline(always)]
     fn blend(self, block: Block) {
-        let is_plain = block.tint == [255; 4] && block.blend == Blend::Alpha;
-        match (block.width, is_plain) {
-            (16.., true) => by_16::blend::<S, true>(self.0, block),
-            (16.., false) => by_16::blend::<S, false>(self.0, block),
-            (8.., _) => by_8::blend::<S, false>(self.0, block),
-            (4.., _) => by_4::blend::<S, false>(self.0, block),
-            _ => Scalar.blend(block),
+        // The usual widths of sprites and tiles get loops with nothing in them but the blend.
+        match (block.width, block.is_plain() && !block.is_mirrored) {
+            (16, true) => by_16::blend::<S, true, 1>(self.0, block),
+            (32, true) => by_16::blend::<S, true, 2>(self.0, block),
+            _ => self.blend_any(block),
         }
+    }
+    /// Kept out of line, so that it takes no registers from the usual case.
+    #[inline(never)]
+    fn blend_any(self, block: Block) {
+        self.0.vectorize(
+            #[inline(always)]
+            || match (block.width, block.is_plain()) {
+                (16.., true) => by_16::blend::<S, true, 0>(self.0, block),
+                (16.., false) => by_16::blend::<S, false, 0>(self.0, block),
+                (8.., _) => by_8::blend::<S, false, 0>(self.0, block),
+                (4.., _) => by_4::blend::<S, false, 0>(self.0, block),
+                _ => Scalar.blend(block),
+            },
+        );
     }
 }
 
@@ -32,33 +44,39 @@ macro_rules! kernel {
         mod $name {
             use super::*;
 
-            /// For a block at least one vector wide. `PLAIN` promises alpha blending with no tint.
+            /// For a block at least one vector wide. `PLAIN` promises alpha blending with no tint, and `VECTORS`, unless
+            /// it is 0, that the block is that many vectors wide and not mirrored.
             #[inline(always)]
-            pub fn blend<S: Simd, const PLAIN: bool>(simd: S, mut block: Block) {
-                let Block { width, is_mirrored, blend, .. } = block;
-                let (tint, last) = ($pixels::splat(simd, u32::from_le_bytes(block.tint)), width - $lanes);
-                for y in 0..block.height {
-                    let (texels, target) = block.row(y);
-                    // The last vector may overlap the one before, so it is read first and written last.
-                    let end = mix::<S, PLAIN>(
-                        fetch(simd, texels, last, is_mirrored),
-                        load(simd, &target[last..]),
-                        tint,
-                        blend,
-                    );
-                    let mut x = 0;
-                    while x < last {
-                        let mixed = mix::<S, PLAIN>(
-                            fetch(simd, texels, x, is_mirrored),
-                            load(simd, &target[x..]),
+            pub fn blend<S: Simd, const PLAIN: bool, const VECTORS: usize>(simd: S, mut block: Block) {
+                let (width, is_mirrored) =
+                    if VECTORS > 0 { (VECTORS * $lanes, false) } else { (block.width, block.is_mirrored) };
+                let (tint, blend, last) =
+                    ($pixels::splat(simd, u32::from_le_bytes(block.tint)), block.blend, width - $lanes);
+                block.width = width;
+                block.for_each_row(
+                    #[inline(always)]
+                    |texels, target| {
+                        // The last vector may overlap the one before, so it is read first and written last.
+                        let end = mix::<S, PLAIN>(
+                            fetch(simd, texels, last, is_mirrored),
+                            load(simd, &target[last..]),
                             tint,
                             blend,
                         );
-                        store(mixed, &mut target[x..]);
-                        x += $lanes;
-                    }
-                    store(end, &mut target[last..]);
-                }
+                        let mut x = 0;
+                        while x < last {
+                            let mixed = mix::<S, PLAIN>(
+                                fetch(simd, texels, x, is_mirrored),
+                                load(simd, &target[x..]),
+                                tint,
+                                blend,
+                            );
+                            store(mixed, &mut target[x..]);
+                            x += $lanes;
+                        }
+                        store(end, &mut target[last..]);
+                    },
+                );
             }
 
             #[inline(always)]

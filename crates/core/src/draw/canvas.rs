@@ -1,8 +1,10 @@
 //! What a game draws on.
 
+use glam::{Vec4, Vec4Swizzles};
+
 use super::list::{DrawList, Item, Moment, State};
 use crate::geometry::snap;
-use crate::render::Quad;
+use crate::render::{Pixel, Quad};
 use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, Sprite, UVec2, Vec2};
 
 /// What a game draws on, in logical pixels from the top left. Later calls cover earlier ones of the same z.
@@ -30,6 +32,8 @@ pub(super) struct Pen {
     /// The zoomed world pixel at the top left of the canvas.
     pub origin: Vec2,
     pub tint: Color,
+    /// The tint as a quad with none of its own takes it.
+    plain: Pixel,
     pub z: i16,
     pub clip: Rect,
     state: u32,
@@ -44,6 +48,7 @@ impl<'a> Canvas<'a> {
             zoom: 1.0,
             origin: Vec2::ZERO,
             tint: Color::WHITE,
+            plain: [255; 4],
             z: 0,
             clip: clip.as_rect(),
             state,
@@ -79,7 +84,7 @@ impl<'a> Canvas<'a> {
 
     /// Sets a colour that multiplies what follows.
     pub fn set_tint(&mut self, tint: Color) {
-        self.pen.tint = tint;
+        (self.pen.tint, self.pen.plain) = (tint, tint.premultiplied());
     }
 
     /// Sets how what follows is laid over what is there.
@@ -107,7 +112,7 @@ impl<'a> Canvas<'a> {
     pub fn y_sorted(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let start = self.list.items.len();
         draw(&mut self.scope());
-        self.list.sorter.sort(&mut self.list.items[start..], |item| item.foot);
+        self.list.sorter.sort(&mut self.list.items[start..], |item| item.foot as i16);
     }
 
     /// Draws what `draw` draws as one thing: its z values order its parts, but do not lift them over what comes later.
@@ -128,10 +133,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a frame with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
-    #[inline]
+    #[inline(always)]
     pub fn frame(&mut self, frame: &Frame, at: impl Into<Position>) {
         let at = self.point(at.into());
-        let quad = Quad::new(frame.source, self.sized(at, frame.content()));
+        let dest =
+            if self.pen.zoom == 1.0 { frame.content().moved(at) } else { self.sized(at, frame.content()) };
+        let quad = Quad::new(frame.source, dest);
         self.push(&frame.image, quad, Color::WHITE, at.y + frame.size().y as f32 * self.pen.zoom, 0);
     }
 
@@ -157,15 +164,14 @@ impl<'a> Canvas<'a> {
     /// A rectangle given from the canvas pixel `at`. Its size on screen does not depend on where it is.
     #[inline]
     pub(crate) fn sized(&self, at: Vec2, part: Rect) -> Rect {
-        let min = snap(part.min * self.pen.zoom);
-        Rect { min: at + min, size: snap(part.max() * self.pen.zoom) - min }
+        let edges = (Vec4::from((part.min, part.max())) * self.pen.zoom + 0.5).floor();
+        Rect { min: at + edges.xy(), size: edges.zw() - edges.xy() }
     }
 
     /// A rectangle of the world with each edge snapped, so that neighbours meet with no seam.
     #[inline]
     pub(super) fn edges(&self, area: Rect) -> Rect {
-        let min = snap(area.min * self.pen.zoom);
-        Rect { min: min - self.pen.origin, size: snap(area.max() * self.pen.zoom) - min }
+        self.sized(-self.pen.origin, area)
     }
 
     /// Draws a frame's pixels on a rectangle of the canvas.
@@ -175,19 +181,24 @@ impl<'a> Canvas<'a> {
     }
 
     /// Adds a quad, unless nothing of it can be seen.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, image: &Image, mut quad: Quad, tint: Color, foot: f32, z: i16) {
         let reach = if quad.rotation == 0.0 { quad.dest } else { Rect::around(quad.corners()) };
-        let is_empty = quad.dest.size.min_element() <= 0.0 || quad.source[2] == 0 || quad.source[3] == 0;
-        if is_empty || !reach.overlaps(self.pen.clip) {
+        // Left and top, then right and bottom negated, so that one comparison tests all four.
+        let edges = |near: Vec2, far: Vec2| Vec4::from((near, -far));
+        let is_seen =
+            edges(reach.min, reach.max()).cmplt(edges(self.pen.clip.max(), self.pen.clip.min)).all();
+        if !(is_seen & quad.dest.size.cmpgt(Vec2::ZERO).all() & (quad.source[2].min(quad.source[3]) > 0)) {
             return;
         }
         quad.tint =
-            if self.pen.tint == Color::WHITE { tint } else { tint.tinted(self.pen.tint) }.premultiplied();
+            if tint == Color::WHITE { self.pen.plain } else { tint.tinted(self.pen.tint).premultiplied() };
         let z = self.pen.z.saturating_add(z);
-        self.list.is_layered |= z != 0;
+        if z != 0 {
+            self.list.is_layered = true;
+        }
         let image = self.list.image_slot(image);
-        self.list.items.push(Item { quad, image, state: self.pen.state, foot: foot as i16, z });
+        self.list.items.push(Item { quad, image, state: self.pen.state, foot, z });
     }
 }
 

@@ -39,14 +39,26 @@ pub struct DrawList {
     pub(crate) items: Vec<Item>,
     pub(crate) images: Vec<Image>,
     pub(crate) states: Vec<State>,
-    /// The place in `images` of each identity, and the last that was asked for.
+    /// The place in `images` of each identity.
     slots: FxHashMap<usize, u32>,
-    last_slot: (usize, u32),
+    recent: Recent,
     /// Whether anything has a z other than 0.
     pub(super) is_layered: bool,
     pub(super) sorter: Sorter,
     /// Tiles in view, with their order and their feet, for layers that are not stored as they are drawn.
     pub(super) loose_tiles: Vec<([i64; 2], Vec2, Tile)>,
+}
+
+const RECENT: usize = 2048;
+
+/// Identities and their slots, each at a place that its hash picks: one load and one sure branch for most sprites.
+#[derive(Debug)]
+struct Recent(Box<[(usize, u32); RECENT]>);
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(Box::new([(0, 0); RECENT]))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +68,7 @@ pub(crate) struct Item {
     pub image: u32,
     pub state: u32,
     /// The row of the canvas that it stands on.
-    pub foot: i16,
+    pub foot: f32,
     pub z: i16,
 }
 
@@ -74,7 +86,8 @@ impl DrawList {
 
     /// Forgets the last picture and starts one of this size in pixels.
     pub fn begin(&mut self, size: UVec2, background: Color) {
-        (self.size, self.background, self.last_slot) = (size, background, (0, 0));
+        (self.size, self.background) = (size, background);
+        self.recent.0.fill((0, 0));
         self.items.clear();
         self.images.clear();
         self.states.clear();
@@ -96,17 +109,24 @@ impl DrawList {
         self.size.max(UVec2::ONE)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn image_slot(&mut self, image: &Image) -> u32 {
         let identity = image.identity();
-        if self.last_slot.0 != identity {
-            let slot = *self.slots.entry(identity).or_insert_with(|| {
-                self.images.push(image.clone());
-                self.images.len() as u32 - 1
-            });
-            self.last_slot = (identity, slot);
+        let place = (identity as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT.ilog2());
+        match self.recent.0[place as usize] {
+            (known, slot) if known == identity => slot,
+            _ => self.look_up(image, place as usize),
         }
-        self.last_slot.1
+    }
+
+    #[cold]
+    fn look_up(&mut self, image: &Image, place: usize) -> u32 {
+        let slot = *self.slots.entry(image.identity()).or_insert_with(|| {
+            self.images.push(image.clone());
+            self.images.len() as u32 - 1
+        });
+        self.recent.0[place] = (image.identity(), slot);
+        slot
     }
 
     pub(super) fn state_slot(&mut self, state: State) -> u32 {

@@ -40,7 +40,7 @@ impl Canvas<'_> {
             let only = only.filter(|&name| name != layer.name);
             let look = outer.within(layer);
             let mut canvas = self.scope();
-            canvas.pen.tint = canvas.pen.tint.tinted(layer.tint);
+            canvas.set_tint(canvas.pen.tint.tinted(layer.tint));
             canvas.pen.z = canvas.pen.z.saturating_add(layer.z);
             if layer.blend != Blend::Alpha {
                 canvas.set_blend(layer.blend);
@@ -58,7 +58,7 @@ impl Canvas<'_> {
         // From the snapped origin, so that a slow layer never steps back while the camera goes on.
         let from_origin = pen.origin + half - map.parallax_origin * pen.zoom;
         pen.origin -= snap(from_origin * (1.0 - look.parallax) + look.offset * pen.zoom);
-        pen.tint = pen.tint.faded(look.opacity);
+        self.set_tint(self.pen.tint.faded(look.opacity));
         match content {
             Content::Tiles(tiles) => self.tiles(map, tiles),
             Content::Objects(objects) => objects.iter().for_each(|object| self.object(map, object)),
@@ -105,7 +105,7 @@ impl Canvas<'_> {
         self.list.loose_tiles = loose;
     }
 
-    #[inline]
+    #[inline(always)]
     fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2) {
         let Some((stamp, frame)) = self.shown(map, tile) else { return };
         let (flip, rotation) = orientation(map, tile);
@@ -153,8 +153,10 @@ impl Canvas<'_> {
     #[inline]
     fn shown<'m>(&self, map: &'m Map, tile: Tile) -> Option<(&'m Stamp, &'m Frame)> {
         let stamp = map.stamps.get(tile.index() as usize)?;
-        let shown = stamp.shown(self.pen.moment.millis).map_or(tile, Tile::new);
-        Some((stamp, &map.kind(shown)?.frame))
+        let shown = stamp
+            .shown(self.pen.moment.millis)
+            .map_or(Some(stamp), |index| map.stamps.get(index as usize))?;
+        Some((stamp, &shown.frame))
     }
 }
 

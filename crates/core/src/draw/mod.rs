@@ -7,5 +7,5 @@ mod shapes;
 mod sort;
 
 pub use canvas::Canvas;
-pub(crate) use list::State;
 pub use list::{DrawList, Moment};
+pub(crate) use list::{Item, State};

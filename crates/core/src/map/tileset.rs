@@ -96,7 +96,7 @@ impl Tileset {
                 (first + shown as u32, end)
             });
             let area = self.fill(&tile.frame, Rect { min: vec2(0.0, -size.y), size });
-            Stamp { tileset, kind, area, size, animation: animation.collect() }
+            Stamp { tileset, kind, frame: tile.frame.clone(), area, size, animation: animation.collect() }
         })
     }
 }
@@ -106,6 +106,7 @@ impl Tileset {
 pub(crate) struct Stamp {
     pub tileset: usize,
     pub kind: usize,
+    pub frame: Frame,
     /// Where its picture goes, from the bottom-left corner of its cell.
     pub area: Rect,
     /// The box that `area` fills.

@@ -5,7 +5,7 @@ use std::sync::Weak;
 use etagere::{AllocId, AtlasAllocator, size2};
 use rustc_hash::FxHashMap;
 
-use super::{Pixel, RenderError, Renderer, TextureId};
+use super::{Pixel, Quad, RenderError, Renderer, TextureId};
 use crate::image::Pixels;
 use crate::{IRect, IVec2, Image, UVec2, ivec2, uvec2};
 
@@ -40,6 +40,16 @@ pub(super) struct Piece {
     pub shift: IVec2,
     /// Its place in a page; `None` if the texture is all its own.
     packed: Option<AllocId>,
+}
+
+impl Piece {
+    /// A quad of the image as one of the texture.
+    #[inline(always)]
+    pub fn shifted(&self, mut quad: Quad) -> Quad {
+        let shift = [self.shift.x as u16, self.shift.y as u16, 0, 0];
+        quad.source = std::array::from_fn(|index| quad.source[index].wrapping_add(shift[index]));
+        quad
+    }
 }
 
 impl Atlas {
@@ -100,7 +110,9 @@ impl Atlas {
         renderer: &mut dyn Renderer,
     ) -> Result<Piece, RenderError> {
         let padded = IRect { min: IVec2::splat(-(PADDING as i32)), size: image.size() + 2 * PADDING };
-        let wanted = size2(padded.size.x as i32, padded.size.y as i32);
+        // Rows that start on a cache line are read twice as fast, and in a sheet of 16s they all can.
+        let alignment = if image.size().x.is_multiple_of(16) && page_side == PAGE_SIDE { 16 } else { 1 };
+        let wanted = size2((padded.size.x + alignment - 1) as i32, padded.size.y as i32);
         let (texture, place) = loop {
             if let Some(found) =
                 self.pages.iter_mut().find_map(|page| Some((page.texture, page.space.allocate(wanted)?)))
@@ -113,7 +125,8 @@ impl Atlas {
             let space = AtlasAllocator::new(size2(page_side as i32, page_side as i32));
             self.pages.push(Page { texture: renderer.create_texture(UVec2::splat(page_side))?, space });
         };
-        let corner = ivec2(place.rectangle.min.x, place.rectangle.min.y);
+        let left = (place.rectangle.min.x as u32 + PADDING).next_multiple_of(alignment) - PADDING;
+        let corner = ivec2(left as i32, place.rectangle.min.y);
         renderer.update_texture(texture, IRect { min: corner, size: padded.size }, &texels(image, padded))?;
         Ok(Piece { area: image.bounds(), texture, shift: corner - padded.min, packed: Some(place.id) })
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::atlas::{Atlas, Piece};
 use super::{Batch, DrawList, Pass, Quad, RenderError, Renderer, TextureId};
-use crate::draw::State;
+use crate::draw::{Item, State};
 use crate::geometry::snap;
 use crate::{IVec2, Rect, Vec2};
 
@@ -22,8 +22,8 @@ pub struct Stats {
 #[derive(Default)]
 pub struct Painter {
     atlas: Atlas,
-    /// The atlas entry of each image of the list.
-    entries: Vec<usize>,
+    /// The atlas entry of each image of the list, and its first piece, which is nearly always its only one.
+    homes: Vec<(usize, Piece)>,
     output: Output,
 }
 
@@ -44,25 +44,43 @@ impl Painter {
     /// Uploads the list's new images, frees those that were dropped, and draws.
     pub fn paint(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
         self.atlas.evict(renderer);
-        self.entries.clear();
+        self.homes.clear();
         for image in &list.images {
-            self.entries.push(self.atlas.entry(image, renderer)?);
+            let entry = self.atlas.entry(image, renderer)?;
+            self.homes.push((entry, self.atlas.pieces(entry)[0]));
         }
         let output = &mut self.output;
         output.quads.clear();
         output.batches.clear();
         output.open = None;
-        for item in &list.items {
-            match self.atlas.pieces(self.entries[item.image as usize]) {
-                [whole] => output.push(item.quad, whole, item.state, &list.states),
-                pieces => {
-                    for piece in pieces {
-                        if let Some(part) = part_in(&item.quad, piece) {
-                            output.push(part, piece, item.state, &list.states);
-                        }
-                    }
+        let mut rest = &list.items[..];
+        let texture = self.homes.first().map(|(_, piece)| piece.texture);
+        let is_one_batch =
+            list.states.len() == 1 && self.homes.iter().all(|(_, piece)| Some(piece.texture) == texture);
+        while let Some(first) = rest.first() {
+            let (entry, piece) = &self.homes[first.image as usize];
+            if let pieces @ [_, _, ..] = self.atlas.pieces(*entry) {
+                for (part, piece) in
+                    pieces.iter().filter_map(|piece| Some((part_in(&first.quad, piece)?, piece)))
+                {
+                    output.open(piece.texture, first.state, &list.states);
+                    output.quads.push(piece.shifted(part));
                 }
+                rest = &rest[1..];
+                continue;
             }
+            // A split image has its textures to itself, so it ends any run. Runs are short enough to stay in cache.
+            let continues = |item: &&Item| {
+                item.state == first.state && self.homes[item.image as usize].1.texture == piece.texture
+            };
+            let (run, later) = rest.split_at(if is_one_batch {
+                rest.len()
+            } else {
+                rest.iter().take(256).take_while(continues).count()
+            });
+            output.open(piece.texture, first.state, &list.states);
+            output.quads.extend(run.iter().map(|item| self.homes[item.image as usize].1.shifted(item.quad)));
+            rest = later;
         }
         output.close();
         renderer.draw(&Pass::new(
@@ -76,17 +94,13 @@ impl Painter {
 }
 
 impl Output {
-    #[inline]
-    fn push(&mut self, mut quad: Quad, piece: &Piece, state: u32, states: &[State]) {
-        if self.open != Some((piece.texture, state)) {
+    /// Starts a batch for the quads that follow, unless the last one will do.
+    fn open(&mut self, texture: TextureId, state: u32, states: &[State]) {
+        if self.open.replace((texture, state)) != Some((texture, state)) {
             self.close();
-            self.open = Some((piece.texture, state));
             let (State { blend, clip }, start) = (states[state as usize], self.quads.len());
-            self.batches.push(Batch { quads: start..start, texture: piece.texture, blend, clip });
+            self.batches.push(Batch { quads: start..start, texture, blend, clip });
         }
-        quad.source[0] = quad.source[0].wrapping_add(piece.shift.x as u16);
-        quad.source[1] = quad.source[1].wrapping_add(piece.shift.y as u16);
-        self.quads.push(quad);
     }
 
     fn close(&mut self) {

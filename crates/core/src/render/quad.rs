@@ -25,6 +25,7 @@ pub enum Blend {
 /// A part of a texture, laid on a rectangle of the target. A target pixel shows the texel under its centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[repr(C)]
 pub struct Quad {
     /// Where it goes before it turns, in whole pixels unless it does. It may reach outside the target.
     pub dest: Rect,
@@ -43,6 +44,7 @@ impl Quad {
     #[inline]
     pub fn new(source: IRect, dest: Rect) -> Self {
         let source = [source.min.x as u16, source.min.y as u16, source.size.x as u16, source.size.y as u16];
+
         Self { dest, source, tint: [255; 4], rotation: 0.0, flip: Flip::NONE }
     }
 
@@ -52,6 +54,7 @@ impl Quad {
         if self.rotation == 0.0 {
             return self.dest.corners();
         }
+
         let (center, turn) = (self.dest.center(), Vec2::from_angle(self.rotation));
         self.dest.corners().map(|corner| center + turn.rotate(corner - center))
     }

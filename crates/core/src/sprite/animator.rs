@@ -1,5 +1,6 @@
 //! Playing a clip. Time is kept in whole numbers and speed as a fraction, so nothing drifts.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::clip::Timeline;
@@ -112,6 +113,27 @@ impl Animator {
     /// Lets one tick pass.
     #[inline]
     pub fn advance(&mut self, tick: &Tick) -> Progress<'_> {
+        let (timeline, rate) = (&*self.clip.0, u64::from(tick.rate()));
+        let (gain, scale) =
+            (u64::from(self.speed.numerator.unsigned_abs()) * 1000, u64::from(self.speed.denominator));
+        let shortest = u64::from(timeline.shortest.0).min(u64::from(timeline.shortest.1) * rate);
+        if self.phase != Phase::Playing || timeline.length.is_some() || gain > shortest * scale {
+            return self.advance_far(tick);
+        }
+        // A loop that moves a step at most. In a crowd, whether it does cannot be predicted, so nothing branches on it.
+        let (timeline, backwards) = (&*self.clip.0, self.speed.numerator < 0);
+        let (milliticks, millis) = timeline.holds[self.at as usize];
+        let (hold, elapsed) =
+            ((u64::from(milliticks) + u64::from(millis) * rate) * scale, self.elapsed + gain);
+        let (is_due, next) = (elapsed >= hold, timeline.after(self.at, backwards));
+        let ended = is_due & (select_unpredictable(backwards, self.at, next) == 0);
+        self.elapsed = elapsed - select_unpredictable(is_due, hold, 0);
+        self.at = select_unpredictable(is_due, next, self.at);
+        Progress { timeline, first: next, count: is_due.into(), backwards, ended }
+    }
+
+    /// Lets one tick pass for any clip at any speed.
+    fn advance_far(&mut self, tick: &Tick) -> Progress<'_> {
         let (timeline, backwards) = (&*self.clip.0, self.speed.numerator < 0);
         let mut progress = Progress { timeline, first: self.at, count: 0, backwards, ended: false };
         if self.phase != Phase::Playing {

@@ -1,5 +1,6 @@
 //! Which frames are shown, for how long and in what order.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// How long a frame is shown. Zero counts as a millisecond.
@@ -55,6 +56,10 @@ pub(super) struct Timeline {
     pub cycle: Vec<(usize, Hold)>,
     /// Steps until the end, if there is one.
     pub length: Option<u32>,
+    /// Each step of `cycle` in milliticks and in milliseconds, one of which is 0: a hold with no branch in it.
+    pub holds: Vec<(u32, u32)>,
+    /// The least of each that is not 0.
+    pub shortest: (u32, u32),
     frames: Vec<(usize, Hold)>,
     direction: Direction,
     repeat: Option<u16>,
@@ -125,7 +130,14 @@ impl Clip {
             cycle.extend(way_back);
             length = repeat.map(|passes| (count - 1).saturating_mul(passes.into()).saturating_add(1));
         }
-        Self(Arc::new(Timeline { cycle, length, frames, direction, repeat }))
+        let split =
+            |&(_, hold): &(usize, Hold)| (hold.milliticks(0), hold.milliticks(1) - hold.milliticks(0));
+        let holds: Vec<_> = cycle.iter().map(split).collect();
+        let least = |part: fn(&(u32, u32)) -> u32| {
+            holds.iter().map(part).filter(|&time| time > 0).min().unwrap_or(u32::MAX)
+        };
+        let shortest = (least(|hold| hold.0), least(|hold| hold.1));
+        Self(Arc::new(Timeline { cycle, length, holds, shortest, frames, direction, repeat }))
     }
 }
 
@@ -146,11 +158,7 @@ impl Timeline {
     #[inline]
     pub fn after(&self, at: u32, backwards: bool) -> u32 {
         let last = self.span() - 1;
-        match backwards {
-            false if at == last => 0,
-            false => at + 1,
-            true if at == 0 => last,
-            true => at - 1,
-        }
+        let (on, back) = (select_unpredictable(at == last, 0, at + 1), at.wrapping_sub(1).min(last));
+        select_unpredictable(backwards, back, on)
     }
 }

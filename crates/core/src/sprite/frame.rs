@@ -7,6 +7,8 @@ use crate::{Color, IRect, IVec2, Image, Rect, UVec2, Vec2};
 pub struct Frame {
     pub(crate) image: Image,
     pub(crate) source: IRect,
+    /// The area that has pixels, in the untrimmed frame.
+    content: Rect,
     /// Where `source` sits in the untrimmed frame.
     pub(crate) offset: IVec2,
     size: UVec2,
@@ -43,6 +45,7 @@ impl Frame {
         Self {
             image: image.clone(),
             source,
+            content: IRect::from_size(source.size).as_rect(),
             offset: IVec2::ZERO,
             size: source.size,
             pivot: None,
@@ -54,7 +57,7 @@ impl Frame {
     /// Gives back the empty border that a packer trimmed: the pixels sit at `offset` in a frame of `size`.
     #[must_use]
     pub fn untrimmed(self, offset: IVec2, size: UVec2) -> Self {
-        Self { offset, size, ..self }
+        Self { offset, size, content: Rect { min: offset.as_vec2(), ..self.content }, ..self }
     }
 
     /// Sets the point used by [`Pivot::Frame`](crate::Pivot::Frame).
@@ -122,7 +125,7 @@ impl Frame {
     /// The area that has pixels, in the untrimmed frame.
     #[inline]
     pub(crate) fn content(&self) -> Rect {
-        IRect { min: self.offset, size: self.source.size }.as_rect()
+        self.content
     }
 }
 
