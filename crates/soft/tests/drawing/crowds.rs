@@ -83,7 +83,7 @@ fn a_steady_frame_allocates_nothing() {
     diamonds.layout = Layout::Isometric { origin_x: 600 };
     let (mut rng, area, input, style) =
         (Rng::new(1), Rect::new(0.0, 0.0, 800.0, 480.0), Input::default(), TextStyle::new().wrap(60.0));
-    let actor = |index| {
+    let actor = |index: i16| {
         let (mut sprite, mut body) = (
             Sprite::new(&sheet),
             Body::new(Rect::new(rng.range(0.0..780.0), rng.range(0.0..440.0), 16.0, 16.0)),
