@@ -2,7 +2,7 @@
 
 use glam::{Vec4, Vec4Swizzles};
 
-use super::list::{DrawList, Item, Moment, State};
+use super::list::{DrawList, Moment, State, Tag};
 use crate::geometry::snap;
 use crate::render::{Pixel, Quad};
 use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, Sprite, UVec2, Vec2};
@@ -110,18 +110,18 @@ impl<'a> Canvas<'a> {
     /// Draws what `draw` draws from the top of the screen down, by bottom edges (or pivots), so that whatever is
     /// lower stands in front. Tiles sort with sprites.
     pub fn y_sorted(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        let start = self.list.items.len();
+        let start = self.list.quads.len();
         draw(&mut self.scope());
-        self.list.sorter.sort(&mut self.list.items[start..], |item| item.foot as i16);
+        self.list.sort(start, |tag| tag.foot as i16);
     }
 
     /// Draws what `draw` draws as one thing: its z values order its parts, but do not lift them over what comes later.
     pub fn flattened(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        let (start, was_layered) = (self.list.items.len(), std::mem::take(&mut self.list.is_layered));
+        let (start, was_layered) = (self.list.quads.len(), std::mem::take(&mut self.list.is_layered));
         draw(&mut self.scope());
         if self.list.is_layered {
-            self.list.sorter.sort(&mut self.list.items[start..], |item| item.z);
-            self.list.items[start..].iter_mut().for_each(|item| item.z = self.pen.z);
+            self.list.sort(start, |tag| tag.z);
+            self.list.tags[start..].iter_mut().for_each(|tag| tag.z = self.pen.z);
         }
         self.list.is_layered = was_layered || self.pen.z != 0;
     }
@@ -197,8 +197,9 @@ impl<'a> Canvas<'a> {
         if z != 0 {
             self.list.is_layered = true;
         }
-        let image = self.list.image_slot(image);
-        self.list.items.push(Item { quad, image, state: self.pen.state, foot, z });
+        let (image, shift) = self.list.images.slot(image);
+        self.list.quads.push(quad.shifted(shift));
+        self.list.tags.push(Tag { image, state: self.pen.state, foot, z });
     }
 }
 

@@ -1,10 +1,9 @@
 //! A picture that is recorded but not yet drawn.
 
-use rustc_hash::FxHashMap;
-
+use super::images::Images;
 use super::sort::Sorter;
 use crate::render::Quad;
-use crate::{Blend, Canvas, Color, IRect, Image, Tile, UVec2, Vec2};
+use crate::{Blend, Canvas, Color, IRect, Tile, UVec2, Vec2};
 
 /// When in a game a picture is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,12 +35,11 @@ impl Moment {
 pub struct DrawList {
     size: UVec2,
     pub(crate) background: Color,
-    pub(crate) items: Vec<Item>,
-    pub(crate) images: Vec<Image>,
+    /// Each source is moved by its image's shift.
+    pub(crate) quads: Vec<Quad>,
+    pub(crate) tags: Vec<Tag>,
+    pub(crate) images: Images,
     pub(crate) states: Vec<State>,
-    /// The place in `images` of each identity.
-    slots: FxHashMap<usize, u32>,
-    recent: Recent,
     /// Whether anything has a z other than 0.
     pub(super) is_layered: bool,
     pub(super) sorter: Sorter,
@@ -49,22 +47,9 @@ pub struct DrawList {
     pub(super) loose_tiles: Vec<([i64; 2], Vec2, Tile)>,
 }
 
-const RECENT: usize = 2048;
-
-/// Identities and their slots, each at a place that its hash picks: one load and one sure branch for most sprites.
-#[derive(Debug)]
-struct Recent(Box<[(usize, u32); RECENT]>);
-
-impl Default for Recent {
-    fn default() -> Self {
-        Self(Box::new([(0, 0); RECENT]))
-    }
-}
-
+/// What is kept beside each quad.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Item {
-    /// Its source is in the image, not yet in a texture.
-    pub quad: Quad,
+pub(crate) struct Tag {
     pub image: u32,
     pub state: u32,
     /// The row of the canvas that it stands on.
@@ -87,20 +72,19 @@ impl DrawList {
     /// Forgets the last picture and starts one of this size in pixels.
     pub fn begin(&mut self, size: UVec2, background: Color) {
         (self.size, self.background) = (size, background);
-        self.recent.0.fill((0, 0));
-        self.items.clear();
+        self.quads.clear();
+        self.tags.clear();
         self.images.clear();
         self.states.clear();
-        self.slots.clear();
     }
 
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
     pub fn record(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) {
-        let start = self.items.len();
+        let start = self.quads.len();
         self.is_layered = false;
         draw(&mut Canvas::new(self, moment));
         if self.is_layered {
-            self.sorter.sort(&mut self.items[start..], |item| item.z);
+            self.sort(start, |tag| tag.z);
         }
     }
 
@@ -109,24 +93,9 @@ impl DrawList {
         self.size.max(UVec2::ONE)
     }
 
-    #[inline(always)]
-    pub(super) fn image_slot(&mut self, image: &Image) -> u32 {
-        let identity = image.identity();
-        let place = (identity as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT.ilog2());
-        match self.recent.0[place as usize] {
-            (known, slot) if known == identity => slot,
-            _ => self.look_up(image, place as usize),
-        }
-    }
-
-    #[cold]
-    fn look_up(&mut self, image: &Image, place: usize) -> u32 {
-        let slot = *self.slots.entry(image.identity()).or_insert_with(|| {
-            self.images.push(image.clone());
-            self.images.len() as u32 - 1
-        });
-        self.recent.0[place] = (image.identity(), slot);
-        slot
+    /// Sorts the quads from `start` on, keeping the order of equal ones.
+    pub(super) fn sort(&mut self, start: usize, key: impl Fn(&Tag) -> i16) {
+        self.sorter.sort(&mut self.quads[start..], &mut self.tags[start..], key);
     }
 
     pub(super) fn state_slot(&mut self, state: State) -> u32 {

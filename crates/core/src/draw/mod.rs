@@ -1,11 +1,12 @@
 //! Recording a picture: everything becomes quads that are snapped to pixels, culled and sorted here, above the seam.
 
 mod canvas;
+mod images;
 mod list;
 mod map;
 mod shapes;
 mod sort;
 
 pub use canvas::Canvas;
+pub(crate) use list::State;
 pub use list::{DrawList, Moment};
-pub(crate) use list::{Item, State};

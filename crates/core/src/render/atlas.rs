@@ -5,7 +5,7 @@ use std::sync::Weak;
 use etagere::{AllocId, AtlasAllocator, size2};
 use rustc_hash::FxHashMap;
 
-use super::{Pixel, Quad, RenderError, Renderer, TextureId};
+use super::{Pixel, RenderError, Renderer, TextureId};
 use crate::image::Pixels;
 use crate::{IRect, IVec2, Image, UVec2, ivec2, uvec2};
 
@@ -40,16 +40,6 @@ pub(super) struct Piece {
     pub shift: IVec2,
     /// Its place in a page; `None` if the texture is all its own.
     packed: Option<AllocId>,
-}
-
-impl Piece {
-    /// A quad of the image as one of the texture.
-    #[inline(always)]
-    pub fn shifted(&self, mut quad: Quad) -> Quad {
-        let shift = [self.shift.x as u16, self.shift.y as u16, 0, 0];
-        quad.source = std::array::from_fn(|index| quad.source[index].wrapping_add(shift[index]));
-        quad
-    }
 }
 
 impl Atlas {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::atlas::{Atlas, Piece};
 use super::{Batch, DrawList, Pass, Quad, RenderError, Renderer, TextureId};
-use crate::draw::{Item, State};
+use crate::draw::State;
 use crate::geometry::snap;
 use crate::{IVec2, Rect, Vec2};
 
@@ -22,14 +22,15 @@ pub struct Stats {
 #[derive(Default)]
 pub struct Painter {
     atlas: Atlas,
-    /// The atlas entry of each image of the list, and its first piece, which is nearly always its only one.
-    homes: Vec<(usize, Piece)>,
-    output: Output,
+    /// The atlas entry of each image of the list.
+    entries: Vec<usize>,
+    /// The list's quads, in a frame where they cannot go as they are.
+    corrected: Vec<Quad>,
+    batcher: Batcher,
 }
 
 #[derive(Default)]
-struct Output {
-    quads: Vec<Quad>,
+struct Batcher {
     batches: Vec<Batch>,
     /// The texture and the state of the last batch.
     open: Option<(TextureId, u32)>,
@@ -44,68 +45,59 @@ impl Painter {
     /// Uploads the list's new images, frees those that were dropped, and draws.
     pub fn paint(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
         self.atlas.evict(renderer);
-        self.homes.clear();
-        for image in &list.images {
-            let entry = self.atlas.entry(image, renderer)?;
-            self.homes.push((entry, self.atlas.pieces(entry)[0]));
+        self.entries.clear();
+        for (image, _) in list.images.all() {
+            self.entries.push(self.atlas.entry(image, renderer)?);
         }
-        let output = &mut self.output;
-        output.quads.clear();
-        output.batches.clear();
-        output.open = None;
-        let mut rest = &list.items[..];
-        let texture = self.homes.first().map(|(_, piece)| piece.texture);
-        let is_one_batch =
-            list.states.len() == 1 && self.homes.iter().all(|(_, piece)| Some(piece.texture) == texture);
-        while let Some(first) = rest.first() {
-            let (entry, piece) = &self.homes[first.image as usize];
-            if let pieces @ [_, _, ..] = self.atlas.pieces(*entry) {
-                for (part, piece) in
-                    pieces.iter().filter_map(|piece| Some((part_in(&first.quad, piece)?, piece)))
-                {
-                    output.open(piece.texture, first.state, &list.states);
-                    output.quads.push(piece.shifted(part));
+        let Self { atlas, entries, corrected, batcher } = self;
+        let pieces = |image: usize| atlas.pieces(entries[image]);
+        let images = || {
+            list.images.all().iter().enumerate().map(|(slot, (image, shift))| (image, *shift, pieces(slot)))
+        };
+        let is_ready = images().all(|(_, shift, pieces)| matches!(pieces, [whole] if whole.shift == shift));
+        batcher.batches.clear();
+        batcher.open = None;
+        if !is_ready {
+            corrected.clear();
+            for (quad, tag) in list.quads.iter().zip(&list.tags) {
+                let (quad, pieces) =
+                    (quad.shifted(-list.images.all()[tag.image as usize].1), pieces(tag.image as usize));
+                for piece in pieces {
+                    if let Some(part) = if pieces.len() == 1 { Some(quad) } else { part_in(&quad, piece) } {
+                        corrected.push(part.shifted(piece.shift));
+                        batcher.add(1, piece.texture, tag.state, &list.states);
+                    }
                 }
-                rest = &rest[1..];
-                continue;
             }
-            // A split image has its textures to itself, so it ends any run. Runs are short enough to stay in cache.
-            let continues = |item: &&Item| {
-                item.state == first.state && self.homes[item.image as usize].1.texture == piece.texture
-            };
-            let (run, later) = rest.split_at(if is_one_batch {
-                rest.len()
-            } else {
-                rest.iter().take(256).take_while(continues).count()
-            });
-            output.open(piece.texture, first.state, &list.states);
-            output.quads.extend(run.iter().map(|item| self.homes[item.image as usize].1.shifted(item.quad)));
-            rest = later;
+            list.images.expect(images().map(|(image, _, pieces)| (image, pieces[0].shift)));
+        } else if list.states.len() == 1
+            && !entries.is_empty()
+            && images().all(|(.., all)| all[0].texture == pieces(0)[0].texture)
+        {
+            batcher.add(list.quads.len(), pieces(0)[0].texture, 0, &list.states);
+        } else {
+            for run in list.tags.chunk_by(|a, b| (a.image, a.state) == (b.image, b.state)) {
+                batcher.add(run.len(), pieces(run[0].image as usize)[0].texture, run[0].state, &list.states);
+            }
         }
-        output.close();
-        renderer.draw(&Pass::new(
-            list.size(),
-            list.background.premultiplied(),
-            &output.batches,
-            &output.quads,
-        ))?;
-        Ok(Stats { quads: output.quads.len(), batches: output.batches.len() })
+        let quads = if is_ready { &list.quads } else { &*corrected };
+        renderer.draw(&Pass::new(list.size(), list.background.premultiplied(), &batcher.batches, quads))?;
+        Ok(Stats { quads: quads.len(), batches: batcher.batches.len() })
     }
 }
 
-impl Output {
-    /// Starts a batch for the quads that follow, unless the last one will do.
-    fn open(&mut self, texture: TextureId, state: u32, states: &[State]) {
-        if self.open.replace((texture, state)) != Some((texture, state)) {
-            self.close();
-            let (State { blend, clip }, start) = (states[state as usize], self.quads.len());
-            self.batches.push(Batch { quads: start..start, texture, blend, clip });
-        }
-    }
-
-    fn close(&mut self) {
-        if let Some(batch) = self.batches.last_mut() {
-            batch.quads.end = self.quads.len();
+impl Batcher {
+    /// Takes the next quads into the last batch, or into a new one if that will not do.
+    #[inline]
+    fn add(&mut self, count: usize, texture: TextureId, state: u32, states: &[State]) {
+        let start = self.batches.last().map_or(0, |last| last.quads.end);
+        match self.batches.last_mut().filter(|_| self.open == Some((texture, state))) {
+            Some(last) => last.quads.end += count,
+            None => {
+                let State { blend, clip } = states[state as usize];
+                self.open = Some((texture, state));
+                self.batches.push(Batch { quads: start..start + count, texture, blend, clip });
+            }
         }
     }
 }

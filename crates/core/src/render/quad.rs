@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::TextureId;
-use crate::{Flip, IRect, Rect, UVec2, Vec2, vec2};
+use crate::{Flip, IRect, IVec2, Rect, UVec2, Vec2, vec2};
 
 /// Red, green, blue and alpha, premultiplied.
 pub type Pixel = [u8; 4];
@@ -80,6 +80,13 @@ impl Quad {
             (a, b, c, d) = (b, a, d, c);
         }
         if self.flip.y { [d, c, b, a] } else { [a, b, c, d] }
+    }
+
+    /// This quad with its source moved. The sum wraps, so a shift can always be undone.
+    #[inline(always)]
+    pub(crate) fn shifted(self, by: IVec2) -> Self {
+        let [x, y, width, height] = self.source;
+        Self { source: [x.wrapping_add(by.x as u16), y.wrapping_add(by.y as u16), width, height], ..self }
     }
 
     #[inline]

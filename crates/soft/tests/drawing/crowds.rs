@@ -128,3 +128,22 @@ fn a_dense_layer_takes_four_bytes_a_cell() {
     });
     assert_eq!((memory.bytes_max, kept.unwrap().bounds().count()), (4 * 300_000, 300_000));
 }
+
+#[test]
+fn one_list_draws_alike_on_renderers_whose_atlases_differ() {
+    let [red, green, filler] =
+        [Color::rgb(255, 0, 0), Color::rgb(0, 255, 0), Color::WHITE].map(|color| Image::filled(5, 5, color));
+    let (mut list, mut screens) = (DrawList::new(), [(); 2].map(|()| (Painter::new(), SoftRenderer::new())));
+    list.begin(uvec2(2, 1), Color::BLACK);
+    list.record(Moment::STILL, |canvas| canvas.image(&filler, Vec2::ZERO));
+    screens[0].0.paint(&list, &mut screens[0].1).unwrap();
+    for screen in [0, 0, 1, 1, 0, 1] {
+        list.begin(uvec2(2, 1), Color::BLACK);
+        list.record(Moment::STILL, |canvas| {
+            [(&red, 0.0), (&green, 1.0)].into_iter().for_each(|(image, x)| canvas.image(image, vec2(x, 0.0)))
+        });
+        let (painter, renderer) = &mut screens[screen];
+        assert_eq!(painter.paint(&list, renderer).unwrap().batches, 1);
+        assert_eq!(renderer.pixels().1, [[255, 0, 0, 255], [0, 255, 0, 255]]);
+    }
+}
