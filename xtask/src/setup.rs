@@ -1,6 +1,6 @@
 //! Installing what is missing.
 
-use crate::packages::{self, Need};
+use crate::needs::{self, Need};
 use crate::shell::{self, Result, command};
 
 pub fn run(may_install: bool) -> Result {
@@ -14,6 +14,17 @@ pub fn run(may_install: bool) -> Result {
             }
         }
     }
+    install(if cfg!(target_os = "linux") { needs::LINUX } else { &[needs::SDL2] }, may_install)
+}
+
+/// What the browser test needs.
+pub fn for_web(may_install: bool) -> Result {
+    crate::wasm::provide(may_install)?;
+    if cfg!(target_os = "linux") { install(&[needs::CHROMIUM], may_install) } else { Ok(()) }
+}
+
+fn install(needs: &[Need], may_install: bool) -> Result {
+    let missing = || needs.iter().filter(|need| !need.is_met()).collect::<Vec<_>>();
     let absent = missing();
     if absent.is_empty() {
         println!("no system package is missing");
@@ -30,11 +41,6 @@ pub fn run(may_install: bool) -> Result {
         shell::run(command(&step).env("DEBIAN_FRONTEND", "noninteractive"))?;
     }
     missing().first().map_or(Ok(()), |need| Err(format!("{} is still missing", need.what)))
-}
-
-fn missing() -> Vec<&'static Need> {
-    let needs = if cfg!(target_os = "linux") { packages::LINUX } else { &[packages::SDL2] };
-    needs.iter().filter(|need| !need.is_met()).collect()
 }
 
 fn steps(missing: &[&Need], sudo: &str) -> Vec<String> {

@@ -24,6 +24,13 @@ pub fn command(line: &str) -> Command {
     command
 }
 
+/// Cargo in the user's own folder, so that the files that they name go where they mean.
+pub fn cargo_here(arguments: &str) -> Result<Command> {
+    let mut cargo = command(&format!("cargo {arguments}"));
+    cargo.current_dir(std::env::current_dir().map_err(|error| error.to_string())?);
+    Ok(cargo)
+}
+
 /// Shows a command, and runs it.
 pub fn run(command: &mut Command) -> Result {
     let words = std::iter::once(command.get_program()).chain(command.get_args());

@@ -9,7 +9,7 @@ use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
 use lutin::render::{DrawList, Moment, Painter, Renderer};
 use lutin::sdl::interop::SdlRenderer;
-use lutin::{Options, RenderMode, SoftRenderer};
+use lutin::{RenderMode, SoftRenderer};
 
 use crate::link::{Link, rgb};
 use crate::work::{CANVAS, Crowd, FRAMES, KEY, Look, SIDE, TILE, TileWorld};
@@ -132,9 +132,7 @@ struct Windowed(Runner<Sprites>, Duration);
 
 impl Windowed {
     fn new(crowd: Crowd, mode: RenderMode, renderer: &mut dyn Renderer) -> Result<Self> {
-        let mut options = Options::default();
-        options.render = mode;
-        let mut runner = Runner::new(App::new(move |_| Sprites::new(&crowd)).options(options))?;
+        let mut runner = Runner::new(App::new(move |_| Sprites::new(&crowd)).render_mode(mode))?;
         runner.frame(Duration::ZERO, CANVAS, renderer)?;
         Ok(Self(runner, Duration::from_secs(1) / RATE - Duration::from_micros(1)))
     }

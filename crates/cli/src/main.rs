@@ -1,16 +1,17 @@
-//! The `lutin` command: render, check and view the files that lutin reads.
+//! The `lutin` command: render, check and view the files that lutin reads, and build a game for the web.
 
 mod check;
 mod input;
 mod render;
 mod view;
+mod web;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Renders, checks and shows Tiled maps, Aseprite sprites, sheets, images and number matrices.
+/// Renders, checks and shows Tiled maps, Aseprite sprites, sheets, images and number matrices, and builds lutin games for the web.
 #[derive(Parser)]
 #[command(name = "lutin", version)]
 struct Arguments {
@@ -26,6 +27,8 @@ enum Command {
     Check(check::Arguments),
     /// Show a file in a window, with pan, zoom and clip playback, and reload it when it is saved
     View(view::Arguments),
+    /// Build the game in this folder for a browser, as a folder of static files
+    Web(web::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
         Command::Render(arguments) => render::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments),
         Command::View(arguments) => view::run(arguments),
+        Command::Web(arguments) => web::run(arguments),
     };
     result.inspect_err(|error| complain("error", error)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use lutin::Frame;
-use lutin::formats::{GifWriter, encode_png};
+use lutin::formats::encode_png;
+use lutin::formats::internal::GifWriter;
 use lutin::prelude::*;
 
 use crate::complain;
@@ -139,7 +140,7 @@ impl Arguments {
                 )));
             }
         }
-        let mut gif = GifWriter::new(Vec::new(), size, clip.loops()).map_err(Error::game)?;
+        let mut gif = GifWriter::new(Vec::new(), size, clip.is_looped()).map_err(Error::game)?;
         for (frame, hold) in steps() {
             let Hold::Millis(millis) = hold else { continue };
             // Every frame is kept, even one that is too short for a GIF.

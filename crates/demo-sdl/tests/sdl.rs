@@ -5,7 +5,9 @@ mod backend;
 
 use std::process::Command;
 
-use lutin::sdl::interop::{SdlRenderer, sdl2};
+use lutin::render::Moment;
+use lutin::sdl::interop::{Guest, SdlRenderer, sdl2};
+use lutin::{Canvas, Image};
 
 use crate::backend::support::{Display, Folder};
 
@@ -16,6 +18,26 @@ fn check_renderer() {
     let canvas = window.into_canvas().accelerated().target_texture().build().unwrap();
     let creator = canvas.texture_creator();
     lutin_testing::check_renderer(&mut SdlRenderer::new(canvas, &creator)).unwrap();
+}
+
+/// Draws red and green, then a guest, then blue, on each of some frames.
+fn host(draw: impl Fn(&mut Canvas), expected: Image) {
+    let window = sdl2::init().unwrap().video().unwrap().window("host", 640, 352).build().unwrap();
+    let mut screen = window.into_canvas().accelerated().build().unwrap();
+    let creator = screen.texture_creator();
+    let mut guest = Guest::new(&screen, &creator).unwrap();
+    for frame in 0..3 {
+        screen.set_draw_color((255, 0, 0));
+        screen.clear();
+        screen.set_draw_color((0, 255, 0));
+        screen.fill_rect(sdl2::rect::Rect::new(0, 0, 32, 32)).unwrap();
+        screen.set_draw_color((0, 0, 255));
+        guest.draw(&mut screen, Moment::STILL, &draw).unwrap();
+        screen.fill_rect(sdl2::rect::Rect::new(590, 320, 32, 32)).unwrap();
+        let pixels = screen.read_pixels(None, sdl2::pixels::PixelFormatEnum::RGBA32).unwrap();
+        assert!(pixels == expected.as_rgba(), "frame {frame}");
+        screen.present();
+    }
 }
 
 #[test]

@@ -148,6 +148,7 @@ impl Assets {
     }
 
     /// Every path that was asked for so far, found or not, as messages show it.
+    #[doc(hidden)]
     pub fn paths(&self) -> Vec<String> {
         self.log().watched.keys().cloned().collect()
     }

@@ -22,15 +22,18 @@ mod tiled;
 pub use any::Asset;
 pub use assets::Assets;
 pub use error::{ErrorKind, LoadError};
-pub use gif_writer::GifWriter;
+
 pub use images::encode_png;
 pub use limits::Limits;
 pub use matrix::Matrix;
 pub use source::Source;
 
+/// For lutin's own crates and macros.
 #[doc(hidden)]
-pub mod __private {
+pub mod internal {
     pub use include_dir;
+
+    pub use crate::gif_writer::GifWriter;
 
     pub fn embedded(folder: &'static include_dir::Dir<'static>) -> crate::Assets {
         crate::Assets::new(crate::source::Embedded(folder))
@@ -49,8 +52,8 @@ pub mod __private {
 #[macro_export]
 macro_rules! embed {
     ($folder:tt) => {{
-        use $crate::__private::include_dir;
+        use $crate::internal::include_dir;
         static FOLDER: include_dir::Dir<'static> = include_dir::include_dir!($folder);
-        $crate::__private::embedded(&FOLDER)
+        $crate::internal::embedded(&FOLDER)
     }};
 }

@@ -33,9 +33,20 @@ pub trait Source: Send + Sync {
 
 pub(crate) struct Folder(pub PathBuf);
 
+impl Folder {
+    fn place(&self, path: &str) -> io::Result<PathBuf> {
+        match cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            true => {
+                Err(io::Error::other("a browser has no folders; build the assets in with `lutin::embed!`"))
+            }
+            false => Ok(self.0.join(path)),
+        }
+    }
+}
+
 impl Source for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let path = self.0.join(path);
+        let path = self.place(path)?;
         // A device or a pipe would never end.
         if path.metadata()?.is_file() {
             std::fs::read(path)
@@ -45,7 +56,7 @@ impl Source for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = self.0.join(folder).join(".").read_dir()?;
+        let entries = self.place(folder)?.join(".").read_dir()?;
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 

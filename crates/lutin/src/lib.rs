@@ -1,59 +1,102 @@
-//! 2D sprite and tile games: write one once, run it on SDL2 or macroquad, and test it pixel for pixel with no window.
+//! 2D sprite and tile games: write one once, run it on SDL2, on macroquad or in a browser, and test it pixel for pixel
+//! with no window.
 //!
-//! Implement [`Game`], describe it with an [`App`], and pass that to `run`. The feature `macroquad` or `sdl` picks the
-//! backend; with both it is SDL2. The feature `audio` plays the game's sounds, and `pads` adds game pads to macroquad.
+//! Implement [`Game`], describe it with an [`App`], and pass that to `run`:
+//!
+//! ```no_run
+//! use lutin::prelude::*;
+//!
+//! struct Dot(Body);
+//!
+//! impl Game for Dot {
+//!     fn update(&mut self, tick: &mut Tick) {
+//!         self.0.velocity.x = 4.0 * tick.input.axis(Key::Left, Key::Right);
+//!         self.0.advance(tick);
+//!     }
+//!
+//!     fn draw(&self, canvas: &mut Canvas) {
+//!         canvas.outline(&self.0, self.0.size, Color::WHITE);
+//!     }
+//! }
+//!
+//! # #[cfg(not(any(feature = "macroquad", feature = "sdl")))] fn main() {}
+//! # #[cfg(any(feature = "macroquad", feature = "sdl"))]
+//! fn main() -> Result<(), Error> {
+//!     lutin::run(App::new(|_| Ok(Dot(Body::new(Rect::new(390.0, 290.0, 20.0, 20.0))))))
+//! }
+//! ```
+//!
+//! | for | start at |
+//! |---|---|
+//! | files | [`Assets`], [`embed!`] |
+//! | drawing | [`Canvas`], [`Camera`], [`TextStyle`] |
+//! | animation | [`Sheet`], [`Clip`], [`Sprite`] |
+//! | maps | [`Map`], [`PathFinder`] |
+//! | collision | [`Body`], [`Solids`], [`PlatformerController`], [`TopDownController`] |
+//! | input, sound and saves | [`Input`], [`Actions`], [`Sound`], [`Saves`] |
+//! | a loop of your own | [`Clock`], and `Guest` in a backend's `interop` module |
+//! | tests | the crate `lutin-testing` |
+//!
+//! | feature | gives |
+//! |---|---|
+//! | `macroquad` | `run` on macroquad, which needs no system package |
+//! | `sdl` | `run` on SDL2, which wins if both are on |
+//! | `audio` | sound; needs ALSA on Linux |
+//! | `pads` | game pads on macroquad; needs udev on Linux |
+//!
+//! A build for the web uses only `macroquad`, and leaves out the other three. What these pages do not show is not API.
 
-#[cfg(feature = "audio")]
+#[cfg(all(feature = "audio", not(target_family = "wasm")))]
 pub use lutin_audio::Audio;
 pub use lutin_core::*;
 pub use lutin_formats::{self as formats, Assets, LoadError, embed};
 pub use lutin_runner::*;
 pub use lutin_soft::{SoftRenderer, bake};
 
-#[cfg(all(feature = "macroquad", not(feature = "sdl")))]
+#[cfg(all(feature = "macroquad", any(not(feature = "sdl"), target_family = "wasm")))]
 pub use crate::macroquad::run;
-#[cfg(feature = "sdl")]
+#[cfg(all(feature = "sdl", not(target_family = "wasm")))]
 pub use crate::sdl::run;
 
 /// The macroquad backend.
 #[cfg(feature = "macroquad")]
 pub mod macroquad {
-    pub use lutin_macroquad::*;
+    pub use lutin_macroquad::interop;
 
-    /// Runs a game until it ends or its window is closed. macroquad allows one window in the life of a process.
+    /// Runs a game until it ends or its window is closed. macroquad allows one window in the life of a process. In a
+    /// browser this returns at once, and the game goes on.
     pub fn run<G: crate::Game + 'static>(app: crate::App<G>) -> Result<(), crate::Error> {
         lutin_macroquad::run(crate::with_speakers(app))
     }
 }
 
 /// The SDL2 backend.
-#[cfg(feature = "sdl")]
+#[cfg(all(feature = "sdl", not(target_family = "wasm")))]
 pub mod sdl {
-    pub use lutin_sdl::*;
+    pub use lutin_sdl::interop;
 
     /// Runs a game until it ends or its window is closed.
-    pub fn run<G: crate::Game>(app: crate::App<G>) -> Result<(), crate::Error> {
+    pub fn run<G: crate::Game + 'static>(app: crate::App<G>) -> Result<(), crate::Error> {
         lutin_sdl::run(crate::with_speakers(app))
     }
 }
 
 #[cfg(any(feature = "macroquad", feature = "sdl"))]
 fn with_speakers<G: Game>(app: App<G>) -> App<G> {
-    #[cfg(feature = "audio")]
+    #[cfg(all(feature = "audio", not(target_family = "wasm")))]
     let app = app.speakers(Audio::default());
     app
 }
 
-/// What nearly every game names: `use lutin::prelude::*`.
+/// What games name: `use lutin::prelude::*`.
 pub mod prelude {
+    #[doc(no_inline)]
     pub use crate::{
         Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Clip, Color, ColorKey,
-        Error, Flip, Game, Grid, Hold, IRect, IVec2, Image, Input, Key, Map, Mix, MouseButton, PadButton,
-        PathFinder, Pivot, Position, Rect, Rng, Setup, Sheet, Solids, Sound, Sprite, Stage, Status,
-        TextStyle, Tick, Tile, Timer, UVec2, Vec2, ivec2, uvec2, vec2,
+        Crossing, Ease, Emitter, Error, Flip, Game, Go, Grid, Hold, IRect, IVec2, Image, Input, Intent, Key,
+        Map, Menu, Mix, MouseButton, PadButton, Panel, PathFinder, Pivot, Platform, PlatformerController,
+        Position, Rect, Rng, Route, Saves, Screens, Setup, Sheet, Solids, Sound, Sprite, Stage, Stance,
+        Status, TextStyle, Tick, Tile, Timer, TopDownController, Trigger, Tween, UVec2, Vec2, ivec2, uvec2,
+        vec2,
     };
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-struct Readme;

@@ -5,7 +5,7 @@
 use std::ffi::CStr;
 
 use lutin_core::render::Capabilities;
-use lutin_runner::backend::is_software_driver;
+use lutin_runner::internal::is_software_driver;
 use macroquad::miniquad::{RenderingBackend, gl};
 
 /// Runs `work` with the context. `work` must not call macroquad.
@@ -13,6 +13,12 @@ pub(crate) fn with_context<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T)
     // SAFETY: macroquad panics unless this is its own thread with its window open. The borrow ends with `work`, and no
     // caller in this crate calls macroquad from there, so nothing else reaches the context meanwhile.
     work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
+
+/// Has macroquad draw what it has batched.
+pub(crate) fn flush() {
+    // SAFETY: as above, and the borrow ends with the call.
+    unsafe { macroquad::window::get_internal_gl() }.flush();
 }
 
 pub(crate) fn capabilities() -> Capabilities {

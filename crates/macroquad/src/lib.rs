@@ -1,67 +1,41 @@
-//! lutin on macroquad: a window, its events and a renderer. It needs no system package to build.
+//! lutin on macroquad: a window or a web page, its events and a renderer. It needs no system package to build.
 //!
 //! The feature `pads` adds game pads, and on Linux needs udev.
 
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod events;
 mod gl;
-#[cfg(feature = "pads")]
+mod guest;
+#[cfg(all(feature = "pads", not(target_family = "wasm")))]
 mod pads;
 mod pipelines;
 mod renderer;
-mod window;
-
-use std::time::Instant;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use lutin_core::UVec2;
-use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad;
-
-use crate::events::Listener;
-use crate::renderer::MacroquadRenderer;
 
 /// For programs that use macroquad themselves.
 pub mod interop {
     pub use macroquad;
 
+    pub use crate::guest::Guest;
     pub use crate::renderer::MacroquadRenderer;
 }
 
-/// Runs a game until it ends or its window is closed. macroquad allows one window in the life of a process.
+/// Runs a game until it ends or its window is closed. macroquad allows one window in the life of a process. In a
+/// browser this returns at once, and the game goes on.
 pub fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
-    launch(app, |runner| window::open(&runner.window().clone(), run_in_window(runner)))
-}
-
-async fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
-    macroquad::input::prevent_quit();
-    // Polling would lose a key that goes down and up within a frame.
-    let subscriber = register_input_subscriber();
-    let mut renderer = MacroquadRenderer::new()?;
-    #[cfg(feature = "pads")]
-    let mut pads = pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
-    let start = Instant::now();
-    loop {
-        repeat_all_miniquad_input(&mut Listener(&mut runner), subscriber);
-        #[cfg(feature = "pads")]
-        if let Some(pads) = &mut pads {
-            pads.poll(|event| runner.event(WindowEvent::Input(event)));
-        }
-        if macroquad::input::is_quit_requested() {
-            runner.event(WindowEvent::Close);
-        }
-        let requests = runner.frame(start.elapsed(), window_size(), &mut renderer)?;
-        if requests.quit {
-            return Ok(());
-        }
-        window::obey(&requests);
-        macroquad::window::next_frame().await;
-        std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
+    cfg_select! {
+        target_family = "wasm" => web::run(app),
+        _ => desktop::run(app),
     }
 }
 
 /// In physical pixels, which macroquad's own `screen_width` is not.
 fn window_size() -> UVec2 {
-    let (width, height) = miniquad::window::screen_size();
-    UVec2::new(width as u32, height as u32)
+    let (width, height) = macroquad::miniquad::window::screen_size();
+    UVec2::new(width as u32, height as u32).max(UVec2::ONE)
 }

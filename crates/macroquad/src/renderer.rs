@@ -11,7 +11,9 @@ use crate::pipelines::{Pipelines, Projection};
 
 /// A [`Renderer`] in macroquad's window. Make it, and use it, inside macroquad's main function.
 pub struct MacroquadRenderer {
-    capabilities: Capabilities,
+    pub(crate) capabilities: Capabilities,
+    /// Whether passes go straight over what the window shows, rather than into the target.
+    is_guest: bool,
     pipelines: Pipelines,
     textures: Vec<Option<miniquad::TextureId>>,
     target: Option<Target>,
@@ -31,7 +33,17 @@ impl MacroquadRenderer {
             return Err(RenderError::new("this OpenGL driver has no instancing"));
         }
         let pipelines = with_context(Pipelines::new)?;
-        Ok(Self { capabilities: gl::capabilities(), pipelines, textures: Vec::new(), target: None })
+        Ok(Self {
+            capabilities: gl::capabilities(),
+            is_guest: false,
+            pipelines,
+            textures: Vec::new(),
+            target: None,
+        })
+    }
+
+    pub(crate) fn over_window() -> Result<Self, RenderError> {
+        Self::new().map(|renderer| Self { is_guest: true, ..renderer })
     }
 
     fn new_texture(&self, size: UVec2) -> Result<miniquad::TextureId, RenderError> {
@@ -91,13 +103,19 @@ impl Renderer for MacroquadRenderer {
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
-        let target = self.sized_target(pass.size)?;
+        let target = if self.is_guest { None } else { Some(self.sized_target(pass.size)?.pass) };
         let [r, g, b, a] = pass.clear.map(|channel| f32::from(channel) / 255.0);
-        let onto = Projection { size: pass.size.as_vec2(), is_window: false };
+        let onto = Projection { size: pass.size.as_vec2(), is_window: self.is_guest };
+        let window = self.is_guest.then(crate::window_size);
         with_context(|gl| {
-            gl.begin_pass(Some(target.pass), PassAction::clear_color(r, g, b, a));
+            gl.begin_pass(
+                target,
+                target.map_or(PassAction::Nothing, |_| PassAction::clear_color(r, g, b, a)),
+            );
             let drawn = pass.batches.iter().try_for_each(|batch| {
-                let (texture, IRect { min, size }) = (*batch.texture.find(&mut self.textures)?, batch.clip);
+                let texture = *batch.texture.find(&mut self.textures)?;
+                let IRect { min, size } =
+                    window.map_or(batch.clip, |window| on_window(batch.clip, pass.size, window));
                 gl.apply_scissor_rect(min.x, min.y, size.x as i32, size.y as i32);
                 self.pipelines.draw(gl, &pass.quads[batch.quads.clone()], texture, batch.blend, onto);
                 Ok(())
@@ -121,7 +139,7 @@ impl Renderer for MacroquadRenderer {
 
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
         let Target { texture, size, .. } = self.target()?;
-        let onto = Projection { size: crate::window_size().max(UVec2::ONE).as_vec2(), is_window: true };
+        let onto = Projection { size: crate::window_size().as_vec2(), is_window: true };
         with_context(|gl| {
             gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
             self.pipelines.draw(
@@ -135,6 +153,13 @@ impl Renderer for MacroquadRenderer {
         });
         Ok(())
     }
+}
+
+/// An area of a canvas that is stretched over the window, in OpenGL's rows, which count from the bottom there.
+fn on_window(area: IRect, canvas: UVec2, window: UVec2) -> IRect {
+    let [min, max] = [area.min, area.max()]
+        .map(|edge| (edge.as_vec2() * window.as_vec2() / canvas.as_vec2()).round().as_ivec2());
+    IRect { min: min.with_y(window.y as i32 - max.y), size: (max - min).as_uvec2() }
 }
 
 fn write(

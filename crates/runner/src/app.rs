@@ -8,7 +8,7 @@ use lutin_formats::Assets;
 use serde::Serialize;
 
 use crate::window::Speakers;
-use crate::{Error, Game, Options, Scaling, Setup, saves};
+use crate::{Error, Game, Options, RenderMode, Scaling, Setup, saves};
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 
@@ -128,7 +128,36 @@ impl<G: Game> App<G> {
         self
     }
 
-    /// Sets how it is run. With [`dev_tools`](Self::dev_tools), the command line has the last word.
+    /// Gives a value to one of the game's [settings](Self::setting).
+    #[must_use]
+    pub fn with_setting(mut self, name: &str, value: impl fmt::Display) -> Self {
+        self.options.settings.insert(name.into(), value.to_string());
+        self
+    }
+
+    /// Sets who draws the picture.
+    #[must_use]
+    pub fn render_mode(mut self, mode: RenderMode) -> Self {
+        self.options.render = mode;
+        self
+    }
+
+    /// Draws at most this many frames a second. The game's speed does not depend on it.
+    #[must_use]
+    pub fn max_fps(mut self, frames: u32) -> Self {
+        self.options.fps = Some(frames);
+        self
+    }
+
+    /// Starts in full screen. F11 switches.
+    #[must_use]
+    pub fn fullscreen(mut self) -> Self {
+        self.options.fullscreen = true;
+        self
+    }
+
+    /// Sets all that the command line can.
+    #[doc(hidden)]
     #[must_use]
     pub fn options(self, options: Options) -> Self {
         Self { options, ..self }
@@ -141,22 +170,22 @@ impl<G: Game> App<G> {
         self
     }
 
-    /// Sets the seed of its options.
+    /// Sets the seed. Without one it is random for a player, and 0 for a test.
     #[must_use]
     pub fn seed(mut self, seed: u64) -> Self {
         self.options.seed = Some(seed);
         self
     }
 
-    /// Sets the scene of its options, which must be one of its [`scenes`](Self::scenes).
+    /// Sets the scene to start in, which must be one of its [`scenes`](Self::scenes).
     #[must_use]
     pub fn start_in(mut self, scene: &str) -> Self {
         self.options.scene = Some(scene.into());
         self
     }
 
-    /// Takes [`Options`] from the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), and
-    /// turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the frame's figures.
+    /// Reads the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), which then has the last
+    /// word, and turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the frame's figures.
     #[must_use]
     pub fn dev_tools(self) -> Self {
         Self { has_dev_tools: true, ..self }

@@ -59,6 +59,24 @@ pub(crate) fn apply<G>(
     Ok(None)
 }
 
+/// Applies the query of a web address, such as `?scene=pong&seed=3&no-hud`. Links gather parameters on their way, so
+/// unknown ones are passed over.
+pub(crate) fn apply_query<G>(app: &mut App<G>, query: &[(String, String)]) -> Result<(), Error> {
+    let command = command(app);
+    let mut arguments = vec!["game".to_owned()];
+    for (name, value) in query {
+        let flag = command.get_arguments().find(|flag| flag.get_long() == Some(name) && name != "list");
+        arguments.extend(flag.map(|flag| match flag.get_action().takes_values() {
+            true => format!("--{name}={value}"),
+            false => format!("--{name}"),
+        }));
+        if name == "scene" && flag.is_none() && !app.scenes.is_empty() {
+            app.options.scene = Some(value.clone());
+        }
+    }
+    apply(app, arguments.into_iter().map(Into::into)).map(drop)
+}
+
 fn take<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str, option: &mut Option<T>) {
     if let Ok(Some(value)) = matches.try_get_one::<T>(name) {
         *option = Some(value.clone());

@@ -52,8 +52,22 @@ impl Error {
     }
 
     /// A function from a failure to write `path` to this error, for `map_err`.
+    #[doc(hidden)]
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         |source| Self::Write { path: path.to_owned(), source }
+    }
+}
+
+/// A message of the game's own, so that `ok_or("the level has no door")?` works.
+impl From<&str> for Error {
+    fn from(message: &str) -> Self {
+        Self::game(message)
+    }
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Self::game(message)
     }
 }
 

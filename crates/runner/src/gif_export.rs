@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use lutin_core::{Color, Image, UVec2};
-use lutin_formats::GifWriter;
+use lutin_formats::internal::GifWriter;
 
 use crate::play::Play;
 use crate::screen::to_canvas;

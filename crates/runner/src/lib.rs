@@ -5,12 +5,15 @@
 
 mod app;
 mod checksum;
+mod clock;
 mod command_line;
+mod console;
 mod debugger;
 mod error;
 mod game;
 mod gif_export;
 mod hot_reload;
+mod launch;
 mod options;
 mod pacing;
 mod play;
@@ -25,24 +28,32 @@ mod window;
 
 pub use app::App;
 pub use checksum::Checksum;
+pub use clock::Clock;
 pub use error::{Error, Mismatch};
 pub use game::{Game, Reload, Setup, Stage, Status};
-pub use options::{Options, RenderMode};
-pub use replay::{Replay, ReplayError};
+pub use options::RenderMode;
+pub use replay::ReplayError;
 pub use saves::{SaveError, Saves};
 pub use screen::Scaling;
-pub use session::Session;
 pub use trace::Trace;
 
-/// What a backend or a test harness needs. Games do not.
+use crate::console::say;
+use crate::internal::{Options, Replay, Session};
+
+/// What a backend needs. Games do not.
 pub mod backend {
-    pub use crate::replay::Recorder;
-    pub use crate::runner::{Runner, launch};
-    pub use crate::window::{Requests, Speakers, WindowConfig, WindowEvent, is_software_driver};
+    pub use crate::launch::launch;
+    pub use crate::runner::Runner;
+    pub use crate::window::{Requests, Speakers, WindowConfig, WindowEvent};
 }
 
-/// Prints a line for the person at the terminal, if there still is one.
-fn say(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "{message}");
+/// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::console::redirect_console;
+    pub use crate::launch::{Visit, launch_in_page};
+    pub use crate::options::Options;
+    pub use crate::replay::{Recorder, Replay};
+    pub use crate::session::Session;
+    pub use crate::window::is_software_driver;
 }

@@ -19,6 +19,11 @@ impl Ticker {
     /// Adds the time since the last frame. `period` is how long a frame is meant to take.
     pub fn begin_frame(&mut self, now: Duration, period: Duration, rate: u32) {
         let passed = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now));
+        self.owe(passed, period, rate);
+    }
+
+    /// Adds time that has passed.
+    pub fn owe(&mut self, passed: Duration, period: Duration, rate: u32) {
         self.set_rate(rate);
         self.owed += passed.min(LONGEST_FRAME.max(period * 2)).as_nanos() as u64 * u64::from(rate);
     }

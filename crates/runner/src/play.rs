@@ -1,7 +1,7 @@
 //! A session with its files: the replay that drives it, and the recording and the trace that it leaves.
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
+
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -25,12 +25,12 @@ pub(crate) struct Play<G> {
 }
 
 impl<G: Game> Play<G> {
-    /// Reads the replay and builds the game. It starts no output yet.
-    pub fn new(app: &mut App<G>) -> Result<Self, Error> {
+    /// Builds the game. It starts no output yet.
+    pub fn new(app: &mut App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
         refuse_shared_files(&app.options)?;
-        let replay = app.options.replay.as_ref().map(Replay::load).transpose()?;
+
         let session = if replay.is_none() && app.options.ticks.is_none() && !app.options.headless {
-            app.options.seed.get_or_insert_with(|| RandomState::new().hash_one(0) >> 32);
+            app.options.seed.get_or_insert(entropy);
             Session::for_player(app)?
         } else {
             Session::for_replay(app, replay.as_ref().unwrap_or(&Replay::default()))?

@@ -1,7 +1,7 @@
 //! The loop: events in, due ticks run, one picture out.
 
 use std::fmt;
-use std::io::Write;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use lutin_core::input::{Button, Event};
@@ -16,29 +16,12 @@ use crate::play::Play;
 use crate::queue::Queue;
 use crate::screen::{self, Screen};
 use crate::window::{Requests, WindowConfig, WindowEvent};
-use crate::{App, Error, Game, RenderMode, Scaling, Session, Status, command_line, gif_export};
+use crate::{App, Error, Game, RenderMode, Replay, Scaling, Session, Status, gif_export};
 
 /// Ticks between frames when a run is counted, and so as fast as possible.
 const COUNTED_TICKS_PER_FRAME: u32 = 64;
 /// Frames a second without `--fps`, for drivers whose vsync does not hold; the second is for those on the CPU.
 const DEFAULT_FPS: (u32, u32) = (240, 60);
-
-/// Starts an app. `open` is called with its runner if it needs a window; help, lists and headless runs end here.
-pub fn launch<G: Game>(
-    mut app: App<G>,
-    open: impl FnOnce(Runner<G>) -> Result<(), Error>,
-) -> Result<(), Error> {
-    if app.has_dev_tools
-        && let Some(text) = command_line::apply(&mut app, std::env::args_os())?
-    {
-        // A reader such as `head` may have gone already.
-        let _ = std::io::stdout().write_all(text.as_bytes());
-        return Ok(());
-    }
-    app.options.headless |= app.options.gif.is_some();
-    let runner = Runner::new(app)?;
-    if runner.play.options.headless { runner.run_headless() } else { open(runner) }
-}
 
 /// A running game, as its backend sees it.
 pub struct Runner<G> {
@@ -62,9 +45,15 @@ pub struct Runner<G> {
 }
 
 impl<G: Game> Runner<G> {
-    /// Builds the game with the app's options as they are. It starts no recording or trace until the first frame.
-    pub fn new(mut app: App<G>) -> Result<Self, Error> {
-        let play = Play::new(&mut app)?;
+    /// Builds the game, with no look at the command line; [`launch`](crate::backend::launch) has one.
+    pub fn new(app: App<G>) -> Result<Self, Error> {
+        let replay = app.options.replay.as_ref().map(Replay::load).transpose()?;
+        Self::playing(app, replay, RandomState::new().hash_one(0) >> 32)
+    }
+
+    /// `entropy` is the seed if nothing else gives one. No recording or trace starts until the first frame.
+    pub(crate) fn playing(mut app: App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
+        let play = Play::new(&mut app, replay, entropy)?;
         let config = WindowConfig {
             title: app.title.replace(char::is_control, " "),
             icon: app.icon.map(|path| app.assets.image(&path)).transpose()?,
@@ -97,6 +86,7 @@ impl<G: Game> Runner<G> {
     }
 
     /// The game and its tick.
+    #[doc(hidden)]
     pub fn session(&self) -> &Session<G> {
         &self.play.session
     }
@@ -160,7 +150,15 @@ impl<G: Game> Runner<G> {
         Ok(std::mem::take(&mut self.requests))
     }
 
-    fn run_headless(mut self) -> Result<(), Error> {
+    /// Shows the last tick again, in a window that outlives the run.
+    #[doc(hidden)]
+    pub fn linger(&mut self, window_size: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
+        self.window_size = window_size.max(UVec2::ONE);
+        self.draw(1.0, renderer)?;
+        Ok(renderer.present(self.viewport())?)
+    }
+
+    pub(crate) fn run_headless(mut self) -> Result<(), Error> {
         let options = &mut self.play.options;
         options.render = RenderMode::Gpu;
         if options.ticks.is_none() && options.replay.is_none() {

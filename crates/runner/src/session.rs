@@ -12,7 +12,7 @@ use crate::checksum::Sums;
 use crate::{App, Checksum, Error, Game, Reload, Replay, Saves, Setup, Stage, Status, Trace, saves};
 
 /// The most distinct warnings that are kept.
-const MOST_WARNINGS: usize = 200;
+pub(crate) const MOST_WARNINGS: usize = 200;
 
 /// A game that is stepped by hand. The runner and the test harness both stand on it.
 pub struct Session<G> {

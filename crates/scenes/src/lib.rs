@@ -88,7 +88,8 @@ pub fn app() -> App<Demo> {
 pub fn main(run: fn(App<Demo>) -> Result<(), Error>) -> Result<(), Error> {
     match run(app().dev_tools().hot_reload()) {
         Err(Error::NoDisplay(_)) if std::env::args_os().len() == 1 => {
-            let png = lutin::formats::encode_png(&gallery::poster(lutin::Session::new(&app())?.setup())?);
+            let png =
+                lutin::formats::encode_png(&gallery::poster(lutin::internal::Session::new(&app())?.setup())?);
             png.and_then(|png| std::fs::write(GALLERY_FILE, png))
                 .map_err(Error::writing(GALLERY_FILE.as_ref()))?;
             println!(

@@ -2,9 +2,11 @@
 
 mod events;
 mod ffi;
+mod guest;
 mod mesh;
 mod pads;
 mod renderer;
+mod textures;
 mod window;
 
 use std::time::Instant;
@@ -20,11 +22,12 @@ use crate::renderer::SdlRenderer;
 pub mod interop {
     pub use sdl2;
 
+    pub use crate::guest::Guest;
     pub use crate::renderer::SdlRenderer;
 }
 
 /// Runs a game until it ends or its window is closed.
-pub fn run<G: Game>(app: App<G>) -> Result<(), Error> {
+pub fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     launch(app, run_in_window)
 }
 
@@ -37,7 +40,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut renderer = SdlRenderer::new(canvas, &creator);
     let start = Instant::now();
     loop {
-        let (size, density) = window::measure(renderer.canvas())?;
+        let (size, density) = window::measure(renderer.canvas_mut())?;
         for event in pump.poll_iter() {
             events::translate(&event, density, |event| runner.event(event));
             if let Some(event) = pads.translate(&event) {
@@ -48,7 +51,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         if requests.quit {
             return Ok(());
         }
-        window::obey(renderer.canvas().window_mut(), &requests);
+        window::obey(renderer.canvas_mut().window_mut(), &requests);
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }
 }

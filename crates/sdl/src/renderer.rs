@@ -1,58 +1,40 @@
-//! Quads through `render_geometry`, thousands to a call.
+//! The `Renderer` on a canvas of its own.
 
 use std::fmt;
 
 use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, Renderer, TextureId};
-use lutin_core::{IRect, UVec2, Vec2};
-use lutin_runner::backend::is_software_driver;
-use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::rect::Rect;
+use lutin_core::{IRect, UVec2};
+use sdl2::pixels::Color;
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
-use crate::ffi;
-use crate::mesh::{Mesh, QUADS_PER_CALL};
+use crate::textures::{FORMAT, Textures, sdl_rect, write};
 
-const FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
-
-/// A [`Renderer`] on an SDL canvas.
+/// A [`Renderer`] on an SDL canvas, for a [`Runner`](lutin_runner::backend::Runner) in a window of your own.
 pub struct SdlRenderer<'a> {
     canvas: WindowCanvas,
-    creator: &'a TextureCreator<WindowContext>,
-    capabilities: Capabilities,
     target: Option<(Texture<'a>, UVec2)>,
-    geometry: Geometry<'a>,
-}
-
-struct Geometry<'a> {
-    /// Each with the size of a texel in SDL's texture coordinates.
-    textures: Vec<Option<(Texture<'a>, Vec2)>>,
-    mesh: Mesh,
+    textures: Textures<'a>,
 }
 
 impl<'a> SdlRenderer<'a> {
     /// A renderer for a canvas that was built with `target_texture`; `creator` must be that canvas's.
     pub fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Self {
-        let (info, mut capabilities) = (canvas.info(), Capabilities::default());
-        capabilities.max_texture_side = info.max_texture_width.min(info.max_texture_height).max(2048);
-        // SDL's own rasteriser has no premultiplied blend, and draws diagonal flips wrongly.
-        capabilities.shows_only = info.name == "software";
-        capabilities.is_emulated = capabilities.shows_only
-            || ffi::gl_renderer(&canvas).is_some_and(|name| is_software_driver(&name));
-
-        let geometry = Geometry { textures: Vec::new(), mesh: Mesh::new() };
-        Self { canvas, creator, capabilities, target: None, geometry }
+        Self { textures: Textures::new(&canvas, creator), canvas, target: None }
     }
 
     /// The canvas.
-    pub fn canvas(&mut self) -> &mut WindowCanvas {
+    pub fn canvas_mut(&mut self) -> &mut WindowCanvas {
         &mut self.canvas
     }
 
     fn size_target(&mut self, size: UVec2) -> Result<(), RenderError> {
         if self.target.as_ref().is_none_or(|(_, old)| *old != size) {
-            let mut texture =
-                self.creator.create_texture_target(FORMAT, size.x, size.y).map_err(RenderError::new)?;
+            let mut texture = self
+                .textures
+                .creator
+                .create_texture_target(FORMAT, size.x, size.y)
+                .map_err(RenderError::new)?;
             texture.set_blend_mode(BlendMode::None);
             self.target = Some((texture, size));
         }
@@ -62,25 +44,23 @@ impl<'a> SdlRenderer<'a> {
     /// Runs `work` with the canvas turned to the target.
     fn on_target<T>(
         &mut self,
-        work: impl FnOnce(&mut WindowCanvas, &mut Geometry) -> Result<T, String>,
+        work: impl FnOnce(&mut WindowCanvas, &mut Textures) -> Result<T, RenderError>,
     ) -> Result<(UVec2, T), RenderError> {
-        let ((target, size), mut result) =
-            (self.target.as_mut().ok_or_else(nothing_drawn)?, Err(String::new()));
+        let ((target, size), mut result) = (self.target.as_mut().ok_or_else(nothing_drawn)?, None);
         self.canvas
-            .with_texture_canvas(target, |canvas| result = work(canvas, &mut self.geometry))
+            .with_texture_canvas(target, |canvas| result = Some(work(canvas, &mut self.textures)))
             .map_err(RenderError::new)?;
-        Ok((*size, result.map_err(RenderError::new)?))
+        Ok((*size, result.ok_or_else(nothing_drawn)??))
     }
 }
 
 impl Renderer for SdlRenderer<'_> {
     fn capabilities(&self) -> Capabilities {
-        self.capabilities.clone()
+        self.textures.capabilities.clone()
     }
 
     fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
-        let texture = self.creator.create_texture_static(FORMAT, size.x, size.y).map_err(RenderError::new)?;
-        Ok(TextureId::store(&mut self.geometry.textures, (texture, size.as_vec2().recip())))
+        self.textures.create(size)
     }
 
     fn update_texture(
@@ -89,26 +69,28 @@ impl Renderer for SdlRenderer<'_> {
         area: IRect,
         pixels: &[Pixel],
     ) -> Result<(), RenderError> {
-        write(&mut texture.find(&mut self.geometry.textures)?.0, area, pixels)
+        self.textures.update(texture, area, pixels)
     }
 
     fn free_texture(&mut self, texture: TextureId) {
-        self.geometry.textures.get_mut(texture.0).map(Option::take);
+        self.textures.free(texture);
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
         self.size_target(pass.size)?;
         let [r, g, b, a] = pass.clear;
-        self.on_target(|canvas, geometry| {
+        self.on_target(|canvas, textures| {
             canvas.set_draw_color(Color::RGBA(r, g, b, a));
             canvas.clear();
-            geometry.draw(canvas, pass)
+            textures.draw(canvas, pass)
         })?;
         Ok(())
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
-        self.on_target(|canvas, _| Ok(canvas.read_pixels(None, FORMAT)?.as_chunks().0.to_vec()))
+        self.on_target(|canvas, _| {
+            Ok(canvas.read_pixels(None, FORMAT).map_err(RenderError::new)?.as_chunks().0.to_vec())
+        })
     }
 
     fn write_pixels(&mut self, size: UVec2, pixels: &[Pixel]) -> Result<(), RenderError> {
@@ -126,43 +108,14 @@ impl Renderer for SdlRenderer<'_> {
     }
 }
 
-impl Geometry<'_> {
-    fn draw(&mut self, canvas: &mut WindowCanvas, pass: &Pass) -> Result<(), String> {
-        for batch in pass.batches {
-            let (texture, texel) =
-                batch.texture.find(&mut self.textures).map_err(|error| error.to_string())?;
-            ffi::set_blend(texture, batch.blend)?;
-            canvas.set_clip_rect(sdl_rect(batch.clip));
-            for quads in pass.quads[batch.quads.clone()].chunks(QUADS_PER_CALL) {
-                self.mesh.fill(quads, *texel);
-                ffi::draw(canvas, texture, &self.mesh)?;
-                if quads.len() == QUADS_PER_CALL {
-                    ffi::flush(canvas);
-                }
-            }
-        }
-        canvas.set_clip_rect(None);
-        Ok(())
-    }
-}
-
-fn write(texture: &mut Texture, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
-    // `update` trusts the length, and would read past a short slice.
-    let size = texture.query();
-    RenderError::check_write(UVec2::new(size.width, size.height), area, pixels)?;
-    texture.update(sdl_rect(area), pixels.as_flattened(), area.size.x as usize * 4).map_err(RenderError::new)
-}
-
-fn sdl_rect(area: IRect) -> Rect {
-    Rect::new(area.min.x, area.min.y, area.size.x, area.size.y)
-}
-
 fn nothing_drawn() -> RenderError {
     RenderError::new("nothing has been drawn yet")
 }
 
 impl fmt::Debug for SdlRenderer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("SdlRenderer").field("capabilities", &self.capabilities).finish_non_exhaustive()
+        f.debug_struct("SdlRenderer")
+            .field("capabilities", &self.textures.capabilities)
+            .finish_non_exhaustive()
     }
 }

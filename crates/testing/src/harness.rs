@@ -4,8 +4,8 @@ use std::path::Path;
 
 use lutin_core::input::{Button, Event};
 use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
-use lutin_runner::backend::Recorder;
-use lutin_runner::{App, Error, Game, Replay, Session};
+use lutin_runner::internal::{Recorder, Replay, Session};
+use lutin_runner::{App, Error, Game, Saves, Stage};
 
 use crate::{ACCEPT, golden, is_accepting, or_fail};
 
@@ -154,9 +154,30 @@ impl<G: Game> Harness<G> {
         self.session.tick()
     }
 
-    /// The stage, the warnings, the trace and whether the game has quit.
-    pub fn session(&self) -> &Session<G> {
-        &self.session
+    /// The canvas size, tick rate and scene.
+    pub fn stage(&self) -> Stage {
+        self.session.stage()
+    }
+
+    /// Whether the game has asked to end.
+    pub fn has_quit(&self) -> bool {
+        self.session.has_quit()
+    }
+
+    /// Each distinct warning so far, such as a clip's misspelt name.
+    pub fn warnings(&self) -> &[String] {
+        self.session.warnings()
+    }
+
+    /// The game's saves, which are in memory.
+    pub fn saves(&self) -> &Saves {
+        &self.session.setup().saves
+    }
+
+    /// This tick's line of JSON, as `--trace` writes it.
+    #[track_caller]
+    pub fn trace(&self) -> String {
+        or_fail(self.session.trace())
     }
 
     /// Every command that the game gave the speakers, with its tick.

@@ -48,7 +48,7 @@ impl Body {
     pub fn is_at_ledge<'a>(&self, solids: impl Into<Solids<'a>>) -> bool {
         let toe = self.bounds().feet() + Vec2::X * (self.size.x * 0.5).copysign(self.velocity.x);
         let solids = solids.into();
-        if !self.on_ground() || solids.overlaps(Rect { min: toe - 1.0, size: Vec2::new(2.0, 3.0) }) {
+        if !self.is_on_ground() || solids.overlaps(Rect { min: toe - 1.0, size: Vec2::new(2.0, 3.0) }) {
             return false;
         }
         // Going downhill it rests on its heel, with its toe in the air.
@@ -67,7 +67,7 @@ impl Body {
 
     fn travel(&mut self, solids: Solids, is_side_view: bool, tick: &Tick) -> Contacts {
         let mut mover = Mover::new(self, solids, is_side_view);
-        let mut may_ride = self.on_ground() && is_side_view;
+        let mut may_ride = self.is_on_ground() && is_side_view;
         for (index, platform) in solids.platforms.iter().enumerate() {
             mover.solids.pusher = Some((index, tick.number()));
             may_ride &= !mover.meet(platform, may_ride, tick);
@@ -75,7 +75,7 @@ impl Body {
         mover.solids.pusher = None;
 
         let velocity = if self.velocity.is_finite() { self.velocity.as_dvec2() } else { DVec2::ZERO };
-        let blocked = mover.go(velocity, self.on_ground() && is_side_view && velocity.y >= 0.0);
+        let blocked = mover.go(velocity, self.is_on_ground() && is_side_view && velocity.y >= 0.0);
         self.velocity = Vec2::select(blocked.as_vec2().cmpeq(Vec2::ZERO), velocity.as_vec2(), Vec2::ZERO);
         self.position.move_to(mover.at.as_vec2(), tick);
         self.is_dropping = false;

@@ -3,7 +3,7 @@
 use crate::{Body, Route, Tick};
 
 /// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Give it to
-/// [`Solids::with`](crate::Solids::with).
+/// [`Solids::with_platforms`](crate::Solids::with_platforms).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Platform {

@@ -64,7 +64,7 @@ impl<'a> Solids<'a> {
 
     /// With these platforms too. Move them before the bodies, each tick.
     #[must_use]
-    pub fn with(self, platforms: &'a [Platform]) -> Self {
+    pub fn with_platforms(self, platforms: &'a [Platform]) -> Self {
         Self { platforms, ..self }
     }
 

@@ -119,7 +119,7 @@ impl PlatformerController {
         tick: &Tick,
     ) -> Step {
         let (solids, direction) = (solids.into(), intent.direction.clamp(Vec2::NEG_ONE, Vec2::ONE));
-        let (was_on_ground, run) = (body.on_ground(), direction.x * self.run_speed);
+        let (was_on_ground, run) = (body.is_on_ground(), direction.x * self.run_speed);
         self.is_climbing = self.holds_ladder(body, direction.y, &solids);
         body.velocity.x = self
             .acceleration
@@ -161,15 +161,20 @@ impl PlatformerController {
 
         let falling_at = body.velocity.y;
         let contacts = body.move_through(solids, tick);
-        self.is_climbing &= !(body.on_ground() && falling_at > body.velocity.y);
-        let stance = match (body.on_ground(), direction.x == 0.0) {
+        self.is_climbing &= !(body.is_on_ground() && falling_at > body.velocity.y);
+        let stance = match (body.is_on_ground(), direction.x == 0.0) {
             _ if self.is_climbing => Stance::Climbing,
             (true, true) => Stance::Idle,
             (true, false) => Stance::Running,
             _ if body.velocity.y < 0.0 => Stance::Rising,
             _ => Stance::Falling,
         };
-        Step { stance, jumped, landed: (body.on_ground() && !was_on_ground).then_some(falling_at), contacts }
+        Step {
+            stance,
+            jumped,
+            landed: (body.is_on_ground() && !was_on_ground).then_some(falling_at),
+            contacts,
+        }
     }
 
     /// Throws the body upwards at this many pixels a tick, as a spring or a stomp does. Letting go of jump does not cut

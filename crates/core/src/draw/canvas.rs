@@ -98,7 +98,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Confines what follows to an area, within any earlier one.
-    pub fn clip(&mut self, area: Rect) {
+    pub fn clip_to(&mut self, area: Rect) {
         let state = self.list.states[self.pen.state as usize];
         let clip = self.edges(area).round_out().intersection(state.clip);
         self.pen.state = self.list.state_slot(State { clip, ..state });

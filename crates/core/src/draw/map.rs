@@ -167,7 +167,7 @@ fn orientation(map: &Map, tile: Tile) -> (Flip, f32) {
     if !matches!(map.layout, Layout::Hexagonal { .. }) {
         return (flip, 0.0);
     }
-    match u8::from(flip.diagonal) + 2 * u8::from(tile.third_turn()) {
+    match u8::from(flip.diagonal) + 2 * u8::from(tile.has_third_turn()) {
         3 => (Flip { x: !flip.x, y: !flip.y, diagonal: false }, 0.0),
         sixths => (Flip { diagonal: false, ..flip }, f32::from(sixths) * FRAC_PI_3),
     }

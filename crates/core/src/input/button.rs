@@ -87,3 +87,10 @@ impl FromStr for Button {
         on_pad.ok_or(()).or_else(|()| name.parse().map(Self::Key)).or_else(|_| name.parse().map(Self::Mouse))
     }
 }
+
+impl Key {
+    /// Left, right, up and down, for [`Input::direction`](crate::Input::direction).
+    pub const ARROWS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+    /// The same for the left hand.
+    pub const WASD: [Self; 4] = [Self::A, Self::D, Self::W, Self::S];
+}

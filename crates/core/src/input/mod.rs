@@ -83,6 +83,12 @@ impl Input {
         self.strength(positive) - self.strength(negative)
     }
 
+    /// From −1 to 1 on each axis, from the buttons for left, right, up and down, such as [`Key::ARROWS`]. Down is
+    /// positive.
+    pub fn direction(&self, [left, right, up, down]: [impl Into<Button>; 4]) -> Vec2 {
+        Vec2::new(self.axis(left, right), self.axis(up, down))
+    }
+
     /// Of these buttons, the held one that went down last.
     pub fn latest<B: Into<Button> + Copy>(&self, among: &[B]) -> Option<B> {
         self.held.iter().rev().find_map(|held| among.iter().copied().find(|&button| button.into() == *held))

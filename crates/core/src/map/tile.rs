@@ -34,7 +34,7 @@ impl Tile {
 
     /// Whether it is turned by a further 120° on a hexagonal map.
     #[inline]
-    pub const fn third_turn(self) -> bool {
+    pub const fn has_third_turn(self) -> bool {
         self.0.get() & THIRD_TURN != 0
     }
 
@@ -56,7 +56,7 @@ impl Tile {
 impl fmt::Debug for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Flip { x, y, diagonal } = self.flip();
-        let marks = [(x, " x"), (y, " y"), (diagonal, " diagonal"), (self.third_turn(), " 120°")];
+        let marks = [(x, " x"), (y, " y"), (diagonal, " diagonal"), (self.has_third_turn(), " 120°")];
         write!(f, "Tile({}{})", self.index(), marks.map(|(set, mark)| if set { mark } else { "" }).concat())
     }
 }

@@ -27,14 +27,9 @@ pub struct Body {
 }
 
 impl Body {
-    /// A body at rest.
+    /// A body at rest. [`Rect::standing`] puts its feet on a point, such as a map's spawn point.
     pub fn new(bounds: Rect) -> Self {
         Self { position: Position::new(bounds.min), size: bounds.size, ..Self::default() }
-    }
-
-    /// A body at rest with the middle of its bottom edge on a point, such as a map's spawn point.
-    pub fn standing(feet: Vec2, size: Vec2) -> Self {
-        Self::new(Rect::standing(feet, size))
     }
 
     pub(crate) fn bounds_before(&self, tick: u64) -> Rect {
@@ -74,7 +69,7 @@ impl Body {
     }
 
     /// Whether it stands on a solid.
-    pub fn on_ground(&self) -> bool {
+    pub fn is_on_ground(&self) -> bool {
         self.touching.bottom
     }
 

@@ -9,6 +9,7 @@ pub struct TextureId(pub usize);
 
 impl TextureId {
     /// Puts a renderer's texture in the first free slot of its table.
+    #[doc(hidden)]
     pub fn store<T>(table: &mut Vec<Option<T>>, texture: T) -> Self {
         let free = table.iter().position(Option::is_none).unwrap_or(table.len());
         table.resize_with(table.len().max(free + 1), || None);
@@ -17,6 +18,7 @@ impl TextureId {
     }
 
     /// This texture in a renderer's table.
+    #[doc(hidden)]
     pub fn find<T>(self, table: &mut [Option<T>]) -> Result<&mut T, RenderError> {
         table
             .get_mut(self.0)
@@ -55,6 +57,7 @@ impl RenderError {
     }
 
     /// Fails unless `pixels` exactly fill an `area` that is inside a texture of `size` and not empty.
+    #[doc(hidden)]
     pub fn check_write(size: UVec2, area: IRect, pixels: &[Pixel]) -> Result<(), Self> {
         match area.intersection(IRect::from_size(size)) == area
             && pixels.len() as u64 == area.count()

@@ -109,7 +109,7 @@ impl Clip {
     }
 
     /// Whether it plays for ever.
-    pub fn loops(&self) -> bool {
+    pub fn is_looped(&self) -> bool {
         self.0.length.is_none()
     }
 

@@ -78,6 +78,7 @@ impl Grid {
     }
 
     /// The frames, of which there is at least one.
+    #[doc(hidden)]
     pub fn frames(self, image: &Image) -> Result<impl ExactSizeIterator<Item = Frame>, GridError> {
         let start = self.origin.saturating_add(UVec2::splat(self.margin));
         let step = self.frame.saturating_add(UVec2::splat(self.spacing));

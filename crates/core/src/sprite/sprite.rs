@@ -87,6 +87,12 @@ impl Sprite {
         self
     }
 
+    /// This sprite with another [`pivot`](Self::pivot).
+    #[must_use]
+    pub fn with_pivot(self, pivot: Pivot) -> Self {
+        Self { pivot, ..self }
+    }
+
     /// Starts the named clip, unless it is the current one. Call it before this tick's [`advance`](Self::advance),
     /// which warns if the sheet has no such clip.
     pub fn play(&mut self, name: &str) {

@@ -59,7 +59,7 @@ impl Font {
     }
 
     /// Whether it has a glyph for this character.
-    pub fn has(&self, character: char) -> bool {
+    pub fn contains(&self, character: char) -> bool {
         self.0.glyphs.contains_key(&character)
     }
 

@@ -29,7 +29,7 @@ fn edits_reach_layers_in_groups_and_refuse_what_is_not_there() {
 fn a_tile_keeps_its_index_through_every_flip() {
     for flip in Flip::all() {
         let tile = Tile::new(123_456).with_third_turn().with_flip(Flip::XY).with_flip(flip);
-        assert_eq!((tile.index(), tile.flip(), tile.third_turn()), (123_456, flip, true));
+        assert_eq!((tile.index(), tile.flip(), tile.has_third_turn()), (123_456, flip, true));
     }
 }
 

@@ -60,5 +60,5 @@ fn a_falling_body_stops_on_the_floor() {
         body.fall(0.5, 8.0);
         body.move_through(&map, &Tick::new(number, 60, &input));
     }
-    assert_eq!((body.position.get(), body.on_ground()), (vec2(20.0, 70.0), true));
+    assert_eq!((body.position.get(), body.is_on_ground()), (vec2(20.0, 70.0), true));
 }

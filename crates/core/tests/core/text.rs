@@ -9,9 +9,10 @@ fn font() -> Font {
 #[test]
 fn the_built_in_font_has_all_of_latin_1() {
     let font = Font::default();
-    let missing: String = (' '..='~').chain('\u{a0}'..='ÿ').filter(|&letter| !font.has(letter)).collect();
+    let missing: String =
+        (' '..='~').chain('\u{a0}'..='ÿ').filter(|&letter| !font.contains(letter)).collect();
     assert_eq!(missing, "");
-    assert!(!font.has('猫'));
+    assert!(!font.contains('猫'));
 }
 
 #[test]

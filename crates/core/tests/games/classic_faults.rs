@@ -28,7 +28,7 @@ fn no_snag_on_seams() {
         let mut world = World::new(map(&(".# ".repeat(10) + "##")), vec2(12.0, 160.0));
         let step = |number| {
             let contacts = world.step(jump(push, number == 0)).contacts;
-            assert!(!world.body.on_ground() && contacts.right.is_some());
+            assert!(!world.body.is_on_ground() && contacts.right.is_some());
             world.feet().y
         };
         (0..33).map(step).collect::<Vec<_>>()

@@ -197,7 +197,7 @@ fn among_platforms_a_body_is_inside_a_solid_only_when_crushed() {
             body.velocity = if rng.chance(0.5) { velocity(rng) } else { vec2(0.0, 3.0) };
             let contacts = at(number, |tick| {
                 platforms.iter_mut().for_each(|platform| platform.advance(tick));
-                travel(&mut body, Solids::new(&room.map).with(&platforms), is_side_view, tick)
+                travel(&mut body, Solids::new(&room.map).with_platforms(&platforms), is_side_view, tick)
             });
             let area = room.local(&body);
             let is_in = |area: Rect| {

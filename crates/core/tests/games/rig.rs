@@ -91,14 +91,14 @@ pub struct World {
 
 impl World {
     pub fn new(map: Map, feet: Vec2) -> Self {
-        let mut body = Body::standing(feet, vec2(8.0, 12.0));
+        let mut body = Body::new(Rect::standing(feet, vec2(8.0, 12.0)));
         body.sense(&map);
         Self { map, platforms: Vec::new(), body, legs: PlatformerController::default(), ticks: 0 }
     }
 
     pub fn with(mut self, platform: Platform) -> Self {
         self.platforms.push(platform);
-        self.body.sense(Solids::new(&self.map).with(&self.platforms));
+        self.body.sense(Solids::new(&self.map).with_platforms(&self.platforms));
         self
     }
 
@@ -106,7 +106,12 @@ impl World {
         self.ticks += 1;
         at(self.ticks, |tick| {
             self.platforms.iter_mut().for_each(|platform| platform.advance(tick));
-            self.legs.update(&mut self.body, intent, Solids::new(&self.map).with(&self.platforms), tick)
+            self.legs.update(
+                &mut self.body,
+                intent,
+                Solids::new(&self.map).with_platforms(&self.platforms),
+                tick,
+            )
         })
     }
 

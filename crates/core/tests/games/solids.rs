@@ -94,7 +94,7 @@ fn spikes_hurt_only_within_their_shape() {
 fn a_ray_finds_the_nearest_solid_and_its_normal() {
     let map = map("/..........#.#");
     let platforms = [Platform::new(Body::new(Rect::new(100.0, 0.0, 8.0, 4.0)))];
-    let cast = |from, to| Solids::new(&map).with(&platforms).cast(from, to);
+    let cast = |from, to| Solids::new(&map).with_platforms(&platforms).cast(from, to);
     for (from, to, point, normal) in [
         (vec2(20.0, 8.0), vec2(900.0, 8.0), vec2(176.0, 8.0), -Vec2::X),
         (vec2(900.0, 8.0), vec2(20.0, 8.0), vec2(224.0, 8.0), Vec2::X),

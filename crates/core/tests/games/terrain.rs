@@ -35,12 +35,12 @@ fn a_body_rests_on_a_slope_and_is_told_its_normal() {
 fn a_steep_slope_is_slid_off_and_cannot_be_climbed() {
     let mut world = World::new(sized_map(uvec2(16, 32), "../# ####"), vec2(42.0, 0.0));
     while world.feet().y < 31.9 {
-        assert!(!world.body.on_ground() && world.ticks < 60);
+        assert!(!world.body.is_on_ground() && world.ticks < 60);
         world.step(hold(0.0, 0.0));
     }
     world.run(30, hold(1.0, 0.0));
     assert_near(world.feet(), vec2(28.0, 32.0));
-    assert!(world.body.on_ground());
+    assert!(world.body.is_on_ground());
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn pushing_into_a_steep_slope_gives_no_foothold() {
     let mut world = World::new(sized_map(uvec2(16, 48), "../# ####"), vec2(38.0, 10.0));
     for _ in 0..200 {
         world.step(hold(1.0, 0.0));
-        assert!(!world.body.on_ground() || world.feet().y > 47.9, "{}", world.feet());
+        assert!(!world.body.is_on_ground() || world.feet().y > 47.9, "{}", world.feet());
     }
     assert_near(world.feet(), vec2(28.0, 48.0));
 }
@@ -171,7 +171,7 @@ fn a_ledge_is_a_drop_ahead_and_not_a_slope() {
     // Where a patrol of this width first finds a ledge.
     let turn = |rows: &str, width: f32| {
         let room = map(rows);
-        let mut body = Body::standing(vec2(12.0, 16.0), vec2(width, 12.0));
+        let mut body = Body::new(Rect::standing(vec2(12.0, 16.0), vec2(width, 12.0)));
         (1..200).find_map(|number| {
             body.velocity = Vec2::ONE;
             at(number, |tick| body.move_through(&room, tick));

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| drop(text.parse::<lutin::Replay>()));
+libfuzzer_sys::fuzz_target!(|text: &str| drop(text.parse::<lutin::internal::Replay>()));

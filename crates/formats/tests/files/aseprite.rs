@@ -184,7 +184,7 @@ fn tags_keep_their_direction_and_repeat() {
         let sheet = load(&three_frames(&[tags(&[("épée", 0, 2, direction, repeat)])])).unwrap();
         let expected: Vec<_> = order.iter().map(|&frame| (frame, [10, 20, 70][frame])).collect();
         assert_eq!(steps(&sheet, "épée"), expected);
-        assert_eq!((sheet.clips().len(), sheet.clip("épée").unwrap().loops()), (1, repeat == 0));
+        assert_eq!((sheet.clips().len(), sheet.clip("épée").unwrap().is_looped()), (1, repeat == 0));
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use lutin_core::{Color, Rng, Sheet, uvec2};
-use lutin_formats::GifWriter;
+use lutin_formats::internal::GifWriter;
 
 use crate::{B, G, O, R, W, frames, one, picture, steps};
 
@@ -50,7 +50,7 @@ fn an_unchanged_picture_only_lengthens_its_frame() {
     let sheet = read(written(&[([R, G], 30), ([R, G], 40), ([R, B], 250)]));
     assert_eq!(frames(&sheet), [[R, G], [R, B]]);
     assert_eq!(steps(&sheet, "default"), [(0, 70), (1, 250)]);
-    assert!(sheet.clip("default").unwrap().loops());
+    assert!(sheet.clip("default").unwrap().is_looped());
 }
 
 #[test]

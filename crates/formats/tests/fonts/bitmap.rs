@@ -130,7 +130,7 @@ fn a_file_that_is_cut_or_damaged_anywhere_does_not_panic() {
     for form in forms() {
         for at in 0..form.len() {
             match load(&form[..at]) {
-                Ok(font) => assert!(at > form.len() / 2 && font.has('A'), "{at} bytes gave a font"),
+                Ok(font) => assert!(at > form.len() / 2 && font.contains('A'), "{at} bytes gave a font"),
                 Err(error) => assert_eq!(error.file(), "ui/blocks.fnt"),
             }
             for byte in [0, b'9', 0xff] {

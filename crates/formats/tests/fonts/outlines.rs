@@ -63,7 +63,7 @@ fn glyphs_are_white_smooth_and_aligned_on_the_baseline() {
 #[ignore = "needs the packages of `cargo xtask setup`"]
 fn a_missing_glyph_is_the_fonts_replacement_character() {
     let font = load(&dejavu(), 32.0).unwrap();
-    assert!("éЖΩ→".chars().all(|character| font.has(character)) && !font.has('漢'));
+    assert!("éЖΩ→".chars().all(|character| font.contains(character)) && !font.contains('漢'));
     let drawn = |text| baked(text, Vec2::ZERO, &TextStyle::new().font(&font));
     assert!(
         drawn("漢").pixels() == drawn("\u{fffd}").pixels() && drawn("漢").pixels().contains(&Color::WHITE)

@@ -141,8 +141,9 @@ pub fn write_map(form: (&str, &str, bool), is_infinite: bool, blocks: &[(IRect, 
 pub fn gids(map: &Map, area: IRect) -> Vec<u32> {
     let gid = |tile: Tile| {
         let Flip { x, y, diagonal } = tile.flip();
-        let flags =
-            [x, y, diagonal, tile.third_turn()].into_iter().fold(0, |bits, bit| bits * 2 + u32::from(bit));
+        let flags = [x, y, diagonal, tile.has_third_turn()]
+            .into_iter()
+            .fold(0, |bits, bit| bits * 2 + u32::from(bit));
         flags << 28 | (tile.index() + 1)
     };
     area.points().map(|cell| map.tile("a", cell).map_or(0, gid)).collect()

@@ -20,7 +20,7 @@ const VERSION: u32 = 1;
 /// The input of one run.
 ///
 /// ```
-/// # use lutin_runner::Replay;
+/// # use lutin_runner::internal::Replay;
 /// let replay: Replay = "replay 1\nseed 7\n1 +right\n90 -right".parse()?;
 /// assert_eq!(replay.last_tick(), 90);
 /// # Ok::<(), lutin_runner::ReplayError>(())
@@ -64,12 +64,15 @@ pub struct ReplayError {
 impl Replay {
     /// Reads a replay file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
-        let file = Some(path.as_ref().display().to_string().replace(char::is_control, "?"));
+        Self::from_file(path.as_ref(), std::fs::read(&path))
+    }
+
+    pub(crate) fn from_file(path: &Path, contents: std::io::Result<Vec<u8>>) -> Result<Self, ReplayError> {
+        let file = Some(path.display().to_string().replace(char::is_control, "?"));
         let unreadable =
             |error| ReplayError { file: None, line: None, cause: format!("cannot be read: {error}") };
-        let replay = std::fs::read(path)
-            .map_err(unreadable)
-            .and_then(|bytes| encoding_rs::UTF_8.decode(&bytes).0.parse());
+        let replay =
+            contents.map_err(unreadable).and_then(|bytes| encoding_rs::UTF_8.decode(&bytes).0.parse());
         replay.map_err(|error| ReplayError { file, ..error })
     }
 

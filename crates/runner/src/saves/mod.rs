@@ -86,6 +86,7 @@ impl Saves {
     /// A player's store, in the game's folder if it has one.
     pub(crate) fn for_player(folder: Option<&str>) -> Self {
         let home = match folder.map(Disk::new) {
+            _ if cfg!(target_family = "wasm") => Home::Nowhere("lutin keeps none in a browser"),
             Some(Some(disk)) => Home::Disk(disk),
             Some(None) => Home::Nowhere("this system has no data folder; set XDG_DATA_HOME"),
             None => Home::Nowhere("the game has named no folder for them with App::saves"),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use lutin_core::*;
 use lutin_formats::Assets;
+use lutin_runner::internal::*;
 use lutin_runner::*;
 
 use crate::rig::{Probe, Rig, options};

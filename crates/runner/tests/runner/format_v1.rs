@@ -2,6 +2,7 @@
 
 use lutin_core::input::{Button, PadAxis};
 use lutin_core::*;
+use lutin_runner::internal::*;
 use lutin_runner::*;
 
 /// Shows all of its input, with each thing that the format depends on: rounding, sampling, the font and the generator.

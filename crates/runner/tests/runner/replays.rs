@@ -4,6 +4,7 @@ use std::path::Path;
 use lutin_core::input::Event;
 use lutin_core::*;
 use lutin_runner::backend::WindowEvent;
+use lutin_runner::internal::*;
 use lutin_runner::*;
 
 use crate::rig::*;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use lutin_core::input::{Button, Event};
 use lutin_core::*;
 use lutin_runner::backend::{Requests, Runner, WindowEvent};
+use lutin_runner::internal::*;
 use lutin_runner::*;
 use lutin_soft::SoftRenderer;
 

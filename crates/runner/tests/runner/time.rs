@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use lutin_core::*;
-use lutin_runner::Stage;
 use lutin_runner::backend::WindowEvent;
+use lutin_runner::{Clock, Stage};
 
 use crate::rig::*;
 
@@ -115,5 +115,21 @@ fn the_last_frame_of_a_clip_is_not_missing() {
             rig.game().animator.frame()
         });
         assert_eq!(shown, expected);
+    }
+}
+
+#[test]
+fn a_clock_in_another_loop_ticks_alike_at_any_frame_rate_and_bounds_a_stall() {
+    for frames in [10, 50, 125, 1000] {
+        let (mut clock, mut numbers) = (Clock::new(60), Vec::new());
+        for _ in 0..frames {
+            clock.advance(Duration::from_secs(1) / frames, |tick| numbers.push(tick.number()));
+        }
+        assert_eq!(numbers, (1..=60).collect::<Vec<_>>(), "{frames} frames");
+        let outcome = clock.advance(Duration::from_secs(9), |tick| match tick.number() {
+            61 => tick.quit(),
+            number => numbers.push(number),
+        });
+        assert!(outcome.quit && numbers.last() == Some(&75));
     }
 }

@@ -17,7 +17,7 @@ pub struct Enemy {
 
 impl Enemy {
     pub fn beetle(kit: &Kit, feet: Vec2) -> Self {
-        let mut body = Body::standing(feet, vec2(28.0, 22.0));
+        let mut body = Body::new(Rect::standing(feet, vec2(28.0, 22.0)));
         body.velocity.x = -0.8;
         Self { name: "beetle", sprite: kit.beetle.clone(), body, route: None, squashed: Timer::default() }
     }

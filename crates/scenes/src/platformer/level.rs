@@ -104,7 +104,7 @@ impl Level {
             return self.mourn(kit, map, tick);
         }
 
-        let solids = Solids::new(map).with(&self.platforms);
+        let solids = Solids::new(map).with_platforms(&self.platforms);
         let step = self.player.run(intent, solids, tick);
         view.follow(&mut self.camera, &self.player.body, tick);
         if step.jumped {
@@ -197,7 +197,7 @@ impl Level {
         world.sprite(&self.player.sprite, self.player.body.feet());
         world.particles(&self.sparks);
         if view.shows_boxes {
-            world.solids(Solids::new(map).with(&self.platforms));
+            world.solids(Solids::new(map).with_platforms(&self.platforms));
             for body in self.enemies.iter().map(|enemy| &enemy.body).chain([&self.player.body]) {
                 world.outline(body, body.size, hud::PAPER);
             }

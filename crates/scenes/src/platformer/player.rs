@@ -25,7 +25,7 @@ impl Player {
         let mut legs = PlatformerController::default();
         (legs.run_speed, legs.gravity, legs.top_fall_speed, legs.jump_speed) = (4.0, 0.6, 15.0, 10.0);
         (legs.coyote_ticks, legs.buffer_ticks, legs.jump_cut) = (5, 4, Some(0.6));
-        let mut body = Body::standing(feet, SIZE);
+        let mut body = Body::new(Rect::standing(feet, SIZE));
         body.sense(map);
         Self { sprite: kit.player.clone(), body, legs, dying: Timer::default(), grace: Timer::default() }
     }

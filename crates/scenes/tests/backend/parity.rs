@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use lutin::prelude::*;
+
 use super::support::{Display, Folder, SCENES, succeeds};
 
 /// Input that does something in every scene, with `{}` for the scene.
@@ -46,15 +48,35 @@ fn every_scene_has_the_trace_and_the_pixels_of_a_headless_run() {
 #[test]
 #[ignore = "needs the packages of `cargo xtask setup`"]
 fn the_renderer_conforms() {
-    // A backend takes its display from the environment, so the check runs in a process of its own.
+    on_a_display("the_renderer_conforms", crate::check_renderer);
+}
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn a_guest_draws_between_what_its_host_draws() {
+    on_a_display("a_guest_draws_between_what_its_host_draws", || {
+        let level = Assets::folder("../tutorial/assets").map("level.tmx").unwrap();
+        let map = move |canvas: &mut Canvas| {
+            canvas.clip_to(Rect::new(8.0, 4.0, 600.0, 330.0));
+            canvas.map(&level);
+        };
+        let expected = lutin::bake(uvec2(640, 352), |canvas| {
+            canvas.set_background(Color::rgb(255, 0, 0));
+            canvas.rect(Rect::new(0.0, 0.0, 32.0, 32.0), Color::rgb(0, 255, 0));
+            map(&mut canvas.scope());
+            canvas.rect(Rect::new(590.0, 320.0, 32.0, 32.0), Color::rgb(0, 0, 255));
+        });
+        crate::host(map, expected.unwrap());
+    });
+}
+
+/// A backend takes its display from the environment, so the test runs again in a process of its own.
+fn on_a_display(test: &str, check: fn()) {
     if std::env::var_os("LUTIN_TEST_CHILD").is_some() {
-        return crate::check_renderer();
+        return check();
     }
     let (display, mut child) = (Display::start(), Command::new(std::env::current_exe().unwrap()));
-    child
-        .args(["--ignored", "the_renderer_conforms"])
-        .env("LUTIN_TEST_CHILD", "1")
-        .env("DISPLAY", &display.name);
+    child.args(["--ignored", test]).env("LUTIN_TEST_CHILD", "1").env("DISPLAY", &display.name);
     assert!(succeeds(child).contains(" 1 passed"));
 }
 
@@ -64,7 +86,7 @@ fn the_whole_game_plays_to_its_ending() {
     let (display, folder) = (Display::start(), Folder::new());
     folder.write("game.replay", include_str!("../recordings/whole-game.replay"));
     folder.write("ending.png", include_bytes!("../golden/ending.png"));
-    let last = lutin::Replay::load(folder.path("game.replay")).unwrap().last_tick();
+    let last = lutin::internal::Replay::load(folder.path("game.replay")).unwrap().last_tick();
     let mut demo = folder
         .demo(&format!("--replay game.replay --ticks {last} --render gpu --no-hud --screenshot last.png"));
     demo.env("DISPLAY", &display.name);

@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
 
 use lutin::prelude::*;
+
+use super::process::Process;
 
 pub const SCENES: [&str; 7] = ["walk", "hero", "balls", "menagerie", "world", "platformer", "pong"];
 
@@ -77,29 +78,6 @@ pub fn fails_with(mut command: Command, words: &str) {
         output.status
     );
     assert!(message.contains(words), "{command:?}: {words:?} is not in {message:?}");
-}
-
-/// Asks until there is an answer. The bound only turns a hang into a failure.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(answer) = ask() {
-            return answer;
-        }
-        assert!(start.elapsed() < Duration::from_secs(60), "never happened: {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
-/// A process that ends with the test.
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }
 
 pub struct Display {

@@ -5,7 +5,8 @@ use std::process::Stdio;
 use lutin::prelude::*;
 use serde_json::Value;
 
-use super::support::{Display, Folder, Process, eventually, succeeds};
+use super::process::{Process, eventually};
+use super::support::{Display, Folder, succeeds};
 
 /// The demo in a window. Fields drop in order, so the display goes last.
 pub struct Window {

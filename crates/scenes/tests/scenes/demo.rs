@@ -18,7 +18,7 @@ fn number_keys_lead_from_the_menu_to_each_scene_with_its_canvas_and_rate() {
     assert_eq!(play.state().scene, "menu");
     for (key, name, size, rate) in SCENES {
         assert_eq!(play.tap(key).state().scene, name);
-        assert_eq!((play.picture().size(), play.session().stage().tick_rate), (size, rate), "{name}");
+        assert_eq!((play.picture().size(), play.stage().tick_rate), (size, rate), "{name}");
     }
     assert_eq!(play.tap(Key::Digit0).state().scene, "menu");
 }
@@ -69,7 +69,7 @@ fn another_seed_gives_other_balls() {
 fn escape_quits_from_anywhere() {
     for name in SCENES.map(|(_, name, ..)| name).into_iter().chain(["menu"]) {
         let mut play = support::start(name);
-        assert!(!play.run(2).session().has_quit(), "{name}");
-        assert!(play.tap(Key::Escape).session().has_quit(), "{name}");
+        assert!(!play.run(2).has_quit(), "{name}");
+        assert!(play.tap(Key::Escape).has_quit(), "{name}");
     }
 }

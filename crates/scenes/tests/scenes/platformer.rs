@@ -8,7 +8,7 @@ fn level() -> Map {
     Assets::folder(ASSETS).map("platformer/meadow.tmx").unwrap()
 }
 
-fn on_ground(player: &Actor) -> bool {
+fn is_on_ground(player: &Actor) -> bool {
     ["idle", "walk"].contains(&player.clip.as_str())
 }
 
@@ -18,7 +18,7 @@ fn follow(play: &mut Play, speed: f32, map: Rect) -> BTreeSet<&'static str> {
     let center = player.center() - from;
     let outside = center - center.clamp(vec2(400.0, 220.0), vec2(500.0, 300.0));
     let chase = outside.map(|by| if by == 0.0 { 0.0 } else { speed * by.signum() });
-    let is_plunging = outside.y > 0.0 && !on_ground(&player) && player.y - before.y >= 13.0;
+    let is_plunging = outside.y > 0.0 && !is_on_ground(&player) && player.y - before.y >= 13.0;
     let chased = from + if is_plunging { chase.with_y(outside.y.min(16.0)) } else { chase };
     let (leash, view) = (vec2(160.0, 64.0), vec2(800.0, 480.0));
     let leashed = chased.clamp(player.at() + player.size() + leash - view, player.at() - leash);
@@ -80,7 +80,7 @@ fn a_held_jump_peaks_at_88_4_px_and_is_not_repeated() {
         (y, vy) = ((y + vy).min(ground), vy + 0.6);
         let player = play.run(1).actor("player");
         assert!((player.y - y).abs() < 0.01, "tick {tick}: {} is not {y}", player.y);
-        assert_eq!(on_ground(&player), y == ground, "tick {tick}");
+        assert_eq!(is_on_ground(&player), y == ground, "tick {tick}");
         peak = peak.max(ground - player.y);
     }
     assert!((peak - 88.4).abs() < 0.01, "{peak}");
@@ -144,7 +144,7 @@ fn f3_draws_the_dead_zone_and_the_boxes() {
 #[test]
 fn the_long_drop_reaches_top_speed_and_the_camera_plunges_after_it() {
     let (mut play, level) = (support::start("platformer"), level());
-    let replay = lutin::Replay::load(crate::whole_game::WHOLE_GAME).unwrap();
+    let replay = lutin::internal::Replay::load(crate::whole_game::WHOLE_GAME).unwrap();
     assert_eq!(level.cell_size(), uvec2(32, 32));
     assert!(level.bounds().size.cmpge(vec2(5.0 * 800.0, 2.0 * 480.0)).all());
     let (mut rules, mut fastest, mut ledge) = (BTreeSet::new(), 0.0_f32, play.actor("player").y);
@@ -160,7 +160,7 @@ fn the_long_drop_reaches_top_speed_and_the_camera_plunges_after_it() {
             "{player:?}"
         );
         fastest = fastest.max(player.y - before.y);
-        on_ground(&player) && player.y - std::mem::replace(&mut ledge, player.y) > 480.0
+        is_on_ground(&player) && player.y - std::mem::replace(&mut ledge, player.y) > 480.0
     });
     assert!(has_fallen, "{:?}", play.actor("player"));
     assert!((fastest - 15.0).abs() < 0.001, "{fastest}");

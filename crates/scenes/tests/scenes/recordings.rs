@@ -1,6 +1,6 @@
 //! Each scene plays its stored recording to the pixel, and ends on its golden picture.
 
-use lutin::Replay;
+use lutin::internal::Replay;
 use lutin_testing::Harness;
 
 macro_rules! recordings {

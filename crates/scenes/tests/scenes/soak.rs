@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use lutin::Session;
 use lutin::input::{Button, Event, PadAxis};
+use lutin::internal::Session;
 use lutin::prelude::*;
 
 const TICKS: u64 = 100_000;

@@ -1,6 +1,5 @@
 //! Playing the demo with no window.
 
-use lutin::Options;
 use lutin::prelude::*;
 use lutin_testing::Harness;
 use serde::Deserialize;
@@ -53,10 +52,9 @@ pub fn start(scene: &str) -> Play {
 }
 
 pub fn start_with(scene: &str, seed: u64, settings: &[(&str, &str)]) -> Play {
-    let mut options = Options::default();
-    (options.scene, options.seed) = ((scene != "menu").then(|| scene.into()), Some(seed));
-    options.settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    Harness::new(scenes::app().options(options))
+    let app =
+        settings.iter().fold(scenes::app().seed(seed), |app, (name, value)| app.with_setting(name, value));
+    Harness::new(if scene == "menu" { app } else { app.start_in(scene) })
 }
 
 /// The demo as its trace shows it.
@@ -79,8 +77,8 @@ pub trait Traced {
 
 impl Traced for Play {
     fn state(&self) -> State {
-        assert!(self.session().warnings().is_empty(), "{:?}", self.session().warnings());
-        serde_json::from_str(&self.session().trace().unwrap()).unwrap()
+        assert!(self.warnings().is_empty(), "{:?}", self.warnings());
+        serde_json::from_str(&self.trace()).unwrap()
     }
 }
 

@@ -11,11 +11,7 @@ use crate::support::{self, *};
 pub const WHOLE_GAME: &str = "tests/recordings/whole-game.replay";
 
 fn field(play: &Play, pointer: &str) -> Value {
-    serde_json::from_str::<Value>(&play.session().trace().unwrap())
-        .unwrap()
-        .pointer(pointer)
-        .cloned()
-        .unwrap_or_default()
+    serde_json::from_str::<Value>(&play.trace()).unwrap().pointer(pointer).cloned().unwrap_or_default()
 }
 
 fn played(play: &Play, name: &str) -> usize {
@@ -25,7 +21,7 @@ fn played(play: &Play, name: &str) -> usize {
 /// The whole game's input, up to a tick.
 fn play_until(app: App<scenes::Demo>, last: u64) -> Play {
     let (replay, mut play) =
-        (lutin::Replay::load(WHOLE_GAME).unwrap(), Harness::new(app.start_in("platformer")));
+        (lutin::internal::Replay::load(WHOLE_GAME).unwrap(), Harness::new(app.start_in("platformer")));
     for tick in 1..=last.min(replay.last_tick()) {
         replay.events(tick).iter().for_each(|&event| _ = play.send(event));
         play.run(1);
@@ -40,7 +36,7 @@ fn the_recording_plays_from_the_start_to_the_ending_and_the_game_restarts() {
     assert_eq!(field(&play, "/screen"), "ending");
     assert_eq!(["theme.ogg", "goal.wav", "hurt.wav"].map(|name| played(&play, name)), [1, 2, 0]);
     assert!(played(&play, "coin.wav") > 20 && played(&play, "checkpoint.wav") >= 2);
-    assert_eq!(play.session().setup().saves.load::<u32>("best-time").unwrap(), Some(1433 + 1346));
+    assert_eq!(play.saves().load::<u32>("best-time").unwrap(), Some(1433 + 1346));
     play.tap(Key::Enter).run(24);
     assert_eq!(
         field(&play, "/progress"),
@@ -62,7 +58,7 @@ fn coins_lives_and_time_are_carried_into_the_second_level() {
 fn a_slower_run_keeps_the_best_time() {
     let play = play_until(scenes::app().with_save("best-time", &2000), u64::MAX);
     assert_eq!(
-        (field(&play, "/screen"), play.session().setup().saves.load::<u32>("best-time").unwrap()),
+        (field(&play, "/screen"), play.saves().load::<u32>("best-time").unwrap()),
         ("ending".into(), Some(2000))
     );
 }

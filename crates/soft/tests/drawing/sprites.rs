@@ -76,11 +76,11 @@ fn a_trimmed_frame_flips_within_its_whole_size() {
 fn clips_nest_and_end_with_their_scope() {
     assert_draws(".rgb. ....w", |canvas| {
         let mut outer = canvas.scope();
-        outer.clip(Rect::new(1.0, 0.0, 3.0, 1.0));
+        outer.clip_to(Rect::new(1.0, 0.0, 3.0, 1.0));
         outer.image(&art("wrgww wwwww"), Vec2::ZERO);
-        outer.clip(Rect::new(3.0, 0.0, 9.0, 9.0));
+        outer.clip_to(Rect::new(3.0, 0.0, 9.0, 9.0));
         outer.cover(BLUE);
-        outer.clip(Rect::new(0.0, 0.0, 1.0, 1.0));
+        outer.clip_to(Rect::new(0.0, 0.0, 1.0, 1.0));
         outer.cover(RED);
         outer.image(&art("rrrrr"), Vec2::ZERO);
         canvas.image(&art("w"), vec2(4.0, 1.0));

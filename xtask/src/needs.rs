@@ -27,8 +27,11 @@ const fn need(what: &'static str, probe: Probe, packages: [&'static str; 3]) -> 
 
 pub const SDL2: Need = need("SDL2", Probe::Linked("SDL2"), ["libsdl2-dev", "SDL2-devel", "sdl2-compat"]);
 
+pub const CHROMIUM: Need = need("Chromium (the browser test)", Probe::Program("chromium"), ["chromium"; 3]);
+
 pub const LINUX: &[Need] = &[
     SDL2,
+    need("git (installing from a URL, in tests)", Probe::Program("git"), ["git"; 3]),
     need("pkg-config", Probe::Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
     need("ALSA (sound)", Probe::Described("alsa"), ["libasound2-dev", "alsa-lib-devel", "alsa-lib"]),
     need(

@@ -1,0 +1,65 @@
+//! A server of one folder, for trying a game on this machine.
+
+use std::fs::File;
+use std::net::Ipv4Addr;
+use std::path::{Component, Path, PathBuf};
+
+use lutin::Error;
+use percent_encoding::percent_decode_str;
+use tiny_http::{Header, Response, Server};
+
+pub fn run(folder: &Path, port: u16) -> Result<(), Error> {
+    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        Error::game(format!("cannot serve on port {port}: {error}; choose another with --port"))
+    })?;
+    println!("serving http://{}/ until Ctrl+C", server.server_addr());
+    for request in server.incoming_requests() {
+        let path = within(request.url()).map(|path| folder.join(path)).filter(|path| path.is_file());
+        // A browser that has gone away is no fault of ours.
+        let _ = match path.and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
+            Some((file, kind)) => {
+                let headers = [("Content-Type", kind), ("Cache-Control", "no-store")];
+                let headers =
+                    headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+                request.respond(headers.fold(Response::from_file(file), Response::with_header))
+            }
+            None => request.respond(Response::empty(404)),
+        };
+    }
+    Ok(())
+}
+
+/// The file that an address names, if it is inside the folder.
+fn within(address: &str) -> Option<PathBuf> {
+    let name = percent_decode_str(address.split('?').next()?.strip_prefix('/')?).decode_utf8().ok()?;
+    let path = Path::new(if name.is_empty() { "index.html" } else { &name });
+    path.components().all(|part| matches!(part, Component::Normal(_))).then(|| path.to_owned())
+}
+
+/// The kinds that a browser insists on.
+fn media_type(path: &Path) -> &'static str {
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("html") => "text/html",
+        Some("js") => "text/javascript",
+        Some("css") => "text/css",
+        Some("wasm") => "application/wasm",
+        _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_files_inside_the_folder_are_named() {
+        for (address, file) in
+            [("/", "index.html"), ("/?scene=../x", "index.html"), ("/a/%C3%A9t%C3%A9%201", "a/été 1")]
+        {
+            assert_eq!(within(address), Some(file.into()), "{address}");
+        }
+        for address in ["/../x", "/a/../../x", "/%2e%2e/x", "//etc/x", "/%2Fetc/x", "x", "/%ff"] {
+            assert_eq!(within(address), None, "{address}");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! One page of a headless Chromium, driven by the DevTools protocol over a pipe.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::MetadataExt;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use base64::Engine;
+use lutin::prelude::*;
+use serde_json::{Value, json};
+
+use crate::process::{Process, eventually};
+
+const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
+    --force-color-profile=srgb --disable-smooth-scrolling --disable-dev-shm-usage --hide-scrollbars --no-first-run \
+    --disable-quic --disable-background-networking --disable-component-update --disable-sync";
+
+pub struct Page {
+    browser: Process,
+    messages: Receiver<Value>,
+    session: Value,
+    calls: u64,
+    /// What the page threw, or wrote to its console as an error.
+    pub errors: Vec<Value>,
+    _profile: tempfile::TempDir,
+}
+
+impl Page {
+    pub fn open() -> Self {
+        let profile = tempfile::tempdir().unwrap();
+        let is_root = profile.path().metadata().unwrap().uid() == 0;
+        let mut command = Command::new("sh");
+        // The protocol runs on descriptors 3 and 4.
+        command.args(["-c", r#"exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#, "chromium"]);
+        command.args(FLAGS.split_whitespace()).arg(format!("--user-data-dir={}", profile.path().display()));
+        // Chromium will not start as root with its sandbox.
+        command.args(is_root.then_some("--no-sandbox"));
+        let mut browser = Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+        let (said, (sender, messages)) = (BufReader::new(browser.0.stdout.take().unwrap()), channel());
+        std::thread::spawn(move || {
+            said.split(0)
+                .try_for_each(|message| sender.send(serde_json::from_slice(&message.ok()?).ok()?).ok())
+        });
+        let mut page =
+            Self { browser, messages, session: Value::Null, calls: 0, errors: Vec::new(), _profile: profile };
+        let target = page.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        page.session =
+            page.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))["sessionId"]
+                .take();
+        page.call("Runtime.enable", json!({}));
+        page
+    }
+
+    fn call(&mut self, method: &str, parameters: Value) -> Value {
+        self.calls += 1;
+        let mut message = json!({"id": self.calls, "method": method, "params": parameters});
+        if !self.session.is_null() {
+            message["sessionId"] = self.session.clone();
+        }
+        self.browser.0.stdin.as_mut().unwrap().write_all(format!("{message}\0").as_bytes()).unwrap();
+        loop {
+            let mut reply = self.messages.recv_timeout(Duration::from_secs(120)).expect("Chromium answers");
+            if reply["id"] == self.calls {
+                assert!(reply["error"].is_null(), "{method}: {reply}");
+                return reply["result"].take();
+            }
+            if reply["method"] == "Runtime.exceptionThrown" || reply["params"]["type"] == "error" {
+                self.errors.push(reply);
+            }
+        }
+    }
+
+    pub fn evaluate(&mut self, script: &str) -> Value {
+        let parameters = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
+        self.call("Runtime.evaluate", parameters)["result"]["value"].take()
+    }
+
+    pub fn visit(&mut self, address: &str) {
+        self.call("Page.navigate", json!({"url": address}));
+    }
+
+    /// Waits until the game is past loading, or past running too. Returns its state and its message.
+    pub fn wait_past(&mut self, state: &str) -> (String, String) {
+        eventually(&format!("the page is past {state}"), || {
+            let now =
+                self.evaluate("[document.body.dataset.state, document.querySelector('#status').textContent]");
+            serde_json::from_value(now).ok().filter(|(now, _): &(String, _)| now != "loading" && now != state)
+        })
+    }
+
+    /// Sizes the window so that the canvas has `size` in CSS pixels, each of `density` by `density` real ones.
+    pub fn fit(&mut self, size: UVec2, density: u32) {
+        // The links may wrap anew at the first.
+        for _ in 0..2 {
+            let height = size.y + self.area("canvas").min.y as u32;
+            let metrics =
+                json!({"width": size.x, "height": height, "deviceScaleFactor": density, "mobile": false});
+            self.call("Emulation.setDeviceMetricsOverride", metrics);
+        }
+    }
+
+    /// What is on the screen where the canvas is.
+    pub fn canvas(&mut self) -> Image {
+        let (area, density) =
+            (self.area("canvas"), self.evaluate("devicePixelRatio").as_f64().unwrap() as f32);
+        let data = self.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}))["data"].take();
+        let png = base64::prelude::BASE64_STANDARD.decode(data.as_str().unwrap()).unwrap();
+        let screen = Assets::memory([("screen.png", png)]).image("screen.png").unwrap();
+        let (min, size) = ((area.min * density).as_ivec2(), area.size * density);
+        Image::from_fn(size.x as u16, size.y as u16, |at| {
+            screen.pixel(min + at).unwrap_or(Color::TRANSPARENT)
+        })
+    }
+
+    /// `code` is a `KeyboardEvent`'s, and `number` its old `keyCode`, by which the browser scrolls.
+    pub fn key(&mut self, (code, number): (&str, u32), is_down: bool) {
+        let (kind, text) =
+            (if is_down { "keyDown" } else { "keyUp" }, if code == "Space" { " " } else { "" });
+        let event = json!({"type": kind, "code": code, "windowsVirtualKeyCode": number, "text": text});
+        self.call("Input.dispatchKeyEvent", event);
+    }
+
+    pub fn tap(&mut self, key: (&str, u32)) {
+        self.key(key, true);
+        self.key(key, false);
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        for kind in ["mouseMoved", "mousePressed", "mouseReleased"] {
+            let event = json!({"type": kind, "x": at.x, "y": at.y, "button": "left", "clickCount": 1});
+            self.call("Input.dispatchMouseEvent", event);
+        }
+    }
+
+    pub fn area(&mut self, selector: &str) -> Rect {
+        let area =
+            self.evaluate(&format!("document.querySelector({selector:?}).getBoundingClientRect().toJSON()"));
+        let [x, y, width, height] =
+            ["x", "y", "width", "height"].map(|name| area[name].as_f64().unwrap() as f32);
+        Rect::new(x, y, width, height)
+    }
+}
+
+impl Drop for Page {
+    /// Closing the pipe ends the browser with all its processes, which a kill would leave writing to the profile.
+    fn drop(&mut self) {
+        drop(self.browser.0.stdin.take());
+        while self.messages.recv_timeout(Duration::from_secs(10)).is_ok() {}
+    }
+}

@@ -1,0 +1,45 @@
+//! Keeps the code in the manual true: the README's blocks are doctests, and the pages quote compiled files.
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
+#[cfg(test)]
+mod tests {
+    const TUTORIAL: &str = include_str!("../../docs/tutorial.md");
+    const GAME: [&str; 3] = [
+        include_str!("../tutorial/src/main.rs"),
+        include_str!("../tutorial/src/lib.rs"),
+        include_str!("../tutorial/tests/play.rs"),
+    ];
+
+    fn rust_blocks(page: &str) -> Vec<&str> {
+        page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect()
+    }
+
+    fn lines<'a>(texts: &[&'a str]) -> Vec<&'a str> {
+        texts.iter().flat_map(|text| text.lines()).filter(|line| !line.is_empty()).collect()
+    }
+
+    #[test]
+    fn the_tutorial_shows_its_whole_game_in_order() {
+        assert_eq!(lines(&rust_blocks(TUTORIAL)), lines(&GAME));
+    }
+
+    #[test]
+    fn the_other_pages_quote_compiled_code() {
+        let programs = [&GAME[..], &[include_str!("in_macroquad.rs")]].concat();
+        let unindented = |texts: &[&str]| lines(texts).into_iter().map(str::trim).collect::<String>();
+        for page in [
+            include_str!("../../docs/testing.md"),
+            include_str!("../../docs/web.md"),
+            include_str!("../../docs/backends.md"),
+        ] {
+            let blocks = rust_blocks(page);
+            assert!(!blocks.is_empty());
+            for block in blocks {
+                assert!(unindented(&programs).contains(&unindented(&[block])), "no program has\n{block}");
+            }
+        }
+    }
+}

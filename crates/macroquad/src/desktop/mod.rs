@@ -1,0 +1,43 @@
+//! The loop in a window.
+
+mod window;
+
+use std::time::Instant;
+
+use lutin_runner::backend::{Runner, WindowEvent, launch};
+use lutin_runner::{App, Error, Game};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+
+use crate::events::Listener;
+use crate::renderer::MacroquadRenderer;
+
+pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
+    launch(app, |runner| window::open(&runner.window().clone(), play(runner)))
+}
+
+async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
+    macroquad::input::prevent_quit();
+    // Polling would lose a key that goes down and up within a frame.
+    let subscriber = register_input_subscriber();
+    let mut renderer = MacroquadRenderer::new()?;
+    #[cfg(feature = "pads")]
+    let mut pads = crate::pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
+    let start = Instant::now();
+    loop {
+        repeat_all_miniquad_input(&mut Listener(&mut runner), subscriber);
+        #[cfg(feature = "pads")]
+        if let Some(pads) = &mut pads {
+            pads.poll(|event| runner.event(WindowEvent::Input(event)));
+        }
+        if macroquad::input::is_quit_requested() {
+            runner.event(WindowEvent::Close);
+        }
+        let requests = runner.frame(start.elapsed(), crate::window_size(), &mut renderer)?;
+        if requests.quit {
+            return Ok(());
+        }
+        window::obey(&requests);
+        macroquad::window::next_frame().await;
+        std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
+    }
+}

@@ -1,0 +1,55 @@
+//! The loop in a browser, which sets the pace of frames and the size of the canvas itself.
+
+mod page;
+
+use lutin_runner::backend::Runner;
+use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console};
+use lutin_runner::{App, Error, Game};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::conf::Conf;
+use macroquad::window::next_frame;
+
+use self::page::{News, tell};
+use crate::events::Listener;
+use crate::renderer::MacroquadRenderer;
+
+pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
+    report_panics();
+    redirect_console(|line| tell(News::Warning, line));
+    let runner = launch_in_page(app, page::visit(), |scene| tell(News::Scene, scene)).inspect_err(report)?;
+    tell(News::Title, &runner.window().title);
+    macroquad::Window::from_config(Conf { high_dpi: true, ..Conf::default() }, async {
+        // miniquad has just set a hook of its own, which leaves out the message.
+        report_panics();
+        play(runner).await.unwrap_or_else(|error| report(&error));
+    });
+    Ok(())
+}
+
+async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
+    let subscriber = register_input_subscriber();
+    let mut renderer = MacroquadRenderer::new()?;
+    renderer.capabilities.is_emulated = is_software_driver(&page::driver());
+    tell(News::Running, "");
+    loop {
+        repeat_all_miniquad_input(&mut Listener(&mut runner), subscriber);
+        match runner.frame(page::now(), crate::window_size(), &mut renderer) {
+            Ok(requests) if requests.quit => break tell(News::Ended, &runner.session().tick().to_string()),
+            Ok(_) => next_frame().await,
+            Err(error) => break report(&error),
+        }
+    }
+    // macroquad clears the canvas every frame.
+    loop {
+        runner.linger(crate::window_size(), &mut renderer)?;
+        next_frame().await;
+    }
+}
+
+fn report(error: &Error) {
+    tell(News::Failed, &error.to_string());
+}
+
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| tell(News::Failed, &panic.to_string())));
+}

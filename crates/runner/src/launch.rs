@@ -1,0 +1,54 @@
+//! From an app to its runner, by way of a command line or a page's address.
+
+use std::io::Write;
+
+use crate::runner::Runner;
+use crate::{App, Error, Game, Replay, command_line};
+
+/// Starts an app. `open` is called with its runner if it needs a window; help, lists and headless runs end here.
+pub fn launch<G: Game>(
+    mut app: App<G>,
+    open: impl FnOnce(Runner<G>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if app.has_dev_tools
+        && let Some(text) = command_line::apply(&mut app, std::env::args_os())?
+    {
+        // A reader such as `head` may have gone already.
+        let _ = std::io::stdout().write_all(text.as_bytes());
+        return Ok(());
+    }
+    app.options.headless |= app.options.gif.is_some();
+    let is_headless = app.options.headless;
+    let runner = Runner::new(app)?;
+    if is_headless { runner.run_headless() } else { open(runner) }
+}
+
+/// What a web page has in place of a command line, files and a source of randomness.
+#[derive(Debug, Default)]
+pub struct Visit {
+    /// The names and values after the `?` of its address.
+    pub query: Vec<(String, String)>,
+    /// The file that `replay` names there, if it could be fetched.
+    pub replay: Option<Vec<u8>>,
+    /// The seed for a player.
+    pub entropy: u64,
+}
+
+/// Starts an app in a web page. `link` is called with each scene that the address may name.
+pub fn launch_in_page<G: Game>(
+    mut app: App<G>,
+    visit: Visit,
+    link: impl FnMut(&str),
+) -> Result<Runner<G>, Error> {
+    if app.has_dev_tools {
+        app.scenes.iter().copied().for_each(link);
+        command_line::apply_query(&mut app, &visit.query)?;
+    }
+    let replay = app.options.replay.take().map(|name| {
+        Replay::from_file(
+            &name,
+            visit.replay.ok_or_else(|| std::io::Error::other("the server has no such file")),
+        )
+    });
+    Runner::playing(app, replay.transpose()?, visit.entropy)
+}

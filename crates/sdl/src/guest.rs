@@ -1,0 +1,105 @@
+//! Drawing into an SDL loop that is not lutin's.
+
+use std::fmt;
+
+use lutin_core::render::{
+    Capabilities, DrawList, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
+};
+use lutin_core::{Canvas, Color, IRect, UVec2};
+use sdl2::render::{TextureCreator, WindowCanvas};
+use sdl2::video::WindowContext;
+
+use crate::textures::Textures;
+
+/// Draws maps and sprites among your own SDL drawing. It never clears or presents. The example `in_sdl` is a whole
+/// program.
+pub struct Guest<'a> {
+    textures: Textures<'a>,
+    list: DrawList,
+    painter: Painter,
+}
+
+impl<'a> Guest<'a> {
+    /// A guest on this canvas, whose `creator` is given. It fails on SDL's own software renderer, which cannot blend as
+    /// lutin does.
+    pub fn new(
+        canvas: &WindowCanvas,
+        creator: &'a TextureCreator<WindowContext>,
+    ) -> Result<Self, RenderError> {
+        let textures = Textures::new(canvas, creator);
+        if textures.capabilities.shows_only {
+            return Err(RenderError::new(
+                "SDL's software renderer cannot draw lutin's quads; use an accelerated canvas",
+            ));
+        }
+        Ok(Self { textures, list: DrawList::new(), painter: Painter::new() })
+    }
+
+    /// Draws over what you have drawn so far, as `copy` would: the canvas's target, logical size, viewport and clip
+    /// all apply, and stay as they are.
+    pub fn draw(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        moment: Moment,
+        draw: impl FnOnce(&mut Canvas),
+    ) -> Result<(), RenderError> {
+        self.list.begin(canvas.viewport().size().into(), Color::TRANSPARENT);
+        self.list.record(moment, draw);
+        self.painter.paint(&self.list, &mut Borrowed { canvas, textures: &mut self.textures }).map(drop)
+    }
+}
+
+/// As much of a renderer as painting takes. The target is the host's.
+struct Borrowed<'b, 'a> {
+    canvas: &'b mut WindowCanvas,
+    textures: &'b mut Textures<'a>,
+}
+
+impl Renderer for Borrowed<'_, '_> {
+    fn capabilities(&self) -> Capabilities {
+        self.textures.capabilities.clone()
+    }
+
+    fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        self.textures.create(size)
+    }
+
+    fn update_texture(
+        &mut self,
+        texture: TextureId,
+        area: IRect,
+        pixels: &[Pixel],
+    ) -> Result<(), RenderError> {
+        self.textures.update(texture, area, pixels)
+    }
+
+    fn free_texture(&mut self, texture: TextureId) {
+        self.textures.free(texture);
+    }
+
+    fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
+        self.textures.draw(self.canvas, pass)
+    }
+
+    fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
+        Err(no_target())
+    }
+
+    fn write_pixels(&mut self, _: UVec2, _: &[Pixel]) -> Result<(), RenderError> {
+        Err(no_target())
+    }
+
+    fn present(&mut self, _: IRect) -> Result<(), RenderError> {
+        Err(no_target())
+    }
+}
+
+fn no_target() -> RenderError {
+    RenderError::new("a guest has no target of its own")
+}
+
+impl fmt::Debug for Guest<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Guest").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,122 @@
+//! Uses lutin from outside the checkout, as a newcomer would: from its packages, and from a git URL.
+
+mod outside;
+
+use std::fs;
+
+use self::outside::Outside;
+use crate::shell::{self, Result, command};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// What stands for the repository in the tutorial's `Cargo.toml`.
+const PLACEHOLDER: &str = r#"git = "file:///path/to/lutin""#;
+/// What a program on macroquad must not link, unless its features ask for it.
+const SYSTEM_LIBRARIES: [&str; 3] = ["libSDL2", "libasound", "libudev"];
+
+pub fn check() -> Result {
+    let outside = Outside::new()?;
+    let url = outside.commit_working_tree()?;
+    let patches = package(&outside)?;
+    play_tutorial(&outside, &format!(r#"version = "{VERSION}""#), &patches)?;
+    play_tutorial(&outside, &format!(r#"git = "{url}""#), "")?;
+    install_programs(&outside, &url)?;
+    println!("the packages work from outside");
+    Ok(())
+}
+
+/// Packages the published crates and unpacks them. Returns a table that puts them in the registry's place.
+fn package(outside: &Outside) -> Result<String> {
+    let names = published()?;
+    shell::run(outside.cargo("lutin", "package --locked").args(names.iter().flat_map(|name| ["-p", name])))?;
+    let mut patches = "\n[patch.crates-io]\n".to_owned();
+    for name in names {
+        let folder = format!("{name}-{VERSION}");
+        shell::run(&mut outside.command("", &format!("tar -xzf target/package/{folder}.crate")))?;
+        for (file, words) in [
+            ("LICENSE-MIT", "Permission is hereby granted"),
+            ("LICENSE-APACHE", "Apache License"),
+            ("README.md", "# lutin"),
+            ("Cargo.toml", "\nrust-version = "),
+            ("Cargo.toml", "\ndescription = "),
+            ("Cargo.toml", "\nlicense = "),
+            ("Cargo.toml", "\nkeywords = "),
+        ] {
+            if !outside.read(&format!("{folder}/{file}"))?.contains(words) {
+                return Err(format!("{file} in the package {folder} lacks {words:?}"));
+            }
+        }
+        if outside.path(&format!("{folder}/src/lib.rs")).is_file() {
+            patches += &format!("{name} = {{ path = \"../{folder}\" }}\n");
+        }
+    }
+    Ok(patches)
+}
+
+fn published() -> Result<Vec<String>> {
+    let folders = fs::read_dir(shell::root().join("crates")).map_err(|error| error.to_string())?;
+    let manifests =
+        folders.filter_map(|folder| fs::read_to_string(folder.ok()?.path().join("Cargo.toml")).ok());
+    let published = manifests.filter(|manifest| !manifest.contains("publish = false"));
+    Ok(published.filter_map(|manifest| Some(manifest.split('"').nth(1)?.to_owned())).collect())
+}
+
+/// Makes the tutorial's game with the tutorial's own `Cargo.toml` and no lock file, and plays it on each backend.
+fn play_tutorial(outside: &Outside, source: &str, patches: &str) -> Result {
+    let page = outside.read("lutin/docs/tutorial.md")?;
+    let manifest = page.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next());
+    let manifest = manifest.filter(|manifest| manifest.contains(PLACEHOLDER));
+    let manifest = manifest.ok_or("the tutorial has no Cargo.toml")?.replace(PLACEHOLDER, source) + patches;
+    for step in [
+        "rm -rf tutorial",
+        "cp -R lutin/crates/tutorial tutorial",
+        "mkdir tutorial/examples",
+        "cp lutin/crates/examples/first_game.rs tutorial/examples",
+    ] {
+        shell::run(&mut outside.command("", step))?;
+    }
+    for (backend, libraries) in [("macroquad", &[][..]), ("sdl", &["libSDL2"])] {
+        outside
+            .write("tutorial/Cargo.toml", &manifest.replace(r#"["macroquad"]"#, &format!("[{backend:?}]")))?;
+        shell::run(&mut outside.cargo("tutorial", "build --bins --examples"))?;
+        for program in ["target/debug/meadow", "target/debug/examples/first_game"] {
+            expect_links(outside, program, libraries)?;
+            play(outside, program, "")?;
+        }
+        if libraries.is_empty() {
+            shell::run(&mut outside.cargo("tutorial", "test --test play"))?;
+        }
+    }
+    Ok(())
+}
+
+fn install_programs(outside: &Outside, url: &str) -> Result {
+    let mut install = outside.cargo("", "install --debug --root installed lutin-cli demo-mq demo-sdl --git");
+    shell::run(install.arg(url))?;
+    // Nothing may be left to find where they were built.
+    shell::run(&mut outside.command("", "rm -rf lutin target"))?;
+    expect_links(outside, "installed/bin/lutin", &[])?;
+    expect_links(outside, "installed/bin/demo-mq", &[])?;
+    expect_links(outside, "installed/bin/demo-sdl", &["libSDL2"])?;
+    play(outside, "installed/bin/demo-mq", "platformer")?;
+    play(outside, "installed/bin/demo-sdl", "platformer")?;
+    shell::run(
+        &mut outside.program("installed/bin/lutin", "render ../tutorial/assets/level.tmx -o level.png"),
+    )
+}
+
+/// Runs a game in a window and with none, and compares the pictures.
+fn play(outside: &Outside, program: &str, scene: &str) -> Result {
+    for ending in ["window.png", "headless.png --headless"] {
+        let arguments = format!("{scene} --seed 1 --ticks 30 --no-hud --render cpu --screenshot {ending}");
+        shell::run(&mut outside.program(program, &arguments))?;
+    }
+    shell::run(&mut outside.command("elsewhere", "cmp window.png headless.png"))?;
+    shell::run(&mut outside.command("elsewhere", "rm window.png headless.png"))
+}
+
+fn expect_links(outside: &Outside, program: &str, expected: &[&str]) -> Result {
+    let listing = shell::output(command("readelf --dynamic").arg(outside.path(program)));
+    let listing = listing.ok_or(format!("readelf cannot read {program}"))?;
+    let linked: Vec<_> = SYSTEM_LIBRARIES.into_iter().filter(|library| listing.contains(library)).collect();
+    if linked == expected { Ok(()) } else { Err(format!("{program} links {linked:?}, not {expected:?}")) }
+}

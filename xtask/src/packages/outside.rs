@@ -1,0 +1,105 @@
+//! A folder outside the checkout, with a build folder and a display of its own.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use crate::shell::{self, Result, command};
+
+/// What is checked is that it builds and runs, so the build is the quickest.
+const QUICK_BUILD: &str = r#"
+[profile.dev]
+opt-level = 0
+debug = false
+incremental = false
+package."*" = { opt-level = 0, debug = false }
+package.lutin-soft.opt-level = 0
+"#;
+
+pub struct Outside {
+    folder: PathBuf,
+    display: String,
+    server: Child,
+}
+
+impl Outside {
+    pub fn new() -> Result<Self> {
+        // The same name every time, since cargo keeps a clone for each URL that it has seen.
+        let mut name = DefaultHasher::new();
+        shell::root().hash(&mut name);
+        let folder = std::env::temp_dir().join(format!("lutin-outside-{:x}", name.finish()));
+        let _ = fs::remove_dir_all(&folder);
+        for folder in [&folder, &folder.join("elsewhere")] {
+            fs::create_dir(folder).map_err(at(folder))?;
+        }
+        let mut xvfb = command("Xvfb -displayfd 1 -noreset -nolisten tcp");
+        let server =
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map_err(at("Xvfb".as_ref()))?;
+        let mut outside = Self { folder, display: String::new(), server };
+        let number = outside.server.stdout.take().and_then(|said| BufReader::new(said).lines().next()?.ok());
+        outside.display = format!(":{}", number.ok_or("Xvfb did not start")?);
+        outside.write("quick.toml", QUICK_BUILD)?;
+        Ok(outside)
+    }
+
+    /// Makes the repository `lutin` from the files as they are now, committed or not. Returns its URL.
+    pub fn commit_working_tree(&self) -> Result<String> {
+        shell::run(&mut self.command("", "git init --quiet --initial-branch main lutin"))?;
+        shell::run(self.command("lutin", "git --work-tree").arg(shell::root()).args(["add", "--all"]))?;
+        let git = "git -c user.name=xtask -c user.email= -c commit.gpgsign=false";
+        shell::run(&mut self.command("lutin", &format!("{git} commit --quiet --no-verify -m snapshot")))?;
+        shell::run(&mut self.command("lutin", "git checkout --quiet -- ."))?;
+        Ok(format!("file://{}", self.path("lutin").display()))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Result<String> {
+        fs::read_to_string(self.path(name)).map_err(at(&self.path(name)))
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result {
+        fs::write(self.path(name), text).map_err(at(&self.path(name)))
+    }
+
+    /// A command to run in one of its folders.
+    pub fn command(&self, folder: &str, line: &str) -> Command {
+        let mut command = command(line);
+        // Under a git hook these would point at the real repository.
+        command.current_dir(self.path(folder)).env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE");
+        command
+    }
+
+    pub fn cargo(&self, folder: &str, arguments: &str) -> Command {
+        let mut cargo = self.command(folder, "cargo --config");
+        cargo
+            .arg(self.path("quick.toml"))
+            .args(arguments.split(' '))
+            .env("CARGO_TARGET_DIR", self.path("target"));
+        cargo
+    }
+
+    /// One of its programs, on its display and in a folder that has no assets.
+    pub fn program(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(self.path(program));
+        command.args(arguments.split_whitespace()).current_dir(self.path("elsewhere"));
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+}
+
+impl Drop for Outside {
+    fn drop(&mut self) {
+        let _ = self.server.kill();
+        let _ = self.server.wait();
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+fn at(path: &Path) -> impl Fn(std::io::Error) -> String {
+    move |error| format!("{}: {error}", path.display())
+}
