@@ -35,8 +35,8 @@ impl Game for Catch {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.set_background(Color::hex(0x86d0f2));
-        canvas.rect(Rect::new(0.0, 560.0, 800.0, 40.0), Color::hex(0x3f9b46));
+        canvas.set_background(Color::hex(0x2b2a5c));
+        canvas.rect(Rect::new(0.0, 560.0, 800.0, 40.0), Color::hex(0x2f7d4a));
         self.coins.iter().for_each(|coin| canvas.sprite(&self.coin, coin));
         canvas.sprite(&self.hero, &self.body);
         canvas.text(&format!("Score: {}", self.score), vec2(12.0, 12.0), &TextStyle::new().scale(3));
