@@ -11,8 +11,14 @@ pub fn all(may_skip: bool) -> Result {
     let skipped = [
         (on_linux, "the tests of real windows and of the packages, which need Linux"),
         (wasm.is_some(), "clippy for wasm32, which needs `cargo xtask setup --web`"),
-        (has_browser, "the browser test, which needs wasm32 and Chromium: `cargo xtask setup --web`"),
-        (is_oldest_rust(), concat!("the API listing, which needs Rust ", env!("CARGO_PKG_RUST_VERSION"))),
+        (
+            on_linux && has_browser,
+            "the browser test, which needs wasm32 and Chromium: `cargo xtask setup --web`",
+        ),
+        (
+            on_linux && is_oldest_rust(),
+            concat!("the API listing, which needs Linux and Rust ", env!("CARGO_PKG_RUST_VERSION")),
+        ),
     ];
     let skipped: Vec<_> = skipped.iter().filter(|(can_run, _)| !can_run).map(|(_, what)| what).collect();
     if let (Some(what), false) = (skipped.first(), may_skip) {
@@ -33,10 +39,10 @@ pub fn all(may_skip: bool) -> Result {
         Some(wasm) => wasm.hand_to(&mut tests),
         None => _ = tests.args(["--skip", "in_a_browser"]),
     }
-    shell::run(&mut tests)?;
-    if is_oldest_rust() {
-        api()?;
+    if !is_oldest_rust() {
+        tests.args(["--skip", "the_public_api"]);
     }
+    shell::run(&mut tests)?;
     if on_linux {
         packages::check()?;
     }
@@ -51,7 +57,7 @@ pub fn all(may_skip: bool) -> Result {
 
 pub fn api() -> Result {
     match is_oldest_rust() {
-        true => cargo("run --locked --package api"),
+        true => cargo(&format!("test {EVERYTHING} --test listing -- --ignored")),
         false => Err(concat!("the API listing needs Rust ", env!("CARGO_PKG_RUST_VERSION")).into()),
     }
 }

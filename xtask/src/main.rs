@@ -14,7 +14,7 @@ use crate::shell::Result;
 const HELP: &str = "\
 cargo xtask setup [--no-install] [--web]          install the system packages that are missing, or only name them;
                                                   with --web, Chromium and Rust for wasm32 too
-cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdoc, api, all tests, and packages
+cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdoc, all tests, and packages
 cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo for a browser, in target/web
 cargo xtask packages                              package the crates, and use them from outside as a newcomer would
 cargo xtask api                                   compare the public API with its listing in crates/api
@@ -49,7 +49,7 @@ fn run(words: &[&str]) -> Result {
             shell::run(lutin.args(flags).args(["--", "--locked", "--package", "demo-mq"]))
         }
         ["packages"] => setup::run(true).and_then(|()| packages::check()),
-        ["api"] => checks::api(),
+        ["api"] => setup::run(true).and_then(|()| checks::api()),
         ["bench", flags @ ..] => {
             setup::run(true)?;
             shell::run(shell::cargo_here("run --release --locked --package bench --")?.args(flags))

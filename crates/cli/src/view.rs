@@ -169,8 +169,7 @@ impl Game for Viewer {
         let mut outline = |area: Rect, color| {
             let zoom = self.camera.zoom();
             canvas.outline(
-                (area.min - self.camera.to_world(Vec2::ZERO)) * zoom,
-                area.size * zoom,
+                Rect { min: self.camera.to_canvas(area.min), size: area.size * zoom },
                 Color::hex(color),
             );
         };

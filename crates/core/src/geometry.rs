@@ -186,7 +186,7 @@ impl IRect {
 }
 
 /// Which sides of a body touch something.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sides {
     /// Its left side.
     pub left: bool,

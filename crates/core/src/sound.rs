@@ -11,10 +11,11 @@ use crate::Tick;
 /// ```
 /// # use lutin_core::*;
 /// # let (input, theme, coin) = (Input::default(), Sound::new("theme.ogg", []), Sound::new("coin.wav", []));
-/// # let tick = &mut Tick::new(1, 60, &input);
+/// # let mut tick = Tick::new(1, 60, &input);
 /// tick.play(&theme.music().looped());
 /// tick.play(&coin.with_pitch(1.5).with_pan(-0.5));
 /// tick.stop(Mix::Music, 800);
+/// assert_eq!(tick.finish().sounds[2], SoundCommand::Stop(Mix::Music, 800));
 /// ```
 #[derive(Clone, PartialEq)]
 pub struct Sound {

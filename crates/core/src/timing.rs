@@ -46,7 +46,7 @@ impl Timer {
 }
 
 /// How a tween spreads its way over its time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ease {
     /// At one speed.

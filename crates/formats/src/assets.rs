@@ -18,13 +18,15 @@ const MOST_WARNINGS: usize = 200;
 
 /// A game's files. Clones are cheap, so a game can keep one and load more later.
 ///
-/// ```no_run
+/// ```
 /// # use lutin_core::*;
 /// # use lutin_formats::*;
+/// # std::env::set_current_dir("../..").unwrap();
 /// let assets = Assets::folder("assets");
-/// let level = assets.map("levels/cave.tmx")?;
-/// let cat = assets.sequence("cat/run*.bmp")?.keyed(ColorKey::TopLeft);
-/// let coin = assets.grid("coin.png", Grid::new(16, 16))?;
+/// let level = assets.map("platformer/meadow.tmx")?;
+/// let hero = assets.sheet("platformer/player.json")?;
+/// let cat = assets.sequence("walk/cat*.bmp")?.keyed(ColorKey::TopLeft);
+/// assert!(level.layer("sky").is_some() && hero.clip("walk").is_some() && cat.frames().len() == 6);
 /// # Ok::<(), LoadError>(())
 /// ```
 #[derive(Clone)]

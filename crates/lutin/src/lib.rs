@@ -15,7 +15,7 @@
 //!     }
 //!
 //!     fn draw(&self, canvas: &mut Canvas) {
-//!         canvas.outline(&self.0, self.0.size, Color::WHITE);
+//!         canvas.rect(&self.0, Color::WHITE);
 //!     }
 //! }
 //!

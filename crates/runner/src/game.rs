@@ -12,6 +12,26 @@ use crate::{Checksum, Error, Saves, Trace};
 /// A game: state that changes in fixed ticks, and a picture of it.
 ///
 /// Everything that it does must follow from its [`Setup`] and the input, or its replays will not match.
+///
+/// ```
+/// # use lutin_core::*;
+/// # use lutin_runner::*;
+/// # use lutin_testing::Harness;
+/// struct Clicker(u32);
+///
+/// impl Game for Clicker {
+///     fn update(&mut self, tick: &mut Tick) {
+///         self.0 += u32::from(tick.input.pressed(Key::Space));
+///     }
+///
+///     fn draw(&self, canvas: &mut Canvas) {
+///         canvas.text(&self.0.to_string(), vec2(8.0, 8.0), &TextStyle::new());
+///     }
+/// }
+///
+/// let app = App::new(|_| Ok(Clicker(0)));
+/// assert_eq!(Harness::new(app).hold(Key::Space).run(60).game().0, 1);
+/// ```
 pub trait Game {
     /// Lets one tick pass.
     fn update(&mut self, tick: &mut Tick);
@@ -79,7 +99,7 @@ impl Stage {
 
     /// This stage, named.
     #[must_use]
-    pub const fn scene(self, name: &'static str) -> Self {
+    pub const fn with_scene(self, name: &'static str) -> Self {
         Self { scene: Some(name), ..self }
     }
 

@@ -84,7 +84,7 @@ impl Game for Demo {
     }
 
     fn stage(&self) -> Stage {
-        self.game().stage().scene(match self.showing {
+        self.game().stage().with_scene(match self.showing {
             Showing::Menu(_) => "menu",
             Showing::Scene(index, _) => SCENES[index].name,
         })

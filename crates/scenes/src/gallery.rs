@@ -36,7 +36,7 @@ pub fn poster(setup: &Setup) -> Result<Image, Error> {
         for ((name, picture), cell) in cells.iter().zip(IRect::new(0, 0, 4, 2).points()) {
             let corner = cell.as_vec2() * CELL.as_vec2();
             canvas.image(picture, corner);
-            canvas.outline(corner, CELL.as_vec2(), hud::INK);
+            canvas.outline(Rect { min: corner, size: CELL.as_vec2() }, hud::INK);
             canvas.text(name, corner + vec2(10.0, 268.0), &hud::style());
         }
     })?)

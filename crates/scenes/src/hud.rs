@@ -37,7 +37,7 @@ pub fn help(canvas: &mut Canvas, title: &str, keys: &str) {
     let size = style().measure(&text) + vec2(48.0, 84.0);
     let corner = ((canvas.size().as_vec2() - size) * 0.5).floor();
     canvas.rect(Rect { min: corner, size }, INK.faded(0.9));
-    canvas.outline(corner, size, GOLD);
+    canvas.outline(Rect { min: corner, size }, GOLD);
     canvas.text(title, corner + vec2(24.0, 12.0), &style().scale(3).color(GOLD));
     canvas.text(&text, corner + vec2(24.0, 62.0), &style());
 }

@@ -21,7 +21,7 @@ pub use trigger::{Crossing, Trigger};
 use crate::{IVec2, Tile, Vec2};
 
 /// What a solid belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Surface {
     /// The tile in this cell.

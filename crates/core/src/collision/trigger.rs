@@ -3,7 +3,7 @@
 use crate::{Body, Rect, Tick, Vec2};
 
 /// What a body did to a [`Trigger`] during a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Crossing {
     /// It stayed out.
     Outside,

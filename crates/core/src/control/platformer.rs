@@ -22,7 +22,7 @@ impl Intent {
 }
 
 /// What a body is doing, to choose its clip by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stance {
     /// On the ground, and not asked to move.
@@ -57,11 +57,15 @@ pub struct Step {
 ///
 /// ```
 /// # use lutin_core::*;
-/// # fn update(legs: &mut PlatformerController, body: &mut Body, level: &Map, tick: &mut Tick) {
-/// let direction = vec2(tick.input.axis(Key::Left, Key::Right), tick.input.axis(Key::Up, Key::Down));
+/// # let (input, level) = (Input::default(), Map::new(IRect::new(0, 0, 8, 8), uvec2(32, 32)));
+/// # let (tick, mut body) = (&Tick::new(1, 60, &input), Body::new(Rect::new(0.0, 0.0, 24.0, 44.0)));
+/// let mut legs = PlatformerController::default();
+/// legs.coyote_ticks = 5;
+/// // Each tick:
+/// let direction = tick.input.direction(Key::ARROWS);
 /// let intent = Intent::new(direction, tick.input.pressed(Key::Space), tick.input.held(Key::Space));
-/// let step = legs.update(body, intent, level, tick);
-/// # }
+/// let step = legs.update(&mut body, intent, &level, tick);
+/// assert_eq!(step.stance, Stance::Falling);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlatformerController {

@@ -3,6 +3,17 @@
 use crate::{Body, Contacts, Solids, Tick, Vec2};
 
 /// Walks a body in any direction, no faster on a diagonal, sliding along walls.
+///
+/// ```
+/// # use lutin_core::*;
+/// # let (mut input, level) = (Input::default(), Map::new(IRect::new(0, 0, 8, 8), uvec2(16, 16)));
+/// # input.advance(&[input::Event::Press(Key::D.into())]);
+/// # let (tick, mut body) = (&Tick::new(1, 60, &input), Body::new(Rect::new(0.0, 0.0, 12.0, 8.0)));
+/// let legs = TopDownController::new(1.5);
+/// // Each tick; here D is down:
+/// legs.update(&mut body, tick.input.direction(Key::WASD), &level, tick);
+/// assert_eq!(body.position.get(), vec2(1.5, 0.0));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TopDownController {

@@ -11,12 +11,18 @@ use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, Spr
 ///
 /// ```
 /// # use lutin_core::*;
-/// fn draw(canvas: &mut Canvas, camera: &Camera, level: &Map, hero: &Sprite, body: &Body) {
-///     let mut world = canvas.through(camera);
-///     world.map(level);
-///     world.sprite(hero, body);
+/// # use lutin_soft::bake;
+/// # let hero = Sprite::new(&Sheet::new([Image::filled(16, 16, Color::WHITE)]));
+/// let body = Body::new(Rect::new(500.0, 500.0, 16.0, 16.0));
+/// let mut camera = Camera::new(uvec2(320, 180));
+/// camera.cut_to(&body);
+/// let picture = bake(uvec2(320, 180), |canvas| {
+///     let mut world = canvas.through(&camera);
+///     world.sprite(&hero, &body);
 ///     canvas.text("3 lives", vec2(8.0, 8.0), &TextStyle::new());
-/// }
+/// })?;
+/// assert_eq!(picture.pixel(ivec2(160, 90)), Some(Color::WHITE));
+/// # Ok::<(), render::RenderError>(())
 /// ```
 #[derive(Debug)]
 pub struct Canvas<'a> {

@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use super::canvas::turn;
 use crate::render::Quad;
-use crate::{Canvas, Color, Image, Position, Rect, Vec2, vec2};
+use crate::{Body, Canvas, Color, Image, Position, Rect, Vec2, vec2};
 
 static WHITE: LazyLock<Image> = LazyLock::new(|| Image::filled(1, 1, Color::WHITE));
 
 impl Canvas<'_> {
-    /// Fills a rectangle.
-    pub fn rect(&mut self, area: Rect, color: Color) {
-        let dest = self.edges(area);
+    /// Fills a [`Rect`], or the box of a [`Body`] as it moves.
+    pub fn rect(&mut self, area: impl Into<Body>, color: Color) {
+        let dest = self.box_of(area.into());
         self.fill(dest, color, dest.max().y);
     }
 
@@ -20,10 +20,9 @@ impl Canvas<'_> {
         self.fill(self.pen.clip, color, f32::MIN);
     }
 
-    /// Outlines a box with its top left at a point, a [`Position`] or a [`Body`](crate::Body). The line is inside the
-    /// box and one canvas pixel wide at any zoom.
-    pub fn outline(&mut self, at: impl Into<Position>, size: Vec2, color: Color) {
-        let outer = self.sized(self.point(at.into()), Rect { min: Vec2::ZERO, size });
+    /// Outlines a [`Rect`] or a [`Body`]. The line is inside the box and one canvas pixel wide at any zoom.
+    pub fn outline(&mut self, area: impl Into<Body>, color: Color) {
+        let outer = self.box_of(area.into());
         let (Vec2 { x, y }, Vec2 { x: width, y: height }, foot) = (outer.min, outer.size, outer.max().y);
         if width.min(height) <= 2.0 {
             return self.fill(outer, color, foot);
@@ -50,6 +49,10 @@ impl Canvas<'_> {
         let mut quad = Quad::new(WHITE.bounds(), dest);
         turn(&mut quad, from, along.to_angle());
         self.push(&WHITE, quad, color, foot, 0);
+    }
+
+    fn box_of(&self, body: Body) -> Rect {
+        self.edges(Rect { min: body.position.shown(&self.pen.moment), size: body.size })
     }
 
     fn fill(&mut self, dest: Rect, color: Color, foot: f32) {

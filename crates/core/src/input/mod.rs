@@ -23,7 +23,7 @@ use crate::{IVec2, Vec2};
 const TILT_TO_PRESS: (f32, f32) = (0.5, 0.35);
 
 /// One change of the input. Windows and replays both come down to these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// Something went down.
@@ -41,6 +41,16 @@ pub enum Event {
 }
 
 /// The state of the input during one tick.
+///
+/// ```
+/// # use lutin_core::{*, input::Event};
+/// # let mut input = Input::default();
+/// # input.advance(&[Event::Press(Key::Left.into())]);
+/// # input.advance(&[Event::Press(Key::Down.into())]);
+/// // Left went down a tick ago, and Down just now:
+/// assert!(input.held(Key::Left) && !input.pressed(Key::Left) && input.pressed(Key::Down));
+/// assert_eq!(input.direction(Key::ARROWS), vec2(-1.0, 1.0));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     /// In the order in which they went down.

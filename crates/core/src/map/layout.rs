@@ -3,7 +3,7 @@
 use crate::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
 
 /// How the cells of a map are laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
     /// Rectangles in rows and columns.
@@ -31,7 +31,7 @@ pub enum Layout {
 }
 
 /// Which rows or columns are shifted by half a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stagger {
     /// Odd rows, to the right.
     OddRows,
@@ -44,7 +44,7 @@ pub enum Stagger {
 }
 
 /// The order in which the cells of a layer are drawn, always row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum RenderOrder {
     /// From the top left.
     #[default]

@@ -24,7 +24,7 @@ pub struct Tileset {
 }
 
 /// How a tile fills a box of another shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TileFit {
     /// It is stretched.

@@ -117,3 +117,15 @@ impl From<&Body> for Position {
         body.position
     }
 }
+
+impl From<Rect> for Body {
+    fn from(bounds: Rect) -> Self {
+        Self::new(bounds)
+    }
+}
+
+impl From<&Body> for Body {
+    fn from(body: &Body) -> Self {
+        *body
+    }
+}

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// How long a frame is shown. Zero counts as a millisecond.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hold {
     /// For this many ticks.
@@ -25,7 +25,7 @@ impl Hold {
 }
 
 /// The order in which a clip shows its frames.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Direction {
     /// 0 1 2 0 1 2

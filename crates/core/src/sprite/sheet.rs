@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{Clip, Color, Frame, Grid, GridError, IVec2, Image};
 
 /// Which colour of a sheet is see-through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ColorKey {
     /// None: the frames are as they were loaded.

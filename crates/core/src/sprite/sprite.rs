@@ -1,7 +1,7 @@
 //! An animated picture and its look.
 
 use crate::geometry::snap;
-use crate::{Animator, Clip, Color, Flip, Frame, Hold, Progress, Rect, Sheet, Tick, Vec2, vec2};
+use crate::{Animator, Clip, Color, Flip, Frame, Hold, Position, Progress, Rect, Sheet, Tick, Vec2, vec2};
 
 /// The point of a sprite that is put at its position, and about which it flips, scales and turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -137,22 +137,23 @@ impl Sprite {
         self.sheet.frames().get(self.animator.frame())
     }
 
-    /// The box around the current frame of a sprite that is drawn at `position`.
-    pub fn bounds(&self, position: Vec2) -> Rect {
+    /// The box around the current frame of a sprite that is drawn at a point, a [`Position`] or a body.
+    pub fn bounds(&self, at: impl Into<Position>) -> Rect {
+        let position = at.into().get();
         self.frame().map_or(Rect { min: position, size: Vec2::ZERO }, |frame| {
             self.box_around(frame, Rect { min: Vec2::ZERO, size: frame.size().as_vec2() }).moved(position)
         })
     }
 
-    /// The box around a slice of the current frame, such as a hit box, for a sprite that is drawn at `position`.
-    pub fn slice(&self, name: &str, position: Vec2) -> Option<Rect> {
-        let frame = self.frame()?;
+    /// The box around a slice of the current frame, such as a hit box, for a sprite that is drawn there.
+    pub fn slice(&self, name: &str, at: impl Into<Position>) -> Option<Rect> {
+        let (frame, position) = (self.frame()?, at.into().get());
         Some(self.box_around(frame, frame.slice(name)?.bounds).moved(position))
     }
 
     /// Whether two sprites, drawn at these positions, share a pixel that both show. Flips, scale and rotation count.
-    pub fn overlaps(&self, position: Vec2, other: &Self, other_position: Vec2) -> bool {
-        let (position, other_position) = (snap(position), snap(other_position));
+    pub fn overlaps(&self, at: impl Into<Position>, other: &Self, other_at: impl Into<Position>) -> bool {
+        let (position, other_position) = (snap(at.into().get()), snap(other_at.into().get()));
         let shared = self.bounds(position).round_out().intersection(other.bounds(other_position).round_out());
         let (this, that) = (self.silhouette(position), other.silhouette(other_position));
         shared.points().map(|pixel| pixel.as_vec2() + 0.5).any(|point| this(point) && that(point))

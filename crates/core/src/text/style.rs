@@ -3,7 +3,7 @@
 use crate::{Canvas, Color, Flip, Font, Position, Rect, Vec2, vec2};
 
 /// Which part of each line is at the text's position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Align {
     /// Its left end.

@@ -22,13 +22,17 @@ pub enum Go<S> {
 /// # use lutin_core::*;
 /// enum Screen { Play, Paused }
 ///
-/// fn update(screens: &mut Screens<Screen>, tick: &mut Tick) {
-///     screens.update(tick, |screen, tick| match (screen, tick.input.pressed(Key::P)) {
-///         (Screen::Play, true) => Go::Push(Screen::Paused),
-///         (Screen::Paused, true) => Go::Pop,
-///         _ => Go::Stay,
-///     });
-/// }
+/// # let mut input = Input::default();
+/// # input.advance(&[input::Event::Press(Key::P.into())]);
+/// # let tick = &mut Tick::new(1, 60, &input);
+/// let mut screens = Screens::new(Screen::Play);
+/// // Each tick; here P has just been pressed:
+/// screens.update(tick, |screen, tick| match (screen, tick.input.pressed(Key::P)) {
+///     (Screen::Play, true) => Go::Push(Screen::Paused),
+///     (Screen::Paused, true) => Go::Pop,
+///     _ => Go::Stay,
+/// });
+/// assert!(matches!(screens.all(), [Screen::Play, Screen::Paused]));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Screens<S> {

@@ -43,9 +43,9 @@ impl Game for Sample {
 
     fn stage(&self) -> Stage {
         if self.is_late {
-            Stage::new(203, 131, 25).scene("late")
+            Stage::new(203, 131, 25).with_scene("late")
         } else {
-            Stage::new(200, 150, 60).scene("early")
+            Stage::new(200, 150, 60).with_scene("early")
         }
     }
 

@@ -30,9 +30,9 @@ impl Game for Dungeon {
 
     fn stage(&self) -> Stage {
         if self.level.is_some() {
-            Stage::new(9, 9, 100).scene("level 1")
+            Stage::new(9, 9, 100).with_scene("level 1")
         } else {
-            Stage::new(8, 8, 50).scene("menu")
+            Stage::new(8, 8, 50).with_scene("menu")
         }
     }
 

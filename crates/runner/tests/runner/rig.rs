@@ -57,7 +57,9 @@ impl Game for Probe {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.outline(self.dot, Vec2::ONE, Color::WHITE);
+        let mut dot = Body::new(Rect::new(0.0, 0.0, 1.0, 1.0));
+        dot.position = self.dot;
+        canvas.outline(dot, Color::WHITE);
     }
 
     fn stage(&self) -> Stage {

@@ -199,7 +199,7 @@ impl Level {
         if view.shows_boxes {
             world.solids(Solids::new(map).with_platforms(&self.platforms));
             for body in self.enemies.iter().map(|enemy| &enemy.body).chain([&self.player.body]) {
-                world.outline(body, body.size, hud::PAPER);
+                world.outline(body, hud::PAPER);
             }
         }
         view.draw(&self.camera, canvas);

@@ -43,7 +43,7 @@ impl View {
     pub fn draw(self, camera: &Camera, canvas: &mut Canvas) {
         if let Some(zone) = camera.dead_zone.filter(|_| self.shows_boxes) {
             canvas.rect(zone, hud::INK.faded(0.3));
-            canvas.outline(zone.min, zone.size, hud::GOLD);
+            canvas.outline(zone, hud::GOLD);
         }
         if self.switches > 0 {
             hud::caption(canvas, &format!("Camera: {}", CAMERAS[self.switches % CAMERAS.len()].0));

@@ -124,7 +124,7 @@ fn a_move_glides_but_a_teleport_or_a_rest_does_not() {
 
 #[test]
 fn an_outline_lies_inside_its_box() {
-    assert_draws(".rrrr .r..r .rrrr .....", |canvas| canvas.outline(Vec2::X, vec2(4.0, 3.0), RED));
+    assert_draws(".rrrr .r..r .rrrr .....", |canvas| canvas.outline(Rect::new(1.0, 0.0, 4.0, 3.0), RED));
 }
 
 #[test]
