@@ -28,9 +28,10 @@ mod tests {
 
     #[test]
     fn the_other_pages_quote_compiled_code() {
-        let programs = [&GAME[..], &[include_str!("in_macroquad.rs")]].concat();
+        let programs = [&GAME[..], &[include_str!("in_macroquad.rs"), include_str!("top_down.rs")]].concat();
         let unindented = |texts: &[&str]| lines(texts).into_iter().map(str::trim).collect::<String>();
         for page in [
+            include_str!("../../docs/games.md"),
             include_str!("../../docs/testing.md"),
             include_str!("../../docs/web.md"),
             include_str!("../../docs/backends.md"),

@@ -21,10 +21,14 @@ pub struct Arguments {
     input: Input,
 }
 
-pub fn run(Arguments { file, clip, input }: Arguments) -> Result<(), Error> {
+fn app(Arguments { file, clip, input }: Arguments) -> App<Viewer> {
     let (title, assets) = (format!("{file} - lutin"), input.assets());
     let app = App::new(move |setup| Viewer::new(setup, &input, &file, clip.as_deref()));
-    match lutin::macroquad::run(app.title(title).assets(assets).hot_reload()) {
+    app.title(title).assets(assets).hot_reload()
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Error> {
+    match lutin::macroquad::run(app(arguments)) {
         Err(Error::NoDisplay(_)) => {
             Err(Error::Usage("there is no display; `lutin render` draws a file without one".into()))
         }
@@ -215,5 +219,37 @@ impl Game for Viewer {
             self.fit();
         }
         Ok(Reload::Done)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+    use lutin_testing::Harness;
+
+    use super::*;
+
+    fn view(file: &str) -> Harness<Viewer> {
+        let path = format!("{}/../../assets/{file}", env!("CARGO_MANIFEST_DIR"));
+        let matches = Arguments::augment_args(Command::new("view")).get_matches_from(["view", &path]);
+        Harness::new(app(Arguments::from_arg_matches(&matches).unwrap()))
+    }
+
+    #[test]
+    fn a_map_is_fitted_and_zooms_about_the_mouse() {
+        let (mut viewer, mouse) = (view("world/village.tmx"), vec2(300.0, 200.0));
+        let under = viewer.click(mouse).game().camera.to_world(mouse);
+        assert_eq!((viewer.game().camera.zoom(), under), (0.5, vec2(216.0, 240.0)));
+        let camera = &viewer.send(lutin::input::Event::Wheel(1)).run(1).game().camera;
+        assert_eq!((camera.zoom(), camera.to_world(mouse)), (1.0, under));
+        assert_eq!(viewer.tap(Key::Home).game().camera.zoom(), 0.5);
+    }
+
+    #[test]
+    fn tab_plays_the_next_clip_and_escape_quits() {
+        let mut viewer = view("platformer/player.json");
+        assert_eq!(viewer.game().sprite.clip(), Some("idle"));
+        assert_eq!(viewer.tap(Key::Tab).game().sprite.clip(), Some("walk"));
+        assert!(viewer.tap(Key::Escape).has_quit());
     }
 }

@@ -34,7 +34,7 @@ mod ui;
 pub use camera::{Camera, Chase};
 pub use collision::{Contact, Contacts, Crossing, Hit, Overlaps, Platform, Solids, Surface, Trigger};
 pub use color::Color;
-pub use control::{Intent, PlatformerController, Stance, Step, TopDownController};
+pub use control::{Facing, Intent, PlatformerController, Stance, Step, TopDownController};
 pub use draw::Canvas;
 pub use flip::Flip;
 pub use geometry::{IRect, Rect, Sides};

@@ -22,22 +22,34 @@ const DIAGONAL: u64 = 1414;
 /// let path = finder.find(ivec2(0, 0), ivec2(2, 0), |cell| (!wall(cell)).then_some(1));
 /// assert_eq!(path.map(|cells| cells.len()), Some(7));
 /// ```
+///
+/// Around a map's solids, and then along the way:
+///
+/// ```
+/// # use lutin_core::*;
+/// # let (map, from, to) = (Map::new(IRect::new(0, 0, 8, 8), uvec2(16, 16)), vec2(8.0, 8.0), vec2(40.0, 8.0));
+/// let cost = |cell| (!Solids::new(&map).overlaps(map.cell_bounds(cell))).then_some(1);
+/// let cells = PathFinder::for_map(&map).find(map.cell_at(from), map.cell_at(to), cost).unwrap_or_default();
+/// let mut route = Route::once(cells.into_iter().map(|cell| map.cell_bounds(cell).center()), 2.0);
+/// assert_eq!(route.advance(), vec2(10.0, 8.0));
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct PathFinder {
     area: IRect,
     layout: Layout,
     diagonals: bool,
+    most_cells: usize,
 }
 
 impl PathFinder {
     /// Steps north, east, south and west among these square cells.
     pub fn new(area: IRect) -> Self {
-        Self { area, layout: Layout::Orthogonal, diagonals: false }
+        Self { area, layout: Layout::Orthogonal, diagonals: false, most_cells: usize::MAX }
     }
 
     /// Steps between those cells of a map that share an edge: six on a hexagonal map.
     pub fn for_map(map: &Map) -> Self {
-        Self { area: map.cells(), layout: map.layout, diagonals: false }
+        Self { layout: map.layout, ..Self::new(map.cells()) }
     }
 
     /// Also steps diagonally, for √2 times the cost, but never past the corner of a blocked cell. Staggered and
@@ -45,6 +57,13 @@ impl PathFinder {
     #[must_use]
     pub fn diagonals(self) -> Self {
         Self { diagonals: self.layout.stagger().is_none(), ..self }
+    }
+
+    /// Gives up once it has reached more than this many cells. Otherwise a goal that is walled in costs a search of
+    /// the whole map.
+    #[must_use]
+    pub fn limit(self, cells: usize) -> Self {
+        Self { most_cells: cells, ..self }
     }
 
     /// The cells of the cheapest path, both ends included, or `None` if there is none. `cost` gives the price of
@@ -69,6 +88,9 @@ impl PathFinder {
                 let mut path: Vec<_> = back.collect();
                 path.reverse();
                 return Some(path);
+            }
+            if reached.len() > self.most_cells {
+                break;
             }
             if spent > reached[&cell].0 {
                 continue;

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
 
 use lutin_core::{Grid, Image, Map, Sheet};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Place;
 use crate::limits::{Budget, Cost};
@@ -76,8 +77,8 @@ impl Assets {
         Self { source: Arc::new(Folder(folder.into())), ..self.clone() }
     }
 
-    /// The bytes of a file. A name that differs from a file's only in case finds it, as it did on its author's Windows
-    /// or macOS.
+    /// The bytes of a file. A name that differs from a file's only in case, or in how its accents are encoded, finds it,
+    /// as it did on its author's Windows or macOS.
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, LoadError> {
         let path = paths::normalize(path);
         let read = self.source.read(self.watch(&path)).or_else(|error| match self.spelling(&path) {
@@ -130,7 +131,9 @@ impl Assets {
         let names =
             images::numbered(name, names).map_err(|(kind, cause)| self.place(&pattern).error(kind, cause))?;
         self.check_frames(&pattern, names.len())?;
-        let frames = names.iter().map(|name| self.image_within(&paths::child(&folder, name), &mut budget));
+        let files: Vec<_> = names.iter().map(|name| paths::child(&folder, name)).collect();
+        self.check_pixels(&files).map_err(|cause| self.place(&pattern).error(ErrorKind::OverLimit, cause))?;
+        let frames = files.iter().map(|path| self.image_within(path, &mut budget));
         Ok(Sheet::new(frames.collect::<Result<Vec<_>, _>>()?))
     }
 
@@ -169,6 +172,15 @@ impl Assets {
     fn check_frames(&self, path: &str, count: usize) -> Result<(), LoadError> {
         let spent = self.budget().spend(Cost::Tiles, count as u64);
         spent.map_err(|cause| self.place(path).error(ErrorKind::OverLimit, cause))
+    }
+
+    /// Gives the cause of an `OverLimit` error if these images, by their headers, are too much together.
+    pub(crate) fn check_pixels<'p>(&self, paths: impl IntoIterator<Item = &'p String>) -> Result<(), String> {
+        let mut budget = self.budget();
+        paths.into_iter().try_for_each(|path| {
+            let pixels = self.bytes(path).ok().and_then(|bytes| images::declared_pixels(&bytes));
+            budget.spend(Cost::Pixels, pixels.unwrap_or(0)).map_err(|why| format!("with {path}, {why}"))
+        })
     }
 
     fn watch<'p>(&self, path: &'p str) -> &'p str {
@@ -220,7 +232,7 @@ impl Assets {
             if part == ".." || names.iter().any(|name| name == part) {
                 return Some(paths::child(&folder, part));
             }
-            names.retain(|name| name.to_lowercase() == part.to_lowercase());
+            names.retain(|name| name.to_lowercase().nfd().eq(part.to_lowercase().nfd()));
             (names.len() == 1).then(|| paths::child(&folder, &names[0]))
         })
     }

@@ -26,6 +26,12 @@ pub(crate) fn decode(bytes: &[u8], place: Place, budget: &mut Budget) -> Result<
         .map_err(|error| place.invalid(error))
 }
 
+/// How many pixels a file's header declares.
+pub(crate) fn declared_pixels(bytes: &[u8]) -> Option<u64> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    reader.into_dimensions().ok().map(|(width, height)| u64::from(width) * u64::from(height))
+}
+
 /// Whether a JPEG lacks its end marker. The decoder would paint the missing part grey, and say nothing.
 fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
     let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };

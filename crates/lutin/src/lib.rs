@@ -93,10 +93,10 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
         Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Clip, Color, ColorKey,
-        Crossing, Ease, Emitter, Error, Flip, Game, Go, Grid, Hold, IRect, IVec2, Image, Input, Intent, Key,
-        Map, Menu, Mix, MouseButton, PadButton, Panel, PathFinder, Pivot, Platform, PlatformerController,
-        Position, Rect, Rng, Route, Saves, Screens, Setup, Sheet, Solids, Sound, Sprite, Stage, Stance,
-        Status, TextStyle, Tick, Tile, Timer, TopDownController, Trigger, Tween, UVec2, Vec2, ivec2, uvec2,
-        vec2,
+        Crossing, Ease, Emitter, Error, Facing, Flip, Font, Game, Go, Grid, Hold, IRect, IVec2, Image, Input,
+        Intent, Key, Map, Menu, Mix, MouseButton, PadButton, Panel, PathFinder, Pivot, Platform,
+        PlatformerController, Position, Rect, Rng, Route, Saves, Screens, Setup, Sheet, Solids, Sound,
+        Sprite, Stage, Stance, Status, TextStyle, Tick, Tile, Timer, TopDownController, Trigger, Tween,
+        UVec2, Vec2, ivec2, uvec2, vec2,
     };
 }

@@ -6,12 +6,18 @@ use lutin_runner::Game;
 use lutin_runner::backend::{Runner, WindowEvent};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
-pub(crate) struct Listener<'a, G>(pub &'a mut Runner<G>);
+pub(crate) struct Listener<'a, G> {
+    runner: &'a mut Runner<G>,
+    last_key: Option<Button>,
+}
 
-impl<G: Game> Listener<'_, G> {
+impl<'a, G: Game> Listener<'a, G> {
+    pub fn new(runner: &'a mut Runner<G>) -> Self {
+        Self { runner, last_key: None }
+    }
     fn input(&mut self, event: Option<Event>) {
         if let Some(event) = event {
-            self.0.event(WindowEvent::Input(event));
+            self.runner.event(WindowEvent::Input(event));
         }
     }
 }
@@ -23,7 +29,20 @@ impl<G: Game> EventHandler for Listener<'_, G> {
 
     // The repeat flag is not trusted: it stays set for a key that came up while the window had no focus.
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
-        self.input(key(code).map(Event::Press));
+        self.last_key = key(code);
+        self.input(self.last_key.map(Event::Press));
+    }
+
+    // On Linux miniquad names a key by its unshifted symbol, so a layout such as AZERTY has no digit keys. There a
+    // typed digit is a tap of its key.
+    fn char_event(&mut self, typed: char, _: KeyMods, repeat: bool) {
+        if cfg!(target_os = "linux") && typed.is_ascii_digit() && !repeat {
+            let digit = typed.to_string().parse().ok();
+            let is_told = self.last_key.is_some_and(|key| key.to_string().ends_with(typed));
+            for event in [Event::Press, Event::Release] {
+                self.input(digit.filter(|_| !is_told).map(event));
+            }
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -31,7 +50,7 @@ impl<G: Game> EventHandler for Listener<'_, G> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.event(WindowEvent::MouseMove(vec2(x, y)));
+        self.runner.event(WindowEvent::MouseMove(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
@@ -50,7 +69,7 @@ impl<G: Game> EventHandler for Listener<'_, G> {
 
     // miniquad's name for losing the focus.
     fn window_minimized_event(&mut self) {
-        self.0.event(WindowEvent::FocusLost);
+        self.runner.event(WindowEvent::FocusLost);
     }
 }
 

@@ -27,14 +27,13 @@ pub(crate) struct Play<G> {
 impl<G: Game> Play<G> {
     /// Builds the game. It starts no output yet.
     pub fn new(app: &mut App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
-        refuse_shared_files(&app.options)?;
-
         let session = if replay.is_none() && app.options.ticks.is_none() && !app.options.headless {
             app.options.seed.get_or_insert(entropy);
             Session::for_player(app)?
         } else {
             Session::for_replay(app, replay.as_ref().unwrap_or(&Replay::default()))?
         };
+        refuse_shared_files(&app.options, &app.assets.paths())?;
         let options = app.options.clone();
         let is_heard = !options.headless && options.ticks.is_none();
         let speakers = app.speakers.take().filter(|_| is_heard).map(|speakers| (speakers, Vec::new()));
@@ -145,8 +144,8 @@ impl<G: Game> Play<G> {
     }
 }
 
-/// One output must not overwrite the replay or another output.
-fn refuse_shared_files(options: &Options) -> Result<(), Error> {
+/// One output must not overwrite the replay, another output, or a file that the game has loaded.
+fn refuse_shared_files(options: &Options, loaded: &[String]) -> Result<(), Error> {
     let Options { replay, record, trace, screenshot, gif, .. } = options;
     let named =
         [("replay", replay), ("record", record), ("trace", trace), ("screenshot", screenshot), ("gif", gif)];
@@ -158,6 +157,9 @@ fn refuse_shared_files(options: &Options) -> Result<(), Error> {
     for (index, (flag, path)) in files.iter().enumerate() {
         if let Some((other, _)) = files[..index].iter().find(|(_, other)| other == path) {
             return Err(Error::Usage(format!("--{other} and --{flag} are the same file, {path:?}")));
+        }
+        if *flag != "replay" && path.is_file() && loaded.iter().any(|file| identity(file.as_ref()) == *path) {
+            return Err(Error::Usage(format!("--{flag} would overwrite {path:?}, which the game loads")));
         }
     }
     Ok(())

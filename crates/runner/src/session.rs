@@ -196,12 +196,15 @@ impl<G: Game> Session<G> {
     }
 
     /// Records the picture at `progress` (0 to 1) of the way from the last tick but one to the last.
-    pub(crate) fn draw(&self, list: &mut DrawList, progress: f32, overlay: Option<&Status>) {
+    pub(crate) fn draw(&mut self, list: &mut DrawList, progress: f32, overlay: Option<&Status>) {
         let moment = Moment::new(self.tick, self.millis()).between(progress);
         list.begin(self.stage.size, Color::BLACK);
         list.record(moment, |canvas| self.game.draw(canvas));
         if let Some(status) = overlay {
             list.record(moment, |canvas| self.game.overlay(canvas, status));
+        }
+        if let Some(warning) = list.take_warning() {
+            self.note(vec![warning]);
         }
     }
 

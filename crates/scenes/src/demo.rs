@@ -27,6 +27,10 @@ impl Demo {
     pub(crate) fn new(setup: &Setup) -> Result<Self, Error> {
         crate::balls::first_count(setup)?;
         let name = setup.scene.as_deref().or(setup.setting::<String>("map")?.map(|_| "world"));
+        // A fault in the user's map is told now, and not when they come to that scene.
+        if name != Some("world") {
+            crate::world::users_map(setup)?;
+        }
         let showing = Showing::new(SCENES.iter().position(|scene| Some(scene.name) == name), setup)?;
         Ok(Self { setup: setup.clone(), showing, age: 0, shows_help: false })
     }

@@ -13,19 +13,21 @@ const MOST_POINTS: usize = 8;
 pub(super) struct Piece {
     points: [DVec2; MOST_POINTS],
     count: usize,
+    /// Whether it is an edge of a polygon.
+    is_rim: bool,
 }
 
 impl Piece {
     /// From at most eight points.
     pub fn new(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let mut piece = Self { points: [DVec2::ZERO; _], count: 0 };
+        let mut piece = Self { points: [DVec2::ZERO; _], count: 0, is_rim: false };
         for (slot, point) in piece.points.iter_mut().zip(points) {
             (*slot, piece.count) = (point.as_dvec2(), piece.count + 1);
         }
         piece
     }
 
-    /// The pieces of an object, with each point moved by `place`. A concave outline is hollow: just its edges.
+    /// The pieces of an object, with each point moved by `place`. A concave outline is just its edges.
     pub fn of_object(object: &Object, place: impl Fn(Vec2) -> Vec2, mut visit: impl FnMut(Self)) {
         let turn = if object.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(object.rotation) };
         let placed = |from_anchor: Vec2| place(object.position + turn.rotate(from_anchor));
@@ -37,7 +39,9 @@ impl Piece {
             Shape::Polygon(points) | Shape::Polyline(points) => {
                 let closing = points.first().filter(|_| matches!(object.shape, Shape::Polygon(_)));
                 let ends = points.iter().skip(1).chain(closing);
-                points.iter().zip(ends).for_each(|(&from, &to)| visit(Self::new([from, to].map(placed))));
+                for (&from, &to) in points.iter().zip(ends) {
+                    visit(Self { is_rim: closing.is_some(), ..Self::new([from, to].map(placed)) });
+                }
             }
             _ if area.size.min_element() <= 0.0 => {}
             Shape::Ellipse => visit(Self::new(octagon(area, area.size).map(placed))),
@@ -86,6 +90,13 @@ impl Piece {
     pub fn overlaps(&self, min: DVec2, max: DVec2) -> bool {
         let reach = |way| self.front(0, way, (min.y, max.y)).map(|(depth, _)| depth * way);
         reach(1.0).zip(reach(-1.0)).is_some_and(|(left, right)| left < max.x && right > min.x)
+    }
+
+    /// Summed over the edges of a polygon, this is how often it winds around a point: 0 if the point is outside.
+    pub fn winding(&self, point: DVec2) -> i32 {
+        let [from, to, ..] = self.points;
+        let way = i32::from(to.y > point.y) - i32::from(from.y > point.y);
+        if self.is_rim && (to - from).perp_dot(point - from) * f64::from(way) > 0.0 { way } else { 0 }
     }
 
     /// The part of `step` after which a ray from `start` first crosses an edge, and the normal that faces the ray.

@@ -2,7 +2,8 @@
 
 use crate::{Body, Route, Tick};
 
-/// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Give it to
+/// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Seen from above, it is a
+/// villager or a crate that is in the way. Give it to
 /// [`Solids::with_platforms`](crate::Solids::with_platforms).
 #[derive(Clone, Debug)]
 #[non_exhaustive]

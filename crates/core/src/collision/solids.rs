@@ -12,13 +12,14 @@ const RAY_STRETCH: f32 = 64.0;
 ///
 /// | in Tiled | makes |
 /// |---|---|
-/// | a layer named `solid` or `collision`, or with the bool property `solid` | its tiles or objects solid |
+/// | a layer named `solid(s)` or `collision(s)`, or with the bool property `solid` | its tiles or objects solid |
 /// | the bool property `solid` or `collides` on a tile or an object | it solid in any layer; false makes it never so |
 /// | collision shapes on a tile | it solid in any layer, in those shapes; slopes are polygons |
 /// | the bool property `one_way` on any of these | it solid from above only |
 /// | the bool property `ladder` on any of these | it a ladder, whose top can be stood on |
 ///
-/// Hidden layers count, and parallax does not.
+/// Names may be in any case. Hidden layers count, and parallax does not. A polygon that is concave, or has more than
+/// eight points, stops bodies at its outline from either side. To mark tiles in code, use [`Map::edit_kinds`].
 ///
 /// ```
 /// # use lutin_core::{*, map::*};
@@ -72,6 +73,9 @@ impl<'a> Solids<'a> {
     pub fn overlaps(&self, area: Rect) -> bool {
         let mut is_found = false;
         self.visit(area, |piece, _| is_found |= piece.overlaps_inside(area));
+        self.things(area, |thing| {
+            is_found = is_found || (thing.marks.solid == Some(true) && self.encloses(thing, area.center()));
+        });
         is_found
     }
 
@@ -82,6 +86,7 @@ impl<'a> Solids<'a> {
         self.things(area, |thing| {
             if self.properties(thing).is_some_and(|properties| properties.flag(property)) {
                 self.pieces(thing, |piece| is_found |= piece.overlaps_inside(area));
+                is_found = is_found || self.encloses(thing, area.center());
             }
         });
         is_found
@@ -192,6 +197,13 @@ impl<'a> Solids<'a> {
             }
             _ => {}
         });
+    }
+
+    /// Whether a point is inside a polygon whose pieces are only its edges.
+    fn encloses(&self, thing: Thing, point: Vec2) -> bool {
+        let mut winding = 0;
+        self.pieces(thing, |piece| winding += piece.winding(point.as_dvec2()));
+        winding != 0
     }
 
     fn marks(&self, tile: Tile) -> Marks {

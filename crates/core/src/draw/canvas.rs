@@ -1,5 +1,7 @@
 //! What a game draws on.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Vec4, Vec4Swizzles};
 
 use super::list::{DrawList, Moment, State, Tag};
@@ -43,6 +45,7 @@ pub(super) struct Pen {
     pub z: i16,
     pub clip: Rect,
     state: u32,
+    is_in_world: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -58,6 +61,7 @@ impl<'a> Canvas<'a> {
             z: 0,
             clip: clip.as_rect(),
             state,
+            is_in_world: false,
         };
         Self { list, pen }
     }
@@ -77,10 +81,22 @@ impl<'a> Canvas<'a> {
         Canvas { list: self.list, pen: self.pen }
     }
 
-    /// A [`scope`](Self::scope) in which positions are in the world, as this camera sees it.
+    /// A [`scope`](Self::scope) in which positions are in the world, as this camera sees it. A z in the world orders
+    /// only the world: whatever is next drawn without a camera, such as a score, covers it all.
     pub fn through(&mut self, camera: &Camera) -> Canvas<'_> {
-        let pen = Pen { zoom: camera.zoom(), origin: camera.origin(&self.pen.moment), ..self.pen };
-        Canvas { list: self.list, pen }
+        if !self.pen.is_in_world && self.list.world.is_none_or(|world| world.z != self.pen.z) {
+            self.list.close_world();
+            self.list.world = Some(self.list.open_group(self.pen.z));
+        }
+        let (zoom, origin) = (camera.zoom(), camera.origin(&self.pen.moment));
+        Canvas { list: self.list, pen: Pen { zoom, origin, is_in_world: true, ..self.pen } }
+    }
+
+    #[inline(always)]
+    fn leave_world(&mut self) {
+        if !self.pen.is_in_world && self.list.world.is_some() {
+            self.list.close_world();
+        }
     }
 
     /// Sets the z of what follows; a sprite's or a layer's own is added to it. Higher is in front.
@@ -114,22 +130,23 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws what `draw` draws from the top of the screen down, by bottom edges (or pivots), so that whatever is
-    /// lower stands in front. Tiles sort with sprites.
+    /// lower stands in front. Tiles sort with sprites, each by the bottom of its cell; give the upper tiles of a tree
+    /// the number property `y_sort_offset`, the pixels from there down to its root.
     pub fn y_sorted(&mut self, draw: impl FnOnce(&mut Canvas)) {
         let start = self.list.quads.len();
-        draw(&mut self.scope());
+        // All of it is one world, even if each sprite has a `through` of its own.
+        let is_in_world = self.list.world.is_some();
+        draw(&mut Canvas { list: self.list, pen: Pen { is_in_world, ..self.pen } });
         self.list.sort(start, |tag| tag.foot as i16);
     }
 
     /// Draws what `draw` draws as one thing: its z values order its parts, but do not lift them over what comes later.
     pub fn flattened(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        let (start, was_layered) = (self.list.quads.len(), std::mem::take(&mut self.list.is_layered));
+        self.leave_world();
+        let group = self.list.open_group(self.pen.z);
         draw(&mut self.scope());
-        if self.list.is_layered {
-            self.list.sort(start, |tag| tag.z);
-            self.list.tags[start..].iter_mut().for_each(|tag| tag.z = self.pen.z);
-        }
-        self.list.is_layered = was_layered || self.pen.z != 0;
+        self.leave_world();
+        self.list.close_group(group);
     }
 
     /// Draws a whole image with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
@@ -189,6 +206,7 @@ impl<'a> Canvas<'a> {
     /// Adds a quad, unless nothing of it can be seen.
     #[inline(always)]
     pub(super) fn push(&mut self, image: &Image, mut quad: Quad, tint: Color, foot: f32, z: i16) {
+        self.leave_world();
         let reach = if quad.rotation == 0.0 { quad.dest } else { Rect::around(quad.corners()) };
         // Left and top, then right and bottom negated, so that one comparison tests all four.
         let edges = |near: Vec2, far: Vec2| Vec4::from((near, -far));
@@ -211,6 +229,17 @@ impl<'a> Canvas<'a> {
 
 /// Turns an upright quad clockwise about a point of the canvas.
 pub(super) fn turn(quad: &mut Quad, axle: Vec2, radians: f32) {
+    // Quarter turns become flips: turned edges could fall on pixel centres, where rounding would tear the picture.
+    let quarters = (radians / FRAC_PI_2).round();
+    if (radians - quarters * FRAC_PI_2).abs() < 1e-5 {
+        let mut corners = [quad.dest.min, quad.dest.max()].map(|corner| corner - axle);
+        for _ in 0..quarters.rem_euclid(4.0) as u8 {
+            corners = corners.map(Vec2::perp);
+            quad.flip = Flip { x: !quad.flip.y, y: quad.flip.x, diagonal: !quad.flip.diagonal };
+        }
+        quad.dest = Rect::between(snap(axle + corners[0]), snap(axle + corners[1]));
+        return;
+    }
     let center = axle + Vec2::from_angle(radians).rotate(quad.dest.center() - axle);
     (quad.dest.min, quad.rotation) = (center - quad.dest.size * 0.5, radians);
 }

@@ -42,9 +42,20 @@ pub struct DrawList {
     pub(crate) states: Vec<State>,
     /// Whether anything has a z other than 0.
     pub(super) is_layered: bool,
+    /// What has been drawn through cameras since the last thing on the screen itself.
+    pub(super) world: Option<Group>,
+    pub(super) warning: Option<String>,
     pub(super) sorter: Sorter,
     /// Tiles in view, with their order and their feet, for layers that are not stored as they are drawn.
     pub(super) loose_tiles: Vec<([i64; 2], Vec2, Tile)>,
+}
+
+/// The quads from some place to the end, which will count as one thing of one z.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Group {
+    start: usize,
+    pub z: i16,
+    was_layered: bool,
 }
 
 /// What is kept beside each quad.
@@ -76,21 +87,41 @@ impl DrawList {
         self.tags.clear();
         self.images.clear();
         self.states.clear();
+        self.world = None;
     }
 
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
     pub fn record(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) {
-        let start = self.quads.len();
-        self.is_layered = false;
-        draw(&mut Canvas::new(self, moment));
-        if self.is_layered {
-            self.sort(start, |tag| tag.z);
-        }
+        Canvas::new(self, moment).flattened(draw);
+    }
+
+    /// A mistake that was made in drawing since this was last called, such as naming a layer that is not there.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.take()
     }
 
     /// The size of the picture, which is at least one pixel.
     pub fn size(&self) -> UVec2 {
         self.size.max(UVec2::ONE)
+    }
+
+    pub(super) fn open_group(&mut self, z: i16) -> Group {
+        Group { start: self.quads.len(), z, was_layered: std::mem::take(&mut self.is_layered) }
+    }
+
+    pub(super) fn close_group(&mut self, group: Group) {
+        if self.is_layered {
+            self.sort(group.start, |tag| tag.z);
+            self.tags[group.start..].iter_mut().for_each(|tag| tag.z = group.z);
+        }
+        self.is_layered = group.was_layered || group.z != 0;
+    }
+
+    #[cold]
+    pub(super) fn close_world(&mut self) {
+        if let Some(world) = self.world.take() {
+            self.close_group(world);
+        }
     }
 
     /// Sorts the quads from `start` on, keeping the order of equal ones.

@@ -30,8 +30,14 @@ impl Canvas<'_> {
         self.layers(map, &map.layers, Look::PLAIN, None);
     }
 
-    /// Draws only the visible layers and groups of this name, for instance inside [`y_sorted`](Self::y_sorted).
+    /// Draws only the visible layers and groups of this name, for instance inside [`y_sorted`](Self::y_sorted). A
+    /// name that the map lacks is a warning.
     pub fn map_layer(&mut self, map: &Map, name: &str) {
+        if map.layer(name).is_none() {
+            let mut known = Vec::new();
+            map.visit_layers(|layer| known.push(&layer.name));
+            self.list.warning = Some(format!("no layer is named {name:?}; the map has {known:?}"));
+        }
         self.layers(map, &map.layers, Look::PLAIN, Some(name));
     }
 
@@ -111,7 +117,8 @@ impl Canvas<'_> {
         let (flip, rotation) = orientation(map, tile);
         let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
         let quad = Quad { flip, rotation, ..Quad::new(frame.source, self.edges(area.moved(foot))) };
-        self.push(&frame.image, quad, Color::WHITE, foot.y * self.pen.zoom - self.pen.origin.y, 0);
+        let row = (foot.y + stamp.y_sort_offset) * self.pen.zoom - self.pen.origin.y;
+        self.push(&frame.image, quad, Color::WHITE, row, 0);
     }
 
     fn object(&mut self, map: &Map, object: &Object) {
@@ -130,7 +137,8 @@ impl Canvas<'_> {
             turn(&mut quad, on_canvas(object.position), object.rotation);
         }
         quad.rotation += spin;
-        self.push(&frame.image, quad, Color::WHITE.faded(object.opacity), on_canvas(upright.max()).y, 0);
+        let row = on_canvas(upright.max() + stamp.y_sort_offset).y;
+        self.push(&frame.image, quad, Color::WHITE.faded(object.opacity), row, 0);
     }
 
     fn picture(&mut self, picture: &Picture) {

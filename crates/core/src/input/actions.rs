@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Button, Input};
+use crate::Vec2;
 
 /// Named actions, each bound to any keys, mouse buttons and pad buttons. Names are strings, or an enum of your own
 /// so that the compiler checks them. It can be saved, with `serde`.
@@ -90,6 +91,11 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// From −1 to 1, from two opposed actions, which cancel.
     pub fn axis(&self, input: &Input, negative: A, positive: A) -> f32 {
         self.strength(input, positive) - self.strength(input, negative)
+    }
+
+    /// From −1 to 1 on each axis, from the actions for left, right, up and down. Down is positive.
+    pub fn direction(&self, input: &Input, [left, right, up, down]: [A; 4]) -> Vec2 {
+        Vec2::new(self.axis(input, left, right), self.axis(input, up, down))
     }
 }
 

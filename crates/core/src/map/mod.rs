@@ -14,7 +14,7 @@ mod tileset;
 
 pub use layer::{Content, Layer, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
-pub use object::{Object, Shape};
+pub use object::{Object, Shape, Text};
 pub use properties::{Properties, Value};
 pub use tile::Tile;
 pub use tiles::Tiles;
@@ -124,7 +124,8 @@ impl Map {
     /// Adds a tileset, and returns the index that its first tile has in this map; the others follow in order.
     pub fn add_tileset(&mut self, tileset: Tileset) -> u32 {
         let first = self.stamps.len() as u32;
-        for stamp in tileset.stamps(self.tilesets.len(), first, self.cell_size) {
+        for kind in 0..tileset.tiles.len() {
+            let stamp = tileset.stamp(kind, self.tilesets.len(), first, self.cell_size);
             self.reach = self.reach.union(stamp.reach());
             self.stamps.push(stamp);
         }
@@ -142,6 +143,28 @@ impl Map {
     pub fn kind(&self, tile: Tile) -> Option<&TileKind> {
         let stamp = self.stamps.get(tile.index() as usize)?;
         Some(&self.tilesets[stamp.tileset].tiles[stamp.kind])
+    }
+
+    /// Calls `edit` with what each tileset says of each of its tiles, and that tile: to make walls of a map that has
+    /// none marked, or to swap pictures.
+    ///
+    /// ```
+    /// # use lutin_core::{*, map::*};
+    /// # let kit = Sheet::from_grid(&Image::filled(64, 16, Color::WHITE), Grid::new(16, 16))?;
+    /// # let mut map = Map::from_tiles(&kit, Tiles::from_fn(uvec2(4, 1), |cell| Some(Tile::new(cell.x as u32))));
+    /// map.edit_kinds(|_, kind| kind.properties.set("solid", kind.id >= 2));
+    /// # let is_solid = |x| Solids::new(&map).overlaps(map.cell_bounds(ivec2(x, 0)));
+    /// # assert_eq!([0, 1, 2, 3].map(is_solid), [false, false, true, true]);
+    /// # Ok::<(), GridError>(())
+    /// ```
+    pub fn edit_kinds(&mut self, mut edit: impl FnMut(Tile, &mut TileKind)) {
+        (self.stamps, self.marks, self.reach) = Default::default();
+        for mut tileset in std::mem::take(&mut self.tilesets) {
+            for (index, kind) in (self.stamps.len() as u32..).zip(&mut tileset.tiles) {
+                edit(Tile::new(index), kind);
+            }
+            self.add_tileset(tileset);
+        }
     }
 
     /// The tile that the editor calls `id` in the named tileset.
@@ -196,24 +219,47 @@ impl Map {
         found
     }
 
-    /// Copies of all objects, hidden or not, moved to where their layers' offsets put them in the world.
+    /// Copies of all objects, hidden or not, moved to where their layers' offsets put them in the world. They are
+    /// in order of id, which in Tiled is the order in which they were made.
     pub fn objects(&self) -> Vec<Object> {
+        self.objects_where(|_| true)
+    }
+
+    /// The first of [`objects`](Self::objects) with this name.
+    pub fn object(&self, name: &str) -> Option<Object> {
+        self.objects_where(|object| object.name == name).into_iter().next()
+    }
+
+    /// The one of [`objects`](Self::objects) that a [`Value::Object`] or a [`Surface`](crate::Surface) means.
+    pub fn object_by_id(&self, id: u32) -> Option<Object> {
+        self.objects_where(|object| object.id == id).into_iter().next()
+    }
+
+    /// Takes out the object with this id, such as a coin or a door. Returns false if there is none.
+    pub fn remove_object(&mut self, id: u32) -> bool {
+        let mut is_found = false;
+        self.visit_layers_mut(|layer| {
+            if let (Content::Objects(objects), false) = (&mut layer.content, is_found) {
+                is_found = objects.extract_if(.., |object| object.id == id).next().is_some();
+            }
+        });
+        is_found
+    }
+
+    fn objects_where(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<Object> {
         let mut all = Vec::new();
         layer::visit(&self.layers, Vec2::ZERO, &mut |layer, offset| {
             if let Content::Objects(objects) = &layer.content {
                 all.extend(
                     objects
                         .iter()
+                        .filter(|object| is_wanted(object))
                         .map(|object| Object { position: object.position + offset, ..object.clone() }),
                 );
             }
         });
+        all.sort_by_key(|object| object.id);
         all
-    }
-
-    /// The first of [`objects`](Self::objects) with this name.
-    pub fn object(&self, name: &str) -> Option<Object> {
-        self.objects().into_iter().find(|object| object.name == name)
     }
 
     /// Calls `visit` with every layer and the sum of its own and its groups' offsets.

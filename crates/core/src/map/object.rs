@@ -48,9 +48,23 @@ pub enum Shape {
     /// An open line, in pixels from its position.
     Polyline(Vec<Vec2>),
     /// Words in its box.
-    Text(String),
+    Text(Text),
     /// A tile that fills its box.
     Tile(Tile),
+}
+
+/// What a text object says.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Text {
+    /// Its words.
+    pub words: String,
+}
+
+impl From<&str> for Text {
+    fn from(words: &str) -> Self {
+        Self { words: words.into() }
+    }
 }
 
 impl Object {

@@ -42,7 +42,8 @@ pub struct TileKind {
     pub id: u32,
     /// Its picture.
     pub frame: Frame,
-    /// The tiles that it cycles through, by their place in the tileset, each with its milliseconds.
+    /// The tiles that it cycles through, by their place in the tileset, each with its milliseconds. As in Tiled, it
+    /// stops on one that has 0.
     pub animation: Vec<(usize, u32)>,
     /// Its collision shapes, in pixels from its top left.
     pub shapes: Vec<Object>,
@@ -86,18 +87,25 @@ impl Tileset {
         Rect { min, size: content.size * scale }
     }
 
-    pub(super) fn stamps(&self, tileset: usize, first: u32, cell_size: UVec2) -> impl Iterator<Item = Stamp> {
-        self.tiles.iter().enumerate().map(move |(kind, tile)| {
-            let size = if self.cell_sized { cell_size } else { tile.frame.size() }.as_vec2();
-            let mut end = 0;
-            let known = tile.animation.iter().filter(|(shown, _)| *shown < self.tiles.len());
-            let animation = known.map(|&(shown, millis)| {
-                end += u64::from(millis);
-                (first + shown as u32, end)
-            });
-            let area = self.fill(&tile.frame, Rect { min: vec2(0.0, -size.y), size });
-            Stamp { tileset, kind, frame: tile.frame.clone(), area, size, animation: animation.collect() }
-        })
+    /// For one of its tiles, if it is at this place among a map's tilesets and its first tile has this index.
+    pub(super) fn stamp(&self, kind: usize, tileset: usize, first: u32, cell_size: UVec2) -> Stamp {
+        let tile = &self.tiles[kind];
+        let size = if self.cell_sized { cell_size } else { tile.frame.size() }.as_vec2();
+        let mut end = 0_u64;
+        let known = tile.animation.iter().filter(|(shown, _)| *shown < self.tiles.len());
+        let animation = known.map(|&(shown, millis)| {
+            end = if millis == 0 { u64::MAX } else { end.saturating_add(millis.into()) };
+            (first + shown as u32, end)
+        });
+        Stamp {
+            tileset,
+            kind,
+            frame: tile.frame.clone(),
+            area: self.fill(&tile.frame, Rect { min: vec2(0.0, -size.y), size }),
+            size,
+            y_sort_offset: tile.properties.number("y_sort_offset").unwrap_or(0.0),
+            animation: animation.collect(),
+        }
     }
 }
 
@@ -111,6 +119,8 @@ pub(crate) struct Stamp {
     pub area: Rect,
     /// The box that `area` fills.
     pub size: Vec2,
+    /// Pixels below its cell at which it stands.
+    pub y_sort_offset: f32,
     /// The index of each tile shown, and the millisecond of the cycle at which it ends.
     animation: Box<[(u32, u64)]>,
 }
@@ -120,9 +130,8 @@ impl Stamp {
     #[inline]
     pub fn shown(&self, millis: u64) -> Option<u32> {
         let &(_, length) = self.animation.last()?;
-        let now = millis.checked_rem(length).unwrap_or(0);
-        let step = self.animation.partition_point(|&(_, end)| end <= now);
-        Some(self.animation.get(step).unwrap_or(&self.animation[0]).0)
+        let now = millis % length;
+        Some(self.animation[self.animation.partition_point(|&(_, end)| end <= now)].0)
     }
 
     /// Where its picture goes with rows and columns swapped; the box keeps its bottom-left corner.

@@ -9,12 +9,12 @@ use crate::{Animator, Clip, Color, Flip, Frame, Hold, Position, Progress, Rect, 
 pub enum Pivot {
     /// The frame's top-left corner is at the position. It flips in place and turns about its middle.
     #[default]
-    None,
+    TopLeft,
     /// The middle of the frame.
     Center,
     /// The middle of the frame's bottom edge.
     Feet,
-    /// Each frame's own pivot, from its file; as [`None`](Self::None) for a frame without.
+    /// Each frame's own pivot, from its file; as [`TopLeft`](Self::TopLeft) for a frame without.
     Frame,
     /// This point, in pixels from the frame's top left.
     At(Vec2),
@@ -71,7 +71,7 @@ impl Sprite {
             animator,
             flip: Flip::NONE,
             tint: Color::WHITE,
-            pivot: Pivot::None,
+            pivot: Pivot::TopLeft,
             scale: Vec2::ONE,
             rotation: 0.0,
             z: 0,
@@ -192,7 +192,7 @@ impl Sprite {
     pub(crate) fn place(&self, frame: &Frame, part: Rect) -> (Rect, Vec2) {
         let (size, flip, scale) = (frame.size().as_vec2(), self.total_flip(), self.scale.abs());
         let pivot = match self.pivot {
-            Pivot::None => None,
+            Pivot::TopLeft => None,
             Pivot::Center => Some(size * 0.5),
             Pivot::Feet => Some(vec2(size.x * 0.5, size.y)),
             Pivot::Frame => frame.pivot(),

@@ -30,6 +30,7 @@ pub struct TextStyle {
     scale: f32,
     align: Align,
     wrap: Option<f32>,
+    reveal: Option<usize>,
 }
 
 impl Default for TextStyle {
@@ -48,6 +49,7 @@ impl TextStyle {
             scale: 1.0,
             align: Align::Left,
             wrap: None,
+            reveal: None,
         }
     }
 
@@ -85,6 +87,12 @@ impl TextStyle {
     #[must_use]
     pub fn wrap(self, width: f32) -> Self {
         Self { wrap: Some(width), ..self }
+    }
+
+    /// With only this many characters drawn, each where it will be once all are: for speech that is typed out.
+    #[must_use]
+    pub fn reveal(self, characters: usize) -> Self {
+        Self { reveal: Some(characters), ..self }
     }
 
     /// The width of the longest line and the height of all, in pixels.
@@ -126,6 +134,8 @@ impl Canvas<'_> {
     pub fn text(&mut self, text: &str, at: impl Into<Position>, style: &TextStyle) {
         let (at, font) = (self.point(at.into()), &style.font);
         let foot = self.sized(at, Rect { min: Vec2::ZERO, size: style.measure(text) }).max().y;
+        let hidden = style.reveal.and_then(|count| text.char_indices().nth(count));
+        let end = hidden.map_or(text.len(), |(index, _)| index);
         for (shift, color) in style.shadow.map(|color| (1.0, color)).into_iter().chain([(0.0, style.color)]) {
             for (row, line) in style.lines(text).enumerate() {
                 let left = match style.align {
@@ -134,7 +144,8 @@ impl Canvas<'_> {
                     Align::Right => font.width(line),
                 };
                 let start = vec2(-(left as f32), row as f32 * font.line_height() as f32) + shift;
-                for (_, glyph, x) in font.run(line) {
+                let before = line.as_ptr().addr() - text.as_ptr().addr();
+                for (_, glyph, x) in font.run(line).take_while(|(index, ..)| before + index < end) {
                     let part =
                         glyph.frame.content().moved(start + glyph.offset.as_vec2() + vec2(x as f32, 0.0));
                     let dest =

@@ -82,3 +82,23 @@ fn there_is_no_path_from_or_to_the_outside() {
     assert_eq!(finder.find(ivec2(5, 0), IVec2::ZERO, |_| Some(1)), None);
     assert_eq!(finder.find(IVec2::ZERO, ivec2(5, 0), |_| Some(1)), None);
 }
+
+#[test]
+fn a_limit_ends_the_search_for_a_walled_goal() {
+    let (finder, goal) = (PathFinder::new(IRect::new(0, 0, 8192, 8192)).limit(1000), ivec2(50, 50));
+    let mut asked = 0;
+    let path = finder.find(IVec2::ZERO, goal, |cell| {
+        asked += 1;
+        (cell.manhattan_distance(goal) != 1).then_some(1)
+    });
+    assert!(path.is_none() && asked <= 4001, "{asked}");
+    assert_eq!(finder.find(IVec2::ZERO, goal, |_| Some(1)).map(|path| path.len()), Some(101));
+}
+
+#[test]
+fn a_route_that_goes_once_stops_at_its_end() {
+    let mut route = Route::once([vec2(0.0, 0.0), vec2(3.0, 0.0), vec2(3.0, 2.0)], 2.0);
+    let steps = [(); 4].map(|()| (route.advance().to_array(), route.is_finished()));
+    assert_eq!(steps, [([2.0, 0.0], false), ([3.0, 1.0], false), ([3.0, 2.0], true), ([3.0, 2.0], true)]);
+    assert!(Route::once([], 1.0).is_finished() && !Route::new([Vec2::ONE], 1.0).is_finished());
+}

@@ -92,3 +92,29 @@ fn from_above_walls_are_slid_along() {
     // Half of a push at 45° to a wall goes each way along it.
     assert_near(walk(".../ ../# ./## /###", vec2(4.0, 52.0), Vec2::X, 12), vec2(34.0, 22.0));
 }
+
+#[test]
+fn a_facing_turns_only_when_it_must() {
+    use Facing::*;
+    for (direction, from_each) in [
+        (Vec2::ZERO, [Left, Right, Up, Down]),
+        (vec2(0.0, -0.1), [Up; 4]),
+        (vec2(3.0, 1.0), [Right; 4]),
+        (vec2(1.0, 1.0), [Right, Right, Right, Down]),
+        (vec2(-1.0, -1.1), [Left, Up, Up, Up]),
+    ] {
+        assert_eq!([Left, Right, Up, Down].map(|facing| facing.turned(direction)), from_each, "{direction}");
+    }
+}
+
+#[test]
+fn from_above_a_platform_is_in_the_way() {
+    let (room, villager) = (map("..."), [Platform::new(Rect::new(20.0, 0.0, 8.0, 8.0).into())]);
+    let (mut body, solids) =
+        (Body::new(Rect::new(0.0, 0.0, 4.0, 4.0)), Solids::new(&room).with_platforms(&villager));
+    let met = at(1, |tick| TopDownController::new(50.0).update(&mut body, Vec2::X, solids, tick));
+    assert_eq!(
+        (body.position.get().x, met.right.map(|wall| wall.surface)),
+        (16.0, Some(Surface::Platform(0)))
+    );
+}

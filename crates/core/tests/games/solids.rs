@@ -200,3 +200,39 @@ fn sprites_overlap_by_their_pixels_in_every_flip() {
         assert_eq!(rows.join(" "), expected, "{flip:?}");
     }
 }
+
+#[test]
+fn a_concave_polygon_is_found_from_inside_and_a_line_is_not() {
+    let cup = [(0, 0), (20, 0), (20, 40), (40, 40), (40, 0), (60, 0), (60, 60), (0, 60)];
+    let mut points: Vec<_> = cup.map(|point| IVec2::from(point).as_vec2()).into();
+    for _ in ["clockwise", "the other way"] {
+        for (shape, is_closed) in
+            [(Shape::Polygon(points.clone()), true), (Shape::Polyline(points.clone()), false)]
+        {
+            let mut pond = Object::new(shape, Rect::default());
+            pond.properties.set("wet", true);
+            let map = with_object("solid", pond);
+            // In an arm, level with corners, between the arms, and flush with them.
+            for (x, y, is_inside) in [(10, 10, true), (10, 40, true), (30, 10, false), (22, 38, false)] {
+                let (area, solids) =
+                    (Rect::centered(ivec2(x, y).as_vec2(), Vec2::splat(4.0)), Solids::new(&map));
+                assert_eq!(
+                    [solids.overlaps(area), solids.touches(area, "wet")],
+                    [is_inside && is_closed; 2],
+                    "{x}, {y}"
+                );
+            }
+        }
+        points.reverse();
+    }
+}
+
+#[test]
+fn a_removed_door_is_no_longer_there() {
+    let mut door = Object::new(Shape::Rectangle, Rect::new(0.0, 0.0, 16.0, 16.0));
+    door.id = 7;
+    let mut map = with_object("solid", door.clone());
+    assert_eq!((map.object_by_id(7), stops(&map)), (Some(door), (true, true)));
+    assert_eq!([8, 7, 7].map(|id| map.remove_object(id)), [false, true, false]);
+    assert_eq!((map.object_by_id(7), stops(&map)), (None, (false, false)));
+}

@@ -108,10 +108,11 @@ fn add_array(
     let mut pieces = declaration.split('[');
     let is_name = |c: char| c.is_alphanumeric() || c == '_';
     let name = pieces.next().and_then(|head| head.split(|c| !is_name(c)).rfind(|word| !word.is_empty()));
-    // `None` where a size is a macro or left out.
-    let sizes: Vec<Option<Vec<usize>>> = pieces
-        .map(|size| size.split(']').next()?.split('*').map(|factor| factor.trim().parse().ok()).collect())
-        .collect();
+    let number =
+        |factor: &str| factor.trim().parse().ok().or_else(|| defined(&matrix.file.text, factor.trim()));
+    // `None` where a size is left out, or is defined elsewhere.
+    let sizes: Vec<Option<Vec<usize>>> =
+        pieces.map(|size| size.split(']').next()?.split('*').map(number).collect()).collect();
 
     // Beside its layers, Mappy may write pointers to them, a palette and the tiles' pixels.
     let is_pointers = *depth == 1
@@ -152,6 +153,14 @@ fn add_array(
             .error(first[0].0, format!("the array is declared with {declared} numbers, but has {found}"))),
         None => Ok(()),
     }
+}
+
+/// The number that a `#define` gives a name.
+fn defined(text: &str, name: &str) -> Option<usize> {
+    lines(text).find_map(|(_, line)| {
+        let mut words = line.trim_start().strip_prefix("#define")?.split_whitespace();
+        words.next().filter(|&word| word == name).and(words.next())?.trim_matches(['(', ')']).parse().ok()
+    })
 }
 
 /// How many numbers make a row of an array with no inner brackets.

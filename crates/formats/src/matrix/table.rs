@@ -6,6 +6,15 @@ use crate::error::quoted;
 
 pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
     matrix.start_layer("tiles");
+    // A spreadsheet gives every row as many tabs, so then a tab before only some rows is no indent.
+    let tabs =
+        || lines(code).map(|(start, line)| (start, line.matches('\t').count(), line.starts_with('\t')));
+    if let Some((start, count, _)) = tabs().find(|&(.., is_indented)| is_indented)
+        && tabs().all(|(_, other, _)| other == count)
+        && tabs().any(|(.., is_indented)| !is_indented)
+    {
+        matrix.push_row(&[(start, "")])?;
+    }
     // Excel's `sep=;` says only what the rows show anyway.
     for (start, line) in lines(code).filter(|(_, line)| !line.starts_with("sep=")) {
         let row = cells(start, line);

@@ -43,8 +43,8 @@ struct Page<'a> {
 struct Meta {
     image: Option<String>,
     size: Value,
-    frame_tags: Vec<JsonTag>,
-    slices: Vec<JsonSlice>,
+    frame_tags: Option<Vec<JsonTag>>,
+    slices: Option<Vec<JsonSlice>>,
 }
 
 #[derive(Deserialize)]
@@ -177,6 +177,7 @@ pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError>
         .meta
         .frame_tags
         .into_iter()
+        .flatten()
         .map(tag)
         .collect::<Result<_, _>>()
         .map_err(|cause| place.clone().invalid(cause))?;
@@ -214,6 +215,7 @@ pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError>
         .meta
         .slices
         .into_iter()
+        .flatten()
         .map(|slice| (slice.name, slice.keys.into_iter().map(key).collect()))
         .collect();
     super::assemble(animation, assets, &place, &mut budget)

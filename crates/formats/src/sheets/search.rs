@@ -22,6 +22,7 @@ pub(super) fn find_image(
         .flat_map(|name| [name, paths::split(name).1])
         .map(|name| paths::resolve(&file.path, name))
         .collect();
+    let as_named = candidates.clone();
     candidates.extend(is_only_page.then(|| format!("{stem}.png")));
     candidates.dedup();
     let mut unreadable = None;
@@ -30,7 +31,16 @@ pub(super) fn find_image(
             Err(error) if error.kind() == ErrorKind::Missing => {}
             // The author's path may lead into someone else's home folder.
             Err(error) if error.kind() == ErrorKind::Unreadable => unreadable = Some(error),
-            result => return result.map_err(|error| error.referred_to_by(assets.place(&file.path))),
+            result => {
+                if let Some(name) = named.filter(|_| !as_named.contains(path)) {
+                    let used = paths::split(path).1;
+                    assets.warn(
+                        assets.place(&file.path),
+                        format!("its image {name} is missing, so {used} is used"),
+                    );
+                }
+                return result.map_err(|error| error.referred_to_by(assets.place(&file.path)));
+            }
         }
     }
     if let Some(error) = unreadable {

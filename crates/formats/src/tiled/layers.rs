@@ -52,9 +52,13 @@ impl Reader<'_> {
 
     /// Adds what all layers have.
     fn dress(&mut self, node: Node, content: Content) -> Result<Layer, LoadError> {
-        // Image layers had an x and a y before layers had offsets.
-        let old_offset =
-            if node.name() == "imagelayer" { node.vector("x", "y", Vec2::ZERO)? } else { Vec2::ZERO };
+        // Before layers had offsets they had an x and a y: in pixels for a picture, and in cells for tiles.
+        let (at, corner) = (|| node.vector("x", "y", Vec2::ZERO), |cell| self.map.cell_bounds(cell).min);
+        let old_offset = match node.name() {
+            "imagelayer" => at()?,
+            "layer" => corner(at()?.as_ivec2()) - corner(IVec2::ZERO),
+            _ => Vec2::ZERO,
+        };
         let mut layer = Layer::new(node.string("name"), content);
         layer.offset = node.vector("offsetx", "offsety", old_offset)?;
         layer.parallax = node.vector("parallaxx", "parallaxy", Vec2::ONE)?;

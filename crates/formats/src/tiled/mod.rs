@@ -9,6 +9,7 @@ mod gids;
 mod json;
 mod layers;
 mod objects;
+mod pixels;
 mod properties;
 mod tilesets;
 mod xml;
@@ -156,6 +157,7 @@ impl<'a> Reader<'a> {
         self.map.properties = properties::read(root)?;
 
         self.reserve_cells(root)?;
+        self.check_pixels(root)?;
         let gids = self.read_tilesets(root)?;
         self.map.layers = self.read_layers(root, &gids)?;
         if self.is_infinite {

@@ -61,7 +61,7 @@ impl Reader<'_> {
                 "point" => Shape::Point,
                 "polygon" => Shape::Polygon(points(child)?),
                 "polyline" => Shape::Polyline(points(child)?),
-                "text" => Shape::Text(child.content().to_owned()),
+                "text" => Shape::Text(child.content().into()),
                 _ => continue,
             };
         }
@@ -84,7 +84,7 @@ impl Reader<'_> {
             let object = self.follow(node, &path, "template", Self::read_template)?;
             let shape = match &object.shape {
                 Shape::Polygon(points) | Shape::Polyline(points) => size_of_val(&points[..]),
-                Shape::Text(text) => text.len(),
+                Shape::Text(text) => text.words.len(),
                 _ => 0,
             };
             let bytes = (shape + object.name.len() + object.class.len()) as u64

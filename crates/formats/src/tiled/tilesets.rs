@@ -97,10 +97,12 @@ impl Reader<'_> {
         let mut animation = Vec::new();
         for frame in node.children("animation").flat_map(|animation| animation.children("frame")) {
             let id = frame.required("tileid")?;
-            let shown = place(id).ok_or_else(|| {
-                frame.invalid(format!("an animation shows tile id {id}, which is out of range"))
-            })?;
-            animation.push((shown, frame.required("duration")?));
+            match place(id) {
+                Some(shown) => animation.push((shown, frame.required("duration")?)),
+                None => {
+                    self.warn(frame, format!("an animation's tile id {id} is out of range, and is left out"))
+                }
+            }
         }
         let tile = &mut tileset.tiles[index];
         tile.animation.extend(animation);

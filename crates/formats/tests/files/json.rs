@@ -118,6 +118,17 @@ fn the_image_is_looked_for_in_three_places() {
 }
 
 #[test]
+fn an_image_of_another_name_is_a_warning_and_null_lists_are_empty() {
+    for (name, warnings) in
+        [("art/s.png", &[][..]), ("t.png", &["s.json: its image t.png is missing, so s.png is used"])]
+    {
+        let assets = beside(naming(&format!(r#"{name}", "frameTags": null, "slices": null, "app": ""#)));
+        assert!(assets.sheet("s.json").unwrap().clip("default").is_some());
+        assert_eq!(assets.take_warnings(), warnings);
+    }
+}
+
+#[test]
 fn an_unreadable_path_does_not_end_the_search() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name, bytes| std::fs::write(folder.path().join(name), bytes).unwrap();

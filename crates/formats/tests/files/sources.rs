@@ -44,6 +44,7 @@ fn a_source_of_ones_own_gets_plain_paths_and_names_its_files() {
 fn a_name_in_the_wrong_case_is_found_only_if_one_file_matches() {
     let assets = Assets::memory([("Art/Été.txt", "1"), ("a.txt", "2"), ("A.txt", "3")]);
     assert_eq!(assets.bytes("art/éTÉ.TXT").unwrap(), b"1");
+    assert_eq!(assets.bytes("Art/E\u{301}te\u{301}.txt").unwrap(), b"1");
     assert_eq!(assets.bytes("A.txt").unwrap(), b"3");
     refused(assets.bytes("a.TXT"), "no such file");
 }

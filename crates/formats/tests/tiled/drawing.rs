@@ -96,6 +96,25 @@ fn an_animation_follows_the_time() {
 }
 
 #[test]
+fn an_animation_skips_a_tile_that_is_gone_and_stops_on_a_frame_of_no_length() {
+    let frames = r#"<tile id="0"><animation><frame tileid="1" duration="100"/><frame tileid="9" duration="100"/>
+        <frame tileid="2" duration="0"/><frame tileid="3" duration="100"/></animation></tile></tileset>"#;
+    let assets = assets(&[("map", &tmx("", &(KIT.replace("</tileset>", frames) + &csv("", "1,0,0,0,0,0"))))]);
+    let map = assets.map("map").unwrap();
+    let shown = [0, 99, 100, 250, 15_000].map(|millis| letters(&map, IRect::new(0, 0, 1, 1), millis));
+    assert_eq!(shown.concat(), "ggbbb");
+    assert!(
+        matches!(&assets.take_warnings()[..], [warning] if warning.contains("tile id 9 is out of range"))
+    );
+}
+
+#[test]
+fn a_tile_layers_x_and_y_are_in_cells() {
+    let map = load(&tmx("", &[KIT, &csv(r#"x="2" y="-1""#, "0,0,0,1,0,0,")].concat()));
+    assert_eq!(letters(&map, IRect::new(0, 0, 6, 1), 0), "....rr");
+}
+
+#[test]
 fn a_repeating_picture_of_one_pixel_fills_a_large_view() {
     let dot = lutin_formats::encode_png(&Image::filled(1, 1, Color::WHITE)).unwrap();
     let layer = r#"<imagelayer repeatx="1" repeaty="1"><image source="dot.png"/></imagelayer>"#;

@@ -69,6 +69,31 @@ fn declared_sizes_are_refused_before_any_data_is_read() {
 }
 
 #[test]
+fn images_are_added_up_before_the_first_is_decoded() {
+    // Its header is whole, and its pixels are not.
+    let cut = kit_png()[..50].to_vec();
+    let map = tmx("", &format!(r#"{KIT}<tileset firstgid="5" source="more"/>"#)).into_bytes();
+    let more = KIT.replace("kit.png", "more.png").into_bytes();
+    let mut limits = Limits::default();
+    limits.pixels = 31;
+    let files = [("map", map), ("more", more), ("kit.png", cut.clone()), ("more.png", cut)];
+    let error = lutin_formats::Assets::memory(files).with_limits(limits).map("map").unwrap_err();
+    assert!(error.to_string().contains("with more.png, it needs 32"), "{error}");
+}
+
+#[test]
+fn four_layers_of_8192_cells_a_side_are_within_the_limits() {
+    let mut gids = vec![0; 8192 * 8192];
+    gids[8192 * 8192 - 1] = 2;
+    let data =
+        format!(r#"<data encoding="base64" compression="zlib">{}</data>"#, base64(&compress(&gids, "zlib")));
+    let layers =
+        (0..4).map(|name| format!(r#"<layer name="{name}" width="8192" height="8192">{data}</layer>"#));
+    let map = load(&tmx("", &(KIT.to_owned() + &layers.collect::<String>())));
+    assert_eq!(map.tile("3", lutin_core::IVec2::splat(8191)), Some(lutin_core::Tile::new(1)));
+}
+
+#[test]
 fn deep_nesting_does_not_overflow_the_stack() {
     let nest = |open: &str, close: &str| open.repeat(20_000) + &close.repeat(20_000);
     for text in [

@@ -112,3 +112,12 @@ fn a_rectangle_over_a_cell_is_projected_onto_that_cell() {
         assert_eq!(object.bounds(), map.cell_bounds(lutin_core::ivec2(1, 1)));
     }
 }
+
+#[test]
+fn objects_are_listed_as_they_were_made_wherever_they_stand() {
+    let map = load(&tmx(
+        "",
+        r#"<objectgroup><object id="1" y="9"/><object id="2" y="1"/><object id="3" y="5"/></objectgroup>"#,
+    ));
+    assert_eq!(map.objects().iter().map(|object| object.id).collect::<Vec<_>>(), [1, 2, 3]);
+}

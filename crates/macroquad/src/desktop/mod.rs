@@ -24,7 +24,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut pads = crate::pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
     let start = Instant::now();
     loop {
-        repeat_all_miniquad_input(&mut Listener(&mut runner), subscriber);
+        repeat_all_miniquad_input(&mut Listener::new(&mut runner), subscriber);
         #[cfg(feature = "pads")]
         if let Some(pads) = &mut pads {
             pads.poll(|event| runner.event(WindowEvent::Input(event)));

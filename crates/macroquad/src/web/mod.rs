@@ -32,7 +32,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     renderer.capabilities.is_emulated = is_software_driver(&page::driver());
     tell(News::Running, "");
     loop {
-        repeat_all_miniquad_input(&mut Listener(&mut runner), subscriber);
+        repeat_all_miniquad_input(&mut Listener::new(&mut runner), subscriber);
         match runner.frame(page::now(), crate::window_size(), &mut renderer) {
             Ok(requests) if requests.quit => break tell(News::Ended, &runner.session().tick().to_string()),
             Ok(_) => next_frame().await,

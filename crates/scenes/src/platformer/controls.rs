@@ -58,7 +58,9 @@ impl Controls {
     /// Takes whatever was just pressed, if anything, as the jump button. Keys that mean something else are left alone.
     pub fn learn_jump(&mut self, input: &Input, saves: &Saves) -> bool {
         let is_free = |button: &&Button| {
+            let ways = [Action::Left, Action::Right, Action::Up, Action::Down];
             !matches!(button, Button::Key(Key::C | Key::Escape | Key::F1 | Key::F3) | Button::Mouse(_))
+                && ways.into_iter().flat_map(|way| self.0.buttons(way)).all(|taken| taken != **button)
         };
         let Some(&button) = input.all_pressed().iter().find(is_free) else { return false };
         if !self.pauses(input) {

@@ -28,28 +28,15 @@ impl Land {
     /// The user's own map, if there is one, then the four worlds.
     pub fn all(setup: &Setup) -> Result<Vec<Self>, Error> {
         let (assets, mut rng) = (&setup.assets, setup.rng());
-        let kit = assets.grid("world/kit.png", Grid::new(32, 32).spacing(1).columns(10).count(39))?;
-        let fringe = assets.grid("world/fringe.png", Grid::new(32, 32))?;
-        let from_kit = |name, map| Self { name, map: with_fringe(map, &fringe), ground: Ground::Kit };
-        let mut lands = Vec::new();
-        if let Some(path) = setup.setting::<String>("map")? {
-            lands.push(match assets.in_folder("").load(&path)? {
-                Asset::Map(map) => Self::edited("Your map", map),
-                Asset::Matrix(matrix) => from_kit("Your map", matrix.to_map(&kit, 0)?),
-                _ => {
-                    return Err(Error::Usage(format!(
-                        "{path:?} is neither a Tiled map nor a matrix of numbers"
-                    )));
-                }
-            });
-        }
+        let kit = kit(assets)?;
+        let mut lands = Vec::from_iter(users_map(setup)?);
         let random = Tiles::from_fn(uvec2(100, 64), |_| Some(Tile::new(rng.range(0..39))));
         let mut meadow = assets.matrix("world/meadow-25x25.csv")?.to_map(&kit, 0)?;
         sow_flowers(&mut meadow, &mut rng);
         lands.extend([
             Self::painting(assets)?,
-            from_kit("Random", Map::from_tiles(&kit, random)),
-            from_kit("Matrix", meadow),
+            Self::of_kit("Random", Map::from_tiles(&kit, random), assets)?,
+            Self::of_kit("Matrix", meadow, assets)?,
             Self::edited("Editor", assets.map("world/village.tmx")?),
         ]);
         Ok(lands)
@@ -64,6 +51,11 @@ impl Land {
             rails: assets.image("world/rails.png")?,
         };
         Ok(Self { name: "Painting", map, ground })
+    }
+
+    fn of_kit(name: &'static str, map: Map, assets: &Assets) -> Result<Self, Error> {
+        let fringe = assets.grid("world/fringe.png", Grid::new(32, 32))?;
+        Ok(Self { name, map: with_fringe(map, &fringe), ground: Ground::Kit })
     }
 
     fn edited(name: &'static str, mut map: Map) -> Self {
@@ -106,6 +98,20 @@ impl Land {
         let cell = near.points().filter(is_open).min_by_key(|cell| cell.distance_squared(middle));
         self.map.cell_bounds(cell.unwrap_or(middle)).center()
     }
+}
+
+/// The land that `--map` names.
+pub fn users_map(setup: &Setup) -> Result<Option<Land>, Error> {
+    let (Some(path), assets) = (setup.setting::<String>("map")?, &setup.assets) else { return Ok(None) };
+    Ok(Some(match assets.in_folder("").load(&path)? {
+        Asset::Map(map) => Land::edited("Your map", map),
+        Asset::Matrix(matrix) => Land::of_kit("Your map", matrix.to_map(&kit(assets)?, 0)?, assets)?,
+        _ => return Err(Error::Usage(format!("{path:?} is neither a Tiled map nor a matrix of numbers"))),
+    }))
+}
+
+fn kit(assets: &Assets) -> Result<Sheet, Error> {
+    Ok(assets.grid("world/kit.png", Grid::new(32, 32).spacing(1).columns(10).count(39))?)
 }
 
 /// Edits a map while running: some plain grass becomes grass with something on it.

@@ -8,6 +8,7 @@ use lutin::prelude::*;
 use lutin::{Reload, Trace};
 
 use self::cart::Cart;
+pub use self::land::users_map;
 use self::land::{Ground, Land};
 use self::traveller::Traveller;
 use crate::trace::{self, Actor};
@@ -87,7 +88,6 @@ impl Game for World {
             }
             world.sprite(&self.traveller.sprite, self.traveller.position);
         });
-        canvas.set_z(i16::MAX);
         hud::caption(canvas, land.name);
     }
 

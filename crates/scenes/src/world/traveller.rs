@@ -9,12 +9,13 @@ use crate::hud;
 
 /// Pixels a tick on dry land.
 const SPEED: f32 = 4.0;
-const WAYS: [(Vec2, &str); 4] =
-    [(Vec2::NEG_Y, "north"), (Vec2::X, "east"), (Vec2::Y, "south"), (Vec2::NEG_X, "west")];
+/// The most cells searched for a path: all of a map of 400×400, and a short wait on a larger one.
+const MOST_CELLS: usize = 160_000;
 
 pub struct Traveller {
     pub sprite: Sprite,
     pub position: Position,
+    facing: Facing,
     /// The middles of the cells still to come.
     path: VecDeque<Vec2>,
 }
@@ -22,12 +23,11 @@ pub struct Traveller {
 impl Traveller {
     pub fn new(assets: &Assets) -> Result<Self, Error> {
         let mut sheet = assets.grid("world/traveller.png", Grid::new(32, 32))?;
-        for (first, (_, name)) in (0..).step_by(4).zip(WAYS) {
+        for (first, name) in (0..).step_by(4).zip(["up", "right", "down", "left"]) {
             sheet = sheet.with_clip(name, Clip::new(first..first + 4, Hold::Ticks(3)));
         }
-        let mut sprite = Sprite::new(&sheet).playing("south");
-        sprite.pivot = Pivot::Center;
-        Ok(Self { sprite, position: Position::default(), path: VecDeque::new() })
+        let sprite = Sprite::new(&sheet).playing("down").with_pivot(Pivot::Center);
+        Ok(Self { sprite, position: Position::default(), facing: Facing::Down, path: VecDeque::new() })
     }
 
     pub fn appear(&mut self, at: Vec2) {
@@ -38,8 +38,8 @@ impl Traveller {
     /// Sets out by the cheapest path, if there is one.
     pub fn head_for(&mut self, goal: Vec2, land: &Land) {
         let (from, to) = (land.map.cell_at(self.position.get()), land.map.cell_at(goal));
-        if let Some(cells) = PathFinder::for_map(&land.map).diagonals().find(from, to, |cell| land.cost(cell))
-        {
+        let finder = PathFinder::for_map(&land.map).diagonals().limit(MOST_CELLS);
+        if let Some(cells) = finder.find(from, to, |cell| land.cost(cell)) {
             // The middle of its own cell may lie behind it.
             let ahead = cells.into_iter().skip(usize::from(from != to));
             self.path = ahead.map(|cell| land.map.cell_bounds(cell).center()).collect();
@@ -54,11 +54,10 @@ impl Traveller {
         }
         self.position.move_to(self.path.front().map_or(at, |&next| at.move_towards(next, stride)), tick);
 
-        // Sideways wins on a diagonal, so that the sprite does not flicker between two ways.
-        let step = (self.position.get() - start) * vec2(1.1, 1.0);
-        match WAYS.iter().max_by(|a, b| a.0.dot(step).total_cmp(&b.0.dot(step))) {
-            Some((_, way)) if step != Vec2::ZERO => self.sprite.play(way),
-            _ => self.sprite.animator.restart(),
+        self.facing = self.facing.turned(self.position.get() - start);
+        self.sprite.play(self.facing.name());
+        if self.position.get() == start {
+            self.sprite.animator.restart();
         }
         self.sprite.advance(tick);
     }

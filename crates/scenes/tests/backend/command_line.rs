@@ -23,6 +23,7 @@ fn a_counted_run_traces_from_tick_0_and_saves_the_canvas() {
 fn each_mistake_is_one_line_and_exit_1() {
     let folder = Folder::new();
     folder.write("bad.replay", "replay 1\n\n3 +warp\n");
+    folder.write("good.csv", "1,2\n");
     folder.write("ragged.csv", "1,2\n3\n");
     folder.write("damaged/hero/hero0.bmp", "BM but no more");
     for (arguments, words) in [
@@ -38,6 +39,8 @@ fn each_mistake_is_one_line_and_exit_1() {
         ("--replay bad.replay", "bad.replay, line 3: no key or button is named \"warp\""),
         ("--replay bad.replay --record ./bad.replay", "the same file"),
         ("--map absent.tmx", "absent.tmx: no such file"),
+        ("walk --map absent.tmx", "absent.tmx: no such file"),
+        ("--map good.csv --trace good.csv", "good.csv\", which the game loads"),
         ("--map ragged.csv", "ragged.csv:2:1: this row has 1 numbers, but the first has 2"),
         ("pong --assets nowhere", "court.png: no such file"),
         ("hero --assets damaged", "hero0.bmp: the image is"),

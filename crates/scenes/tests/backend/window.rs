@@ -114,6 +114,18 @@ fn keys_play_the_game_and_the_close_button_ends_it() {
 
 #[test]
 #[ignore = "needs the packages of `cargo xtask setup`"]
+fn digits_pick_scenes_on_an_azerty_keyboard() {
+    let window = Window::open("walk");
+    // The first key brings the test keyboard's own layout with it.
+    window.run("xdotool key Shift_L");
+    window.run("setxkbmap fr");
+    // 11 is the key that is é there, and 2 with Shift.
+    window.run("xdotool keydown Shift_L key 11 keyup Shift_L");
+    window.wait("2 shows hero", |tick| tick["scene"] == "hero");
+}
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
 fn a_resized_window_keeps_the_shape_crisp_pixels_and_the_mouse() {
     let mut window = Window::open("hero --render gpu --no-hud");
     succeeds(window.folder.demo("hero --headless --no-hud --screenshot canvas.png"));

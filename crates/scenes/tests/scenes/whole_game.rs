@@ -97,7 +97,9 @@ fn pause_freezes_the_game_and_its_menu_rebinds_jump_for_good() {
     let frozen = play.hold(Key::Right).run(200).tap(Key::P).state().actors;
     assert_eq!(play.run(30).assert_golden("tests/golden/pause.png").state().actors, frozen);
     assert!(matches!(play.sounds().last(), Some((201, SoundCommand::Volume(Mix::Music, 0.3, _)))));
-    play.release(Key::Right).tap(Key::Down).tap(Key::Enter).tap(Key::Z).click(vec2(400.0, 200.0));
+    play.release(Key::Right).tap(Key::Down).tap(Key::Enter);
+    // Left is taken, so the menu goes on waiting.
+    play.tap(Key::Left).tap(Key::Z).click(vec2(400.0, 200.0));
     assert_eq!(field(&play, "/screen"), "playing");
     for _ in 0..2 {
         assert_eq!(play.tap(Key::Space).actor("player").clip, "idle");

@@ -84,3 +84,17 @@ fn a_layer_can_be_raised_moved_slowed_and_hidden() {
     map.layers[0].visible = false;
     assert_draws("...", |canvas| canvas.map(&map));
 }
+
+#[test]
+fn the_top_of_a_tree_sorts_by_its_root() {
+    let mut map = Map::from_tiles(&kit(), Tiles::from_fn(uvec2(1, 3), |at| Some(Tile::new(at.y as u32))));
+    let behind = |map: &Map, canvas: &mut Canvas| {
+        canvas.y_sorted(|canvas| {
+            canvas.map_layer(map, "tiles");
+            canvas.image(&art("ww ww"), Vec2::ZERO);
+        })
+    };
+    assert_draws("ww ww b.", |canvas| behind(&map, canvas));
+    map.edit_kinds(|tile, kind| kind.properties.set("y_sort_offset", 2 - i64::from(tile.index())));
+    assert_draws("rw gw b.", |canvas| behind(&map, canvas));
+}

@@ -36,7 +36,7 @@ fn the_pivot_is_put_at_the_position() {
     let frame = Frame::from(art("rg bw")).with_pivot(vec2(2.0, 0.0));
     let mut block = Sprite::new(&Sheet::new([frame]));
     for (pivot, flip, expected) in [
-        (Pivot::None, Flip::X, ".... .... ..gr ..wb"),
+        (Pivot::TopLeft, Flip::X, ".... .... ..gr ..wb"),
         (Pivot::Center, Flip::NONE, ".... .rg. .bw. ...."),
         (Pivot::Feet, Flip::NONE, ".rg. .bw. .... ...."),
         (Pivot::Feet, Flip::Y, ".... .... .bw. .rg."),
@@ -135,5 +135,43 @@ fn text_is_aligned_line_by_line() {
         [(Align::Left, "....rr ....rr"), (Align::Center, "...rr. ..rrrr"), (Align::Right, "..rr.. rrrr..")]
     {
         assert_draws(expected, |canvas| canvas.text("aa\naaaa", vec2(4.0, 0.0), &style.clone().align(align)));
+    }
+}
+
+#[test]
+fn a_z_in_the_world_does_not_reach_the_screen() {
+    let (camera, mut roof, mut pit) = (Camera::new(uvec2(4, 1)), sprite(art("rr")), sprite(art("bbbb")));
+    (roof.z, pit.z) = (1, -1);
+    assert_draws("wrgb", |canvas| {
+        canvas.cover(Color::WHITE);
+        canvas.through(&camera).sprite(&roof, Vec2::ZERO);
+        canvas.y_sorted(|canvas| canvas.through(&camera).image(&art("ggg"), Vec2::ZERO));
+        canvas.through(&camera).sprite(&pit, Vec2::ZERO);
+        canvas.image(&art("w"), Vec2::ZERO);
+    });
+}
+
+#[test]
+fn a_quarter_turn_about_half_a_pixel_keeps_every_pixel() {
+    let mut block = sprite(art("rgb wrg"));
+    for (quarters, flip, expected) in [
+        (1.0, Flip::NONE, ".wr .rg .gb"),
+        (-3.0, Flip::X, ".gb .rg .wr"),
+        (2.0, Flip::NONE, "grw bgr ..."),
+        (3.0, Flip::NONE, ".bg .gr .rw"),
+        (3.0, Flip::Y, ".gb .rg .wr"),
+        (4.0, Flip::NONE, "rgb wrg ..."),
+    ] {
+        (block.rotation, block.flip) = (quarters * FRAC_PI_2, flip);
+        assert_draws(expected, |canvas| canvas.sprite(&block, Vec2::ZERO));
+    }
+}
+
+#[test]
+fn text_is_revealed_where_it_will_stand() {
+    let font = Font::new(1, ['é', ' '].map(|letter| (letter, Glyph::new(art("w").into(), IVec2::ZERO, 1))));
+    let style = TextStyle::new().font(&font).align(Align::Right).wrap(4.0);
+    for (count, expected) in [(0, ".... ...."), (1, "..w. ...."), (4, "..ww .w.."), (9, "..ww .www")] {
+        assert_draws(expected, |canvas| canvas.text("éé ééé", vec2(4.0, 0.0), &style.clone().reveal(count)));
     }
 }

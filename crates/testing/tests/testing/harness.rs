@@ -154,3 +154,22 @@ fn one_variable_accepts_new_pictures_and_checksums() {
     assert!(child.output().unwrap().status.success());
     check(folder.path());
 }
+
+#[test]
+fn a_misspelt_layer_is_a_warning() {
+    struct Field(Map);
+
+    impl Game for Field {
+        fn update(&mut self, _: &mut Tick) {}
+
+        fn draw(&self, canvas: &mut Canvas) {
+            canvas.map_layer(&self.0, "tiles");
+            canvas.map_layer(&self.0, "Tiles");
+        }
+    }
+
+    let kit = Sheet::new([Image::filled(1, 1, Color::WHITE)]);
+    let mut field = Harness::new(App::new(move |_| Ok(Field(Map::from_tiles(&kit, map::Tiles::infinite())))));
+    field.picture();
+    assert_eq!(field.warnings(), [r#"no layer is named "Tiles"; the map has ["tiles"]"#]);
+}
