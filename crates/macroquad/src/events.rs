@@ -4,17 +4,34 @@ use lutin_core::input::{Button, Event};
 use lutin_core::{Key, MouseButton, vec2};
 use lutin_runner::Game;
 use lutin_runner::backend::{Runner, WindowEvent};
+use macroquad::input::utils::repeat_all_miniquad_input;
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
-pub(crate) struct Listener<'a, G> {
-    runner: &'a mut Runner<G>,
-    last_key: Option<Button>,
+/// Gives the runner all that has happened since the last frame.
+pub(crate) fn pass_on<G: Game>(subscriber: usize, runner: &mut Runner<G>) {
+    let mut listener = Listener { runner, typed: String::new(), pressed: Vec::new() };
+    repeat_all_miniquad_input(&mut listener, subscriber);
+    listener.tap_typed_digits();
 }
 
-impl<'a, G: Game> Listener<'a, G> {
-    pub fn new(runner: &'a mut Runner<G>) -> Self {
-        Self { runner, last_key: None }
+struct Listener<'a, G> {
+    runner: &'a mut Runner<G>,
+    typed: String,
+    pressed: Vec<Button>,
+}
+
+impl<G: Game> Listener<'_, G> {
+    /// On Linux miniquad names a key by its unshifted symbol, so a layout such as AZERTY has no digit keys. There a
+    /// digit that was typed with no digit key is a tap of one. X11 tells of the character first, and Wayland of the key.
+    fn tap_typed_digits(&mut self) {
+        for digit in std::mem::take(&mut self.typed).matches(|typed: char| typed.is_ascii_digit()) {
+            if !self.pressed.iter().any(|key| key.to_string().ends_with(digit)) {
+                self.input(digit.parse().ok().map(Event::Press));
+                self.input(digit.parse().ok().map(Event::Release));
+            }
+        }
     }
+
     fn input(&mut self, event: Option<Event>) {
         if let Some(event) = event {
             self.runner.event(WindowEvent::Input(event));
@@ -29,20 +46,12 @@ impl<G: Game> EventHandler for Listener<'_, G> {
 
     // The repeat flag is not trusted: it stays set for a key that came up while the window had no focus.
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
-        self.last_key = key(code);
-        self.input(self.last_key.map(Event::Press));
+        self.pressed.extend(key(code));
+        self.input(key(code).map(Event::Press));
     }
 
-    // On Linux miniquad names a key by its unshifted symbol, so a layout such as AZERTY has no digit keys. There a
-    // typed digit is a tap of its key.
     fn char_event(&mut self, typed: char, _: KeyMods, repeat: bool) {
-        if cfg!(target_os = "linux") && typed.is_ascii_digit() && !repeat {
-            let digit = typed.to_string().parse().ok();
-            let is_told = self.last_key.is_some_and(|key| key.to_string().ends_with(typed));
-            for event in [Event::Press, Event::Release] {
-                self.input(digit.filter(|_| !is_told).map(event));
-            }
-        }
+        self.typed.extend((cfg!(target_os = "linux") && !repeat).then_some(typed));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {

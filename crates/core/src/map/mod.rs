@@ -258,7 +258,8 @@ impl Map {
                 );
             }
         });
-        all.sort_by_key(|object| object.id);
+        // Tiled gives an object without an id the next free one.
+        all.sort_by_key(|object| (object.id == 0, object.id));
         all
     }
 

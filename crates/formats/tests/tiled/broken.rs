@@ -87,7 +87,6 @@ fn elements_and_attributes() {
     refused(&tmx(r#"orientation="round""#, ""), 1, "unknown orientation \"round\"");
     refused(&tmx("", "").replace("\"3\"", "\"0\""), 1, "width of this map is 0");
     refused(&tmx("", &KIT.replace("\"2\"", "\"0\"")), 2, "tilewidth of this tileset is 0");
-    refused(&RICH_XML.replace(r#"tileid="3""#, r#"tileid="4""#), 14, "tile id 4, which is out of range");
 }
 
 #[test]

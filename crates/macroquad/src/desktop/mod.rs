@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::utils::register_input_subscriber;
 
-use crate::events::Listener;
+use crate::events;
 use crate::renderer::MacroquadRenderer;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
@@ -24,7 +24,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut pads = crate::pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
     let start = Instant::now();
     loop {
-        repeat_all_miniquad_input(&mut Listener::new(&mut runner), subscriber);
+        events::pass_on(subscriber, &mut runner);
         #[cfg(feature = "pads")]
         if let Some(pads) = &mut pads {
             pads.poll(|event| runner.event(WindowEvent::Input(event)));

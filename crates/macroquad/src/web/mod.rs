@@ -5,12 +5,12 @@ mod page;
 use lutin_runner::backend::Runner;
 use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console};
 use lutin_runner::{App, Error, Game};
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::utils::register_input_subscriber;
 use macroquad::miniquad::conf::Conf;
 use macroquad::window::next_frame;
 
 use self::page::{News, tell};
-use crate::events::Listener;
+use crate::events;
 use crate::renderer::MacroquadRenderer;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
@@ -32,7 +32,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     renderer.capabilities.is_emulated = is_software_driver(&page::driver());
     tell(News::Running, "");
     loop {
-        repeat_all_miniquad_input(&mut Listener::new(&mut runner), subscriber);
+        events::pass_on(subscriber, &mut runner);
         match runner.frame(page::now(), crate::window_size(), &mut renderer) {
             Ok(requests) if requests.quit => break tell(News::Ended, &runner.session().tick().to_string()),
             Ok(_) => next_frame().await,

@@ -24,6 +24,7 @@ fn each_mistake_is_one_line_and_exit_1() {
     let folder = Folder::new();
     folder.write("bad.replay", "replay 1\n\n3 +warp\n");
     folder.write("good.csv", "1,2\n");
+    folder.write("good.replay", "replay 1\n3 +left\n");
     folder.write("ragged.csv", "1,2\n3\n");
     folder.write("damaged/hero/hero0.bmp", "BM but no more");
     for (arguments, words) in [
@@ -37,7 +38,7 @@ fn each_mistake_is_one_line_and_exit_1() {
         ("balls --count 99999999999", "too many"),
         ("--replay absent.replay", "absent.replay: cannot be read"),
         ("--replay bad.replay", "bad.replay, line 3: no key or button is named \"warp\""),
-        ("--replay bad.replay --record ./bad.replay", "the same file"),
+        ("--replay good.replay --record ./good.replay", "the same file"),
         ("--map absent.tmx", "absent.tmx: no such file"),
         ("walk --map absent.tmx", "absent.tmx: no such file"),
         ("--map good.csv --trace good.csv", "good.csv\", which the game loads"),

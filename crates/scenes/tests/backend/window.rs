@@ -114,14 +114,20 @@ fn keys_play_the_game_and_the_close_button_ends_it() {
 
 #[test]
 #[ignore = "needs the packages of `cargo xtask setup`"]
-fn digits_pick_scenes_on_an_azerty_keyboard() {
-    let window = Window::open("walk");
-    // The first key brings the test keyboard's own layout with it.
-    window.run("xdotool key Shift_L");
+fn a_digit_counts_once_on_qwerty_and_on_azerty() {
+    let mut window = Window::open("walk --record digits.replay");
+    window.run("xdotool key 5");
+    window.wait("5 shows world", |tick| tick["scene"] == "world");
     window.run("setxkbmap fr");
     // 11 is the key that is é there, and 2 with Shift.
     window.run("xdotool keydown Shift_L key 11 keyup Shift_L");
     window.wait("2 shows hero", |tick| tick["scene"] == "hero");
+    window.later();
+    window.run("xdotool key Escape");
+    window.wait_for_exit();
+    let recording = window.folder.read("digits.replay");
+    let presses = |press| recording.split_whitespace().filter(|word| *word == press).count();
+    assert_eq!([presses("+5"), presses("+2")], [1, 1], "{recording}");
 }
 
 #[test]
