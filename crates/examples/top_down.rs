@@ -1,5 +1,6 @@
 //! Walk round a village with the arrows, and catch its hens: `cargo run --example top_down`.
 
+use lutin::map::{Content, Layer, Tiles, Value};
 use lutin::prelude::*;
 
 const STAGE: Stage = Stage::new(640, 480, 60);
@@ -15,8 +16,11 @@ struct Village {
 impl Village {
     fn new(setup: &Setup) -> Result<Self, Error> {
         let mut map = setup.assets.map("village.tmx")?;
-        // This map marks nothing as solid, so the game does.
-        map.edit_kinds(|_, kind| kind.properties.set("solid", kind.properties.number("cost") == Some(0.0)));
+        // This map marks nothing as solid, so the game adds a layer that does. A cell's top tile decides, which lets
+        // bridges cross the water.
+        let is_wall = |cell| map.tile_property(cell, "cost") == Some(&Value::Int(0));
+        let walls = Tiles::from_fn(map.cells().size, |cell| is_wall(cell).then_some(Tile::new(0)));
+        map.layers.push(Layer::new("solid", Content::Tiles(walls)));
         map.layer_mut("overhead").ok_or("no layer for the tree tops")?.z = 1;
 
         let mut sheet = setup.assets.grid("traveller.png", Grid::new(32, 32))?;
