@@ -1,5 +1,7 @@
 //! A moving box, and the rules for the edge of the world.
 
+use glam::Vec4;
+
 use crate::{Position, Rect, Sides, Tick, Vec2};
 
 /// A box with a velocity.
@@ -100,13 +102,15 @@ impl Body {
     #[inline]
     pub fn bounce(&mut self, area: Rect) -> Sides {
         let beyond = self.position.get();
-        let crossed = self.clamp(area);
-        if crossed.any() {
-            let back = self.position.get() - beyond;
-            self.velocity = Vec2::select(back.cmpne(Vec2::ZERO), self.velocity.copysign(back), self.velocity);
-            self.position.correct(self.position.get() + back);
-            self.clamp(area);
+        // All four sides in one comparison, since most bodies are inside.
+        if !Vec4::from((beyond, area.max() - self.size)).cmplt(Vec4::from((area.min, beyond))).any() {
+            return Sides::default();
         }
+        let crossed = self.clamp(area);
+        let back = self.position.get() - beyond;
+        self.velocity = Vec2::select(back.cmpne(Vec2::ZERO), self.velocity.copysign(back), self.velocity);
+        self.position.correct(self.position.get() + back);
+        self.clamp(area);
         crossed
     }
 }

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use super::clip::Timeline;
+use super::clip::{Step, Timeline};
 use crate::{Clip, Tick};
 
 /// A place in a clip. A [`Sprite`](crate::Sprite) has one; use it alone to keep crowds small.
@@ -24,7 +24,11 @@ pub struct Animator {
     at: u32,
     speed: Fraction,
     phase: Phase,
+    /// The least tick rate at which it is known to loop by a step a tick at most, or `UNSTEADY`.
+    steady_from: u32,
 }
+
+const UNSTEADY: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -55,6 +59,12 @@ impl Fraction {
             }
             (before, best, rest) = (best, next, 1.0 / (rest - whole));
         }
+    }
+
+    /// What a tick at this speed adds to `Animator::elapsed`.
+    #[inline]
+    fn gain(self) -> u64 {
+        u64::from(self.numerator.unsigned_abs()) * 1000
     }
 }
 
@@ -91,7 +101,7 @@ impl Animator {
     /// An animator that shows the clip's first frame.
     pub fn new(clip: &Clip) -> Self {
         let speed = Fraction { numerator: 1, denominator: 1 };
-        Self { clip: clip.clone(), elapsed: 0, at: 0, speed, phase: Phase::Playing }
+        Self { clip: clip.clone(), elapsed: 0, at: 0, speed, phase: Phase::Playing, steady_from: UNSTEADY }
     }
 
     /// Starts this clip, unless it is the current one. Call it before this tick's [`advance`](Self::advance).
@@ -107,25 +117,21 @@ impl Animator {
     /// Goes back to the start, which at a negative speed is the last frame.
     pub fn restart(&mut self) {
         self.at = if self.speed.numerator < 0 { self.clip.0.span() - 1 } else { 0 };
-        (self.elapsed, self.phase) = (0, Phase::Starting);
+        (self.elapsed, self.phase, self.steady_from) = (0, Phase::Starting, UNSTEADY);
     }
 
     /// Lets one tick pass.
     #[inline]
     pub fn advance(&mut self, tick: &Tick) -> Progress<'_> {
-        let (timeline, rate) = (&*self.clip.0, u64::from(tick.rate()));
-        let (gain, scale) =
-            (u64::from(self.speed.numerator.unsigned_abs()) * 1000, u64::from(self.speed.denominator));
-        let shortest = u64::from(timeline.shortest.0).min(u64::from(timeline.shortest.1) * rate);
-        if self.phase != Phase::Playing || timeline.length.is_some() || gain > shortest * scale {
+        if tick.rate() < self.steady_from {
             return self.advance_far(tick);
         }
         // A loop that moves a step at most. In a crowd, whether it does cannot be predicted, so nothing branches on it.
         let (timeline, backwards) = (&*self.clip.0, self.speed.numerator < 0);
-        let (milliticks, millis) = timeline.holds[self.at as usize];
-        let (hold, elapsed) =
-            ((u64::from(milliticks) + u64::from(millis) * rate) * scale, self.elapsed + gain);
-        let (is_due, next) = (elapsed >= hold, timeline.after(self.at, backwards));
+        let Step { milliticks, millis, neighbors } = &timeline.steps[self.at as usize];
+        let hold = u64::from(milliticks + millis * tick.rate()) * u64::from(self.speed.denominator);
+        let elapsed = self.elapsed + self.speed.gain();
+        let (is_due, next) = (elapsed >= hold, neighbors[usize::from(backwards)]);
         let ended = is_due & (select_unpredictable(backwards, self.at, next) == 0);
         self.elapsed = elapsed - select_unpredictable(is_due, hold, 0);
         self.at = select_unpredictable(is_due, next, self.at);
@@ -143,7 +149,14 @@ impl Animator {
             return progress;
         }
         progress.first = timeline.after(self.at, backwards);
-        self.elapsed += u64::from(self.speed.numerator.unsigned_abs()) * 1000;
+        self.elapsed += self.speed.gain();
+        if timeline.length.is_none() {
+            let (least_milliticks, least_millis) = timeline.shortest;
+            let milliticks = self.speed.gain().div_ceil(self.speed.denominator.into()) as u32;
+            if milliticks <= least_milliticks {
+                self.steady_from = milliticks.div_ceil(least_millis);
+            }
+        }
         loop {
             let hold = timeline.step(self.at).1.milliticks(tick.rate());
             let Some(over) = self.elapsed.checked_sub(u64::from(hold) * u64::from(self.speed.denominator))
@@ -188,7 +201,7 @@ impl Animator {
             self.phase = Phase::Playing;
         }
         self.elapsed = self.elapsed * u64::from(speed.denominator) / u64::from(self.speed.denominator);
-        self.speed = speed;
+        (self.speed, self.steady_from) = (speed, UNSTEADY);
     }
 
     /// Whether this very clip is playing, rather than an equal one.

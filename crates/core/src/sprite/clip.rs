@@ -1,6 +1,5 @@
 //! Which frames are shown, for how long and in what order.
 
-use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 /// How long a frame is shown. Zero counts as a millisecond.
@@ -56,13 +55,23 @@ pub(super) struct Timeline {
     pub cycle: Vec<(usize, Hold)>,
     /// Steps until the end, if there is one.
     pub length: Option<u32>,
-    /// Each step of `cycle` in milliticks and in milliseconds, one of which is 0: a hold with no branch in it.
-    pub holds: Vec<(u32, u32)>,
-    /// The least of each that is not 0.
+    /// One for each of `cycle`.
+    pub steps: Vec<Step>,
+    /// The least milliticks and the least milliseconds that are not 0.
     pub shortest: (u32, u32),
     frames: Vec<(usize, Hold)>,
     direction: Direction,
     repeat: Option<u16>,
+}
+
+/// A step of a loop, in a form that needs no branch to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    /// Its hold is the sum of this and `millis`, one of which is 0.
+    pub milliticks: u32,
+    pub millis: u32,
+    /// The step after it, and the one before.
+    pub neighbors: [u32; 2],
 }
 
 impl Clip {
@@ -130,14 +139,18 @@ impl Clip {
             cycle.extend(way_back);
             length = repeat.map(|passes| (count - 1).saturating_mul(passes.into()).saturating_add(1));
         }
-        let split =
-            |&(_, hold): &(usize, Hold)| (hold.milliticks(0), hold.milliticks(1) - hold.milliticks(0));
-        let holds: Vec<_> = cycle.iter().map(split).collect();
-        let least = |part: fn(&(u32, u32)) -> u32| {
-            holds.iter().map(part).filter(|&time| time > 0).min().unwrap_or(u32::MAX)
+        let span = cycle.len() as u32;
+        let step = |(at, &(_, hold)): (u32, &(usize, Hold))| Step {
+            milliticks: hold.milliticks(0),
+            millis: hold.milliticks(1) - hold.milliticks(0),
+            neighbors: [(at + 1) % span, (at + span - 1) % span],
         };
-        let shortest = (least(|hold| hold.0), least(|hold| hold.1));
-        Self(Arc::new(Timeline { cycle, length, holds, shortest, frames, direction, repeat }))
+        let steps: Vec<_> = (0..).zip(&cycle).map(step).collect();
+        let least = |part: fn(&Step) -> u32| {
+            steps.iter().map(part).filter(|&time| time > 0).min().unwrap_or(u32::MAX)
+        };
+        let shortest = (least(|step| step.milliticks), least(|step| step.millis));
+        Self(Arc::new(Timeline { cycle, length, steps, shortest, frames, direction, repeat }))
     }
 }
 
@@ -158,7 +171,10 @@ impl Timeline {
     #[inline]
     pub fn after(&self, at: u32, backwards: bool) -> u32 {
         let last = self.span() - 1;
-        let (on, back) = (select_unpredictable(at == last, 0, at + 1), at.wrapping_sub(1).min(last));
-        select_unpredictable(backwards, back, on)
+        match backwards {
+            true => at.checked_sub(1).unwrap_or(last),
+            false if at == last => 0,
+            false => at + 1,
+        }
     }
 }
