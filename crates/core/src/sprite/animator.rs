@@ -24,11 +24,12 @@ pub struct Animator {
     at: u32,
     speed: Fraction,
     phase: Phase,
-    /// The least tick rate at which it is known to loop by a step a tick at most, or `UNSTEADY`.
-    steady_from: u32,
+    /// The tick rate at which it is known to loop by a step a tick at most, or `UNSTEADY`.
+    steady_rate: u32,
 }
 
-const UNSTEADY: u32 = u32::MAX;
+/// No tick has this rate.
+const UNSTEADY: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -101,7 +102,7 @@ impl Animator {
     /// An animator that shows the clip's first frame.
     pub fn new(clip: &Clip) -> Self {
         let speed = Fraction { numerator: 1, denominator: 1 };
-        Self { clip: clip.clone(), elapsed: 0, at: 0, speed, phase: Phase::Playing, steady_from: UNSTEADY }
+        Self { clip: clip.clone(), elapsed: 0, at: 0, speed, phase: Phase::Playing, steady_rate: UNSTEADY }
     }
 
     /// Starts this clip, unless it is the current one. Call it before this tick's [`advance`](Self::advance).
@@ -117,13 +118,13 @@ impl Animator {
     /// Goes back to the start, which at a negative speed is the last frame.
     pub fn restart(&mut self) {
         self.at = if self.speed.numerator < 0 { self.clip.0.span() - 1 } else { 0 };
-        (self.elapsed, self.phase, self.steady_from) = (0, Phase::Starting, UNSTEADY);
+        (self.elapsed, self.phase, self.steady_rate) = (0, Phase::Starting, UNSTEADY);
     }
 
     /// Lets one tick pass.
     #[inline]
     pub fn advance(&mut self, tick: &Tick) -> Progress<'_> {
-        if tick.rate() < self.steady_from {
+        if tick.rate() != self.steady_rate {
             return self.advance_far(tick);
         }
         // A loop that moves a step at most. In a crowd, whether it does cannot be predicted, so nothing branches on it.
@@ -150,13 +151,9 @@ impl Animator {
         }
         progress.first = timeline.after(self.at, backwards);
         self.elapsed += self.speed.gain();
-        if timeline.length.is_none() {
-            let (least_milliticks, least_millis) = timeline.shortest;
-            let milliticks = self.speed.gain().div_ceil(self.speed.denominator.into()) as u32;
-            if milliticks <= least_milliticks {
-                self.steady_from = milliticks.div_ceil(least_millis);
-            }
-        }
+        let shortest = u64::from(timeline.shortest.0.min(timeline.shortest.1.saturating_mul(tick.rate())));
+        let may_skip = self.speed.gain() > shortest * u64::from(self.speed.denominator);
+        self.steady_rate = if timeline.length.is_some() || may_skip { UNSTEADY } else { tick.rate() };
         loop {
             let hold = timeline.step(self.at).1.milliticks(tick.rate());
             let Some(over) = self.elapsed.checked_sub(u64::from(hold) * u64::from(self.speed.denominator))
@@ -201,7 +198,7 @@ impl Animator {
             self.phase = Phase::Playing;
         }
         self.elapsed = self.elapsed * u64::from(speed.denominator) / u64::from(self.speed.denominator);
-        (self.speed, self.steady_from) = (speed, UNSTEADY);
+        (self.speed, self.steady_rate) = (speed, UNSTEADY);
     }
 
     /// Whether this very clip is playing, rather than an equal one.

@@ -188,3 +188,30 @@ fn an_unknown_clip_warns_once_and_the_old_one_goes_on() {
     assert_eq!(tick.finish().warnings, [r#"no clip is named "wlak"; the sheet has ["idle", "walk"]"#]);
     assert_eq!((hero.clip(), hero.animator.frame()), (Some("walk"), 2));
 }
+
+#[test]
+fn a_loop_plays_as_its_repeats_do_whatever_the_holds_speeds_and_rates() {
+    let (mut rng, input) = (Rng::new(3), Input::default());
+    for round in 0..300 {
+        let hold = |_| match rng.chance(0.5) {
+            true => Hold::Ticks(rng.range(0..5_u32) as u16),
+            false => Hold::Millis(rng.range(0..90_u32) as u16),
+        };
+        let clip = Clip::timed((0..5).map(hold).enumerate());
+        let mut both = [Animator::new(&clip), Animator::new(&clip.repeat(u16::MAX))];
+        for number in 1..200 {
+            if rng.chance(0.05) {
+                let speed = rng.range(0..12) as f32 / 4.0;
+                both.iter_mut().for_each(|animator| animator.set_speed(speed));
+            }
+            if rng.chance(0.01) {
+                both.iter_mut().for_each(Animator::restart);
+            }
+            let tick = Tick::new(number, [120, 30][number as usize / 100], &input);
+            let [looped, repeated] = both
+                .each_mut()
+                .map(|animator| (animator.advance(&tick).frames().collect::<Vec<_>>(), animator.frame()));
+            assert_eq!(looped, repeated, "round {round}, tick {number}");
+        }
+    }
+}
