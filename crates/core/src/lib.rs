@@ -30,6 +30,7 @@ mod text;
 mod tick;
 mod timing;
 mod ui;
+mod warnings;
 
 pub use camera::{Camera, Chase};
 pub use collision::{Contact, Contacts, Crossing, Hit, Overlaps, Platform, Solids, Surface, Trigger};
@@ -55,3 +56,9 @@ pub use text::{Align, Font, Glyph, TextStyle};
 pub use tick::{Outcome, Tick};
 pub use timing::{Ease, Lerp, Timer, Tween};
 pub use ui::{Go, Menu, Panel, Screens};
+
+/// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::warnings::Warnings;
+}

@@ -50,6 +50,8 @@
 pub use lutin_audio::Audio;
 pub use lutin_core::*;
 pub use lutin_formats::{self as formats, Assets, LoadError, embed};
+#[doc(hidden)]
+pub use lutin_runner::internal;
 pub use lutin_runner::*;
 pub use lutin_soft::{SoftRenderer, bake};
 

@@ -3,6 +3,7 @@
 //!
 //! It picks its vector instructions when it runs: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm. Its rounding is part of the replay format: each product of two channels is a × b ÷ 255 to the nearest.
 
+mod bake;
 mod bands;
 mod blend;
 mod occlusion;
@@ -11,11 +12,12 @@ mod surface;
 mod vector;
 
 use fearless_simd::{Level, dispatch};
-use lutin_core::render::{
-    Capabilities, DrawList, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
-};
-use lutin_core::{Canvas, Color, IRect, Image, UVec2};
+use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, Renderer, TextureId};
+use lutin_core::{IRect, UVec2};
 
+pub use crate::bake::bake;
+#[doc(hidden)]
+pub use crate::bake::catch_bake_warnings;
 use crate::bands::Bands;
 use crate::blend::{Blender, Scalar};
 use crate::occlusion::Occluder;
@@ -123,20 +125,4 @@ impl Renderer for SoftRenderer {
     fn present(&mut self, _viewport: IRect) -> Result<(), RenderError> {
         Ok(())
     }
-}
-
-/// Draws anything, a whole map included, into a new image with true alpha. It fails only if the size is too large.
-///
-/// ```
-/// # use lutin_core::*;
-/// let sign = lutin_soft::bake(uvec2(40, 13), |canvas| canvas.text("Exit", Vec2::ZERO, &TextStyle::new()))?;
-/// assert!(sign.pixels().contains(&Color::WHITE) && sign.pixels().contains(&Color::TRANSPARENT));
-/// # Ok::<(), render::RenderError>(())
-/// ```
-pub fn bake(size: UVec2, draw: impl FnOnce(&mut Canvas)) -> Result<Image, RenderError> {
-    let (mut list, mut renderer) = (DrawList::new(), SoftRenderer::new());
-    list.begin(size, Color::TRANSPARENT);
-    list.record(Moment::STILL, draw);
-    Painter::new().paint(&list, &mut renderer)?;
-    renderer.target.into_image()
 }
