@@ -13,7 +13,7 @@ mod vector;
 
 use fearless_simd::{Level, dispatch};
 use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, Renderer, TextureId};
-use lutin_core::{IRect, UVec2};
+use lutin_core::{IRect, Image, UVec2};
 
 pub use crate::bake::bake;
 #[doc(hidden)]
