@@ -4,7 +4,6 @@
 //! [`Body::slide_through`](crate::Body::slide_through) for a view from above. Both are swept, so nothing is too fast
 //! to stop. [`Solids`] says what counts as solid.
 
-mod marks;
 mod mover;
 mod overlaps;
 mod piece;
@@ -12,7 +11,6 @@ mod platform;
 mod solids;
 mod trigger;
 
-pub(crate) use marks::Marks;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
 pub use solids::Solids;

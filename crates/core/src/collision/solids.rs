@@ -1,8 +1,8 @@
 //! Finding the solids in an area.
 
 use super::piece::Piece;
-use super::{Contact, Hit, Marks, Platform, Surface};
-use crate::map::{Content, Layout, Object, Properties, Stagger};
+use super::{Contact, Hit, Platform, Surface};
+use crate::map::{Content, Layout, Marks, Object, Properties, Stagger};
 use crate::{Canvas, Color, IRect, IVec2, Map, Rect, Tile, Vec2, vec2};
 
 /// Pixels of a ray that are searched at a time, so that a near hit spares the rest.

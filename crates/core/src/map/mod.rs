@@ -6,6 +6,7 @@
 mod extent;
 mod layer;
 mod layout;
+mod marks;
 mod object;
 mod properties;
 mod tile;
@@ -20,9 +21,9 @@ pub use tile::Tile;
 pub use tiles::Tiles;
 pub use tileset::{TileFit, TileKind, Tileset};
 
+pub(crate) use marks::Marks;
 pub(crate) use tileset::Stamp;
 
-use crate::collision::Marks;
 use crate::{Color, IRect, IVec2, Rect, UVec2, Vec2};
 
 /// A grid of cells, and layers of tiles, objects and pictures on it.

@@ -1,6 +1,6 @@
 //! How Tiled users say what is solid.
 
-use crate::map::{Layer, Properties, TileKind, Value};
+use super::{Layer, Properties, TileKind, Value};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Marks {
