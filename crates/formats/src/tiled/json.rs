@@ -106,7 +106,9 @@ impl<'a> Translator<'a, '_> {
                     self.list(&mut holder, item, value, depth)?;
                     element.children.push(holder);
                 }
-                ("tileset", "tileoffset") | ("tile", "objectgroup") | ("template", "tileset" | "object") => {
+                ("tileset", "tileoffset" | "grid")
+                | ("tile", "objectgroup")
+                | ("template", "tileset" | "object") => {
                     element.children.push(self.object(key, value, depth)?);
                 }
                 ("layer", "data") => {

@@ -10,6 +10,7 @@ mod json;
 mod layers;
 mod objects;
 mod pixels;
+mod projection;
 mod properties;
 mod tilesets;
 mod xml;

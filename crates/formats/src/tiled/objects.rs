@@ -1,10 +1,11 @@
 //! Objects, and the templates that they start from.
 
-use lutin_core::map::{Layout, Object, Shape};
+use lutin_core::map::{Object, Shape};
 use lutin_core::{Rect, Tile, Vec2, vec2};
 
 use super::element::{Node, finite};
 use super::gids::{Gids, unknown_tile};
+use super::projection::Projection;
 use super::{Reader, properties};
 use crate::LoadError;
 use crate::error::quoted;
@@ -32,7 +33,11 @@ impl Reader<'_> {
         if layer.choice("draworder", &[("topdown", true), ("index", false)])? {
             objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
         }
-        objects.iter_mut().for_each(|object| self.project(object));
+        if let Some(projection) = Projection::of_map(&self.map) {
+            for object in &mut objects {
+                projection.apply(object);
+            }
+        }
         Ok(objects)
     }
 
@@ -113,29 +118,6 @@ impl Reader<'_> {
         let own = std::mem::replace(&mut object.properties, kind.properties.clone());
         own.iter().for_each(|(name, value)| properties::merge(&mut object.properties, name, value.clone()));
         Ok(())
-    }
-
-    /// Isometric and oblique maps store objects on the unprojected grid.
-    fn project(&self, object: &mut Object) {
-        let cell = self.map.cell_size().as_vec2();
-        let (right, down, origin) = match self.map.layout {
-            Layout::Isometric { origin_x } => {
-                let half = cell * 0.5 / cell.y;
-                (half, vec2(-half.x, half.y), vec2(origin_x as f32, 0.0))
-            }
-            Layout::Oblique { skew } => {
-                (vec2(1.0, skew.y as f32 / cell.x), vec2(skew.x as f32 / cell.y, 1.0), Vec2::ZERO)
-            }
-            _ => return,
-        };
-        let project = |point: Vec2| right * point.x + down * point.y;
-        object.position = origin + project(object.position);
-        if object.shape == Shape::Rectangle && object.size != Vec2::ZERO {
-            object.shape = Shape::Polygon(Rect { min: Vec2::ZERO, size: object.size }.corners().into());
-        }
-        if let Shape::Polygon(points) | Shape::Polyline(points) = &mut object.shape {
-            points.iter_mut().for_each(|point| *point = project(*point));
-        }
     }
 }
 

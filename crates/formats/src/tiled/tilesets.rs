@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use lutin_core::map::{Layout, TileFit, Tileset};
-use lutin_core::{Frame, Grid, IRect, Image, Vec2, vec2};
+use lutin_core::{Frame, Grid, IRect, Image, Vec2, uvec2, vec2};
 
 use super::element::Node;
 use super::gids::Gids;
+use super::projection::Projection;
 use super::{Reader, cells, properties};
 use crate::error::Place;
 use crate::limits::Cost;
@@ -51,6 +52,7 @@ impl Reader<'_> {
         tileset.class = node.string("class");
         tileset.properties = properties::read(node)?;
         node.children("tile").try_for_each(|tile| self.describe(tile, &mut tileset))?;
+        project_shapes(node, &mut tileset)?;
 
         let anchor = self.anchor(node)?;
         self.tilesets.push(Loaded { path, first_index: self.map.add_tileset(tileset), anchor });
@@ -147,4 +149,22 @@ impl Reader<'_> {
         }
         Ok(self.images.get(&name).cloned())
     }
+}
+
+/// Moves collision shapes that were drawn on an isometric `<grid>` into the pixels of their tiles' pictures.
+fn project_shapes(node: Node, tileset: &mut Tileset) -> Result<(), LoadError> {
+    let Some(grid) = node.child("grid") else { return Ok(()) };
+    if grid.text_of("orientation") != Some("isometric") {
+        return Ok(());
+    }
+    let declared = uvec2(grid.number_or("width", 0)?, grid.number_or("height", 0)?);
+    for tile in &mut tileset.tiles {
+        let picture = tile.frame.size();
+        let cell = if declared.min_element() > 0 { declared } else { picture };
+        let projection = Projection::of_tile(cell, picture);
+        for shape in &mut tile.shapes {
+            projection.apply_to_collision_shape(shape);
+        }
+    }
+    Ok(())
 }
