@@ -4,11 +4,16 @@
 //! [`Body::slide_through`](crate::Body::slide_through) for a view from above. Both are swept, so nothing is too fast
 //! to stop. [`Solids`] says what counts as solid.
 
+mod body;
+mod candidate;
 mod mover;
 mod overlaps;
 mod piece;
+mod placed_object;
 mod platform;
 mod solids;
+mod sweep;
+mod thing;
 mod trigger;
 
 pub use overlaps::Overlaps;

@@ -1,268 +1,242 @@
 //! Moving a box among solids, one axis and a few pixels at a time.
+//!
+//! From the top down: [`Mover::go`] cuts a move into steps; a step goes over or along what slants, in a few shifts;
+//! and a shift goes straight, as far as a [`Sweep`] says that it can.
 
 use glam::DVec2;
 
-use super::{Contact, Contacts, Platform, Solids};
-use crate::{Body, Rect, Sides, Tick, Vec2};
+use super::piece::skin;
+use super::solids::Pusher;
+use super::sweep::{Hull, STEEPEST, Stop, Sweep, is_walkable};
+use super::{Contact, Platform, Solids};
+use crate::{Body, Tick};
+
+/// The axes, as indices into a vector.
+pub(super) const X: usize = 0;
+pub(super) const Y: usize = 1;
 
 /// The longest step in pixels. Steps are swept, so this only keeps a diagonal on its line and a runner on a slope.
 const STEP: f64 = 8.0;
-/// The steepest ground that can be walked, as rise over run: about 50°.
-const STEEPEST: f64 = 1.2;
+/// A longer move has longer steps.
+const MOST_STEPS: f64 = 4096.0;
+/// A step that is turned aside spends only a part of its length, so each may take this many tries.
+const TRIES_PER_STEP: u32 = 4;
+/// The last step may be this many times as long as the others, to take what rounding leaves over.
+const LAST_STEP_STRETCH: f64 = 1.001;
+/// A move is stuck when a try gains no more pixels than this.
+const LEAST_PROGRESS: f64 = 1e-9;
+/// The least width and height of a body, in skins, so that it has an inside beyond the tolerance of each side.
+const LEAST_SIZE: f64 = 10.0;
 
-/// The overlap, in pixels, under which two shapes only touch: a few roundings of an `f32` that far from the origin.
-pub(super) fn skin(area: Rect) -> f64 {
-    f64::from(area.min.abs().max(area.max().abs()).max_element() / 2_097_152.0).max(1.0 / 1024.0)
+/// How a game looks at its world.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum View {
+    /// There is ground to stand on, with slopes and one-way solids.
+    Side,
+    /// Every solid is a wall.
+    Above,
 }
 
-fn is_walkable(contact: &Contact) -> bool {
-    f64::from(contact.normal.x.abs()) <= -f64::from(contact.normal.y) * STEEPEST
-}
-
-impl Body {
-    /// Moves by the velocity in a side view, at any speed, and stops flush against solids; the blocked part of the
-    /// velocity becomes zero. It walks up and down slopes of up to 50° and slides off steeper ones, and platforms carry
-    /// and push it.
-    pub fn move_through<'a>(&mut self, solids: impl Into<Solids<'a>>, tick: &Tick) -> Contacts {
-        self.travel(solids.into(), true, tick)
-    }
-
-    /// Moves by the velocity in a view from above, at any speed, sliding along walls at any slant. One-way solids are
-    /// ignored.
-    pub fn slide_through<'a>(&mut self, solids: impl Into<Solids<'a>>, tick: &Tick) -> Contacts {
-        self.travel(solids.into(), false, tick)
-    }
-
-    /// Lets its next move pass down through one-way solids.
-    pub fn drop_through(&mut self) {
-        self.is_dropping = true;
-    }
-
-    /// Finds what it touches without moving it, so that a body placed on the ground can jump on its first tick.
-    pub fn sense<'a>(&mut self, solids: impl Into<Solids<'a>>) -> Contacts {
-        let mover = Mover::new(self, solids.into(), true);
-        self.feel(&mover, DVec2::ZERO)
-    }
-
-    /// Whether it stands with no ground just ahead, the way that its velocity points: where a patrol should turn.
-    pub fn is_at_ledge<'a>(&self, solids: impl Into<Solids<'a>>) -> bool {
-        let toe = self.bounds().feet() + Vec2::X * (self.size.x * 0.5).copysign(self.velocity.x);
-        let solids = solids.into();
-        if !self.is_on_ground() || solids.overlaps(Rect { min: toe - 1.0, size: Vec2::new(2.0, 3.0) }) {
-            return false;
-        }
-        // Going downhill it rests on its heel, with its toe in the air.
-        let below = solids.cast(toe, toe + Vec2::Y * (self.size.x * STEEPEST as f32 + 2.0));
-        !below.is_some_and(|hit| hit.contact.normal.x != 0.0 || Mover::new(self, solids, true).is_on_slope())
-    }
-
-    /// Whether it came down on another body during this tick: they overlap, and its feet had been above the other's
-    /// middle.
-    pub fn lands_on(&self, other: &Self, tick: &Tick) -> bool {
-        let (before, others) = (self.bounds_before(tick.number()), other.bounds_before(tick.number()));
-        self.bounds().overlaps(other.bounds())
-            && before.max().y <= others.center().y
-            && before.min.y < self.position.get().y
-    }
-
-    fn travel(&mut self, solids: Solids, is_side_view: bool, tick: &Tick) -> Contacts {
-        let mut mover = Mover::new(self, solids, is_side_view);
-        let mut may_ride = self.is_on_ground() && is_side_view;
-        for (index, platform) in solids.platforms.iter().enumerate() {
-            mover.solids.pusher = Some((index, tick.number()));
-            may_ride &= !mover.meet(platform, may_ride, tick);
-        }
-        mover.solids.pusher = None;
-
-        let velocity = if self.velocity.is_finite() { self.velocity.as_dvec2() } else { DVec2::ZERO };
-        let blocked = mover.go(velocity, self.is_on_ground() && is_side_view && velocity.y >= 0.0);
-        self.velocity = Vec2::select(blocked.as_vec2().cmpeq(Vec2::ZERO), velocity.as_vec2(), Vec2::ZERO);
-        self.position.move_to(mover.at.as_vec2(), tick);
-        self.is_dropping = false;
-        mover.heeds_one_way = is_side_view && self.velocity.y >= 0.0;
-        self.feel(&mover, blocked)
-    }
-
-    fn feel(&mut self, mover: &Mover, blocked: DVec2) -> Contacts {
-        let touch = |axis: usize, way: f64| {
-            let (_, contact) = mover.sweep(axis, way * 2.0 * mover.skin)?;
-            // A slope underfoot is no wall.
-            (axis == 1 || !mover.is_side_view || !is_walkable(&contact) || blocked.x * way > 0.0)
-                .then_some(contact)
-        };
-        let [left, right, top, bottom] =
-            [(0, -1.0), (0, 1.0), (1, -1.0), (1, 1.0)].map(|(axis, way)| touch(axis, way));
-        let is_standing =
-            bottom.is_some_and(|ground| !mover.is_side_view || is_walkable(&ground) || blocked.y > 0.0);
-        self.touching =
-            Sides { left: left.is_some(), right: right.is_some(), top: top.is_some(), bottom: is_standing };
-        Contacts { left, right, top, bottom, is_crushed: mover.is_inside() }
-    }
-}
-
-struct Mover<'a> {
+/// A body during one move.
+pub(super) struct Mover<'a> {
     solids: Solids<'a>,
-    at: DVec2,
-    size: DVec2,
-    skin: f64,
-    is_side_view: bool,
-    heeds_one_way: bool,
+    pub hull: Hull,
+    pub view: View,
+    pub heeds_one_way: bool,
+}
+
+/// What came of a straight move.
+struct Shift {
+    /// In pixels, with a sign.
+    moved: f64,
+    stopped_by: Option<Contact>,
 }
 
 impl<'a> Mover<'a> {
-    fn new(body: &Body, solids: Solids<'a>, is_side_view: bool) -> Self {
+    pub fn new(body: &Body, solids: Solids<'a>, view: View) -> Self {
         let skin = skin(body.bounds());
-        let size = body.size.as_dvec2().max(DVec2::splat(10.0 * skin));
+        let size = body.size.as_dvec2().max(DVec2::splat(LEAST_SIZE * skin));
         Self {
             solids,
-            at: body.position.get().as_dvec2(),
-            size,
-            skin,
-            is_side_view,
-            heeds_one_way: is_side_view && !body.is_dropping,
+            hull: Hull { at: body.position.get().as_dvec2(), size, skin },
+            view,
+            heeds_one_way: view == View::Side && !body.is_dropping,
         }
     }
 
-    /// The area to search for a move.
-    fn reach(&self, by: DVec2) -> Rect {
-        Rect::between(
-            (self.at + by.min(DVec2::ZERO) - 0.25).as_vec2(),
-            (self.at + self.size + by.max(DVec2::ZERO) + 0.25).as_vec2(),
-        )
-    }
-
-    fn is_inside(&self) -> bool {
-        let (mut is_inside, margin) = (false, 4.0 * self.skin);
-        self.solids.visit(self.reach(DVec2::ZERO), |piece, contact| {
-            is_inside |=
-                !contact.is_one_way && piece.overlaps(self.at + margin, self.at + self.size - margin);
-        });
-        is_inside
-    }
-
-    fn is_on_slope(&self) -> bool {
-        self.sweep(1, 2.0 * self.skin).is_some_and(|(_, ground)| ground.normal.x != 0.0)
-    }
-
-    /// If something is in the way of a move along an axis: how far it can go, and what that is.
-    fn sweep(&self, axis: usize, by: f64) -> Option<(f64, Contact)> {
-        let (way, across) = (by.signum(), 1 - axis);
-        let front = (self.at[axis] + if way > 0.0 { self.size[axis] } else { 0.0 }) * way;
-        let band = |margin: f64| (self.at[across] + margin, self.at[across] + self.size[across] - margin);
-        let mut first: Option<(f64, Contact)> = None;
-        self.solids.visit(self.reach(DVec2::AXES[axis] * by), |piece, contact| {
-            // The slightly narrower box says whether it is in the way, and the true one where it stops.
-            let Some((inner, normal)) = piece.front(axis, way, band(self.skin)) else { return };
-            let gap = piece.front(axis, way, band(0.0)).map_or(inner, |(depth, _)| depth) - front;
-            let contact = Contact { normal: normal.as_vec2() + 0.0, ..contact };
-            let is_behind = gap < -4.0 * self.skin
-                && piece.front(axis, way, band(4.0 * self.skin)).map_or(inner, |(depth, _)| depth) - front
-                    < -4.0 * self.skin;
-            if gap >= by.abs()
-                || is_behind
-                || (contact.is_one_way && !(self.heeds_one_way && is_walkable(&contact)))
-            {
-                return;
-            }
-            // Of two that are met at once, a slope wins over the corner of its neighbour.
-            let rank =
-                |gap: f64, contact: &Contact| gap - if is_walkable(contact) { self.skin * 1e-3 } else { 0.0 };
-            let gap = gap.max(0.0);
-            if first.is_none_or(|(best, known)| rank(gap, &contact) < rank(best, &known)) {
-                first = Some((gap, contact));
-            }
-        });
-        first.map(|(gap, contact)| (gap * way, contact))
-    }
-
-    /// Moves as far as it can along an axis. Returns how far that was, and what stopped it.
-    fn shift(&mut self, axis: usize, by: f64) -> (f64, Option<Contact>) {
-        let stop = if by == 0.0 { None } else { self.sweep(axis, by) };
-        let moved = stop.map_or(by, |(free, _)| free);
-        self.at[axis] += moved;
-        (moved, stop.map(|(_, contact)| contact))
-    }
-
     /// Moves by all of `by` that it can, and returns the rest. On each axis it ends at the goal or against a solid.
-    fn go(&mut self, by: DVec2, mut hugs_ground: bool) -> DVec2 {
-        let steps = (by.abs().max_element() / STEP).ceil().clamp(1.0, 4096.0);
-        let (mut rest, stride) = (by, (by / steps).abs());
-        for _ in 0..4 * steps as u32 + 4 {
+    pub fn go(&mut self, by: DVec2, mut hugs_ground: bool) -> DVec2 {
+        let steps = (by.abs().max_element() / STEP).ceil().clamp(1.0, MOST_STEPS);
+        let stride = (by / steps).abs();
+        let mut rest = by;
+        for _ in 0..TRIES_PER_STEP * (steps as u32 + 1) {
             let before = rest;
-            for axis in 0..2 {
-                // What rounding leaves over goes with the last step.
-                let step = if rest[axis].abs() < stride[axis] * 1.001 {
-                    rest[axis]
-                } else {
-                    stride[axis].copysign(rest[axis])
-                };
-                let was_on_slope = axis == 0 && hugs_ground && step != 0.0 && self.is_on_slope();
-                let moved = self.step(axis, step);
-                rest[axis] -= moved;
-                if axis == 0 && hugs_ground && moved != 0.0 {
-                    // It follows a slope down, but falls off a step.
-                    let ground = self
-                        .sweep(1, moved.abs().min(STEP) * STEEPEST + self.skin)
-                        .filter(|(_, ground)| is_walkable(ground))
-                        .filter(|(drop, ground)| {
-                            was_on_slope || ground.normal.x != 0.0 || *drop <= 2.0 * self.skin
-                        });
-                    hugs_ground = ground.map(|(drop, _)| self.at.y += drop).is_some();
+
+            let sideways = next_step(rest.x, stride.x);
+            let was_on_slope = hugs_ground && sideways != 0.0 && self.is_on_slope();
+            let moved = self.step(X, sideways);
+            rest.x -= moved;
+            if hugs_ground && moved != 0.0 {
+                match self.drop_to_ground(moved, was_on_slope) {
+                    Some(drop) => self.hull.at.y += drop,
+                    None => hugs_ground = false,
                 }
             }
-            if rest == DVec2::ZERO || rest.abs_diff_eq(before, 1e-9) {
+
+            let moved = self.step(Y, next_step(rest.y, stride.y));
+            rest.y -= moved;
+
+            if rest == DVec2::ZERO || rest.abs_diff_eq(before, LEAST_PROGRESS) {
                 break;
             }
         }
         rest
     }
 
+    /// After a step of `run` pixels sideways, how far down the ground is, if the body should stay on it. It follows
+    /// a slope down, but falls off a step.
+    fn drop_to_ground(&mut self, run: f64, was_on_slope: bool) -> Option<f64> {
+        let ground = self.sweep(Y, self.steepest_rise(run))?;
+        let is_slope = was_on_slope || ground.contact.normal.x != 0.0;
+        let is_level = ground.gap <= self.hull.contact_gap();
+        (is_walkable(&ground.contact) && (is_slope || is_level)).then_some(ground.gap)
+    }
+
+    /// The most pixels that walkable ground rises or falls over a step of `run` pixels.
+    fn steepest_rise(&self, run: f64) -> f64 {
+        run.abs().min(STEP) * STEEPEST + self.hull.skin
+    }
+
     /// One step, over or along what slants. Returns how much of it is spent.
     fn step(&mut self, axis: usize, by: f64) -> f64 {
-        let (moved, Some(contact)) = self.shift(axis, by) else { return by };
-        let (rest, normal, start) = (by - moved, contact.normal.as_dvec2(), self.at);
-        let further = if self.is_side_view && axis == 0 && is_walkable(&contact) {
-            let (up, _) = self.shift(1, -(rest.abs().min(STEP) * STEEPEST + self.skin));
-            let (over, _) = self.shift(0, rest);
-            self.shift(1, -up);
-            over
-        } else if normal[1 - axis] != 0.0
-            && (!self.is_side_view || axis == 1 && rest > 0.0 && !is_walkable(&contact))
-        {
-            self.shift(1 - axis, -rest * normal.x * normal.y);
-            let along = normal[1 - axis] * normal[1 - axis];
-            let (slid, _) = self.shift(axis, rest * along);
-            if (slid - rest * along).abs() <= self.skin { rest } else { slid / along }
+        let Shift { moved, stopped_by } = self.shift(axis, by);
+        let Some(contact) = stopped_by else { return by };
+        let rest = by - moved;
+        let stopped_at = self.hull.at;
+        let further = if self.view == View::Side && axis == X && is_walkable(&contact) {
+            self.climb(rest)
+        } else if self.slides_along(&contact, axis, rest) {
+            self.slide(axis, rest, contact.normal.as_dvec2())
         } else {
             0.0
         };
-        if further.abs() <= self.skin && further != rest {
-            self.at = start;
+        if further == rest {
+            return by;
+        }
+        if further.abs() <= self.hull.skin {
+            // The detour led nowhere.
+            self.hull.at = stopped_at;
             return moved;
         }
-        if further == rest { by } else { moved + further }
+        moved + further
     }
 
-    /// Follows one platform's move of this tick: down or up first, then sideways. Returns whether it was ridden.
-    fn meet(&mut self, platform: &Platform, may_ride: bool, tick: &Tick) -> bool {
-        let (old, size) = (platform.body.bounds_before(tick.number()), platform.body.size.as_dvec2());
-        let (mut at, mut is_ridden) = (old.min.as_dvec2(), false);
-        for axis in [1, 0] {
-            let by = f64::from(platform.body.position.get()[axis]) - at[axis];
-            // How far the body is clear of the platform, past its far sides and before its near ones.
-            let (past, before) = (self.at - at - size, at - self.at - self.size);
-            let meets = |axis: usize| past[axis].max(before[axis]) < -self.skin;
-            let is_solid = !platform.is_one_way || self.heeds_one_way;
-            is_ridden = may_ride && is_solid && meets(0) && before.y.abs() <= 4.0 * self.skin;
+    /// Walks up a slope: up, over, and down onto it. Returns how much of `run` it went.
+    fn climb(&mut self, run: f64) -> f64 {
+        let up = self.shift(Y, -self.steepest_rise(run));
+        let over = self.shift(X, run);
+        self.shift(Y, -up.moved);
+        over.moved
+    }
+
+    /// Seen from above, any slant turns a body aside. In a side view only a fall onto steep ground does.
+    fn slides_along(&self, contact: &Contact, axis: usize, rest: f64) -> bool {
+        let is_slanted = contact.normal[1 - axis] != 0.0;
+        let falls_on_steep_ground = axis == Y && rest > 0.0 && !is_walkable(contact);
+        is_slanted && (self.view == View::Above || falls_on_steep_ground)
+    }
+
+    /// Makes the part of a move of `rest` pixels that lies along a slant: first aside, and then on. Returns how much
+    /// of `rest` is spent.
+    fn slide(&mut self, axis: usize, rest: f64, normal: DVec2) -> f64 {
+        let across = 1 - axis;
+        self.shift(across, -rest * normal.x * normal.y);
+        let share = normal[across] * normal[across];
+        let onward = rest * share;
+        let slid = self.shift(axis, onward).moved;
+        if (slid - onward).abs() <= self.hull.skin { rest } else { slid / share }
+    }
+
+    /// Moves straight along an axis, as far as it can.
+    fn shift(&mut self, axis: usize, by: f64) -> Shift {
+        let stop = if by == 0.0 { None } else { self.sweep(axis, by) };
+        let shift = match stop {
+            Some(stop) => Shift { moved: stop.gap * by.signum(), stopped_by: Some(stop.contact) },
+            None => Shift { moved: by, stopped_by: None },
+        };
+        self.hull.at[axis] += shift.moved;
+        shift
+    }
+
+    /// What is in the way of a move along an axis, if anything is.
+    fn sweep(&mut self, axis: usize, by: f64) -> Option<Stop> {
+        let mut sweep = Sweep::new(self.hull, axis, by, self.heeds_one_way);
+        self.solids.visit_pieces(sweep.reach(), |piece, solid| sweep.consider(piece, solid));
+        sweep.first
+    }
+
+    /// What it lies against on one side: `way` is −1 for the left or the top, and else 1.
+    pub fn touch(&mut self, axis: usize, way: f64) -> Option<Contact> {
+        self.sweep(axis, way * self.hull.contact_gap()).map(|stop| stop.contact)
+    }
+
+    pub fn is_on_slope(&mut self) -> bool {
+        self.touch(Y, 1.0).is_some_and(|ground| ground.normal.x != 0.0)
+    }
+
+    /// Whether it is inside a solid that is not one-way.
+    pub fn is_inside(&mut self) -> bool {
+        let hull = self.hull;
+        let mut is_inside = false;
+        self.solids.visit_pieces(hull.reach(DVec2::ZERO), |piece, solid| {
+            is_inside |= !solid.is_one_way && hull.is_inside(piece);
+        });
+        is_inside
+    }
+
+    /// Lets each platform in turn carry or push it, by that platform's move of this tick. It rides one at most.
+    pub fn follow_platforms(&mut self, mut may_ride: bool, tick: &Tick) {
+        for (index, platform) in self.solids.platforms.iter().enumerate() {
+            self.solids.pusher = Some(Pusher { index, tick: tick.number() });
+            let is_ridden = self.follow_platform(platform, may_ride, tick);
+            if is_ridden {
+                may_ride = false;
+            }
+        }
+        self.solids.pusher = None;
+    }
+
+    /// Follows one platform's move: down or up first, then sideways. Returns whether it rode the platform.
+    fn follow_platform(&mut self, platform: &Platform, may_ride: bool, tick: &Tick) -> bool {
+        let goal = platform.body.position.get().as_dvec2();
+        let size = platform.body.size.as_dvec2();
+        let is_solid = !platform.is_one_way || self.heeds_one_way;
+        let tolerance = self.hull.tolerance();
+        let mut at = platform.body.position.before(tick.number()).as_dvec2();
+        let mut is_ridden = false;
+        for axis in [Y, X] {
+            let by = goal[axis] - at[axis];
+            // How far the body is clear of the platform: past its right and bottom, and before its left and top.
+            let past = self.hull.at - at - size;
+            let before = at - self.hull.at - self.hull.size;
+            let is_level_on = |axis: usize| past[axis].max(before[axis]) < -self.hull.skin;
+
             let gap = if by > 0.0 { past[axis] } else { before[axis] };
-            let pushes = is_solid && (!platform.is_one_way || axis == 1 && by < 0.0) && meets(1 - axis);
+            let is_in_the_way = is_level_on(1 - axis) && (-tolerance..by.abs()).contains(&gap);
+            let can_push = !platform.is_one_way || (axis == Y && by < 0.0);
+            is_ridden = may_ride && is_solid && is_level_on(X) && before.y.abs() <= tolerance;
             if is_ridden {
                 self.go(DVec2::AXES[axis] * by, false);
-            } else if pushes && (-4.0 * self.skin..by.abs()).contains(&gap) {
+            } else if is_solid && can_push && is_in_the_way {
                 self.go(DVec2::AXES[axis] * (by - gap * by.signum()), false);
             }
             at[axis] += by;
         }
         is_ridden
     }
+}
+
+/// The next step along an axis, with the sign of the `rest` that is still to go.
+fn next_step(rest: f64, stride: f64) -> f64 {
+    if rest.abs() < stride * LAST_STEP_STRETCH { rest } else { stride.copysign(rest) }
 }

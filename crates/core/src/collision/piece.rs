@@ -1,12 +1,23 @@
 //! Convex pieces: the one shape that all solids come down to. They are in `f64`, so that what is flush stays flush
 //! far from the origin.
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 use crate::map::{Object, Shape};
 use crate::{Rect, Vec2};
 
 const MOST_POINTS: usize = 8;
+
+/// The thinnest skin, in pixels.
+const LEAST_SKIN: f64 = 1.0 / 1024.0;
+/// A distance from the origin over its skin: 2²¹, which makes a skin two to four roundings of an `f32`.
+const DISTANCE_PER_SKIN: f32 = 2_097_152.0;
+
+/// The overlap, in pixels, under which two shapes in this area only touch.
+pub(super) fn skin(area: Rect) -> f64 {
+    let distance = area.min.abs().max(area.max().abs()).max_element();
+    f64::from(distance / DISTANCE_PER_SKIN).max(LEAST_SKIN)
+}
 
 /// A convex polygon, or a single edge.
 #[derive(Clone, Copy)]
@@ -17,69 +28,108 @@ pub(super) struct Piece {
     is_rim: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub from: DVec2,
+    pub to: DVec2,
+}
+
+/// A strip of the world: all between two coordinates of one axis.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    pub low: f64,
+    pub high: f64,
+}
+
+/// Where something that moves along an axis first meets a piece.
+#[derive(Clone, Copy)]
+pub(super) struct Front {
+    /// The coordinate, times the way of the move (1 or −1), so that less is sooner.
+    pub depth: f64,
+    pub normal: DVec2,
+}
+
+/// Where a ray crosses an edge.
+#[derive(Clone, Copy)]
+pub(super) struct RayHit {
+    /// From 0 at the ray's start to 1 at its end.
+    pub part: f64,
+    /// It faces the ray.
+    pub normal: DVec2,
+}
+
 impl Piece {
     /// From at most eight points.
     pub fn new(points: impl IntoIterator<Item = Vec2>) -> Self {
         let mut piece = Self { points: [DVec2::ZERO; _], count: 0, is_rim: false };
         for (slot, point) in piece.points.iter_mut().zip(points) {
-            (*slot, piece.count) = (point.as_dvec2(), piece.count + 1);
+            *slot = point.as_dvec2();
+            piece.count += 1;
         }
         piece
     }
 
     /// The pieces of an object, with each point moved by `place`. A concave outline is just its edges.
-    pub fn of_object(object: &Object, place: impl Fn(Vec2) -> Vec2, mut visit: impl FnMut(Self)) {
+    pub fn of_object(object: &Object, place: impl Fn(Vec2) -> Vec2, mut visit: impl FnMut(&Self)) {
         let turn = if object.rotation == 0.0 { Vec2::X } else { Vec2::from_angle(object.rotation) };
         let placed = |from_anchor: Vec2| place(object.position + turn.rotate(from_anchor));
         let area = object.upright().moved(-object.position);
         match &object.shape {
             Shape::Polygon(points) if points.len() <= MOST_POINTS && is_convex(points) => {
-                visit(Self::new(points.iter().copied().map(placed)))
+                visit(&Self::new(points.iter().copied().map(placed)));
             }
-            Shape::Polygon(points) | Shape::Polyline(points) => {
-                let closing = points.first().filter(|_| matches!(object.shape, Shape::Polygon(_)));
-                let ends = points.iter().skip(1).chain(closing);
-                for (&from, &to) in points.iter().zip(ends) {
-                    visit(Self { is_rim: closing.is_some(), ..Self::new([from, to].map(placed)) });
+            Shape::Polygon(points) => {
+                for (index, &from) in points.iter().enumerate() {
+                    let to = points[(index + 1) % points.len()];
+                    visit(&Self { is_rim: true, ..Self::new([from, to].map(placed)) });
+                }
+            }
+            Shape::Polyline(points) => {
+                for ends in points.windows(2) {
+                    visit(&Self::new(ends.iter().copied().map(placed)));
                 }
             }
             _ if area.size.min_element() <= 0.0 => {}
-            Shape::Ellipse => visit(Self::new(octagon(area, area.size).map(placed))),
+            Shape::Ellipse => visit(&Self::new(octagon(area, area.size).map(placed))),
             Shape::Capsule => {
-                visit(Self::new(octagon(area, Vec2::splat(area.size.min_element())).map(placed)))
+                let round_end = Vec2::splat(area.size.min_element());
+                visit(&Self::new(octagon(area, round_end).map(placed)));
             }
-            Shape::Rectangle | Shape::Tile(_) => visit(Self::new(area.corners().map(placed))),
+            Shape::Rectangle | Shape::Tile(_) => visit(&Self::new(area.corners().map(placed))),
             Shape::Point | Shape::Text(_) => {}
         }
     }
 
-    pub fn edges(&self) -> impl Iterator<Item = (DVec2, DVec2)> {
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
         let points = &self.points[..self.count];
-        points.iter().copied().zip(points.iter().copied().cycle().skip(1))
+        let ends = points.iter().cycle().skip(1);
+        points.iter().zip(ends).map(|(&from, &to)| Edge { from, to })
     }
 
-    /// How far along `axis` it first lies, times `way` (1 or −1), within a band of the other axis; and its normal there.
-    pub fn front(&self, axis: usize, way: f64, (low, high): (f64, f64)) -> Option<(f64, DVec2)> {
-        let (across, head_on) = (1 - axis, DVec2::AXES[axis] * -way);
-        let mut nearest: Option<(f64, DVec2)> = None;
-        for (from, to) in
-            self.edges().filter(|(a, b)| a[across].max(b[across]) >= low && a[across].min(b[across]) <= high)
-        {
+    /// Its front to a move along `axis`, whose `way` is 1 or −1, within a band of the other axis.
+    pub fn front(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
+        let across = 1 - axis;
+        let head_on = DVec2::AXES[axis] * -way;
+        let mut nearest: Option<Front> = None;
+        for Edge { from, to } in self.edges() {
+            let is_in_band =
+                from[across].max(to[across]) >= band.low && from[across].min(to[across]) <= band.high;
+            if !is_in_band {
+                continue;
+            }
+            let along = to - from;
             for end in [from, to] {
-                let (cut, edge) = (end[across].max(low).min(high), to - from);
                 // A corner inside the band is met head on; an edge that leaves the band is met at its slant.
-                let (depth, slant) = match cut == end[across] {
-                    true => (end[axis] * way, None),
-                    false => (
-                        (end[axis] + edge[axis] * (cut - end[across]) / edge[across]) * way,
-                        Some(edge.perp()),
-                    ),
+                let cut = end[across].max(band.low).min(band.high);
+                let is_corner = cut == end[across];
+                let depth = if is_corner {
+                    end[axis] * way
+                } else {
+                    (end[axis] + along[axis] * (cut - end[across]) / along[across]) * way
                 };
-                if nearest.is_none_or(|(best, _)| depth < best) {
-                    nearest = Some((
-                        depth,
-                        slant.map_or(head_on, |normal| normal.normalize() * normal.dot(head_on).signum()),
-                    ));
+                if nearest.is_none_or(|front| depth < front.depth) {
+                    let normal = if is_corner { head_on } else { normal_towards(along, head_on) };
+                    nearest = Some(Front { depth, normal });
                 }
             }
         }
@@ -88,39 +138,63 @@ impl Piece {
 
     /// Whether it reaches into the box between two corners.
     pub fn overlaps(&self, min: DVec2, max: DVec2) -> bool {
-        let reach = |way| self.front(0, way, (min.y, max.y)).map(|(depth, _)| depth * way);
-        reach(1.0).zip(reach(-1.0)).is_some_and(|(left, right)| left < max.x && right > min.x)
+        let rows = Band { low: min.y, high: max.y };
+        let Some(left) = self.front(0, 1.0, rows) else { return false };
+        let Some(right) = self.front(0, -1.0, rows) else { return false };
+        left.depth < max.x && -right.depth > min.x
+    }
+
+    /// Whether it reaches into an area by more than touching it.
+    pub fn overlaps_inside(&self, area: Rect) -> bool {
+        let skin = skin(area);
+        self.overlaps(area.min.as_dvec2() + skin, area.max().as_dvec2() - skin)
     }
 
     /// Summed over the edges of a polygon, this is how often it winds around a point: 0 if the point is outside.
     pub fn winding(&self, point: DVec2) -> i32 {
         let [from, to, ..] = self.points;
+        // 1 if the edge goes down past the point's height, −1 if up past it, and else 0.
         let way = i32::from(to.y > point.y) - i32::from(from.y > point.y);
-        if self.is_rim && (to - from).perp_dot(point - from) * f64::from(way) > 0.0 { way } else { 0 }
+        let passes_on_the_right = (to - from).perp_dot(point - from) * f64::from(way) > 0.0;
+        if self.is_rim && passes_on_the_right { way } else { 0 }
     }
 
-    /// The part of `step` after which a ray from `start` first crosses an edge, and the normal that faces the ray.
-    pub fn ray(&self, start: DVec2, step: DVec2) -> Option<(f64, DVec2)> {
-        let crossings = self.edges().filter_map(|(from, to)| {
-            let (edge, offset) = (to - from, from - start);
-            let parts = dvec2(offset.perp_dot(edge), offset.perp_dot(step)) / step.perp_dot(edge);
-            let is_crossed = parts.cmpge(DVec2::ZERO).all() && parts.cmple(DVec2::ONE).all();
-            is_crossed.then(|| (parts.x, edge.perp().normalize() * -edge.perp().dot(step).signum()))
-        });
-        crossings.min_by(|a, b| a.0.total_cmp(&b.0))
+    /// Where a ray from `start` to `start + step` first crosses an edge.
+    pub fn ray(&self, start: DVec2, step: DVec2) -> Option<RayHit> {
+        let hits = self.edges().filter_map(|edge| edge.ray(start, step));
+        hits.min_by(|a, b| a.part.total_cmp(&b.part))
     }
 }
 
+impl Edge {
+    fn ray(self, start: DVec2, step: DVec2) -> Option<RayHit> {
+        let along = self.to - self.from;
+        let offset = self.from - start;
+        let part_of_ray = offset.perp_dot(along) / step.perp_dot(along);
+        let part_of_edge = offset.perp_dot(step) / step.perp_dot(along);
+        if !(0.0..=1.0).contains(&part_of_ray) || !(0.0..=1.0).contains(&part_of_edge) {
+            return None;
+        }
+        Some(RayHit { part: part_of_ray, normal: -normal_towards(along, step) })
+    }
+}
+
+/// Of the two normals of an edge that runs `along`, the one on the side that `direction` points to.
+fn normal_towards(along: DVec2, direction: DVec2) -> DVec2 {
+    along.perp().normalize() * along.perp().dot(direction).signum()
+}
+
+/// Whether an outline turns the same way at every corner.
 fn is_convex(points: &[Vec2]) -> bool {
     let point = |index: usize| points[index % points.len()];
-    let turns =
-        || (0..points.len()).map(|at| (point(at + 1) - point(at)).perp_dot(point(at + 2) - point(at + 1)));
-    turns().all(|turn| turn >= 0.0) || turns().all(|turn| turn <= 0.0)
+    let turn = |at: usize| (point(at + 1) - point(at)).perp_dot(point(at + 2) - point(at + 1));
+    (0..points.len()).all(|at| turn(at) >= 0.0) || (0..points.len()).all(|at| turn(at) <= 0.0)
 }
 
 /// A box with its corners cut as closely as fits around an ellipse of size `round`.
 fn octagon(area: Rect, round: Vec2) -> [Vec2; 8] {
     let cut = round * (1.0 - std::f32::consts::FRAC_1_SQRT_2);
-    let [wide, tall] = [Vec2::Y, Vec2::X].map(|axis| area.grown(-cut * axis).corners());
+    let wide = area.grown(-cut * Vec2::Y).corners();
+    let tall = area.grown(-cut * Vec2::X).corners();
     [wide[0], tall[0], tall[1], wide[1], wide[2], tall[2], tall[3], wide[3]]
 }

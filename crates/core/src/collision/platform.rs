@@ -1,6 +1,6 @@
 //! Solids that move.
 
-use crate::{Body, Route, Tick};
+use crate::{Body, Route, Tick, Vec2};
 
 /// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Seen from above, it is a
 /// villager or a crate that is in the way. Give it to
@@ -31,17 +31,20 @@ impl Platform {
     /// This platform, with the middle of its top edge on a route.
     #[must_use]
     pub fn along(mut self, route: Route) -> Self {
-        self.body.position.teleport(route.point() - self.body.size.with_y(0.0) * 0.5);
+        self.body.position.teleport(corner_for(route.point(), self.body.size));
         Self { route: Some(route), ..self }
     }
 
     /// Lets one tick pass.
     pub fn advance(&mut self, tick: &Tick) {
         match &mut self.route {
-            Some(route) => {
-                self.body.position.move_to(route.advance() - self.body.size.with_y(0.0) * 0.5, tick)
-            }
+            Some(route) => self.body.position.move_to(corner_for(route.advance(), self.body.size), tick),
             None => self.body.advance(tick),
         }
     }
+}
+
+/// The top-left corner of a box of `size` that has the middle of its top edge on a point.
+fn corner_for(top_middle: Vec2, size: Vec2) -> Vec2 {
+    top_middle - size.with_y(0.0) * 0.5
 }

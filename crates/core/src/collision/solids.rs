@@ -1,25 +1,34 @@
-//! Finding the solids in an area.
+//! Questions about the solids in an area.
 
+use glam::DVec2;
+
+use super::candidate::{self, Candidate};
 use super::piece::Piece;
+use super::thing::Thing;
 use super::{Contact, Hit, Platform, Surface};
-use crate::map::{Content, Layout, Marks, Object, Properties, Stagger};
-use crate::{Canvas, Color, IRect, IVec2, Map, Rect, Tile, Vec2, vec2};
+use crate::{Canvas, Color, Map, Rect, Vec2};
 
 /// Pixels of a ray that are searched at a time, so that a near hit spares the rest.
 const RAY_STRETCH: f32 = 64.0;
+/// A longer ray has longer stretches.
+const MOST_STRETCHES: f32 = 4096.0;
+
+const SOLID_OUTLINE: Color = Color::hex(0xd1453f);
+const ONE_WAY_OUTLINE: Color = Color::hex(0xfdd95e);
 
 /// What bodies collide with: a map, and perhaps moving platforms. A `&Map` serves wherever this is asked for.
 ///
 /// | in Tiled | makes |
 /// |---|---|
-/// | a layer named `solid(s)` or `collision(s)`, or with the bool property `solid` | its tiles or objects solid |
+/// | a layer or a group named `solid(s)` or `collision(s)`, or with the bool property `solid` | its tiles or objects solid |
 /// | the bool property `solid` or `collides` on a tile or an object | it solid in any layer; false makes it never so |
-/// | collision shapes on a tile | it solid in any layer, in those shapes; slopes are polygons |
+/// | collision shapes on a tile | it solid in any layer, in those shapes, in a cell or as an object; slopes are polygons |
 /// | the bool property `one_way` on any of these | it solid from above only |
 /// | the bool property `ladder` on any of these | it a ladder, whose top can be stood on |
 ///
-/// Names may be in any case. Hidden layers count, and parallax does not. A polygon that is concave, or has more than
-/// eight points, stops bodies at its outline from either side. To mark tiles in code, use [`Map::edit_kinds`].
+/// Names may be in any case. A group's marks hold for every layer in it, and a `solid` of false at any level wins.
+/// Hidden layers count, and parallax does not. A polygon that is concave, or has more than eight points, stops bodies
+/// at its outline from either side. To mark tiles in code, use [`Map::edit_kinds`].
 ///
 /// ```
 /// # use lutin_core::{*, map::*};
@@ -31,24 +40,31 @@ const RAY_STRETCH: f32 = 64.0;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Solids<'a> {
-    map: &'a Map,
+    pub(super) map: &'a Map,
     pub(super) platforms: &'a [Platform],
-    /// While a platform pushes a body: its index, and the tick. It is left out, and later ones have not moved yet.
-    pub(super) pusher: Option<(usize, u64)>,
+    pub(super) pusher: Option<Pusher>,
 }
 
-/// A tile or an object, where its layer puts it.
-#[derive(Clone, Copy)]
-struct Thing<'a> {
-    marks: Marks,
-    offset: Vec2,
-    what: What<'a>,
+/// The platform that is pushing or carrying a body. It is left out of the solids, and later ones have not moved yet.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pusher {
+    /// Its place among the platforms.
+    pub index: usize,
+    pub tick: u64,
 }
 
+/// What a piece is part of.
 #[derive(Clone, Copy)]
-enum What<'a> {
-    Tile(IVec2, Tile, &'a crate::map::Tiles),
-    Object(&'a Object),
+pub(super) struct Solid {
+    pub surface: Surface,
+    pub is_one_way: bool,
+}
+
+impl Solid {
+    pub fn contact(self, normal: DVec2) -> Contact {
+        // Adding zero turns −0 into 0.
+        Contact { surface: self.surface, normal: normal.as_vec2() + 0.0, is_one_way: self.is_one_way }
+    }
 }
 
 impl<'a> From<&'a Map> for Solids<'a> {
@@ -72,10 +88,14 @@ impl<'a> Solids<'a> {
     /// Whether any solid, one-way or not, reaches into an area.
     pub fn overlaps(&self, area: Rect) -> bool {
         let mut is_found = false;
-        self.visit(area, |piece, _| is_found |= piece.overlaps_inside(area));
-        self.things(area, |thing| {
-            is_found = is_found || (thing.marks.solid == Some(true) && self.encloses(thing, area.center()));
+        self.visit_things(area, |thing| {
+            if thing.role().is_solid {
+                is_found |= thing.overlaps(self.map, area);
+            } else if thing.is_ladder_top(self.map) {
+                is_found |= self.ladder_top(thing).overlaps_inside(area);
+            }
         });
+        self.visit_platforms(area, &mut |piece, _| is_found |= piece.overlaps_inside(area));
         is_found
     }
 
@@ -83,11 +103,8 @@ impl<'a> Solids<'a> {
     /// solid, and a tile's collision shapes are used if it has any.
     pub fn touches(&self, area: Rect, property: &str) -> bool {
         let mut is_found = false;
-        self.things(area, |thing| {
-            if self.properties(thing).is_some_and(|properties| properties.flag(property)) {
-                self.pieces(thing, |piece| is_found |= piece.overlaps_inside(area));
-                is_found = is_found || self.encloses(thing, area.center());
-            }
+        self.visit_things(area, |thing| {
+            is_found |= thing.has_flag(self.map, property) && thing.overlaps(self.map, area);
         });
         is_found
     }
@@ -95,190 +112,106 @@ impl<'a> Solids<'a> {
     /// The box around a piece of ladder that reaches into an area.
     pub fn ladder(&self, area: Rect) -> Option<Rect> {
         let mut found = None;
-        self.things(area, |thing| {
-            found = found.or(thing
-                .marks
-                .is_ladder
-                .then(|| self.bounds(thing))
-                .filter(|ladder| ladder.overlaps(area)));
+        self.visit_things(area, |thing| {
+            if found.is_none() && thing.role().is_ladder {
+                found = Some(thing.bounds(self.map)).filter(|ladder| ladder.overlaps(area));
+            }
         });
         found
     }
 
     /// The first solid on the way from one point to another. One-way solids stop only a ray from above.
     pub fn cast(&self, from: Vec2, to: Vec2) -> Option<Hit> {
-        let stretches = (from.distance(to) / RAY_STRETCH).ceil().clamp(1.0, 4096.0);
-        let (start, step) = (from.as_dvec2(), to.as_dvec2() - from.as_dvec2());
+        if !from.is_finite() || !to.is_finite() {
+            return None;
+        }
+        let stretches = (from.distance(to) / RAY_STRETCH).ceil().clamp(1.0, MOST_STRETCHES);
         (0..stretches as u32).find_map(|stretch| {
-            let [begin, end] = [stretch, stretch + 1].map(|ends| ends as f32 / stretches);
-            let mut first: Option<(f64, Contact)> = None;
-            self.visit(
-                Rect::between(from.lerp(to, begin), from.lerp(to, end)).grown(Vec2::ONE),
-                |piece, contact| {
-                    let Some((part, normal)) = piece.ray(start, step).filter(|&(part, _)| part <= end.into())
-                    else {
-                        return;
-                    };
-                    if (!contact.is_one_way || normal.y < 0.0) && first.is_none_or(|(best, _)| part < best) {
-                        first = Some((part, Contact { normal: normal.as_vec2() + 0.0, ..contact }));
-                    }
-                },
-            );
-            first.map(|(part, contact)| Hit { point: (start + step * part).as_vec2(), contact })
+            self.cast_stretch(from, to, stretch as f32 / stretches, (stretch + 1) as f32 / stretches)
         })
     }
 
-    /// Calls `visit` with each piece of a solid that may reach into `area`. The contact's normal is not yet set.
-    pub(super) fn visit(&self, area: Rect, mut visit: impl FnMut(&Piece, Contact)) {
-        let contact = |surface, is_one_way| Contact { surface, normal: Vec2::ZERO, is_one_way };
-        self.things(area, |thing| {
-            let (surface, is_ladder_top) = match thing.what {
-                What::Object(object) => (Surface::Object(object.id), thing.marks.is_ladder),
-                What::Tile(cell, tile, tiles) => {
-                    let goes_on = |above: Tile| {
-                        above == tile || self.marks(above).is_ladder || !self.marks(tile).is_ladder
-                    };
-                    (
-                        Surface::Tile(cell, tile),
-                        thing.marks.is_ladder && !tiles.get(cell - IVec2::Y).is_some_and(goes_on),
-                    )
-                }
-            };
-            if thing.marks.solid == Some(true) {
-                self.pieces(thing, |piece| visit(&piece, contact(surface, thing.marks.is_one_way)));
-            } else if is_ladder_top {
-                visit(&Piece::new(self.bounds(thing).corners()), contact(surface, true));
+    /// The first hit of a ray between two parts of its length, each from 0 to 1.
+    fn cast_stretch(&self, from: Vec2, to: Vec2, begin: f32, end: f32) -> Option<Hit> {
+        let start = from.as_dvec2();
+        let step = to.as_dvec2() - start;
+        let area = Rect::between(from.lerp(to, begin), from.lerp(to, end)).grown(Vec2::ONE);
+        let mut first = None;
+        let mut first_part = f64::INFINITY;
+        self.visit_pieces(area, |piece, solid| {
+            let Some(hit) = piece.ray(start, step) else { return };
+            let is_stopped = !solid.is_one_way || hit.normal.y < 0.0;
+            if is_stopped && hit.part <= f64::from(end) && hit.part < first_part {
+                first_part = hit.part;
+                first = Some(Hit {
+                    point: (start + step * hit.part).as_vec2(),
+                    contact: solid.contact(hit.normal),
+                });
             }
         });
+        first
+    }
+
+    /// Calls `visit` with each piece of a solid that may reach into `area`: the map's, and then the platforms'.
+    pub(super) fn visit_pieces(&self, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
+        self.visit_candidates(area, |candidate| self.visit_pieces_of(&candidate, area, &mut visit));
+        self.visit_platforms(area, &mut visit);
+    }
+
+    pub(super) fn visit_candidates(&self, area: Rect, visit: impl FnMut(Candidate<'a>)) {
+        candidate::scan(self.map, area, visit);
+    }
+
+    pub(super) fn visit_pieces_of(
+        &self,
+        candidate: &Candidate,
+        area: Rect,
+        visit: &mut impl FnMut(&Piece, Solid),
+    ) {
+        candidate.visit_things(self.map, area, &mut |thing| {
+            let role = thing.role();
+            if role.is_solid {
+                let solid = Solid { surface: thing.surface(), is_one_way: role.is_one_way };
+                thing.visit_pieces(self.map, |piece| visit(piece, solid));
+            } else if thing.is_ladder_top(self.map) {
+                visit(&self.ladder_top(thing), Solid { surface: thing.surface(), is_one_way: true });
+            }
+        });
+    }
+
+    pub(super) fn visit_platforms(&self, area: Rect, visit: &mut impl FnMut(&Piece, Solid)) {
         for (index, platform) in self.platforms.iter().enumerate() {
             let bounds = match self.pusher {
-                Some((pusher, _)) if index == pusher => continue,
-                Some((pusher, tick)) if index > pusher => platform.body.bounds_before(tick),
+                Some(pusher) if index == pusher.index => continue,
+                Some(pusher) if index > pusher.index => platform.body.bounds_before(pusher.tick),
                 _ => platform.body.bounds(),
             };
             if bounds.overlaps(area) {
-                visit(&Piece::new(bounds.corners()), contact(Surface::Platform(index), platform.is_one_way));
+                let solid = Solid { surface: Surface::Platform(index), is_one_way: platform.is_one_way };
+                visit(&Piece::new(bounds.corners()), solid);
             }
         }
     }
 
-    fn things(&self, area: Rect, mut visit: impl FnMut(Thing)) {
-        let (map, cell) = (self.map, self.map.cell_size().as_vec2());
-        map.visit_placed(|layer, offset| match &layer.content {
-            Content::Tiles(tiles) => {
-                // A tile's shapes lie where its picture does, which may be outside its cell.
-                let (area, reach) =
-                    (area.moved(-offset), map.reach.union(Rect { min: vec2(0.0, -cell.y), size: cell }));
-                let feet = Rect::between(area.min - reach.max(), area.max() - reach.min);
-                let cells = match map.layout {
-                    Layout::Orthogonal => {
-                        Rect::between(feet.min / cell, feet.max() / cell).moved(Vec2::NEG_Y).round_out()
-                    }
-                    layout => layout.cells_under(feet, map.cell_size()),
-                };
-                let of_layer = Marks::of_layer(layer);
-                tiles.visit(IRect::intersection(cells, tiles.bounds()), |cell, tile| {
-                    visit(Thing {
-                        marks: self.marks(tile).within(of_layer),
-                        offset,
-                        what: What::Tile(cell, tile, tiles),
-                    });
-                });
-            }
-            Content::Objects(objects) => {
-                let of_layer = Marks::of_layer(layer);
-                for object in objects.iter().filter(|object| object.bounds().moved(offset).overlaps(area)) {
-                    visit(Thing {
-                        marks: Marks::of(&object.properties).within(of_layer),
-                        offset,
-                        what: What::Object(object),
-                    });
-                }
-            }
-            _ => {}
-        });
+    /// Calls `visit` with each tile and object, solid or not, that may reach into `area`.
+    fn visit_things(&self, area: Rect, mut visit: impl FnMut(&Thing)) {
+        self.visit_candidates(area, |candidate| candidate.visit_things(self.map, area, &mut visit));
     }
 
-    /// Whether a point is inside a polygon whose pieces are only its edges.
-    fn encloses(&self, thing: Thing, point: Vec2) -> bool {
-        let mut winding = 0;
-        self.pieces(thing, |piece| winding += piece.winding(point.as_dvec2()));
-        winding != 0
-    }
-
-    fn marks(&self, tile: Tile) -> Marks {
-        self.map.marks.get(tile.index() as usize).copied().unwrap_or_default()
-    }
-
-    fn properties<'t>(&'t self, thing: Thing<'t>) -> Option<&'t Properties> {
-        match thing.what {
-            What::Tile(_, tile, _) => self.map.kind(tile).map(|kind| &kind.properties),
-            What::Object(object) => Some(&object.properties),
-        }
-    }
-
-    fn bounds(&self, thing: Thing) -> Rect {
-        match thing.what {
-            What::Tile(cell, ..) => self.map.cell_bounds(cell).moved(thing.offset),
-            What::Object(object) => object.bounds().moved(thing.offset),
-        }
-    }
-
-    fn pieces(&self, thing: Thing, mut visit: impl FnMut(Piece)) {
-        let (cell, tile) = match thing.what {
-            What::Object(object) => return Piece::of_object(object, |point| point + thing.offset, visit),
-            What::Tile(cell, tile, _) => (cell, tile),
-        };
-        let shaped = self
-            .map
-            .kind(tile)
-            .zip(self.map.stamps.get(tile.index() as usize))
-            .filter(|_| thing.marks.has_shapes);
-        let Some((kind, stamp)) = shaped else { return visit(self.outline(self.bounds(thing))) };
-        let (flip, size) = (tile.flip(), kind.frame.size().as_vec2());
-        let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
-        let area = area.moved(self.map.layout.feet(self.map.cell_size())(cell) + thing.offset);
-        let place = |point| area.min + flip.point(point, size) * (area.size / flip.size(size));
-        kind.shapes.iter().for_each(|shape| Piece::of_object(shape, place, &mut visit));
-    }
-
-    /// The shape of the cell that has this box.
-    fn outline(&self, cell: Rect) -> Piece {
-        let (stagger, side) = match self.map.layout {
-            Layout::Hexagonal { stagger, side } => (stagger, side as f32),
-            Layout::Staggered(_) | Layout::Isometric { .. } => (Stagger::OddRows, 0.0),
-            Layout::Oblique { skew } => {
-                let (size, skew) = (self.map.cell_size().as_vec2(), skew.as_vec2());
-                let (start, right, down) =
-                    (cell.min - skew.min(Vec2::ZERO), vec2(size.x, skew.y), vec2(skew.x, size.y));
-                return Piece::new([start, start + right, start + right + down, start + down]);
-            }
-            Layout::Orthogonal => return Piece::new(cell.corners()),
-        };
-        let pointed = if matches!(stagger, Stagger::OddRows | Stagger::EvenRows) { Vec2::Y } else { Vec2::X };
-        let (tip, flank, half_side) =
-            (cell.size * 0.5 * pointed, cell.size * 0.5 * (1.0 - pointed), pointed * side * 0.5);
-        Piece::new(
-            [-tip, flank - half_side, flank + half_side, tip, half_side - flank, -half_side - flank]
-                .map(|at| cell.center() + at),
-        )
-    }
-}
-
-impl Piece {
-    /// Whether it reaches into an area by more than touching it.
-    fn overlaps_inside(&self, area: Rect) -> bool {
-        let skin = super::mover::skin(area);
-        self.overlaps(area.min.as_dvec2() + skin, area.max().as_dvec2() - skin)
+    /// The top of a ladder is stood on as its whole box, whatever its shape.
+    fn ladder_top(&self, thing: &Thing) -> Piece {
+        Piece::new(thing.bounds(self.map).corners())
     }
 }
 
 impl Canvas<'_> {
     /// Outlines the solids in view, for debugging: one-way ones in yellow, the rest in red.
     pub fn solids<'a>(&mut self, solids: impl Into<Solids<'a>>) {
-        solids.into().visit(self.view(), |piece, contact| {
-            let color = if contact.is_one_way { Color::hex(0xfdd95e) } else { Color::hex(0xd1453f) };
-            piece.edges().for_each(|(from, to)| self.line(from.as_vec2(), to.as_vec2(), 0.0, color));
+        solids.into().visit_pieces(self.view(), |piece, solid| {
+            let color = if solid.is_one_way { ONE_WAY_OUTLINE } else { SOLID_OUTLINE };
+            for edge in piece.edges() {
+                self.line(edge.from.as_vec2(), edge.to.as_vec2(), 0.0, color);
+            }
         });
     }
 }

@@ -1,14 +1,28 @@
-//! How Tiled users say what is solid.
+//! How Tiled users say what is solid: by a layer's name, by bool properties, and by a tile's collision shapes.
 
-use super::{Layer, Properties, TileKind, Value};
+use super::{Layer, Properties, Value};
 
+const SOLID_LAYER_NAMES: &[&str] = &["solid", "solids", "collision", "collisions"];
+const SOLID_FLAGS: &[&str] = &["solid", "collides"];
+const ONE_WAY_FLAGS: &[&str] = &["one_way", "oneway", "one-way"];
+const LADDER_FLAGS: &[&str] = &["ladder"];
+
+/// What was said of a tile, an object or a layer.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Marks {
     /// `None` where nothing was said either way.
-    pub solid: Option<bool>,
+    solid: Option<bool>,
+    is_one_way: bool,
+    is_ladder: bool,
+    has_shapes: bool,
+}
+
+/// What a tile or an object is to a body, by its own marks and its layer's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Role {
+    pub is_solid: bool,
     pub is_one_way: bool,
     pub is_ladder: bool,
-    pub has_shapes: bool,
 }
 
 impl Marks {
@@ -16,37 +30,65 @@ impl Marks {
         if properties.iter().len() == 0 {
             return Self::default();
         }
-        let flag = |names: &[&str]| {
-            properties.iter().find_map(|(name, value)| match value {
-                Value::Bool(flag) if is_among(name, names) => Some(*flag),
-                _ => None,
-            })
-        };
-        let is_one_way = flag(&["one_way", "oneway", "one-way"]) == Some(true);
-        let solid = flag(&["solid", "collides"]).or(is_one_way.then_some(true));
-        Self { solid, is_one_way, is_ladder: flag(&["ladder"]) == Some(true), has_shapes: false }
+        Self::from_flags(|names| flag(properties, names))
     }
 
-    pub fn of_tile(tile: &TileKind) -> Self {
-        Self { has_shapes: !tile.shapes.is_empty(), ..Self::of(&tile.properties) }
+    /// The marks of an object that has its tile's collision shapes. Its own properties come before the tile's.
+    pub fn of_shaped_object(own: &Properties, tile: &Properties) -> Self {
+        Self::from_flags(|names| flag(own, names).or_else(|| flag(tile, names))).with_shapes(true)
     }
 
-    pub fn of_layer(layer: &Layer) -> Self {
-        let marks = Self::of(&layer.properties);
-        let is_named = is_among(&layer.name, &["solid", "solids", "collision", "collisions"]);
-        Self { solid: marks.solid.or(is_named.then_some(true)), ..marks }
+    /// The marks of a layer, given those of the group that it is in. A `solid` of false on either wins.
+    pub fn of_layer(layer: &Layer, group: Self) -> Self {
+        let mut own = Self::of(&layer.properties);
+        if own.solid.is_none() && is_among(&layer.name, SOLID_LAYER_NAMES) {
+            own.solid = Some(true);
+        }
+        Self {
+            solid: if group.solid == Some(false) { group.solid } else { own.solid.or(group.solid) },
+            is_one_way: own.is_one_way || group.is_one_way,
+            is_ladder: own.is_ladder || group.is_ladder,
+            has_shapes: false,
+        }
     }
 
-    /// The marks of a tile or an object in a layer. A `false` on either wins.
-    pub fn within(self, layer: Self) -> Self {
+    pub fn with_shapes(self, has_shapes: bool) -> Self {
+        Self { has_shapes, ..self }
+    }
+
+    pub fn is_ladder(self) -> bool {
+        self.is_ladder
+    }
+
+    /// The role of a tile or an object with these marks in a layer. A `solid` of false on either wins.
+    pub fn role_in(self, layer: Self) -> Role {
         let is_ladder = self.is_ladder || layer.is_ladder;
         let is_solid = match (self.solid, layer.solid) {
             (Some(false), _) | (_, Some(false)) => false,
             (Some(true), _) => true,
-            _ => !is_ladder && (self.has_shapes || layer.solid.is_some()),
+            (None, Some(true)) => !is_ladder,
+            (None, None) => !is_ladder && self.has_shapes,
         };
-        Self { solid: Some(is_solid), is_one_way: self.is_one_way || layer.is_one_way, is_ladder, ..self }
+        Role { is_solid, is_one_way: self.is_one_way || layer.is_one_way, is_ladder }
     }
+
+    fn from_flags(flag: impl Fn(&[&str]) -> Option<bool>) -> Self {
+        let is_one_way = flag(ONE_WAY_FLAGS) == Some(true);
+        Self {
+            solid: flag(SOLID_FLAGS).or(is_one_way.then_some(true)),
+            is_one_way,
+            is_ladder: flag(LADDER_FLAGS) == Some(true),
+            has_shapes: false,
+        }
+    }
+}
+
+/// The first bool property that has one of these names.
+fn flag(properties: &Properties, names: &[&str]) -> Option<bool> {
+    properties.iter().find_map(|(name, value)| match value {
+        Value::Bool(flag) if is_among(name, names) => Some(*flag),
+        _ => None,
+    })
 }
 
 fn is_among(name: &str, names: &[&str]) -> bool {

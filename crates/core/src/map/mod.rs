@@ -4,6 +4,7 @@
 //! time. Only the cells in view cost anything to draw.
 
 mod extent;
+mod footprint;
 mod layer;
 mod layout;
 mod marks;
@@ -21,7 +22,8 @@ pub use tile::Tile;
 pub use tiles::Tiles;
 pub use tileset::{TileFit, TileKind, Tileset};
 
-pub(crate) use marks::Marks;
+pub(crate) use footprint::{Footprint, Placement};
+pub(crate) use marks::{Marks, Role};
 pub(crate) use tileset::Stamp;
 
 use crate::{Color, IRect, IVec2, Rect, UVec2, Vec2};
@@ -58,9 +60,11 @@ pub struct Map {
     /// How to draw each tile, by its index.
     pub(crate) stamps: Vec<Stamp>,
     /// What each tile is to a body, by its index.
-    pub(crate) marks: Vec<Marks>,
-    /// All that any tile can cover, from the bottom-left corner of its cell.
+    footprints: Vec<Footprint>,
+    /// All that any tile's picture can cover, from the bottom-left corner of its cell.
     pub(crate) reach: Rect,
+    /// All that any tile's collision shapes can cover, from the same corner.
+    pub(crate) shape_reach: Rect,
 }
 
 impl Map {
@@ -78,8 +82,9 @@ impl Map {
             cells,
             tilesets: Vec::new(),
             stamps: Vec::new(),
-            marks: Vec::new(),
+            footprints: Vec::new(),
             reach: Rect::default(),
+            shape_reach: Rect::default(),
         }
     }
 
@@ -127,10 +132,12 @@ impl Map {
         let first = self.stamps.len() as u32;
         for kind in 0..tileset.tiles.len() {
             let stamp = tileset.stamp(kind, self.tilesets.len(), first, self.cell_size);
+            let footprint = Footprint::new(&tileset.tiles[kind], &stamp);
             self.reach = self.reach.union(stamp.reach());
+            self.shape_reach = self.shape_reach.union(footprint.reach);
             self.stamps.push(stamp);
+            self.footprints.push(footprint);
         }
-        self.marks.extend(tileset.tiles.iter().map(Marks::of_tile));
         self.tilesets.push(tileset);
         first
     }
@@ -159,7 +166,10 @@ impl Map {
     /// # Ok::<(), GridError>(())
     /// ```
     pub fn edit_kinds(&mut self, mut edit: impl FnMut(Tile, &mut TileKind)) {
-        (self.stamps, self.marks, self.reach) = Default::default();
+        self.stamps.clear();
+        self.footprints.clear();
+        self.reach = Rect::default();
+        self.shape_reach = Rect::default();
         for mut tileset in std::mem::take(&mut self.tilesets) {
             for (index, kind) in (self.stamps.len() as u32..).zip(&mut tileset.tiles) {
                 edit(Tile::new(index), kind);
@@ -264,8 +274,8 @@ impl Map {
         all
     }
 
-    /// Calls `visit` with every layer and the sum of its own and its groups' offsets.
-    pub(crate) fn visit_placed<'a>(&'a self, mut visit: impl FnMut(&'a Layer, Vec2)) {
-        layer::visit(&self.layers, Vec2::ZERO, &mut visit);
+    /// What a tile is to a body. One that no tileset has is a plain cell.
+    pub(crate) fn footprint(&self, tile: Tile) -> Footprint {
+        self.footprints.get(tile.index() as usize).copied().unwrap_or_default()
     }
 }

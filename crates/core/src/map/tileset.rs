@@ -45,7 +45,7 @@ pub struct TileKind {
     /// The tiles that it cycles through, by their place in the tileset, each with its milliseconds. As in Tiled, it
     /// stops on one that has 0.
     pub animation: Vec<(usize, u32)>,
-    /// Its collision shapes, in pixels from its top left.
+    /// Its collision shapes, in pixels from its top left. Those drawn on an isometric grid are loaded projected.
     pub shapes: Vec<Object>,
     /// Its class in the editor.
     pub class: String,
@@ -77,14 +77,19 @@ impl Tileset {
 
     /// Where a tile's picture is drawn to fill `area`.
     pub(crate) fn fill(&self, frame: &Frame, area: Rect) -> Rect {
+        self.place(frame, frame.content(), area)
+    }
+
+    /// Where a part of a tile, in pixels from its top left, lies when the tile fills `area`.
+    #[inline]
+    pub(crate) fn place(&self, frame: &Frame, part: Rect, area: Rect) -> Rect {
         let size = frame.size().max(UVec2::ONE).as_vec2();
         let mut scale = area.size / size;
         if self.fit == TileFit::KeepAspect {
             scale = Vec2::splat(scale.min_element());
         }
-        let content = frame.content();
-        let min = area.min + (area.size - size * scale) * 0.5 + (self.offset + content.min) * scale;
-        Rect { min, size: content.size * scale }
+        let min = area.min + (area.size - size * scale) * 0.5 + (self.offset + part.min) * scale;
+        Rect { min, size: part.size * scale }
     }
 
     /// For one of its tiles, if it is at this place among a map's tilesets and its first tile has this index.

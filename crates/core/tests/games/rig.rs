@@ -54,6 +54,37 @@ pub fn map(rows: &str) -> Map {
     sized_map(uvec2(16, 16), rows)
 }
 
+/// What the first cell of a map stops.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Blocks {
+    Nothing,
+    FromAbove,
+    FromBelow,
+    All,
+}
+
+/// Found with a ray from above and one from below.
+pub fn blocks(map: &Map) -> Blocks {
+    let above = vec2(12.0, -20.0);
+    let below = vec2(12.0, 40.0);
+    let solids = Solids::new(map);
+    match (solids.cast(above, below), solids.cast(below, above)) {
+        (None, None) => Blocks::Nothing,
+        (Some(_), None) => Blocks::FromAbove,
+        (None, Some(_)) => Blocks::FromBelow,
+        (Some(_), Some(_)) => Blocks::All,
+    }
+}
+
+/// Rectangles of every mixture of plain, negative, huge, infinite and NaN numbers.
+pub fn odd_areas() -> impl Iterator<Item = Rect> {
+    const NUMBERS: [f32; 7] = [30.0, -50.0, 1e30, -1e30, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
+    (0..NUMBERS.len().pow(4)).map(|mixture| {
+        let number = |place| NUMBERS[mixture / NUMBERS.len().pow(place) % NUMBERS.len()];
+        Rect::new(number(0), number(1), number(2), number(3))
+    })
+}
+
 /// Runs `update` in the tick of this number, with nothing pressed.
 pub fn at<T>(number: u64, update: impl FnOnce(&mut Tick) -> T) -> T {
     update(&mut Tick::new(number, 60, &Input::default()))

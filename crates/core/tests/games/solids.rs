@@ -5,12 +5,6 @@ use lutin_core::*;
 
 use crate::rig::*;
 
-/// Whether the first cell stops a ray from above, and one from below.
-fn stops(map: &Map) -> (bool, bool) {
-    let (above, below, solids) = (vec2(12.0, -20.0), vec2(12.0, 40.0), Solids::new(map));
-    (solids.cast(above, below).is_some(), solids.cast(below, above).is_some())
-}
-
 fn with_object(layer: &str, object: Object) -> Map {
     let mut map = map(".");
     map.layers.push(Layer::new(layer, Content::Objects(vec![object])));
@@ -19,44 +13,43 @@ fn with_object(layer: &str, object: Object) -> Map {
 
 #[test]
 fn tiles_are_marked_by_layer_property_or_shape() {
-    let (solid, one_way, open) = ((true, true), (true, false), (false, false));
     for (tile, layer, flag, expected) in [
-        ("#", "ground", None, open),
-        ("#", "solid", None, solid),
-        ("#", "Collision", None, solid),
-        ("#", "ground", Some(("solid", true)), solid),
-        ("#", "ground", Some(("one_way", true)), one_way),
-        ("#", "ground", Some(("ladder", true)), one_way),
-        ("#", "solid", Some(("solid", false)), open),
-        ("S", "ground", None, solid),
-        ("C", "ground", None, solid),
-        ("S", "ground", Some(("solid", false)), open),
-        ("/", "ground", None, solid),
-        ("/", "ground", Some(("one_way", true)), one_way),
-        ("-", "ground", None, one_way),
-        ("H", "solid", None, one_way),
-        ("^", "solid", None, open),
+        ("#", "ground", None, Blocks::Nothing),
+        ("#", "solid", None, Blocks::All),
+        ("#", "Collision", None, Blocks::All),
+        ("#", "ground", Some(("solid", true)), Blocks::All),
+        ("#", "ground", Some(("one_way", true)), Blocks::FromAbove),
+        ("#", "ground", Some(("ladder", true)), Blocks::FromAbove),
+        ("#", "solid", Some(("solid", false)), Blocks::Nothing),
+        ("S", "ground", None, Blocks::All),
+        ("C", "ground", None, Blocks::All),
+        ("S", "ground", Some(("solid", false)), Blocks::Nothing),
+        ("/", "ground", None, Blocks::All),
+        ("/", "ground", Some(("one_way", true)), Blocks::FromAbove),
+        ("-", "ground", None, Blocks::FromAbove),
+        ("H", "solid", None, Blocks::FromAbove),
+        ("^", "solid", None, Blocks::Nothing),
     ] {
         let mut map = map(tile);
         (map.layers[0].name, map.layers[0].visible) = (layer.into(), false);
         flag.inspect(|&(name, flag)| map.layers[0].properties.set(name, Value::Bool(flag)));
-        assert_eq!(stops(&map), expected, "{tile} in {layer} with {flag:?}");
+        assert_eq!(blocks(&map), expected, "{tile} in {layer} with {flag:?}");
     }
 }
 
 #[test]
 fn objects_are_marked_by_layer_or_property() {
     for (layer, flag, expected) in [
-        ("things", None, (false, false)),
-        ("collision", None, (true, true)),
-        ("collision", Some(("solid", false)), (false, false)),
-        ("things", Some(("collides", true)), (true, true)),
-        ("things", Some(("one_way", true)), (true, false)),
-        ("things", Some(("ladder", true)), (true, false)),
+        ("things", None, Blocks::Nothing),
+        ("collision", None, Blocks::All),
+        ("collision", Some(("solid", false)), Blocks::Nothing),
+        ("things", Some(("collides", true)), Blocks::All),
+        ("things", Some(("one_way", true)), Blocks::FromAbove),
+        ("things", Some(("ladder", true)), Blocks::FromAbove),
     ] {
         let mut object = Object::new(Shape::Rectangle, Rect::new(0.0, 0.0, 16.0, 16.0));
         flag.inspect(|&(name, flag)| object.properties.set(name, Value::Bool(flag)));
-        assert_eq!(stops(&with_object(layer, object)), expected, "{layer} with {flag:?}");
+        assert_eq!(blocks(&with_object(layer, object)), expected, "{layer} with {flag:?}");
     }
 }
 
@@ -232,7 +225,7 @@ fn a_removed_door_is_no_longer_there() {
     let mut door = Object::new(Shape::Rectangle, Rect::new(0.0, 0.0, 16.0, 16.0));
     door.id = 7;
     let mut map = with_object("solid", door.clone());
-    assert_eq!((map.object_by_id(7), stops(&map)), (Some(door), (true, true)));
+    assert_eq!((map.object_by_id(7), blocks(&map)), (Some(door), Blocks::All));
     assert_eq!([8, 7, 7].map(|id| map.remove_object(id)), [false, true, false]);
-    assert_eq!((map.object_by_id(7), stops(&map)), (None, (false, false)));
+    assert_eq!((map.object_by_id(7), blocks(&map)), (None, Blocks::Nothing));
 }

@@ -9,3 +9,4 @@ mod limits;
 mod objects;
 mod random;
 mod saved;
+mod solids;

@@ -1,0 +1,105 @@
+//! What a [`Body`] can do among solids.
+
+use glam::DVec2;
+
+use super::mover::{Mover, View, X, Y};
+use super::sweep::{STEEPEST, is_walkable};
+use super::{Contact, Contacts, Solids};
+use crate::{Body, Rect, Sides, Tick, Vec2};
+
+/// Where there must be ground for a body not to be at a ledge, in pixels from its toe.
+const UNDER_TOE: Rect = Rect::new(-1.0, -1.0, 2.0, 3.0);
+
+impl Body {
+    /// Moves by the velocity in a side view, at any speed, and stops flush against solids; the blocked part of the
+    /// velocity becomes zero. It walks up and down slopes of up to 50° and slides off steeper ones, and platforms carry
+    /// and push it.
+    pub fn move_through<'a>(&mut self, solids: impl Into<Solids<'a>>, tick: &Tick) -> Contacts {
+        self.travel(solids.into(), View::Side, tick)
+    }
+
+    /// Moves by the velocity in a view from above, at any speed, sliding along walls at any slant. One-way solids are
+    /// ignored.
+    pub fn slide_through<'a>(&mut self, solids: impl Into<Solids<'a>>, tick: &Tick) -> Contacts {
+        self.travel(solids.into(), View::Above, tick)
+    }
+
+    /// Lets its next move pass down through one-way solids.
+    pub fn drop_through(&mut self) {
+        self.is_dropping = true;
+    }
+
+    /// Finds what it touches without moving it, so that a body placed on the ground can jump on its first tick.
+    pub fn sense<'a>(&mut self, solids: impl Into<Solids<'a>>) -> Contacts {
+        let mut mover = Mover::new(self, solids.into(), View::Side);
+        self.find_contacts(&mut mover, DVec2::ZERO)
+    }
+
+    /// Whether it stands with no ground just ahead, the way that its velocity points: where a patrol should turn.
+    pub fn is_at_ledge<'a>(&self, solids: impl Into<Solids<'a>>) -> bool {
+        let solids = solids.into();
+        let toe = self.bounds().feet() + Vec2::X * (self.size.x * 0.5).copysign(self.velocity.x);
+        if !self.is_on_ground() || solids.overlaps(UNDER_TOE.moved(toe)) {
+            return false;
+        }
+        // Going downhill it rests on its heel, with its toe in the air.
+        let deepest_slope = self.size.x * STEEPEST as f32 + UNDER_TOE.max().y;
+        let Some(below) = solids.cast(toe, toe + Vec2::Y * deepest_slope) else { return true };
+        let is_slope_ahead = below.contact.normal.x != 0.0;
+        !is_slope_ahead && !Mover::new(self, solids, View::Side).is_on_slope()
+    }
+
+    /// Whether it came down on another body during this tick: they overlap, and its feet had been above the other's
+    /// middle.
+    pub fn lands_on(&self, other: &Self, tick: &Tick) -> bool {
+        let before = self.bounds_before(tick.number());
+        let was_above = before.max().y <= other.bounds_before(tick.number()).center().y;
+        let came_down = before.min.y < self.position.get().y;
+        self.bounds().overlaps(other.bounds()) && was_above && came_down
+    }
+
+    /// One tick's move: with the platforms, and then by its own velocity.
+    fn travel(&mut self, solids: Solids, view: View, tick: &Tick) -> Contacts {
+        if !self.velocity.is_finite() {
+            self.velocity = Vec2::ZERO;
+        }
+        let is_standing = view == View::Side && self.is_on_ground();
+        let mut mover = Mover::new(self, solids, view);
+        mover.follow_platforms(is_standing, tick);
+        let hugs_ground = is_standing && self.velocity.y >= 0.0;
+        let blocked = mover.go(self.velocity.as_dvec2(), hugs_ground);
+
+        let is_free = blocked.as_vec2().cmpeq(Vec2::ZERO);
+        self.velocity = Vec2::select(is_free, self.velocity, Vec2::ZERO);
+        self.position.move_to(mover.hull.at.as_vec2(), tick);
+        self.is_dropping = false;
+        // A body on its way up through a one-way solid does not stand on it.
+        mover.heeds_one_way = view == View::Side && self.velocity.y >= 0.0;
+        self.find_contacts(&mut mover, blocked)
+    }
+
+    /// Finds and remembers what it lies against. `blocked` is the part of its move that it could not make, in pixels.
+    fn find_contacts(&mut self, mover: &mut Mover, blocked: DVec2) -> Contacts {
+        let left = wall(mover, -1.0, blocked);
+        let right = wall(mover, 1.0, blocked);
+        let top = mover.touch(Y, -1.0);
+        let bottom = mover.touch(Y, 1.0);
+        // Ground that is too steep holds it only where it is wedged.
+        let holds = |ground: Contact| mover.view == View::Above || is_walkable(&ground) || blocked.y > 0.0;
+        self.touching = Sides {
+            left: left.is_some(),
+            right: right.is_some(),
+            top: top.is_some(),
+            bottom: bottom.is_some_and(holds),
+        };
+        Contacts { left, right, top, bottom, is_crushed: mover.is_inside() }
+    }
+}
+
+/// What it lies against on its left (`way` is −1) or its right (1). A slope underfoot is no wall, unless it stopped
+/// the move.
+fn wall(mover: &mut Mover, way: f64, blocked: DVec2) -> Option<Contact> {
+    let contact = mover.touch(X, way)?;
+    let is_wall = mover.view == View::Above || !is_walkable(&contact) || blocked.x * way > 0.0;
+    is_wall.then_some(contact)
+}

@@ -1,0 +1,110 @@
+//! The parts of a map that a search of an area has to look at.
+
+use super::placed_object::PlacedObject;
+use super::thing::{PlacedTile, Thing};
+use crate::map::{Content, Layer, Layout, Marks, Tiles};
+use crate::{IRect, IVec2, Map, Rect, Tile, Vec2, vec2};
+
+/// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
+const SPARE_REACH: f32 = 1.0;
+
+/// A tile layer, or an object that lies near an area.
+///
+/// Of two solids that are met at once the first wins, so candidates always come in the map's order: layers from the
+/// back, and objects as their layer lists them.
+#[derive(Clone, Copy)]
+pub(super) enum Candidate<'a> {
+    Tiles(TileLayer<'a>),
+    Object(PlacedObject<'a>),
+}
+
+/// What a layer and the groups around it add up to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Inherited {
+    /// In pixels.
+    pub offset: Vec2,
+    pub marks: Marks,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct TileLayer<'a> {
+    pub tiles: &'a Tiles,
+    pub inherited: Inherited,
+    /// All that one of its tiles can cover, in pixels from the bottom-left corner of its cell.
+    pub reach: Rect,
+}
+
+impl<'a> Candidate<'a> {
+    /// Calls `visit` with each of its tiles, or with its object, that may reach into `area`.
+    pub fn visit_things(&self, map: &Map, area: Rect, visit: &mut impl FnMut(&Thing<'a>)) {
+        match self {
+            Self::Tiles(layer) => layer.visit_tiles(map, area, |cell, tile| {
+                visit(&Thing::Tile(PlacedTile::new(map, layer, cell, tile)));
+            }),
+            Self::Object(object) if object.reach.overlaps(area) => visit(&Thing::Object(*object)),
+            Self::Object(_) => {}
+        }
+    }
+}
+
+impl<'a> TileLayer<'a> {
+    /// A layer that may hold any of the map's tiles.
+    pub fn new(map: &Map, tiles: &'a Tiles, inherited: Inherited) -> Self {
+        Self { tiles, inherited, reach: with_cell(map, map.shape_reach) }
+    }
+
+    /// Calls `visit` with each tile that may reach into `area`.
+    fn visit_tiles(&self, map: &Map, area: Rect, visit: impl FnMut(IVec2, Tile)) {
+        self.tiles.visit(self.cells_near(map, area), visit);
+    }
+
+    fn cells_near(&self, map: &Map, area: Rect) -> IRect {
+        let area = area.moved(-self.inherited.offset);
+        // Where the bottom-left corners of those cells lie.
+        let feet = Rect::between(area.min - self.reach.max(), area.max() - self.reach.min);
+        if map.layout != Layout::Orthogonal {
+            return map.layout.cells_under(feet, map.cell_size());
+        }
+        let cell = map.cell_size().as_vec2();
+        // A cell's foot is on the line below its row.
+        Rect::between(feet.min / cell, feet.max() / cell).moved(Vec2::NEG_Y).round_out()
+    }
+}
+
+/// The reach of tiles whose shapes have this one. A tile with no shapes is its cell, however large its picture.
+fn with_cell(map: &Map, shape_reach: Rect) -> Rect {
+    let size = map.cell_size().as_vec2();
+    let cell = Rect { min: vec2(0.0, -size.y), size };
+    shape_reach.union(cell).grown(Vec2::splat(SPARE_REACH))
+}
+
+/// Calls `visit` with the candidates of an area, which it finds by looking at every object of the map.
+pub(super) fn scan<'a>(map: &'a Map, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
+    visit_contents(map, |content, inherited| match content {
+        Content::Tiles(tiles) => visit(Candidate::Tiles(TileLayer::new(map, tiles, inherited))),
+        Content::Objects(objects) => {
+            for object in objects {
+                if PlacedObject::reach(map, object, inherited.offset).overlaps(area) {
+                    visit(Candidate::Object(PlacedObject::new(map, object, inherited)));
+                }
+            }
+        }
+        _ => {}
+    });
+}
+
+/// Calls `visit` with what each layer holds, from the back, and with what that inherits.
+pub(super) fn visit_contents<'a>(map: &'a Map, mut visit: impl FnMut(&'a Content, Inherited)) {
+    visit_members(&map.layers, Inherited::default(), &mut visit);
+}
+
+fn visit_members<'a>(layers: &'a [Layer], group: Inherited, visit: &mut impl FnMut(&'a Content, Inherited)) {
+    for layer in layers {
+        let inherited =
+            Inherited { offset: group.offset + layer.offset, marks: Marks::of_layer(layer, group.marks) };
+        match &layer.content {
+            Content::Group(members) => visit_members(members, inherited, visit),
+            content => visit(content, inherited),
+        }
+    }
+}

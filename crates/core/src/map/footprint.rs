@@ -1,0 +1,65 @@
+//! What a body meets of each tile, and where a tile's collision shapes lie.
+
+use super::{Marks, Object, Stamp, TileKind};
+use crate::{Flip, Rect, Vec2};
+
+/// Pixels from its cell beyond which a tile's shapes are not looked for. A larger `Rect` would round its near edge
+/// by more than a fraction of a pixel.
+const MOST_REACH: f32 = 1e6;
+
+/// What collision needs of a tile, worked out once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Footprint {
+    pub marks: Marks,
+    /// The box around its collision shapes, in pixels from the top left of its picture; `None` if it has none.
+    pub shapes: Option<Rect>,
+    /// All that those shapes can cover in any flip, in pixels from the bottom-left corner of its cell.
+    pub reach: Rect,
+}
+
+impl Footprint {
+    pub(super) fn new(kind: &TileKind, stamp: &Stamp) -> Self {
+        let marks = Marks::of(&kind.properties).with_shapes(!kind.shapes.is_empty());
+        if kind.shapes.is_empty() {
+            return Self { marks, shapes: None, reach: Rect::default() };
+        }
+        let shapes = box_around(kind.shapes.iter().map(Object::bounds).flat_map(Rect::corners));
+        let placements = Flip::all().map(|flip| Placement::in_cell(stamp, flip, Vec2::ZERO));
+        let corners = placements.iter().flat_map(|placed| shapes.corners().map(|at| placed.point(at)));
+        Self { marks, shapes: Some(shapes), reach: box_around(corners) }
+    }
+}
+
+/// Where a tile's picture lies, and so its collision shapes.
+#[derive(Clone, Copy)]
+pub(crate) struct Placement {
+    flip: Flip,
+    /// The picture's own size in pixels.
+    size: Vec2,
+    /// The box that the picture fills once it is flipped.
+    area: Rect,
+}
+
+impl Placement {
+    pub fn new(flip: Flip, size: Vec2, area: Rect) -> Self {
+        Self { flip, size, area }
+    }
+
+    /// For a tile in the cell whose bottom-left corner is `foot`.
+    pub fn in_cell(stamp: &Stamp, flip: Flip, foot: Vec2) -> Self {
+        let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
+        Self::new(flip, stamp.frame.size().as_vec2(), area.moved(foot))
+    }
+
+    /// Where a point of the picture lands.
+    pub fn point(&self, point: Vec2) -> Vec2 {
+        let scale = self.area.size / self.flip.size(self.size);
+        self.area.min + self.flip.point(point, self.size) * scale
+    }
+}
+
+/// The box around those of some points that are numbers, within [`MOST_REACH`] of zero.
+fn box_around(points: impl Iterator<Item = Vec2>) -> Rect {
+    let most = Vec2::splat(MOST_REACH);
+    Rect::around(points.filter(|point| !point.is_nan()).map(|point| point.clamp(-most, most)))
+}
