@@ -31,11 +31,14 @@ impl Trigger {
 
     /// Looks at the body's whole move of this tick. Call it once a tick, after the move.
     pub fn check(&mut self, body: &Body, tick: &Tick) -> Crossing {
-        let is_inside = match self.was_inside {
-            true => body.bounds().overlaps(self.area),
-            false => sweeps(body.bounds_before(tick.number()), body.position.get(), self.area),
+        let was_inside = self.was_inside;
+        let is_inside = if was_inside {
+            body.bounds().overlaps(self.area)
+        } else {
+            passes_through(body.bounds_before(tick.number()), body.position.get(), self.area)
         };
-        match (std::mem::replace(&mut self.was_inside, is_inside), is_inside) {
+        self.was_inside = is_inside;
+        match (was_inside, is_inside) {
             (false, false) => Crossing::Outside,
             (false, true) => Crossing::Entered,
             (true, true) => Crossing::Inside,
@@ -45,13 +48,23 @@ impl Trigger {
 }
 
 /// Whether a box that moves straight to `to` overlaps an area anywhere on the way.
-fn sweeps(from: Rect, to: Vec2, area: Rect) -> bool {
-    let (step, low, high) = (to - from.min, area.min - from.max(), area.max() - from.min);
-    let (mut enters, mut leaves) = (0.0_f32, 1.0_f32);
+fn passes_through(from: Rect, to: Vec2, area: Rect) -> bool {
+    let step = to - from.min;
+    // The box overlaps the area once it has moved by more than `low`, and by less than `high`, on both axes.
+    let low = area.min - from.max();
+    let high = area.max() - from.min;
+    if step.is_nan() || low.is_nan() || high.is_nan() {
+        return false;
+    }
+    // The parts of the step between which it does.
+    let mut enters = 0.0_f32;
+    let mut leaves = 1.0_f32;
     for axis in 0..2 {
         if step[axis] != 0.0 {
-            let (a, b) = (low[axis] / step[axis], high[axis] / step[axis]);
-            (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+            let at_low = low[axis] / step[axis];
+            let at_high = high[axis] / step[axis];
+            enters = enters.max(at_low.min(at_high));
+            leaves = leaves.min(at_low.max(at_high));
         } else if low[axis] >= 0.0 || high[axis] <= 0.0 {
             return false;
         }

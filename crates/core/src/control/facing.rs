@@ -30,27 +30,35 @@ impl Facing {
         /// How much larger the other axis must be to win: about 5° past the diagonal.
         const RELUCTANCE: f32 = 1.2;
         let size = direction.abs();
-        match size.max_element() > self.vector().dot(direction) * RELUCTANCE {
-            false => self,
-            true if size.x >= size.y => {
-                if direction.x < 0.0 {
-                    Self::Left
-                } else {
-                    Self::Right
-                }
-            }
-            true if direction.y < 0.0 => Self::Up,
-            true => Self::Down,
+        let must_turn = size.max_element() > self.vector().dot(direction) * RELUCTANCE;
+        if !must_turn {
+            self
+        } else if size.x >= size.y {
+            if direction.x < 0.0 { Self::Left } else { Self::Right }
+        } else if direction.y < 0.0 {
+            Self::Up
+        } else {
+            Self::Down
         }
     }
 
     /// One pixel that way.
     pub fn vector(self) -> Vec2 {
-        [Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y][self as usize]
+        match self {
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+        }
     }
 
     /// `left`, `right`, `up` or `down`, for the name of a clip.
     pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
     }
 }

@@ -2,6 +2,11 @@
 
 use crate::{Body, Contacts, Rect, Solids, Tick, Vec2, vec2};
 
+/// How far up or down, from 0 to 1, a direction must point to grab a ladder or to drop.
+const FIRM_PUSH: f32 = 0.5;
+/// A count of ticks since something that has not happened, or that has been used up.
+const LONG_AGO: u32 = u32::MAX;
+
 /// What the player wants during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -88,8 +93,11 @@ pub struct PlatformerController {
     /// The part of a jump's upward speed that is kept when the button is let go, from 0.3 to 0.6. `None` makes every
     /// jump full height.
     pub jump_cut: Option<f32>,
-    /// Ticks since it could last have jumped from the ground, and since jump was pressed.
-    since: (u32, u32),
+    /// Ticks since it last stood on the ground or held a ladder.
+    ticks_since_footing: u32,
+    /// Ticks since jump was pressed.
+    ticks_since_press: u32,
+    /// Whether it is rising from a jump that letting go of the button would cut short.
     may_cut: bool,
     is_climbing: bool,
 }
@@ -106,7 +114,8 @@ impl Default for PlatformerController {
             coyote_ticks: 0,
             buffer_ticks: 0,
             jump_cut: None,
-            since: (u32::MAX, u32::MAX),
+            ticks_since_footing: LONG_AGO,
+            ticks_since_press: LONG_AGO,
             may_cut: false,
             is_climbing: false,
         }
@@ -122,85 +131,125 @@ impl PlatformerController {
         solids: impl Into<Solids<'a>>,
         tick: &Tick,
     ) -> Step {
-        let (solids, direction) = (solids.into(), intent.direction.clamp(Vec2::NEG_ONE, Vec2::ONE));
-        let (was_on_ground, run) = (body.is_on_ground(), direction.x * self.run_speed);
-        self.is_climbing = self.holds_ladder(body, direction.y, &solids);
-        body.velocity.x = self
-            .acceleration
-            .map_or(run, |most| body.velocity.x + (run - body.velocity.x).max(-most).min(most));
-        body.fall(self.gravity, self.top_fall_speed);
+        let solids = solids.into();
+        let direction = within_range(intent.direction);
+        let was_on_ground = body.is_on_ground();
+
+        self.grab_or_leave_ladder(body, direction.y, &solids);
         if self.is_climbing {
-            body.velocity = direction * self.climb_speed;
-            // It passes a one-way floor that the ladder goes through, but not one that the ladder stands on.
-            let foothold = Rect {
-                min: body.bounds().feet() + vec2(-body.size.x / 6.0, body.velocity.y),
-                size: vec2(body.size.x / 3.0, 0.0),
-            };
-            if solids.ladder(foothold).is_some() {
-                body.drop_through();
-            }
+            self.climb(body, direction, &solids);
+        } else {
+            self.run(body, direction.x);
+            body.fall(self.gravity, self.top_fall_speed);
         }
 
-        let count = |is_now: bool, ticks: u32| if is_now { 0 } else { ticks.saturating_add(1) };
-        self.since = (
-            count(was_on_ground || self.is_climbing, self.since.0),
-            count(intent.jump_pressed, self.since.1),
-        );
-        let mut jumped = self.since.0 <= self.coyote_ticks && self.since.1 <= self.buffer_ticks;
-        if jumped {
-            (self.since, self.is_climbing) = ((u32::MAX, u32::MAX), false);
-            if direction.y > 0.5
-                && was_on_ground
-                && body.sense(solids).bottom.is_some_and(|ground| ground.is_one_way)
-            {
-                body.drop_through();
-                jumped = false;
-            } else {
-                (body.velocity.y, self.may_cut) = (-self.jump_speed, true);
-            }
+        self.ticks_since_footing = ticks_since(was_on_ground || self.is_climbing, self.ticks_since_footing);
+        self.ticks_since_press = ticks_since(intent.jump_pressed, self.ticks_since_press);
+        let mut jumped = false;
+        if self.ticks_since_footing <= self.coyote_ticks && self.ticks_since_press <= self.buffer_ticks {
+            jumped = self.jump_or_drop(body, direction.y, solids);
         } else if self.may_cut && (!intent.jump_held || body.velocity.y >= 0.0) {
-            self.may_cut = false;
-            body.velocity.y = body.velocity.y.max(body.velocity.y * self.jump_cut.unwrap_or(1.0));
+            self.cut_jump(body);
         }
 
         let falling_at = body.velocity.y;
         let contacts = body.move_through(solids, tick);
-        self.is_climbing &= !(body.is_on_ground() && falling_at > body.velocity.y);
-        let stance = match (body.is_on_ground(), direction.x == 0.0) {
-            _ if self.is_climbing => Stance::Climbing,
-            (true, true) => Stance::Idle,
-            (true, false) => Stance::Running,
-            _ if body.velocity.y < 0.0 => Stance::Rising,
-            _ => Stance::Falling,
-        };
-        Step {
-            stance,
-            jumped,
-            landed: (body.is_on_ground() && !was_on_ground).then_some(falling_at),
-            contacts,
+        let is_stopped_by_ground = body.is_on_ground() && falling_at > body.velocity.y;
+        if is_stopped_by_ground {
+            self.is_climbing = false;
         }
+        let landed = (body.is_on_ground() && !was_on_ground).then_some(falling_at);
+        Step { stance: self.stance(body, direction.x), jumped, landed, contacts }
     }
 
     /// Throws the body upwards at this many pixels a tick, as a spring or a stomp does. Letting go of jump does not cut
     /// it short.
     pub fn launch(&mut self, body: &mut Body, speed: f32) {
-        (body.velocity.y, body.touching.bottom) = (-speed, false);
-        (self.since.0, self.may_cut, self.is_climbing) = (u32::MAX, false, false);
+        body.velocity.y = -speed;
+        body.touching.bottom = false;
+        self.ticks_since_footing = LONG_AGO;
+        self.may_cut = false;
+        self.is_climbing = false;
     }
 
-    /// Whether the body is, or now gets, on a ladder. One must be behind its middle third, or under it to go down.
-    fn holds_ladder(&self, body: &mut Body, climb: f32, solids: &Solids) -> bool {
+    /// A ladder must be behind the body's middle third, or under it to start going down.
+    fn grab_or_leave_ladder(&mut self, body: &mut Body, down: f32, solids: &Solids) {
         let spine = Rect::standing(body.bounds().feet(), body.size * vec2(1.0 / 3.0, 1.0));
-        let is_reaching = climb.abs() > 0.5 && body.velocity.y >= 0.0 && self.climb_speed > 0.0;
-        let area = match climb > 0.0 && !self.is_climbing {
-            true => Rect { min: spine.min + spine.size * Vec2::Y, size: spine.size.with_y(1.0) },
-            false => spine,
-        };
-        let holds = (self.is_climbing || is_reaching) && solids.ladder(area).is_some();
-        // At the top it steps off, rather than being thrown by the speed of its climb.
-        if self.is_climbing && !holds {
-            body.velocity.y = body.velocity.y.max(0.0);
+        if self.is_climbing {
+            self.is_climbing = solids.ladder(spine).is_some();
+            if !self.is_climbing {
+                // At the top it steps off, rather than being thrown by the speed of its climb.
+                body.velocity.y = body.velocity.y.max(0.0);
+            }
+        } else if down.abs() > FIRM_PUSH && body.velocity.y >= 0.0 && self.climb_speed > 0.0 {
+            let underfoot = Rect { min: spine.min + spine.size * Vec2::Y, size: spine.size.with_y(1.0) };
+            self.is_climbing = solids.ladder(if down > 0.0 { underfoot } else { spine }).is_some();
         }
-        holds
     }
+
+    fn climb(&self, body: &mut Body, direction: Vec2, solids: &Solids) {
+        body.velocity = direction * self.climb_speed;
+        // It passes a one-way floor that the ladder goes through, but not one that the ladder stands on.
+        let next_foothold = Rect {
+            min: body.bounds().feet() + vec2(-body.size.x / 6.0, body.velocity.y),
+            size: vec2(body.size.x / 3.0, 0.0),
+        };
+        if solids.ladder(next_foothold).is_some() {
+            body.drop_through();
+        }
+    }
+
+    fn run(&self, body: &mut Body, right: f32) {
+        let wanted = right * self.run_speed;
+        match self.acceleration {
+            Some(most) => body.velocity.x += (wanted - body.velocity.x).max(-most).min(most),
+            None => body.velocity.x = wanted,
+        }
+    }
+
+    /// Uses up a press of jump. With down held on a one-way solid it drops instead. Returns whether it jumped.
+    fn jump_or_drop(&mut self, body: &mut Body, down: f32, solids: Solids) -> bool {
+        self.ticks_since_footing = LONG_AGO;
+        self.ticks_since_press = LONG_AGO;
+        self.is_climbing = false;
+        if down > FIRM_PUSH && body.is_on_ground() {
+            let contacts = body.sense(solids);
+            if contacts.bottom.is_some_and(|ground| ground.is_one_way) {
+                body.drop_through();
+                return false;
+            }
+        }
+        body.velocity.y = -self.jump_speed;
+        self.may_cut = true;
+        true
+    }
+
+    fn cut_jump(&mut self, body: &mut Body) {
+        self.may_cut = false;
+        let kept = body.velocity.y * self.jump_cut.unwrap_or(1.0);
+        // Up is negative, so this slows a rise and leaves a fall alone.
+        body.velocity.y = body.velocity.y.max(kept);
+    }
+
+    fn stance(&self, body: &Body, right: f32) -> Stance {
+        if self.is_climbing {
+            Stance::Climbing
+        } else if body.is_on_ground() {
+            if right == 0.0 { Stance::Idle } else { Stance::Running }
+        } else if body.velocity.y < 0.0 {
+            Stance::Rising
+        } else {
+            Stance::Falling
+        }
+    }
+}
+
+/// From −1 to 1 on each axis, with 0 for NaN.
+fn within_range(direction: Vec2) -> Vec2 {
+    Vec2::select(direction.is_nan_mask(), Vec2::ZERO, direction).clamp(Vec2::NEG_ONE, Vec2::ONE)
+}
+
+/// A count of ticks since something happened, one tick on.
+fn ticks_since(happens_now: bool, ticks: u32) -> u32 {
+    if happens_now { 0 } else { ticks.saturating_add(1) }
 }

@@ -42,7 +42,10 @@ impl TopDownController {
     ) -> Contacts {
         self.facing = self.facing.turned(direction);
         let wanted = direction.clamp_length_max(1.0) * self.speed;
-        body.velocity = self.acceleration.map_or(wanted, |most| body.velocity.move_towards(wanted, most));
+        body.velocity = match self.acceleration {
+            Some(most) => body.velocity.move_towards(wanted, most),
+            None => wanted,
+        };
         body.slide_through(solids, tick)
     }
 }

@@ -24,7 +24,9 @@ pub struct Body {
     pub size: Vec2,
     /// Pixels a tick.
     pub velocity: Vec2,
+    /// The sides that lay against a solid at the end of its last move.
     pub(crate) touching: Sides,
+    /// Whether its next move passes down through one-way solids.
     pub(crate) is_dropping: bool,
 }
 
@@ -34,6 +36,7 @@ impl Body {
         Self { position: Position::new(bounds.min), size: bounds.size, ..Self::default() }
     }
 
+    /// The area that it covered when a tick began.
     pub(crate) fn bounds_before(&self, tick: u64) -> Rect {
         Rect { min: self.position.before(tick), size: self.size }
     }
@@ -59,10 +62,16 @@ impl Body {
         self.velocity.y = (self.velocity.y + gravity).min(top_speed);
     }
 
-    /// Moves by the velocity, through anything.
+    /// Moves by the velocity, through anything. A velocity that is NaN or infinite becomes zero instead.
     #[inline]
     pub fn advance(&mut self, tick: &Tick) {
-        self.position.move_by(self.velocity, tick);
+        let to = self.position.get() + self.velocity;
+        if to.is_finite() {
+            self.position.move_to_finite(to, tick);
+        } else {
+            std::hint::cold_path();
+            self.velocity = Vec2::ZERO;
+        }
     }
 
     /// The sides that lay against a solid when [`move_through`](Self::move_through) last ended.
@@ -78,7 +87,10 @@ impl Body {
     /// Edge rule: once wholly out of `area`, it comes back from the other side. Call it after moving.
     #[inline]
     pub fn wrap(&mut self, area: Rect) {
-        let (at, low, high) = (self.position.get(), area.min - self.size, area.max());
+        let at = self.position.get();
+        // Where its top-left corner is when it is just out.
+        let low = area.min - self.size;
+        let high = area.max();
         let wrapped = Vec2::select(at.cmplt(low), high, Vec2::select(at.cmpgt(high), low, at));
         if wrapped != at {
             self.position.teleport(wrapped);
@@ -88,10 +100,16 @@ impl Body {
     /// Edge rule: it is put back on any edge of `area` that it crossed. Returns those. Call it after moving.
     #[inline]
     pub fn clamp(&mut self, area: Rect) -> Sides {
-        let (at, low, high) = (self.position.get(), area.min, area.max() - self.size);
+        let at = self.position.get();
+        // Where its top-left corner is when it is just in.
+        let low = area.min;
+        let high = area.max() - self.size;
         let crossed =
             Sides { left: at.x < low.x, right: at.x > high.x, top: at.y < low.y, bottom: at.y > high.y };
         if crossed.any() {
+            // An edge that is NaN, as the far one of an endless area is, holds nothing back.
+            let low = Vec2::select(low.is_nan_mask(), at, low);
+            let high = Vec2::select(high.is_nan_mask(), at, high);
             self.position.correct(at.min(high).max(low));
         }
         crossed
@@ -102,14 +120,17 @@ impl Body {
     #[inline]
     pub fn bounce(&mut self, area: Rect) -> Sides {
         let beyond = self.position.get();
-        // All four sides in one comparison, since most bodies are inside.
-        if !Vec4::from((beyond, area.max() - self.size)).cmplt(Vec4::from((area.min, beyond))).any() {
+        // Most bodies are inside, so this asks `beyond < low || high < beyond` of both axes in one comparison.
+        let low = area.min;
+        let high = area.max() - self.size;
+        if !Vec4::from((beyond, high)).cmplt(Vec4::from((low, beyond))).any() {
             return Sides::default();
         }
         let crossed = self.clamp(area);
         let back = self.position.get() - beyond;
         self.velocity = Vec2::select(back.cmpne(Vec2::ZERO), self.velocity.copysign(back), self.velocity);
         self.position.correct(self.position.get() + back);
+        // A body that is faster than the area is wide has been reflected past the other edge.
         self.clamp(area);
         crossed
     }

@@ -4,6 +4,8 @@ use crate::render::Moment;
 use crate::{Tick, Vec2};
 
 /// A point that moves smoothly on screen. If it did not move during the last tick, it is drawn still.
+///
+/// It ignores a move or a teleport to a place that is NaN or infinite, since no later move could bring it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
     now: Vec2,
@@ -28,8 +30,18 @@ impl Position {
     /// Moves it, to be drawn gliding there.
     #[inline]
     pub fn move_to(&mut self, to: Vec2, tick: &Tick) {
+        if to.is_finite() {
+            self.move_to_finite(to, tick);
+        }
+    }
+
+    /// For a caller that has checked `to` itself.
+    #[inline]
+    pub(super) fn move_to_finite(&mut self, to: Vec2, tick: &Tick) {
+        // Only the first move of a tick starts a glide.
         if self.moved_at != tick.number() as u32 {
-            (self.before, self.moved_at) = (self.now, tick.number() as u32);
+            self.before = self.now;
+            self.moved_at = tick.number() as u32;
         }
         self.now = to;
     }
@@ -43,7 +55,10 @@ impl Position {
     /// Puts it somewhere with no glide, so that it does not streak across the screen.
     #[inline]
     pub fn teleport(&mut self, to: Vec2) {
-        (self.now, self.before) = (to, to);
+        if to.is_finite() {
+            self.now = to;
+            self.before = to;
+        }
     }
 
     /// The same motion, some pixels away: for a shadow, a label or a sprite that is larger than its body.
@@ -61,9 +76,12 @@ impl Position {
     /// Changes where this tick's move ends.
     #[inline]
     pub(crate) fn correct(&mut self, to: Vec2) {
-        self.now = to;
+        if to.is_finite() {
+            self.now = to;
+        }
     }
 
+    /// Where it is drawn at a moment between two ticks.
     #[inline]
     pub(crate) fn shown(&self, moment: &Moment) -> Vec2 {
         if self.moved_at == moment.tick as u32 {

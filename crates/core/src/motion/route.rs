@@ -11,57 +11,76 @@ use crate::Vec2;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
-    /// Pixels a tick.
+    /// Pixels a tick. While it is NaN, or infinite on a route that has no end, the point waits.
     pub speed: f32,
-    /// With the distance to each point.
-    stops: Vec<(Vec2, f64)>,
+    stops: Vec<Stop>,
+    /// Pixels from the first stop.
     travelled: f64,
     repeats: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Stop {
+    point: Vec2,
+    /// Pixels along the route from the first stop.
+    distance: f64,
+}
+
 impl Route {
     /// Starts at the first of these points, at `speed` pixels a tick, and goes back and forth; or round and round, if
-    /// the last point is the first.
+    /// the last point is the first. Points that are NaN or infinite are left out.
     pub fn new(points: impl IntoIterator<Item = Vec2>, speed: f32) -> Self {
-        let mut points: Vec<_> = points.into_iter().collect();
+        let mut points: Vec<_> = points.into_iter().filter(|point| point.is_finite()).collect();
         if points.first() != points.last() {
-            points.extend(points.clone().into_iter().rev().skip(1));
+            let way_back: Vec<_> = points.iter().rev().skip(1).copied().collect();
+            points.extend(way_back);
         }
         Self { repeats: true, ..Self::once(points, speed) }
     }
 
-    /// Starts at the first of these points, at `speed` pixels a tick, and stops at the last.
+    /// Starts at the first of these points, at `speed` pixels a tick, and stops at the last. Points that are NaN or
+    /// infinite are left out.
     pub fn once(points: impl IntoIterator<Item = Vec2>, speed: f32) -> Self {
-        let mut stops: Vec<(Vec2, f64)> = Vec::new();
-        for point in points {
-            stops.push((
-                point,
-                stops.last().map_or(0.0, |&(last, far)| far + f64::from(last.distance(point))),
-            ));
+        let mut stops: Vec<Stop> = Vec::new();
+        for point in points.into_iter().filter(|point| point.is_finite()) {
+            let distance = match stops.last() {
+                Some(last) => last.distance + f64::from(last.point.distance(point)),
+                None => 0.0,
+            };
+            stops.push(Stop { point, distance });
         }
         Self { speed, stops, travelled: 0.0, repeats: false }
     }
 
     /// Where it is.
     pub fn point(&self) -> Vec2 {
-        let next = self.stops.partition_point(|&(_, far)| far <= self.travelled);
-        match self.stops.get(next.saturating_sub(1)..=next) {
-            Some(&[(from, start), (to, _)]) => from.move_towards(to, (self.travelled - start) as f32),
-            _ => self.stops.last().map_or(Vec2::ZERO, |&(point, _)| point),
+        let passed = self.stops.partition_point(|stop| stop.distance <= self.travelled);
+        let Some(from) = self.stops[..passed].last() else { return Vec2::ZERO };
+        match self.stops.get(passed) {
+            Some(to) => from.point.move_towards(to.point, (self.travelled - from.distance) as f32),
+            None => from.point,
         }
     }
 
     /// Lets one tick pass, and returns where it is.
     pub fn advance(&mut self) -> Vec2 {
-        if let Some(&(_, length)) = self.stops.last().filter(|&&(_, length)| length > 0.0) {
-            let far = self.travelled + f64::from(self.speed);
-            self.travelled = if self.repeats { far.rem_euclid(length) } else { far.clamp(0.0, length) };
+        let length = self.length();
+        let further = self.travelled + f64::from(self.speed);
+        let travelled = if self.repeats { further.rem_euclid(length) } else { further.clamp(0.0, length) };
+        // Going round a route of no length gives NaN too.
+        if travelled.is_finite() {
+            self.travelled = travelled;
         }
         self.point()
     }
 
     /// Whether a route that goes [`once`](Self::once) has come to its end.
     pub fn is_finished(&self) -> bool {
-        !self.repeats && self.stops.last().is_none_or(|&(_, length)| self.travelled >= length)
+        !self.repeats && self.travelled >= self.length()
+    }
+
+    /// In pixels.
+    fn length(&self) -> f64 {
+        self.stops.last().map_or(0.0, |stop| stop.distance)
     }
 }

@@ -1,5 +1,6 @@
 //! What a game is made of, through the public API: collision, controllers, camera, input, screens and effects.
 
+mod bad_numbers;
 mod bindings;
 mod classic_faults;
 mod controllers;
