@@ -33,7 +33,9 @@ mod ui;
 mod warnings;
 
 pub use camera::{Camera, Chase};
-pub use collision::{Contact, Contacts, Crossing, Hit, Overlaps, Platform, Solids, Surface, Trigger};
+pub use collision::{
+    Contact, Contacts, Crossing, Hit, Overlaps, Platform, SolidIndex, Solids, Surface, Trigger,
+};
 pub use color::Color;
 pub use control::{Facing, Intent, PlatformerController, Stance, Step, TopDownController};
 pub use draw::Canvas;

@@ -1,12 +1,15 @@
 //! The parts of a map that a search of an area has to look at.
 
 use super::placed_object::PlacedObject;
+use super::sieve::Sieve;
 use super::thing::{PlacedTile, Thing};
 use crate::map::{Content, Layer, Layout, Marks, Tiles};
 use crate::{IRect, IVec2, Map, Rect, Tile, Vec2, vec2};
 
 /// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
 const SPARE_REACH: f32 = 1.0;
+/// From a reach of this many cells, one look at the tiles around a move is cheaper than a wide search in each sweep.
+const NARROWING_PAYS_FROM: f32 = 2.0;
 
 /// A tile layer, or an object that lies near an area.
 ///
@@ -53,6 +56,25 @@ impl<'a> TileLayer<'a> {
         Self { tiles, inherited, reach: with_cell(map, map.shape_reach) }
     }
 
+    /// This layer for searches within `area` alone, which need look only as far as the tiles there reach.
+    pub fn narrowed_to(self, map: &Map, area: Rect) -> Self {
+        let cell = map.cell_size().as_vec2();
+        let spans_few_cells = self.reach.size.cmplt(cell * NARROWING_PAYS_FROM).all();
+        if spans_few_cells { self } else { self.narrowed(map, self.cells_near(map, area)) }
+    }
+
+    /// This layer with the reach of the tiles that it has in some cells, rather than of all that it might have.
+    pub fn narrowed(self, map: &Map, cells: IRect) -> Self {
+        let mut shape_reach = Rect::default();
+        self.tiles.visit(cells, |_, tile| {
+            let footprint = map.footprint(tile);
+            if footprint.shapes.is_some() {
+                shape_reach = shape_reach.union(footprint.reach);
+            }
+        });
+        Self { reach: with_cell(map, shape_reach), ..self }
+    }
+
     /// Calls `visit` with each tile that may reach into `area`.
     fn visit_tiles(&self, map: &Map, area: Rect, visit: impl FnMut(IVec2, Tile)) {
         self.tiles.visit(self.cells_near(map, area), visit);
@@ -83,7 +105,8 @@ pub(super) fn scan<'a>(map: &'a Map, area: Rect, mut visit: impl FnMut(Candidate
     visit_contents(map, |content, inherited| match content {
         Content::Tiles(tiles) => visit(Candidate::Tiles(TileLayer::new(map, tiles, inherited))),
         Content::Objects(objects) => {
-            for object in objects {
+            let sieve = Sieve::new(area, inherited.offset);
+            for object in objects.iter().filter(|object| !sieve.is_far(map, object)) {
                 if PlacedObject::reach(map, object, inherited.offset).overlaps(area) {
                     visit(Candidate::Object(PlacedObject::new(map, object, inherited)));
                 }

@@ -3,19 +3,35 @@
 //! [`Body::move_through`](crate::Body::move_through) is for a side view and
 //! [`Body::slide_through`](crate::Body::slide_through) for a view from above. Both are swept, so nothing is too fast
 //! to stop. [`Solids`] says what counts as solid.
+//!
+//! A move goes through these files, from the top down:
+//!
+//! | file | job |
+//! |---|---|
+//! | `body` | the public methods, and the contacts at the end of a move |
+//! | `mover` | steps, slopes and platforms |
+//! | `nearby` | keeps what is around the body for all of the move's sweeps |
+//! | `candidate`, `index` | find the tile layers and objects near an area, in a map or in its index |
+//! | `thing`, `placed_object` | turn a tile or an object into pieces |
+//! | `sweep`, `piece` | how far a box goes before it meets a convex piece |
 
 mod body;
+mod box_tree;
 mod candidate;
+mod index;
 mod mover;
+mod nearby;
 mod overlaps;
 mod piece;
 mod placed_object;
 mod platform;
+mod sieve;
 mod solids;
 mod sweep;
 mod thing;
 mod trigger;
 
+pub use index::SolidIndex;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
 pub use solids::Solids;

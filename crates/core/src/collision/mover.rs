@@ -5,6 +5,7 @@
 
 use glam::DVec2;
 
+use super::nearby::Nearby;
 use super::piece::skin;
 use super::solids::Pusher;
 use super::sweep::{Hull, STEEPEST, Stop, Sweep, is_walkable};
@@ -27,6 +28,10 @@ const LAST_STEP_STRETCH: f64 = 1.001;
 const LEAST_PROGRESS: f64 = 1e-9;
 /// The least width and height of a body, in skins, so that it has an inside beyond the tolerance of each side.
 const LEAST_SIZE: f64 = 10.0;
+/// Pixels around a body at rest whose solids are gathered: enough for most rides on a platform.
+const LEAST_MARGIN: f32 = 8.0;
+/// A body that goes further than this many pixels gathers again on its way.
+const MOST_MARGIN: f32 = 128.0;
 
 /// How a game looks at its world.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +45,7 @@ pub(super) enum View {
 /// A body during one move.
 pub(super) struct Mover<'a> {
     solids: Solids<'a>,
+    nearby: Nearby<'a>,
     pub hull: Hull,
     pub view: View,
     pub heeds_one_way: bool,
@@ -58,6 +64,7 @@ impl<'a> Mover<'a> {
         let size = body.size.as_dvec2().max(DVec2::splat(LEAST_SIZE * skin));
         Self {
             solids,
+            nearby: Nearby::new(gathering_margin(body)),
             hull: Hull { at: body.position.get().as_dvec2(), size, skin },
             view,
             heeds_one_way: view == View::Side && !body.is_dropping,
@@ -171,7 +178,7 @@ impl<'a> Mover<'a> {
     /// What is in the way of a move along an axis, if anything is.
     fn sweep(&mut self, axis: usize, by: f64) -> Option<Stop> {
         let mut sweep = Sweep::new(self.hull, axis, by, self.heeds_one_way);
-        self.solids.visit_pieces(sweep.reach(), |piece, solid| sweep.consider(piece, solid));
+        self.nearby.visit_pieces(&self.solids, sweep.reach(), |piece, solid| sweep.consider(piece, solid));
         sweep.first
     }
 
@@ -188,7 +195,7 @@ impl<'a> Mover<'a> {
     pub fn is_inside(&mut self) -> bool {
         let hull = self.hull;
         let mut is_inside = false;
-        self.solids.visit_pieces(hull.reach(DVec2::ZERO), |piece, solid| {
+        self.nearby.visit_pieces(&self.solids, hull.reach(DVec2::ZERO), |piece, solid| {
             is_inside |= !solid.is_one_way && hull.is_inside(piece);
         });
         is_inside
@@ -239,4 +246,11 @@ impl<'a> Mover<'a> {
 /// The next step along an axis, with the sign of the `rest` that is still to go.
 fn next_step(rest: f64, stride: f64) -> f64 {
     if rest.abs() < stride * LAST_STEP_STRETCH { rest } else { stride.copysign(rest) }
+}
+
+/// Pixels around a body that its move is likely to stay within, even on the steepest slope. It sets only the cost of
+/// the move, never its result.
+fn gathering_margin(body: &Body) -> f32 {
+    let speed = body.velocity.abs().element_sum();
+    (LEAST_MARGIN + speed * STEEPEST as f32).min(MOST_MARGIN)
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::candidate::{self, Candidate};
 use super::piece::Piece;
 use super::thing::Thing;
-use super::{Contact, Hit, Platform, Surface};
+use super::{Contact, Hit, Platform, SolidIndex, Surface};
 use crate::{Canvas, Color, Map, Rect, Vec2};
 
 /// Pixels of a ray that are searched at a time, so that a near hit spares the rest.
@@ -16,7 +16,8 @@ const MOST_STRETCHES: f32 = 4096.0;
 const SOLID_OUTLINE: Color = Color::hex(0xd1453f);
 const ONE_WAY_OUTLINE: Color = Color::hex(0xfdd95e);
 
-/// What bodies collide with: a map, and perhaps moving platforms. A `&Map` serves wherever this is asked for.
+/// What bodies collide with: a map, and perhaps moving platforms. A `&Map` serves wherever this is asked for, and
+/// so does a [`&SolidIndex`](SolidIndex), which is quicker among many objects.
 ///
 /// | in Tiled | makes |
 /// |---|---|
@@ -41,6 +42,8 @@ const ONE_WAY_OUTLINE: Color = Color::hex(0xfdd95e);
 #[derive(Clone, Copy, Debug)]
 pub struct Solids<'a> {
     pub(super) map: &'a Map,
+    /// If there is one, it has the layers, and `map` has only the layout and the tilesets.
+    index: Option<&'a SolidIndex>,
     pub(super) platforms: &'a [Platform],
     pub(super) pusher: Option<Pusher>,
 }
@@ -73,10 +76,16 @@ impl<'a> From<&'a Map> for Solids<'a> {
     }
 }
 
+impl<'a> From<&'a SolidIndex> for Solids<'a> {
+    fn from(index: &'a SolidIndex) -> Self {
+        Self { index: Some(index), ..Self::new(index.bare_map()) }
+    }
+}
+
 impl<'a> Solids<'a> {
     /// The solids of a map.
     pub fn new(map: &'a Map) -> Self {
-        Self { map, platforms: &[], pusher: None }
+        Self { map, index: None, platforms: &[], pusher: None }
     }
 
     /// With these platforms too. Move them before the bodies, each tick.
@@ -159,7 +168,10 @@ impl<'a> Solids<'a> {
     }
 
     pub(super) fn visit_candidates(&self, area: Rect, visit: impl FnMut(Candidate<'a>)) {
-        candidate::scan(self.map, area, visit);
+        match self.index {
+            Some(index) => index.visit_candidates(area, visit),
+            None => candidate::scan(self.map, area, visit),
+        }
     }
 
     pub(super) fn visit_pieces_of(

@@ -1,7 +1,7 @@
 //! What a body meets of each tile, and where a tile's collision shapes lie.
 
 use super::{Marks, Object, Stamp, TileKind};
-use crate::{Flip, Rect, Vec2};
+use crate::{Flip, Rect, UVec2, Vec2};
 
 /// Pixels from its cell beyond which a tile's shapes are not looked for. A larger `Rect` would round its near edge
 /// by more than a fraction of a pixel.
@@ -15,18 +15,24 @@ pub(crate) struct Footprint {
     pub shapes: Option<Rect>,
     /// All that those shapes can cover in any flip, in pixels from the bottom-left corner of its cell.
     pub reach: Rect,
+    /// As an object, the most by which those shapes lie outside its box, across and down together, in lengths of the
+    /// box's longer side.
+    pub overhang: f32,
 }
 
 impl Footprint {
-    pub(super) fn new(kind: &TileKind, stamp: &Stamp) -> Self {
+    pub(super) fn new(kind: &TileKind, stamp: &Stamp, tileset_offset: Vec2) -> Self {
         let marks = Marks::of(&kind.properties).with_shapes(!kind.shapes.is_empty());
         if kind.shapes.is_empty() {
-            return Self { marks, shapes: None, reach: Rect::default() };
+            return Self { marks, ..Self::default() };
         }
         let shapes = box_around(kind.shapes.iter().map(Object::bounds).flat_map(Rect::corners));
         let placements = Flip::all().map(|flip| Placement::in_cell(stamp, flip, Vec2::ZERO));
         let corners = placements.iter().flat_map(|placed| shapes.corners().map(|at| placed.point(at)));
-        Self { marks, shapes: Some(shapes), reach: box_around(corners) }
+        let size = kind.frame.size().max(UVec2::ONE).as_vec2();
+        let outside = (-shapes.min).max(shapes.max() - size).max(Vec2::ZERO);
+        let overhang = (outside + tileset_offset.abs()).element_sum() / size.min_element();
+        Self { marks, shapes: Some(shapes), reach: box_around(corners), overhang }
     }
 }
 

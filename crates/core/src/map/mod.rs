@@ -132,7 +132,7 @@ impl Map {
         let first = self.stamps.len() as u32;
         for kind in 0..tileset.tiles.len() {
             let stamp = tileset.stamp(kind, self.tilesets.len(), first, self.cell_size);
-            let footprint = Footprint::new(&tileset.tiles[kind], &stamp);
+            let footprint = Footprint::new(&tileset.tiles[kind], &stamp, tileset.offset);
             self.reach = self.reach.union(stamp.reach());
             self.shape_reach = self.shape_reach.union(footprint.reach);
             self.stamps.push(stamp);
@@ -275,7 +275,17 @@ impl Map {
     }
 
     /// What a tile is to a body. One that no tileset has is a plain cell.
+    #[inline]
     pub(crate) fn footprint(&self, tile: Tile) -> Footprint {
         self.footprints.get(tile.index() as usize).copied().unwrap_or_default()
+    }
+
+    /// A map of the same cells, layout and tilesets.
+    pub(crate) fn without_layers(&self) -> Self {
+        let mut map = Self { layout: self.layout, ..Self::new(self.cells, self.cell_size) };
+        for tileset in &self.tilesets {
+            map.add_tileset(tileset.clone());
+        }
+        map
     }
 }

@@ -3,9 +3,11 @@
 mod bad_numbers;
 mod bindings;
 mod classic_faults;
+mod clutter;
 mod controllers;
 mod following;
 mod groups;
+mod index;
 mod random_maps;
 mod rig;
 mod solids;
