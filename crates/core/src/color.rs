@@ -36,7 +36,8 @@ impl Color {
 
     /// An opaque colour from `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
-        Self::rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self::rgb(r, g, b)
     }
 
     /// This colour with its opacity multiplied by `factor`, from 0 to 1.
@@ -65,12 +66,10 @@ impl Color {
 
     /// The colour that a renderer's pixel stands for.
     pub fn from_premultiplied([r, g, b, a]: Pixel) -> Self {
-        let divide =
-            |channel: u8| ((u32::from(channel) * 255 + u32::from(a / 2)) / u32::from(a)).min(255) as u8;
         match a {
             0 => Self::TRANSPARENT,
             255 => Self::rgb(r, g, b),
-            _ => Self::rgba(divide(r), divide(g), divide(b), a),
+            _ => Self::rgba(divide(r, a), divide(g, a), divide(b, a), a),
         }
     }
 }
@@ -79,4 +78,12 @@ impl Color {
 #[inline]
 const fn multiply(a: u8, b: u8) -> u8 {
     ((a as u16 * b as u16 + 127) / 255) as u8
+}
+
+/// channel × 255 ÷ alpha, to the nearest and 255 at most.
+#[inline]
+fn divide(channel: u8, alpha: u8) -> u8 {
+    let alpha = u32::from(alpha);
+    let nearest = (u32::from(channel) * 255 + alpha / 2) / alpha;
+    nearest.min(255) as u8
 }

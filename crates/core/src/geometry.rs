@@ -36,8 +36,15 @@ impl Rect {
 
     /// The smallest rectangle around some points; empty if there are none.
     pub fn around(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let span = points.into_iter().map(|p| (p, p)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
-        span.map_or_else(Self::default, |(min, max)| Self::between(min, max))
+        let mut points = points.into_iter();
+        let Some(first) = points.next() else { return Self::default() };
+        let mut min = first;
+        let mut max = first;
+        for point in points {
+            min = min.min(point);
+            max = max.max(point);
+        }
+        Self::between(min, max)
     }
 
     /// The bottom-right corner.
@@ -60,7 +67,8 @@ impl Rect {
     /// The corners, clockwise from the top left.
     #[inline]
     pub fn corners(self) -> [Vec2; 4] {
-        let (min, max) = (self.min, self.max());
+        let min = self.min;
+        let max = self.max();
         [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
     }
 
@@ -127,8 +135,10 @@ impl IRect {
         Self { min: IVec2::ZERO, size }
     }
 
+    /// From `min` up to but not including `max`; empty if `max` is not beyond `min`.
     #[inline]
     pub(crate) fn from_edges(min: IVec2, max: IVec2) -> Self {
+        // The difference may overflow an `i32`, but its bits are right for a `u32`.
         Self { min, size: max.max(min).wrapping_sub(min).as_uvec2() }
     }
 
@@ -165,17 +175,22 @@ impl IRect {
     /// The smallest rectangle around both. An empty rectangle adds nothing.
     #[must_use]
     pub fn union(self, other: Self) -> Self {
-        match (self.is_empty(), other.is_empty()) {
-            (true, _) => other,
-            (_, true) => self,
-            _ => Self::from_edges(self.min.min(other.min), self.max().max(other.max())),
+        if self.is_empty() {
+            return other;
         }
+        if other.is_empty() {
+            return self;
+        }
+        Self::from_edges(self.min.min(other.min), self.max().max(other.max()))
     }
 
     /// Every pixel or cell, row by row.
     pub fn points(self) -> impl Iterator<Item = IVec2> {
-        let (min, max) = (self.min, self.max());
-        (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| ivec2(x, y)))
+        let min = self.min;
+        let max = self.max();
+        // With no columns, going through the rows would take time and find nothing.
+        let rows = if min.x < max.x { min.y..max.y } else { 0..0 };
+        rows.flat_map(move |y| (min.x..max.x).map(move |x| ivec2(x, y)))
     }
 
     /// The same area as a [`Rect`].
@@ -211,4 +226,10 @@ impl Sides {
 pub(crate) fn snap(point: Vec2) -> Vec2 {
     // `f32::floor` is a library call on baseline x86-64, and this runs for every sprite; `Vec4`'s is a few instructions.
     (glam::Vec4::new(point.x, point.y, 0.0, 0.0) + 0.5).floor().xy()
+}
+
+/// The vector, with 0 on each axis that is NaN or infinite.
+#[inline]
+pub(crate) fn finite_or_zero(vector: Vec2) -> Vec2 {
+    Vec2::select(vector.is_finite_mask(), vector, Vec2::ZERO)
 }

@@ -1,11 +1,15 @@
-//! Pictures in memory. Drawing one uploads it on first use, and dropping its last clone frees it everywhere.
+//! Pictures in memory.
 
 use std::fmt;
 use std::sync::{Arc, Weak};
 
+use crate::capacity::Capacity;
 use crate::{Color, IRect, IVec2, UVec2, uvec2};
 
-/// A picture with straight alpha. Clones share their pixels.
+const BYTES_PER_PIXEL: u64 = 4;
+
+/// A picture with straight alpha. Clones share their pixels. Drawing one uploads it on first use, and dropping its
+/// last clone frees it everywhere.
 ///
 /// An image need not be drawn: a hidden mask is an image that the game asks with [`pixel`](Self::pixel).
 ///
@@ -50,22 +54,34 @@ impl Image {
         if size.max_element() > Self::MAX_SIDE {
             return Err(ImageError::TooLarge(size));
         }
-        let (expected, found) = (u64::from(size.x) * u64::from(size.y) * 4, rgba.len() as u64);
+        let expected = IRect::from_size(size).count() * BYTES_PER_PIXEL;
+        let found = rgba.len() as u64;
         if expected != found {
             return Err(ImageError::WrongLength { expected, found });
         }
-        Ok(Self(Arc::new(Pixels { size, rgba })))
+        Ok(Self::new(size, rgba))
     }
 
     /// An image coloured pixel by pixel.
+    ///
+    /// # Panics
+    /// If it would have more than 2³¹ pixels, which take 8 GiB, or does not fit in memory.
+    #[track_caller]
     pub fn from_fn(width: u16, height: u16, mut color: impl FnMut(IVec2) -> Color) -> Self {
         let size = uvec2(width.into(), height.into());
-        let mut rgba = Vec::with_capacity(usize::from(width) * usize::from(height) * 4);
-        IRect::from_size(size).points().for_each(|at| rgba.extend(bytemuck::bytes_of(&color(at))));
-        Self(Arc::new(Pixels { size, rgba }))
+        let mut rgba = Vec::new();
+        Capacity::IMAGE.reserve_grid(&mut rgba, size, BYTES_PER_PIXEL);
+        for at in IRect::from_size(size).points() {
+            rgba.extend_from_slice(bytemuck::bytes_of(&color(at)));
+        }
+        Self::new(size, rgba)
     }
 
     /// An image of one colour.
+    ///
+    /// # Panics
+    /// If it would have more than 2³¹ pixels, which take 8 GiB, or does not fit in memory.
+    #[track_caller]
     pub fn filled(width: u16, height: u16, color: Color) -> Self {
         Self::from_fn(width, height, |_| color)
     }
@@ -85,9 +101,11 @@ impl Image {
     /// The colour at a pixel, or `None` outside the image.
     #[inline]
     pub fn pixel(&self, at: IVec2) -> Option<Color> {
-        self.bounds()
-            .contains(at)
-            .then(|| self.pixels()[at.y as usize * self.0.size.x as usize + at.x as usize])
+        if !self.bounds().contains(at) {
+            return None;
+        }
+        let width = self.size().x as usize;
+        Some(self.pixels()[at.y as usize * width + at.x as usize])
     }
 
     /// All pixels, row by row from the top.
@@ -114,20 +132,23 @@ impl Image {
         if area == self.bounds() {
             return self.clone();
         }
-        Self::from_fn(area.size.x as u16, area.size.y as u16, |at| {
-            self.pixel(area.min + at).unwrap_or_default()
-        })
+        let color = |at: IVec2| self.pixel(area.min + at).unwrap_or_default();
+        Self::from_fn(area.size.x as u16, area.size.y as u16, color)
     }
 
     /// This image with every pixel of the key's red, green and blue made transparent.
     #[must_use]
     pub fn keyed(mut self, key: Color) -> Self {
         for pixel in self.pixels_mut() {
-            if (pixel.r, pixel.g, pixel.b) == (key.r, key.g, key.b) {
+            if pixel.r == key.r && pixel.g == key.g && pixel.b == key.b {
                 *pixel = Color::TRANSPARENT;
             }
         }
         self
+    }
+
+    fn new(size: UVec2, rgba: Vec<u8>) -> Self {
+        Self(Arc::new(Pixels { size, rgba }))
     }
 
     /// The same for all clones, and unique for as long as the image or a watch of it lives.
@@ -136,6 +157,7 @@ impl Image {
         Arc::as_ptr(&self.0).addr()
     }
 
+    /// A handle that tells when the last clone is dropped, and does not keep the pixels.
     pub(crate) fn watch(&self) -> Weak<Pixels> {
         Arc::downgrade(&self.0)
     }

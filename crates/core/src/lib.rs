@@ -10,6 +10,7 @@
 #![forbid(unsafe_code)]
 
 mod camera;
+mod capacity;
 mod collision;
 mod color;
 mod control;

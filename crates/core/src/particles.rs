@@ -3,10 +3,15 @@
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
+use crate::capacity::Capacity;
+use crate::geometry::finite_or_zero;
 use crate::{Blend, Canvas, Color, Flip, Lerp, Position, Rng, Sheet, Tick, Vec2};
 
 /// Throws out particles, each of which runs through a sheet's frames once in its life. Set its fields, then
-/// [`emit`](Self::emit) a burst, or a few each tick for a stream.
+/// [`emit`](Self::emit) a burst, or a few each tick for a stream. [`advance`](Self::advance) it every tick, and draw it
+/// with [`Canvas::particles`].
+///
+/// A gravity or drag that is NaN or infinite counts as none, and a particle whose place or velocity would be is not born.
 #[derive(Clone, Debug)]
 pub struct Emitter {
     /// Ticks that each lives.
@@ -34,8 +39,11 @@ pub struct Emitter {
 #[derive(Clone, Copy, Debug)]
 struct Particle {
     position: Position,
+    /// Pixels a tick.
     velocity: Vec2,
+    /// Ticks since its birth.
     age: u32,
+    /// The age at which it dies; never 0.
     life: u32,
 }
 
@@ -58,27 +66,35 @@ impl Emitter {
     }
 
     /// Adds particles at a point.
+    ///
+    /// # Panics
+    /// If more than 2²⁷ would be alive, which takes a [`most`](Self::most) above that.
+    #[track_caller]
     pub fn emit(&mut self, at: Vec2, count: usize) {
-        for _ in 0..count.min(self.most.saturating_sub(self.particles.len())) {
-            let velocity =
-                Vec2::from_angle(self.rng.range(self.angle.clone())) * self.rng.range(self.speed.clone());
-            self.particles.push(Particle {
-                position: at.into(),
-                velocity,
-                age: 0,
-                life: self.rng.range(self.life.clone()).max(1),
-            });
+        let room = self.most.saturating_sub(self.particles.len());
+        let births = count.min(room);
+        Capacity::EMITTER.check(self.particles.len() + births);
+        for _ in 0..births {
+            let angle = self.rng.range(self.angle.clone());
+            let speed = self.rng.range(self.speed.clone());
+            let life = self.rng.range(self.life.clone()).max(1);
+            let velocity = Vec2::from_angle(angle) * speed;
+            if at.is_finite() && velocity.is_finite() {
+                self.particles.push(Particle { position: at.into(), velocity, age: 0, life });
+            }
         }
     }
 
     /// Lets one tick pass.
     pub fn advance(&mut self, tick: &Tick) {
-        self.particles.retain_mut(|particle| {
-            particle.velocity = particle.velocity * (1.0 - self.drag) + self.gravity;
+        let gravity = finite_or_zero(self.gravity);
+        let part_kept = if self.drag.is_finite() { 1.0 - self.drag } else { 1.0 };
+        for particle in &mut self.particles {
+            particle.velocity = particle.velocity * part_kept + gravity;
             particle.position.move_by(particle.velocity, tick);
             particle.age += 1;
-            particle.age < particle.life
-        });
+        }
+        self.particles.retain(|particle| particle.age < particle.life);
     }
 
     /// Where each living particle is.
@@ -90,20 +106,17 @@ impl Emitter {
 impl Canvas<'_> {
     /// Draws an emitter's particles.
     pub fn particles(&mut self, emitter: &Emitter) {
-        let (mut canvas, frames) = (self.scope(), emitter.sheet.frames());
+        let frames = emitter.sheet.frames();
+        let (birth_tint, death_tint) = emitter.tints;
+        let mut canvas = self.scope();
         canvas.set_blend(emitter.blend);
         for particle in &emitter.particles {
-            let part = particle.age as f32 / particle.life as f32;
-            let Some(frame) = frames.get((part * frames.len() as f32) as usize) else { continue };
-            let dest = canvas
-                .sized(canvas.point(particle.position), frame.content().moved(frame.size().as_vec2() * -0.5));
-            canvas.stretch(
-                frame,
-                dest,
-                Flip::NONE,
-                emitter.tints.0.lerp(emitter.tints.1, part),
-                dest.max().y,
-            );
+            let part_lived = particle.age as f32 / particle.life as f32;
+            let Some(frame) = frames.get((part_lived * frames.len() as f32) as usize) else { continue };
+            let centered = frame.content().moved(frame.size().as_vec2() * -0.5);
+            let dest = canvas.sized(canvas.point(particle.position), centered);
+            let tint = birth_tint.lerp(death_tint, part_lived);
+            canvas.stretch(frame, dest, Flip::NONE, tint, dest.max().y);
         }
     }
 }

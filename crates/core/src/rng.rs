@@ -7,7 +7,8 @@ use rand::{Rng as _, SeedableRng};
 
 use crate::Vec2;
 
-/// A seeded random number generator (xoshiro256++).
+/// A seeded random number generator (xoshiro256++). A seed gives the same numbers on every platform and in every
+/// release.
 ///
 /// ```
 /// # use lutin_core::Rng;
@@ -46,12 +47,17 @@ impl Rng {
 
     /// In [0, 1), from the 24 bits that an `f32` holds.
     fn fraction(&mut self) -> f32 {
-        (self.0.next_u64() >> 40) as f32 / (1 << 24) as f32
+        const BITS: u32 = f32::MANTISSA_DIGITS;
+        let top_bits = self.0.next_u64() >> (u64::BITS - BITS);
+        top_bits as f32 / (1 << BITS) as f32
     }
 
     /// In [0, count), for a count up to 2⁶⁴. `rand`'s own mapping may change between its releases.
     fn below(&mut self, count: i128) -> i128 {
-        ((u128::from(self.0.next_u64()) * count.max(0) as u128) >> 64) as i128
+        // floor(count × drawn ÷ 2⁶⁴), where drawn ÷ 2⁶⁴ is in [0, 1).
+        let drawn = u128::from(self.0.next_u64());
+        let product = drawn * count.max(0) as u128;
+        (product >> u64::BITS) as i128
     }
 }
 
@@ -70,14 +76,17 @@ macro_rules! whole_ranges {
     ($($number:ty)*) => {$(
         impl sealed::Draw<$number> for Range<$number> {
             fn draw(self, rng: &mut Rng) -> $number {
-                (self.start as i128 + rng.below(self.end as i128 - self.start as i128)) as $number
+                let start = self.start as i128;
+                let count = self.end as i128 - start;
+                (start + rng.below(count)) as $number
             }
         }
 
         impl sealed::Draw<$number> for RangeInclusive<$number> {
             fn draw(self, rng: &mut Rng) -> $number {
-                let (start, end) = (*self.start() as i128, *self.end() as i128);
-                (start + rng.below(end - start + 1)) as $number
+                let start = *self.start() as i128;
+                let count = *self.end() as i128 - start + 1;
+                (start + rng.below(count)) as $number
             }
         }
     )*};
@@ -88,7 +97,9 @@ whole_ranges!(u8 u16 u32 u64 usize i8 i16 i32 i64);
 impl sealed::Draw<f32> for RangeInclusive<f32> {
     fn draw(self, rng: &mut Rng) -> f32 {
         let (start, end) = self.into_inner();
-        (start + (end - start) * rng.fraction()).min(end).max(start)
+        let drawn = start + (end - start) * rng.fraction();
+        // Not `clamp`, which panics on an empty range.
+        drawn.min(end).max(start)
     }
 }
 

@@ -1,5 +1,4 @@
-//! Sound as commands. A game asks for sounds through its [`Tick`] and never hears back, so it runs the same with any
-//! sound device or none, and a test can assert on what it asked for.
+//! Sound as commands.
 
 use std::fmt;
 use std::sync::Arc;
@@ -7,6 +6,10 @@ use std::sync::Arc;
 use crate::Tick;
 
 /// A sound file and how to play it. Clones share the file.
+///
+/// A game asks for sounds through its [`Tick`] and never hears back, so it runs the same with any sound device or none,
+/// and a test can assert on what it asked for. A volume, pitch or pan outside its range is taken to the nearer end, and
+/// NaN is silent, unchanged in pitch or in the middle.
 ///
 /// ```
 /// # use lutin_core::*;
@@ -24,6 +27,7 @@ pub struct Sound {
     volume: f32,
     pitch: f32,
     pan: f32,
+    /// In milliseconds.
     fade_in: u32,
     is_looped: bool,
     is_music: bool,
@@ -32,7 +36,9 @@ pub struct Sound {
 /// One playing of a sound. Commands to one that has ended do nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Voice {
+    /// The tick on which it started.
     tick: u64,
+    /// Its place among that tick's commands.
     index: usize,
 }
 
@@ -64,21 +70,22 @@ pub enum SoundCommand {
     Pan(Voice, f32),
 }
 
-/// Within a range; NaN is `usual`.
-fn within(value: f32, low: f32, usual: f32, high: f32) -> f32 {
-    if value.is_nan() { usual } else { value.clamp(low, high) }
+/// The values that a setting of a sound may take.
+struct Setting {
+    least: f32,
+    most: f32,
+    /// What NaN counts as.
+    fallback: f32,
 }
 
-fn volume(value: f32) -> f32 {
-    within(value, 0.0, 0.0, 4.0)
-}
+const VOLUME: Setting = Setting { least: 0.0, most: 4.0, fallback: 0.0 };
+const PITCH: Setting = Setting { least: 1.0 / 16.0, most: 16.0, fallback: 1.0 };
+const PAN: Setting = Setting { least: -1.0, most: 1.0, fallback: 0.0 };
 
-fn pitch(value: f32) -> f32 {
-    within(value, 1.0 / 16.0, 1.0, 16.0)
-}
-
-fn pan(value: f32) -> f32 {
-    within(value, -1.0, 0.0, 1.0)
+impl Setting {
+    fn clamp(&self, value: f32) -> f32 {
+        if value.is_nan() { self.fallback } else { value.clamp(self.least, self.most) }
+    }
 }
 
 impl Sound {
@@ -111,19 +118,19 @@ impl Sound {
     /// This sound with its amplitude multiplied, from 0 to 4.
     #[must_use]
     pub fn with_volume(&self, factor: f32) -> Self {
-        Self { volume: volume(factor), ..self.clone() }
+        Self { volume: VOLUME.clamp(factor), ..self.clone() }
     }
 
     /// This sound played faster or slower, from 1/16 to 16; 2 is an octave up.
     #[must_use]
     pub fn with_pitch(&self, factor: f32) -> Self {
-        Self { pitch: pitch(factor), ..self.clone() }
+        Self { pitch: PITCH.clamp(factor), ..self.clone() }
     }
 
     /// This sound placed from −1 (left) to 1 (right).
     #[must_use]
     pub fn with_pan(&self, side: f32) -> Self {
-        Self { pan: pan(side), ..self.clone() }
+        Self { pan: PAN.clamp(side), ..self.clone() }
     }
 
     /// This sound, rising from silence over some milliseconds.
@@ -201,16 +208,16 @@ impl Tick<'_> {
 
     /// Takes a voice, the effects or the music to a volume, from 0 to 4, over some milliseconds.
     pub fn set_volume(&mut self, what: impl Into<Mix>, factor: f32, fade_millis: u32) {
-        self.outcome.sounds.push(SoundCommand::Volume(what.into(), volume(factor), fade_millis));
+        self.outcome.sounds.push(SoundCommand::Volume(what.into(), VOLUME.clamp(factor), fade_millis));
     }
 
     /// Sets a voice's pitch, from 1/16 to 16.
     pub fn set_pitch(&mut self, voice: Voice, factor: f32) {
-        self.outcome.sounds.push(SoundCommand::Pitch(voice, pitch(factor)));
+        self.outcome.sounds.push(SoundCommand::Pitch(voice, PITCH.clamp(factor)));
     }
 
     /// Places a voice from −1 (left) to 1 (right).
     pub fn set_pan(&mut self, voice: Voice, side: f32) {
-        self.outcome.sounds.push(SoundCommand::Pan(voice, pan(side)));
+        self.outcome.sounds.push(SoundCommand::Pan(voice, PAN.clamp(side)));
     }
 }

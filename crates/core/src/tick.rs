@@ -4,12 +4,19 @@ use std::error::Error;
 
 use crate::{Input, SoundCommand};
 
+/// At this rate the longest hold of a clip still fits a `u32` of milliticks.
+pub(crate) const MOST_TICKS_PER_SECOND: u32 = u16::MAX as u32;
+
 /// What `update` is given. A game sees time only as ticks.
+///
+/// Read the [`input`](Self::input) from it, hand it to whatever moves, and ask it for what lies outside the game: to
+/// [`play`](Self::play) a sound, to [`warn`](Self::warn) or to [`quit`](Self::quit).
 #[derive(Debug)]
 pub struct Tick<'a> {
     /// Keys, mouse and pads during this tick.
     pub input: &'a Input,
     number: u64,
+    /// Ticks a second; never 0.
     rate: u32,
     pub(crate) outcome: Outcome,
 }
@@ -31,7 +38,7 @@ pub struct Outcome {
 impl<'a> Tick<'a> {
     /// Tick `number` of a game that runs at `rate` ticks a second. Only a loop of your own needs this.
     pub fn new(number: u64, rate: u32, input: &'a Input) -> Self {
-        Self { input, number, rate: rate.clamp(1, u16::MAX.into()), outcome: Outcome::default() }
+        Self { input, number, rate: rate.clamp(1, MOST_TICKS_PER_SECOND), outcome: Outcome::default() }
     }
 
     /// Which tick this is. The first update makes tick 1.
@@ -53,7 +60,10 @@ impl<'a> Tick<'a> {
 
     /// Ends the game with an error, such as a level that would not load.
     pub fn fail(&mut self, error: impl Into<Box<dyn Error + Send + Sync>>) {
-        self.outcome.failure.get_or_insert(error.into());
+        // The first failure is the cause of any that follow.
+        if self.outcome.failure.is_none() {
+            self.outcome.failure = Some(error.into());
+        }
     }
 
     /// Reports something that does not stop the game. The runner prints each distinct message once.

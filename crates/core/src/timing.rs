@@ -11,8 +11,9 @@ use crate::{Color, Vec2};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timer {
+    /// Ticks until it goes off.
     left: u32,
-    /// What it starts again from; 0 if it does not.
+    /// Ticks that it starts again from; 0 if it does not.
     period: u32,
 }
 
@@ -45,6 +46,9 @@ impl Timer {
     }
 }
 
+/// Makes [`Ease::Overshoot`] go a tenth past its end.
+const OVERSHOOT: f32 = 1.75;
+
 /// How a tween spreads its way over its time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -65,13 +69,14 @@ pub enum Ease {
 impl Ease {
     /// How much of the way is done after a part of the time, from 0 to 1.
     pub fn apply(self, time: f32) -> f32 {
-        let (time, left) = (time.clamp(0.0, 1.0), 1.0 - time.clamp(0.0, 1.0));
+        let time = time.clamp(0.0, 1.0);
+        let left = 1.0 - time;
         match self {
             Self::Linear => time,
             Self::In => time * time,
             Self::Out => 1.0 - left * left,
             Self::InOut => time * time * (3.0 - 2.0 * time),
-            Self::Overshoot => 1.0 - left * left * (left - 1.75 * time),
+            Self::Overshoot => 1.0 - left * left * (left - OVERSHOOT * time),
         }
     }
 }
@@ -111,35 +116,40 @@ impl Lerp for Color {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tween<T> {
-    ends: (T, T),
-    /// Ticks gone, and ticks in all.
-    ticks: (u32, u32),
+    from: T,
+    to: T,
+    /// Ticks gone, up to `duration`.
+    elapsed: u32,
+    /// Ticks in all.
+    duration: u32,
     ease: Ease,
 }
 
 impl<T: Lerp> Tween<T> {
     /// From one value to another in this many ticks.
     pub fn new(from: T, to: T, ticks: u32, ease: Ease) -> Self {
-        Self { ends: (from, to), ticks: (0, ticks), ease }
+        Self { from, to, elapsed: 0, duration: ticks, ease }
     }
 
     /// Lets one tick pass, and returns the value.
     pub fn advance(&mut self) -> T {
-        self.ticks.0 += u32::from(!self.is_finished());
+        if !self.is_finished() {
+            self.elapsed += 1;
+        }
         self.value()
     }
 
     /// The value now.
     pub fn value(&self) -> T {
         if self.is_finished() {
-            self.ends.1
-        } else {
-            self.ends.0.lerp(self.ends.1, self.ease.apply(self.ticks.0 as f32 / self.ticks.1 as f32))
+            return self.to;
         }
+        let time = self.elapsed as f32 / self.duration as f32;
+        self.from.lerp(self.to, self.ease.apply(time))
     }
 
     /// Whether it has arrived.
     pub fn is_finished(&self) -> bool {
-        self.ticks.0 >= self.ticks.1
+        self.elapsed >= self.duration
     }
 }

@@ -169,7 +169,8 @@ impl<'a> Canvas<'a> {
     #[inline]
     pub fn sprite(&mut self, sprite: &Sprite, at: impl Into<Position>) {
         let Some(frame) = sprite.frame() else { return };
-        let (at, (part, axle)) = (self.point(at.into()), sprite.place(frame, frame.content()));
+        let at = self.point(at.into());
+        let crate::sprite::Placement { area: part, axle } = sprite.place(frame, frame.content());
         let mut quad = Quad { flip: sprite.total_flip(), ..Quad::new(frame.source, self.sized(at, part)) };
         if sprite.rotation != 0.0 {
             turn(&mut quad, at + axle * self.pen.zoom, sprite.rotation);

@@ -77,15 +77,23 @@ impl FromStr for Button {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let on_pad = name.to_ascii_lowercase().strip_prefix("pad").and_then(|rest| {
-            let (number, button) = rest.split_once('-')?;
-            Some(Self::Pad(
-                number.parse::<u16>().ok()?.checked_sub(1)?.try_into().ok()?,
-                button.parse().ok()?,
-            ))
-        });
-        on_pad.ok_or(()).or_else(|()| name.parse().map(Self::Key)).or_else(|_| name.parse().map(Self::Mouse))
+        if let Some(button) = parse_pad_button(name) {
+            return Ok(button);
+        }
+        if let Ok(key) = name.parse() {
+            return Ok(Self::Key(key));
+        }
+        name.parse().map(Self::Mouse)
     }
+}
+
+/// Reads a name such as `pad1-south`, in which pads count from 1.
+fn parse_pad_button(name: &str) -> Option<Button> {
+    let name = name.to_ascii_lowercase();
+    let (number, button) = name.strip_prefix("pad")?.split_once('-')?;
+    let from_one: u16 = number.parse().ok()?;
+    let from_zero = u8::try_from(from_one.checked_sub(1)?).ok()?;
+    Some(Button::Pad(from_zero, button.parse().ok()?))
 }
 
 impl Key {

@@ -18,9 +18,10 @@ pub use pad::{Pad, PadAxis, PadButton};
 use self::pad::AXIS_BUTTONS;
 use crate::{IVec2, Vec2};
 
-/// The tilt at which a stick or a trigger goes down as a button, and the lower one at which it comes up, so that it
-/// does not chatter.
-const TILT_TO_PRESS: (f32, f32) = (0.5, 0.35);
+/// The part of its travel past which a stick or a trigger goes down as a button.
+const TILT_TO_PRESS: f32 = 0.5;
+/// The part at which it comes up again. It is lower, so that the button does not chatter.
+const TILT_TO_RELEASE: f32 = 0.35;
 
 /// One change of the input. Windows and replays both come down to these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +43,9 @@ pub enum Event {
 
 /// The state of the input during one tick.
 ///
+/// Ask [`held`](Self::held) for movement and [`pressed`](Self::pressed) for things that happen once. Each press reaches
+/// exactly one tick, whatever the frame rate.
+///
 /// ```
 /// # use lutin_core::{*, input::Event};
 /// # let mut input = Input::default();
@@ -57,9 +61,12 @@ pub struct Input {
     held: Vec<Button>,
     pressed: Vec<Button>,
     released: Vec<Button>,
+    /// In canvas pixels.
     mouse: IVec2,
     has_mouse_moved: bool,
+    /// Notches since the tick before.
     wheel: i32,
+    /// Those that are plugged in, by number.
     pads: BTreeMap<u8, Pad>,
 }
 
@@ -82,10 +89,8 @@ impl Input {
     /// How far it is down: 0 or 1, or in between for a stick or a trigger.
     pub fn strength(&self, button: impl Into<Button>) -> f32 {
         let button = button.into();
-        let Button::Pad(number, name) = button else { return self.held(button).into() };
-        let tilt = self.pad(number).zip(AXIS_BUTTONS.iter().find(|(known, ..)| *known == name));
-        let tilt = tilt.map(|(pad, &(_, axis, way))| pad.value(axis) * way).filter(|&tilt| tilt > 0.0);
-        tilt.unwrap_or(self.held(button).into())
+        let tilt = self.tilt_of(button).unwrap_or(0.0);
+        if tilt > 0.0 { tilt } else { f32::from(self.held(button)) }
     }
 
     /// From −1 to 1, from two opposed buttons, which cancel.
@@ -101,7 +106,12 @@ impl Input {
 
     /// Of these buttons, the held one that went down last.
     pub fn latest<B: Into<Button> + Copy>(&self, among: &[B]) -> Option<B> {
-        self.held.iter().rev().find_map(|held| among.iter().copied().find(|&button| button.into() == *held))
+        for &held in self.held.iter().rev() {
+            if let Some(&button) = among.iter().find(|&&button| button.into() == held) {
+                return Some(button);
+            }
+        }
+        None
     }
 
     /// All that is down, in the order in which it went down.
@@ -138,42 +148,68 @@ impl Input {
     pub fn advance(&mut self, events: &[Event]) {
         self.pressed.clear();
         self.released.clear();
-        let mouse = self.mouse;
         self.wheel = 0;
+        let old_mouse = self.mouse;
         for &event in events {
             match event {
-                Event::Press(button) => self.set(button, true),
-                Event::Release(button) => self.set(button, false),
+                Event::Press(button) => self.press(button),
+                Event::Release(button) => self.release(button),
                 Event::MouseMove(to) => self.mouse = to,
                 Event::Wheel(notches) => self.wheel = self.wheel.saturating_add(notches),
-                Event::Plug(number, true) => _ = self.pads.entry(number).or_default(),
-                Event::Plug(number, false) => {
-                    PadButton::ALL.iter().for_each(|&button| self.set(Button::Pad(number, button), false));
-                    self.pads.remove(&number);
-                }
-                Event::Tilt(number, axis, value) => self.tilt(number, axis, value),
+                Event::Plug(number, true) => self.plug_in(number),
+                Event::Plug(number, false) => self.unplug(number),
+                Event::Tilt(number, axis, value) => self.move_axis(number, axis, value),
             }
         }
-        self.has_mouse_moved = self.mouse != mouse;
+        self.has_mouse_moved = self.mouse != old_mouse;
     }
 
-    fn set(&mut self, button: Button, is_down: bool) {
-        if is_down && !self.held(button) {
+    /// How far the axis that a button stands for is pushed that button's way, past its dead zone.
+    fn tilt_of(&self, button: Button) -> Option<f32> {
+        let Button::Pad(number, button) = button else { return None };
+        let pad = self.pad(number)?;
+        let axis_button = AXIS_BUTTONS.iter().find(|known| known.button == button)?;
+        Some(pad.value(axis_button.axis) * axis_button.sign)
+    }
+
+    fn press(&mut self, button: Button) {
+        if !self.held(button) {
             self.held.push(button);
             self.pressed.push(button);
-        } else if !is_down && self.held(button) {
+        }
+    }
+
+    fn release(&mut self, button: Button) {
+        if self.held(button) {
             self.held.retain(|&held| held != button);
             self.released.push(button);
         }
     }
 
-    fn tilt(&mut self, number: u8, axis: PadAxis, value: i16) {
+    fn plug_in(&mut self, number: u8) {
+        self.pads.entry(number).or_default();
+    }
+
+    fn unplug(&mut self, number: u8) {
+        for &button in PadButton::ALL {
+            self.release(Button::Pad(number, button));
+        }
+        self.pads.remove(&number);
+    }
+
+    /// Moves an axis, and presses or releases the buttons that stand for it.
+    fn move_axis(&mut self, number: u8, axis: PadAxis, value: i16) {
         let pad = self.pads.entry(number).or_default();
         pad.axes[axis as usize] = value;
         let tilt = pad.raw(axis);
-        for (button, _, way) in AXIS_BUTTONS.into_iter().filter(|&(_, known, _)| known == axis) {
-            let button = Button::Pad(number, button);
-            self.set(button, tilt * way > if self.held(button) { TILT_TO_PRESS.1 } else { TILT_TO_PRESS.0 });
+        for axis_button in AXIS_BUTTONS.iter().filter(|known| known.axis == axis) {
+            let button = Button::Pad(number, axis_button.button);
+            let threshold = if self.held(button) { TILT_TO_RELEASE } else { TILT_TO_PRESS };
+            if tilt * axis_button.sign > threshold {
+                self.press(button);
+            } else {
+                self.release(button);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@
 #[error("no key, button or axis is named {0:?}")]
 pub struct UnknownName(pub(crate) String);
 
+/// Declares an enum from pairs such as `Left "left"`, with `ALL`, and with `Display` and `FromStr` for those names.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $type:ident { $($variant:ident $name:literal)* }) => {
         $(#[$meta])*

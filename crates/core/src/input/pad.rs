@@ -22,20 +22,28 @@ named_enum! {
     PadAxis { LeftX "leftx" LeftY "lefty" RightX "rightx" RightY "righty" LeftTrigger "leftz" RightTrigger "rightz" }
 }
 
-/// The buttons that stand for an axis pushed one way.
-pub(super) const AXIS_BUTTONS: [(PadButton, PadAxis, f32); 6] = [
-    (PadButton::StickLeft, PadAxis::LeftX, -1.0),
-    (PadButton::StickRight, PadAxis::LeftX, 1.0),
-    (PadButton::StickUp, PadAxis::LeftY, -1.0),
-    (PadButton::StickDown, PadAxis::LeftY, 1.0),
-    (PadButton::LeftTrigger, PadAxis::LeftTrigger, 1.0),
-    (PadButton::RightTrigger, PadAxis::RightTrigger, 1.0),
+/// A button that stands for an axis pushed one way.
+pub(super) struct AxisButton {
+    pub button: PadButton,
+    pub axis: PadAxis,
+    /// Which way: 1 or −1.
+    pub sign: f32,
+}
+
+pub(super) const AXIS_BUTTONS: [AxisButton; 6] = [
+    AxisButton { button: PadButton::StickLeft, axis: PadAxis::LeftX, sign: -1.0 },
+    AxisButton { button: PadButton::StickRight, axis: PadAxis::LeftX, sign: 1.0 },
+    AxisButton { button: PadButton::StickUp, axis: PadAxis::LeftY, sign: -1.0 },
+    AxisButton { button: PadButton::StickDown, axis: PadAxis::LeftY, sign: 1.0 },
+    AxisButton { button: PadButton::LeftTrigger, axis: PadAxis::LeftTrigger, sign: 1.0 },
+    AxisButton { button: PadButton::RightTrigger, axis: PadAxis::RightTrigger, sign: 1.0 },
 ];
 
 /// The sticks and triggers of one pad. Its buttons are asked of [`Input`](crate::Input).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pad {
-    pub(super) axes: [i16; 6],
+    /// In the order of [`PadAxis`].
+    pub(super) axes: [i16; PadAxis::ALL.len()],
 }
 
 impl Pad {
@@ -46,12 +54,12 @@ impl Pad {
 
     /// The left stick, at most 1 long. The first fifth of its travel, in any direction, is dead.
     pub fn left_stick(&self) -> Vec2 {
-        live(vec2(self.raw(PadAxis::LeftX), self.raw(PadAxis::LeftY)))
+        past_dead_zone(vec2(self.raw(PadAxis::LeftX), self.raw(PadAxis::LeftY)))
     }
 
     /// The right stick, likewise.
     pub fn right_stick(&self) -> Vec2 {
-        live(vec2(self.raw(PadAxis::RightX), self.raw(PadAxis::RightY)))
+        past_dead_zone(vec2(self.raw(PadAxis::RightX), self.raw(PadAxis::RightY)))
     }
 
     /// An axis past its dead zone.
@@ -59,12 +67,13 @@ impl Pad {
         match axis {
             PadAxis::LeftX => self.left_stick().x,
             PadAxis::LeftY => self.left_stick().y,
-            _ => live(vec2(self.raw(axis), 0.0)).x,
+            _ => past_dead_zone(vec2(self.raw(axis), 0.0)).x,
         }
     }
 }
 
 /// What is left outside the dead zone, stretched so that it still runs from 0 to 1.
-fn live(tilt: Vec2) -> Vec2 {
-    tilt.normalize_or_zero() * ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0)
+fn past_dead_zone(tilt: Vec2) -> Vec2 {
+    let length = (tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE);
+    tilt.normalize_or_zero() * length.clamp(0.0, 1.0)
 }

@@ -1,50 +1,61 @@
 //! How far a map's picture reaches beyond its cells.
 
-use super::{Content, Layer, Layout, Map, Shape};
+use glam::BVec2;
+
+use super::{Content, Layer, Layout, Map, Object, Picture, Shape, Tiles};
 use crate::{Rect, Tile, Vec2};
 
 impl Map {
     /// The box around its cells and all that it draws: tall tiles, moved layers, tile objects and pictures. Parallax
     /// and repeats are left out. It visits every tile, so keep the result.
     pub fn drawn_bounds(&self) -> Rect {
-        let mut all = self.bounds();
-        self.reach_of(&self.layers, Vec2::ZERO, &mut |area| all = all.union(area));
-        all
+        let mut bounds = self.bounds();
+        self.include_layers(&mut bounds, &self.layers, Vec2::ZERO);
+        bounds
     }
 
-    fn reach_of(&self, layers: &[Layer], outer: Vec2, add: &mut impl FnMut(Rect)) {
+    /// Grows `bounds` around what these layers draw.
+    fn include_layers(&self, bounds: &mut Rect, layers: &[Layer], group_offset: Vec2) {
         for layer in layers.iter().filter(|layer| layer.visible) {
-            let (offset, feet) = (outer + layer.offset, self.layout.feet(self.cell_size));
+            let offset = group_offset + layer.offset;
             match &layer.content {
-                Content::Group(members) => self.reach_of(members, offset, add),
-                Content::Tiles(tiles) => tiles.visit(tiles.bounds(), |cell, tile| {
-                    self.tile_area(tile).into_iter().for_each(|area| add(area.moved(feet(cell) + offset)));
-                }),
-                Content::Objects(objects) => {
-                    for object in objects.iter().filter(|object| object.visible) {
-                        let Shape::Tile(tile) = object.shape else { continue };
-                        let Some((stamp, kind)) = self.stamps.get(tile.index() as usize).zip(self.kind(tile))
-                        else {
-                            continue;
-                        };
-                        let area = self.tilesets[stamp.tileset].fill(&kind.frame, object.upright());
-                        add(area.turned(object.position, object.rotation).moved(offset));
-                    }
-                }
-                Content::Picture(picture) if picture.image.bounds().is_empty() => {}
-                Content::Picture(picture) => {
-                    let (area, cells, repeats) = (
-                        picture.image.bounds().as_rect().moved(offset),
-                        self.bounds(),
-                        [picture.repeat_x, picture.repeat_y].into(),
-                    );
-                    add(Rect {
-                        min: Vec2::select(repeats, cells.min, area.min),
-                        size: Vec2::select(repeats, cells.size, area.size),
-                    });
-                }
+                Content::Group(members) => self.include_layers(bounds, members, offset),
+                Content::Tiles(tiles) => self.include_tiles(bounds, tiles, offset),
+                Content::Objects(objects) => self.include_objects(bounds, objects, offset),
+                Content::Picture(picture) => self.include_picture(bounds, picture, offset),
             }
         }
+    }
+
+    fn include_tiles(&self, bounds: &mut Rect, tiles: &Tiles, offset: Vec2) {
+        let foot_of = self.layout.feet(self.cell_size);
+        tiles.visit(tiles.bounds(), |cell, tile| {
+            if let Some(area) = self.tile_area(tile) {
+                *bounds = bounds.union(area.moved(foot_of(cell) + offset));
+            }
+        });
+    }
+
+    fn include_objects(&self, bounds: &mut Rect, objects: &[Object], offset: Vec2) {
+        for object in objects.iter().filter(|object| object.visible) {
+            let Shape::Tile(tile) = object.shape else { continue };
+            let Some(stamp) = self.stamps.get(tile.index() as usize) else { continue };
+            let upright = self.tilesets[stamp.tileset].fill(&stamp.frame, object.upright());
+            *bounds = bounds.union(upright.turned(object.position, object.rotation).moved(offset));
+        }
+    }
+
+    /// Along an axis on which it repeats, a picture adds nothing to the cells.
+    fn include_picture(&self, bounds: &mut Rect, picture: &Picture, offset: Vec2) {
+        if picture.image.bounds().is_empty() {
+            return;
+        }
+        let once = picture.image.bounds().as_rect().moved(offset);
+        let cells = self.bounds();
+        let repeats = BVec2::new(picture.repeat_x, picture.repeat_y);
+        let min = Vec2::select(repeats, cells.min, once.min);
+        let size = Vec2::select(repeats, cells.size, once.size);
+        *bounds = bounds.union(Rect { min, size });
     }
 
     /// Where a tile is drawn, from the foot of its cell. A turned hexagon stays in its cell.

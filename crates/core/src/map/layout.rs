@@ -1,8 +1,17 @@
-//! Where cells lie in the world. World pixels are Tiled's screen coordinates.
+//! Where cells lie in the world.
+//!
+//! Every layout is a lattice: a step for each column and a step for each row, from an origin. Staggered and hexagonal
+//! layouts then shift every other line, which is a row or a column, by half a cell.
+
+use glam::dvec2;
 
 use crate::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
 
-/// How the cells of a map are laid out.
+/// Cells added on each side of a search by lattice steps, which knows nothing of shifted lines or of where in its cell
+/// a tile stands.
+const SEARCH_MARGIN: IVec2 = IVec2::splat(2);
+
+/// How the cells of a map are laid out. World pixels are Tiled's screen coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
@@ -58,13 +67,56 @@ pub enum RenderOrder {
 }
 
 impl Stagger {
-    /// The axis along which a shifted line runs, then the axis that counts the lines.
-    fn axes(self) -> (usize, usize) {
-        if matches!(self, Self::OddRows | Self::EvenRows) { (0, 1) } else { (1, 0) }
+    /// The axis along which a line runs and is shifted: 0 for x, 1 for y.
+    fn along(self) -> usize {
+        match self {
+            Self::OddRows | Self::EvenRows => 0,
+            Self::OddColumns | Self::EvenColumns => 1,
+        }
     }
 
+    /// The axis that counts the lines.
+    fn across(self) -> usize {
+        1 - self.along()
+    }
+
+    /// Whether this cell is in a shifted line.
     fn shifts(self, cell: IVec2) -> bool {
-        (cell[self.axes().1] & 1 == 1) == matches!(self, Self::OddRows | Self::OddColumns)
+        let is_odd = cell[self.across()] % 2 != 0;
+        let shifts_odd = matches!(self, Self::OddRows | Self::OddColumns);
+        is_odd == shifts_odd
+    }
+}
+
+/// Where cells lie before any line is shifted, in pixels of the world.
+struct Lattice {
+    /// From one column to the next.
+    column: Vec2,
+    /// From one row to the next.
+    row: Vec2,
+    /// The top left of the box around cell (0, 0).
+    first_box: Vec2,
+}
+
+impl Lattice {
+    fn upright(step: Vec2) -> Self {
+        Self { column: vec2(step.x, 0.0), row: vec2(0.0, step.y), first_box: Vec2::ZERO }
+    }
+
+    /// Lines that interlock: each reaches into the next by the slanted end of its cells.
+    fn interlocked(box_size: Vec2, stagger: Stagger, straight_side: u32) -> Self {
+        let thickness = box_size[stagger.across()];
+        let straight = (straight_side as f32).min(thickness);
+        let slanted = ((thickness - straight) * 0.5).floor();
+        let mut step = box_size;
+        step[stagger.across()] = slanted + straight;
+        Self::upright(step)
+    }
+
+    /// The point that is some columns and rows from `origin`.
+    #[inline]
+    fn point(&self, origin: Vec2, steps: Vec2) -> Vec2 {
+        origin + self.column * steps.x + self.row * steps.y
     }
 }
 
@@ -76,51 +128,21 @@ impl Layout {
         }
     }
 
-    fn origin_x(self) -> i32 {
-        if let Self::Isometric { origin_x } = self { origin_x } else { 0 }
-    }
-
-    /// The size of the box around a cell. Tiled rounds staggered cells down to even sizes.
-    fn box_size(self, size: UVec2) -> Vec2 {
-        if self.stagger().is_some() { (size & !1).max(UVec2::splat(2)).as_vec2() } else { size.as_vec2() }
-    }
-
-    /// The world step for one column and for one row, and the top left of the box around an unshifted cell (0, 0).
-    #[inline]
-    fn basis(self, cell_size: UVec2) -> [Vec2; 3] {
-        let size = self.box_size(cell_size);
-        let staggered = |stagger: Stagger, side: u32| {
-            let (mut step, across) = (size, stagger.axes().1);
-            let side = (side as f32).min(size[across]);
-            step[across] = ((size[across] - side) * 0.5).floor() + side;
-            [step * Vec2::X, step * Vec2::Y, Vec2::ZERO]
-        };
-        match self {
-            Self::Orthogonal => [size * Vec2::X, size * Vec2::Y, Vec2::ZERO],
-            Self::Oblique { skew } => {
-                let skew = skew.as_vec2();
-                [vec2(size.x, skew.y), vec2(skew.x, size.y), vec2(skew.x, 0.0)]
-            }
-            Self::Isometric { origin_x } => {
-                [size * 0.5, size * vec2(-0.5, 0.5), vec2(origin_x as f32 - (size.x * 0.5).floor(), 0.0)]
-            }
-            Self::Staggered(stagger) => staggered(stagger, 0),
-            Self::Hexagonal { stagger, side } => staggered(stagger, side),
-        }
-    }
-
     /// A function from a cell to the bottom-left corner on which its tile stands.
     #[inline]
     pub(crate) fn feet(self, cell_size: UVec2) -> impl Fn(IVec2) -> Vec2 {
-        let ([column, row, origin], size) = (self.basis(cell_size), self.box_size(cell_size));
-        let origin = origin + vec2(0.0, size.y);
-        let shift = self.stagger().map(|stagger| (stagger, Vec2::AXES[stagger.axes().0] * size * 0.5));
+        let lattice = self.lattice(cell_size);
+        let box_size = self.box_size(cell_size);
+        let first_foot = lattice.first_box + vec2(0.0, box_size.y);
+        let stagger = self.stagger();
+        let shift = match stagger {
+            Some(stagger) => Vec2::AXES[stagger.along()] * box_size * 0.5,
+            None => Vec2::ZERO,
+        };
         move |cell| {
-            let foot = origin + column * cell.x as f32 + row * cell.y as f32;
-            match shift {
-                Some((stagger, by)) if stagger.shifts(cell) => foot + by,
-                _ => foot,
-            }
+            let foot = lattice.point(first_foot, cell.as_vec2());
+            let is_shifted = stagger.is_some_and(|stagger| stagger.shifts(cell));
+            if is_shifted { foot + shift } else { foot }
         }
     }
 
@@ -129,66 +151,140 @@ impl Layout {
         if cells.is_empty() {
             return Rect::default();
         }
-        if self.stagger().is_none() {
-            let ([column, row, _], origin) = (self.basis(cell_size), vec2(self.origin_x() as f32, 0.0));
-            return Rect::around(
-                cells.as_rect().corners().map(|corner| origin + column * corner.x + row * corner.y),
-            );
+        if self.stagger().is_some() {
+            return self.staggered_bounds(cells, cell_size);
         }
-        let (feet, size) = (self.feet(cell_size), self.box_size(cell_size));
-        let (first, last) = (cells.min, cells.max() - 1);
-        // The second row and column count too: they may be the shifted ones.
-        let second = (first + 1).min(last);
-        let outermost = [first.y, second.y, last.y].map(|y| [first.x, second.x, last.x].map(|x| ivec2(x, y)));
-        let tops = outermost.as_flattened().iter().map(|&cell| feet(cell) - vec2(0.0, size.y));
-        Rect::around(tops.flat_map(|top| [top, top + size]))
+        let lattice = self.lattice(cell_size);
+        let origin = vec2(self.origin_x() as f32, 0.0);
+        Rect::around(cells.as_rect().corners().map(|corner| lattice.point(origin, corner)))
     }
 
-    /// A point in columns and rows, ignoring any stagger; `None` if a skew folds the map flat.
-    fn unproject(self, point: Vec2, cell_size: UVec2) -> Option<IVec2> {
-        let [column, row, _] = self.basis(cell_size).map(|step| step.as_dvec2());
-
-        let (point, area) =
-            (point.as_dvec2() - glam::dvec2(self.origin_x().into(), 0.0), column.perp_dot(row));
-        (area != 0.0)
-            .then(|| (glam::dvec2(point.perp_dot(row), column.perp_dot(point)) / area).floor().as_ivec2())
-    }
-
+    /// The cell that a world point is in.
     pub(super) fn cell_at(self, point: Vec2, cell_size: UVec2) -> IVec2 {
-        let guess = self.unproject(point, cell_size).unwrap_or_default();
+        let guess = self.lattice_cell_at(point, cell_size).unwrap_or_default();
         let Some(stagger) = self.stagger() else { return guess };
-        let ((along, across), half) = (stagger.axes(), self.box_size(cell_size) * 0.5);
-        let slant = half[across] * 2.0 - self.basis(cell_size)[across][across];
-        // Below 1 inside the diamond or hexagon, and 1 on its outline.
-        let distance = |cell: IVec2| {
-            let off = (point - self.bounds(IRect { min: cell, size: UVec2::ONE }, cell_size).center()).abs();
-            (off[along] / half[along]).max((off[across] + slant * off[along] / half[along]) / half[across])
-        };
-        let near = IRect { min: guess.saturating_sub(IVec2::ONE), size: UVec2::splat(2) };
-        near.points().min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(guess)
+        // Shifted lines and slanted ends reach right and down, so the cells to the left and above may own the point.
+        let candidates = IRect { min: guess.saturating_sub(IVec2::ONE), size: UVec2::splat(2) };
+        let distance = |cell: &IVec2| self.distance_in_cell(point, *cell, stagger, cell_size);
+        candidates.points().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(guess)
     }
 
     /// A box of cells that has all whose tiles stand in `area`, and all that overlap it.
     pub(crate) fn cells_under(self, area: Rect, cell_size: UVec2) -> IRect {
-        let (mut min, mut max) = (IVec2::MAX, IVec2::MIN);
+        let mut min = IVec2::MAX;
+        let mut max = IVec2::MIN;
         for corner in area.corners() {
-            let cell = self.unproject(corner, cell_size);
-            (min, max) = (min.min(cell.unwrap_or(IVec2::MIN)), max.max(cell.unwrap_or(IVec2::MAX)));
+            // On a map that is folded flat, any cell may be here.
+            let cell = self.lattice_cell_at(corner, cell_size);
+            min = min.min(cell.unwrap_or(IVec2::MIN));
+            max = max.max(cell.unwrap_or(IVec2::MAX));
         }
-        IRect::from_edges(min.saturating_sub(IVec2::splat(2)), max.saturating_add(IVec2::splat(2)))
+        IRect::from_edges(min.saturating_sub(SEARCH_MARGIN), max.saturating_add(SEARCH_MARGIN))
     }
 
-    /// The steps to the cells that share an edge with this one.
+    /// The steps to the cells that share an edge with this one. Paths break their ties by this order.
     pub(crate) fn steps(self, cell: IVec2) -> impl Iterator<Item = IVec2> {
-        let (steps, count) = match self.stagger() {
-            None => ([IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::ZERO, IVec2::ZERO], 4),
+        let steps = match self.stagger() {
+            None => [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::ZERO, IVec2::ZERO],
             Some(stagger) => {
-                let (along, across) = (IVec2::AXES[stagger.axes().0], IVec2::AXES[stagger.axes().1]);
+                let along = IVec2::AXES[stagger.along()];
+                let across = IVec2::AXES[stagger.across()];
                 let lean = if stagger.shifts(cell) { along } else { -along };
-                let count = if matches!(self, Self::Hexagonal { .. }) { 6 } else { 4 };
-                ([-across, lean - across, across, lean + across, along, -along], count)
+                // Two in the line before and two in the line after; only hexagons also touch in their own.
+                [-across, lean - across, across, lean + across, along, -along]
             }
         };
-        steps.into_iter().take(count)
+        let edges = if matches!(self, Self::Hexagonal { .. }) { 6 } else { 4 };
+        steps.into_iter().take(edges)
+    }
+
+    /// The world x at which column 0 meets row 0.
+    fn origin_x(self) -> i32 {
+        if let Self::Isometric { origin_x } = self { origin_x } else { 0 }
+    }
+
+    /// The size of the box around a cell. Tiled rounds staggered cells down to even sizes.
+    fn box_size(self, cell_size: UVec2) -> Vec2 {
+        if self.stagger().is_none() {
+            return cell_size.as_vec2();
+        }
+        let even = cell_size / 2 * 2;
+        even.max(UVec2::splat(2)).as_vec2()
+    }
+
+    #[inline]
+    fn lattice(self, cell_size: UVec2) -> Lattice {
+        let size = self.box_size(cell_size);
+        match self {
+            Self::Orthogonal => Lattice::upright(size),
+            Self::Oblique { skew } => {
+                let skew = skew.as_vec2();
+                Lattice {
+                    column: vec2(size.x, skew.y),
+                    row: vec2(skew.x, size.y),
+                    first_box: vec2(skew.x, 0.0),
+                }
+            }
+            Self::Isometric { origin_x } => {
+                let half = size * 0.5;
+                let first_box = vec2(origin_x as f32 - half.x.floor(), 0.0);
+                Lattice { column: half, row: vec2(-half.x, half.y), first_box }
+            }
+            Self::Staggered(stagger) => Lattice::interlocked(size, stagger, 0),
+            Self::Hexagonal { stagger, side } => Lattice::interlocked(size, stagger, side),
+        }
+    }
+
+    /// The box around some cells, of which there is at least one, when lines are shifted.
+    fn staggered_bounds(self, cells: IRect, cell_size: UVec2) -> Rect {
+        let foot_of = self.feet(cell_size);
+        let box_size = self.box_size(cell_size);
+        let first = cells.min;
+        let last = cells.max() - 1;
+        // The second row and column count too: they may be the shifted ones.
+        let second = (first + 1).min(last);
+
+        let mut min = Vec2::INFINITY;
+        let mut max = Vec2::NEG_INFINITY;
+        for y in [first.y, second.y, last.y] {
+            for x in [first.x, second.x, last.x] {
+                let top_left = foot_of(ivec2(x, y)) - vec2(0.0, box_size.y);
+                min = min.min(top_left);
+                max = max.max(top_left + box_size);
+            }
+        }
+        Rect::between(min, max)
+    }
+
+    /// The column and row of a point, ignoring any shift; `None` if a skew folds the map flat.
+    fn lattice_cell_at(self, point: Vec2, cell_size: UVec2) -> Option<IVec2> {
+        let lattice = self.lattice(cell_size);
+        let column = lattice.column.as_dvec2();
+        let row = lattice.row.as_dvec2();
+        let cell_area = column.perp_dot(row);
+        if cell_area == 0.0 {
+            return None;
+        }
+        // Solves point = x × column + y × row by Cramer's rule.
+        let point = point.as_dvec2() - dvec2(self.origin_x().into(), 0.0);
+        let steps = dvec2(point.perp_dot(row), column.perp_dot(point)) / cell_area;
+        Some(steps.floor().as_ivec2())
+    }
+
+    /// How far a point is from the middle of a cell: below 1 inside its diamond or hexagon, and 1 on its outline.
+    fn distance_in_cell(self, point: Vec2, cell: IVec2, stagger: Stagger, cell_size: UVec2) -> f32 {
+        let along = stagger.along();
+        let across = stagger.across();
+        let half = self.box_size(cell_size) * 0.5;
+        let lattice = self.lattice(cell_size);
+        let line_step = if across == 0 { lattice.column.x } else { lattice.row.y };
+        // Pixels by which a cell's slanted end reaches into the next line.
+        let slant = half[across] * 2.0 - line_step;
+
+        let center = self.bounds(IRect { min: cell, size: UVec2::ONE }, cell_size).center();
+        let offset = (point - center).abs();
+        let to_straight_side = offset[along] / half[along];
+        let to_slanted_side = (offset[across] + slant * offset[along] / half[along]) / half[across];
+        to_straight_side.max(to_slanted_side)
     }
 }

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 
 use crate::Flip;
 
+// From the lowest bit: 28 for the index plus 1, so that 0 is left for `None`; 3 for the flip; 1 for the third turn.
 const INDEX_BITS: u32 = 28;
 const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 const THIRD_TURN: u32 = 1 << 31;
@@ -17,7 +18,8 @@ impl Tile {
     /// The tile at this index, counted from 0 through the map's tilesets in order.
     #[inline]
     pub const fn new(index: u32) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(if index < INDEX_MASK { index } else { INDEX_MASK - 1 }))
+        let index = if index < INDEX_MASK { index } else { INDEX_MASK - 1 };
+        Self(NonZeroU32::MIN.saturating_add(index))
     }
 
     /// Its index, counted from 0 through the map's tilesets in order.
@@ -42,7 +44,10 @@ impl Tile {
     #[must_use]
     #[inline]
     pub fn with_flip(self, flip: Flip) -> Self {
-        Self(Self::new(self.index()).0 | flip.bits() << INDEX_BITS | self.0.get() & THIRD_TURN)
+        let Self(index_bits) = Self::new(self.index());
+        let flip_bits = flip.bits() << INDEX_BITS;
+        let turn_bit = self.0.get() & THIRD_TURN;
+        Self(index_bits | flip_bits | turn_bit)
     }
 
     /// This tile, turned by a further 120° on a hexagonal map.
@@ -57,6 +62,12 @@ impl fmt::Debug for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Flip { x, y, diagonal } = self.flip();
         let marks = [(x, " x"), (y, " y"), (diagonal, " diagonal"), (self.has_third_turn(), " 120°")];
-        write!(f, "Tile({}{})", self.index(), marks.map(|(set, mark)| if set { mark } else { "" }).concat())
+        write!(f, "Tile({}", self.index())?;
+        for (is_set, mark) in marks {
+            if is_set {
+                f.write_str(mark)?;
+            }
+        }
+        f.write_str(")")
     }
 }

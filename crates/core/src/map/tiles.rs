@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{IRect, IVec2, Tile, UVec2, ivec2};
+use crate::capacity::Capacity;
+use crate::{IRect, IVec2, Tile, UVec2, ivec2, uvec2};
 
 /// Cells on a side of a chunk.
 const CHUNK: i32 = 16;
@@ -18,25 +19,65 @@ pub struct Tiles {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Storage {
+    /// Row by row.
     Dense(Vec<Option<Tile>>),
-    /// By chunk row, then chunk column.
-    Sparse(BTreeMap<(i32, i32), Box<Chunk>>),
+    Sparse(Chunks),
+}
+
+type Chunks = BTreeMap<ChunkKey, Box<Chunk>>;
+
+/// Where a chunk lies, in chunks from the origin. Keys sort row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct ChunkKey {
+    row: i32,
+    column: i32,
+}
+
+impl ChunkKey {
+    /// The chunk that a cell is in.
+    #[inline]
+    fn of(cell: IVec2) -> Self {
+        Self { row: cell.y.div_euclid(CHUNK), column: cell.x.div_euclid(CHUNK) }
+    }
+
+    /// Its cells.
+    #[inline]
+    fn bounds(self) -> IRect {
+        IRect::new(self.column * CHUNK, self.row * CHUNK, CHUNK as u32, CHUNK as u32)
+    }
 }
 
 impl Tiles {
     /// A fixed grid, filled cell by cell and row by row.
+    ///
+    /// # Panics
+    /// If it would have more than 2³¹ cells, which take 8 GiB, or does not fit in memory. An
+    /// [`infinite`](Self::infinite) grid holds a larger world that is mostly empty.
+    #[track_caller]
     pub fn from_fn(size: UVec2, tile: impl FnMut(IVec2) -> Option<Tile>) -> Self {
-        let mut cells = Vec::with_capacity(size.x as usize * size.y as usize);
+        let mut cells = Vec::new();
+        Capacity::TILES.reserve_grid(&mut cells, size, 1);
         cells.extend(IRect::from_size(size).points().map(tile));
         Self::from_rows(size.x, cells)
     }
 
     /// A fixed grid of rows of `width` cells. A short last row is filled out with empty cells.
+    ///
+    /// # Panics
+    /// If filling out that row would make more than 2³¹ cells, which take 8 GiB, or does not fit in memory.
+    #[track_caller]
     pub fn from_rows(width: u32, mut cells: Vec<Option<Tile>>) -> Self {
-        let height = if width == 0 { 0 } else { cells.len().div_ceil(width as usize) };
-        cells.resize(width as usize * height, None);
+        if width == 0 {
+            return Self { bounds: IRect::default(), storage: Storage::Dense(Vec::new()) };
+        }
+        let size = uvec2(width, cells.len().div_ceil(width as usize) as u32);
+        let has_short_row = !cells.len().is_multiple_of(width as usize);
+        if has_short_row {
+            let count = Capacity::TILES.reserve_grid(&mut cells, size, 1);
+            cells.resize(count, None);
+        }
         cells.shrink_to_fit();
-        Self { bounds: IRect::new(0, 0, width, height as u32), storage: Storage::Dense(cells) }
+        Self { bounds: IRect::from_size(size), storage: Storage::Dense(cells) }
     }
 
     /// An empty grid with no edges.
@@ -54,7 +95,7 @@ impl Tiles {
     pub fn get(&self, cell: IVec2) -> Option<Tile> {
         match &self.storage {
             Storage::Dense(cells) => cells[dense_slot(self.bounds, cell)?],
-            Storage::Sparse(chunks) => chunks.get(&chunk_key(cell))?[chunk_slot(cell)],
+            Storage::Sparse(chunks) => chunks.get(&ChunkKey::of(cell))?[chunk_slot(cell)],
         }
     }
 
@@ -62,15 +103,19 @@ impl Tiles {
     pub fn set(&mut self, cell: IVec2, tile: Option<Tile>) -> bool {
         match &mut self.storage {
             Storage::Dense(cells) => {
-                return dense_slot(self.bounds, cell).map(|slot| cells[slot] = tile).is_some();
+                let Some(slot) = dense_slot(self.bounds, cell) else { return false };
+                cells[slot] = tile;
             }
-            Storage::Sparse(chunks) if tile.is_none() && !chunks.contains_key(&chunk_key(cell)) => {}
             Storage::Sparse(chunks) => {
-                let chunk = chunks.entry(chunk_key(cell)).or_insert_with_key(|&key| {
-                    self.bounds = self.bounds.union(chunk_bounds(key));
-                    Box::new([None; _])
-                });
-                chunk[chunk_slot(cell)] = tile;
+                let key = ChunkKey::of(cell);
+                if let Some(chunk) = chunks.get_mut(&key) {
+                    chunk[chunk_slot(cell)] = tile;
+                } else if tile.is_some() {
+                    let mut chunk: Box<Chunk> = Box::new([None; _]);
+                    chunk[chunk_slot(cell)] = tile;
+                    chunks.insert(key, chunk);
+                    self.bounds = self.bounds.union(key.bounds());
+                }
             }
         }
         true
@@ -80,34 +125,12 @@ impl Tiles {
     #[inline]
     pub fn visit(&self, area: IRect, mut visit: impl FnMut(IVec2, Tile)) {
         let area = area.intersection(self.bounds);
-        let mut visit_block = |block: IRect, cells: &[Option<Tile>]| {
-            let part = area.intersection(block);
-            for y in (part.min.y..part.max().y).take_while(|_| part.size.x > 0) {
-                let start =
-                    (y - block.min.y) as usize * block.size.x as usize + (part.min.x - block.min.x) as usize;
-                for (x, tile) in (part.min.x..part.max().x).zip(&cells[start..]) {
-                    if let Some(tile) = tile {
-                        visit(ivec2(x, y), *tile);
-                    }
-                }
-            }
-        };
+        if area.is_empty() {
+            return;
+        }
         match &self.storage {
-            _ if area.is_empty() => {}
-            Storage::Dense(cells) => visit_block(self.bounds, cells),
-            Storage::Sparse(chunks) => {
-                let (first, last) = (chunk_key(area.min), chunk_key(area.max() - 1));
-                // Going by the rows that exist keeps both a tall area and a wide world cheap.
-                let mut from = first.0;
-                while let Some((&(row, _), _)) =
-                    chunks.range((from, first.1)..).next().filter(|(key, _)| key.0 <= last.0)
-                {
-                    for (&key, chunk) in chunks.range((row, first.1)..=(row, last.1)) {
-                        visit_block(chunk_bounds(key), &chunk[..]);
-                    }
-                    from = row + 1;
-                }
-            }
+            Storage::Dense(cells) => visit_block(self.bounds, cells, area, &mut visit),
+            Storage::Sparse(chunks) => visit_chunks(chunks, area, &mut visit),
         }
     }
 
@@ -116,19 +139,54 @@ impl Tiles {
     }
 }
 
+/// Visits the tiles in `area` of a block whose cells are stored row by row.
+#[inline]
+fn visit_block(block: IRect, cells: &[Option<Tile>], area: IRect, visit: &mut impl FnMut(IVec2, Tile)) {
+    let part = area.intersection(block);
+    if part.is_empty() {
+        return;
+    }
+    let width = block.size.x as usize;
+    let first_column = (part.min.x - block.min.x) as usize;
+    for y in part.min.y..part.max().y {
+        let start = (y - block.min.y) as usize * width + first_column;
+        for (x, tile) in (part.min.x..part.max().x).zip(&cells[start..]) {
+            if let Some(tile) = tile {
+                visit(ivec2(x, y), *tile);
+            }
+        }
+    }
+}
+
+/// Goes by the rows of chunks that exist, which keeps both a tall area and a wide world cheap.
+#[inline]
+fn visit_chunks(chunks: &Chunks, area: IRect, visit: &mut impl FnMut(IVec2, Tile)) {
+    let first = ChunkKey::of(area.min);
+    let last = ChunkKey::of(area.max() - 1);
+    let mut search_from = first;
+    while let Some((found, _)) = chunks.range(search_from..).next() {
+        if found.row > last.row {
+            break;
+        }
+        let row_start = ChunkKey { row: found.row, column: first.column };
+        let row_end = ChunkKey { row: found.row, column: last.column };
+        for (key, chunk) in chunks.range(row_start..=row_end) {
+            visit_block(key.bounds(), &chunk[..], area, visit);
+        }
+        search_from.row = found.row + 1;
+    }
+}
+
+/// A cell's place in a fixed grid, which starts at (0, 0).
 #[inline]
 fn dense_slot(bounds: IRect, cell: IVec2) -> Option<usize> {
-    bounds.contains(cell).then(|| cell.y as usize * bounds.size.x as usize + cell.x as usize)
+    if !bounds.contains(cell) {
+        return None;
+    }
+    Some(cell.y as usize * bounds.size.x as usize + cell.x as usize)
 }
 
-fn chunk_key(cell: IVec2) -> (i32, i32) {
-    (cell.y.div_euclid(CHUNK), cell.x.div_euclid(CHUNK))
-}
-
+/// A cell's place in its chunk.
 fn chunk_slot(cell: IVec2) -> usize {
     (cell.y.rem_euclid(CHUNK) * CHUNK + cell.x.rem_euclid(CHUNK)) as usize
-}
-
-fn chunk_bounds((row, column): (i32, i32)) -> IRect {
-    IRect::new(column * CHUNK, row * CHUNK, CHUNK as u32, CHUNK as u32)
 }

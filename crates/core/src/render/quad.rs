@@ -1,9 +1,13 @@
 //! What a renderer is asked to draw.
 
+use std::mem::swap;
 use std::ops::Range;
 
 use super::TextureId;
 use crate::{Flip, IRect, IVec2, Rect, UVec2, Vec2, vec2};
+
+/// Texels by which a quad's source is moved off the edges of texels: enough for a GPU's rounding, too little to see.
+const TEXEL_NUDGE: f32 = 1.0 / 64.0;
 
 /// Red, green, blue and alpha, premultiplied.
 pub type Pixel = [u8; 4];
@@ -44,7 +48,6 @@ impl Quad {
     #[inline]
     pub fn new(source: IRect, dest: Rect) -> Self {
         let source = [source.min.x as u16, source.min.y as u16, source.size.x as u16, source.size.y as u16];
-
         Self { dest, source, tint: [255; 4], rotation: 0.0, flip: Flip::NONE }
     }
 
@@ -54,8 +57,8 @@ impl Quad {
         if self.rotation == 0.0 {
             return self.dest.corners();
         }
-
-        let (center, turn) = (self.dest.center(), Vec2::from_angle(self.rotation));
+        let center = self.dest.center();
+        let turn = Vec2::from_angle(self.rotation);
         self.dest.corners().map(|corner| center + turn.rotate(corner - center))
     }
 
@@ -64,22 +67,35 @@ impl Quad {
     #[inline]
     pub fn texels(&self) -> [Vec2; 4] {
         let source = self.source_rect().as_rect();
-        let (mut min, mut max) = (source.min, source.max());
+        let mut min = source.min;
+        let mut max = source.max();
+        let pixels = self.flip.size(self.dest.size);
         if self.rotation != 0.0 {
-            (min, max) = (min + 1.0 / 64.0, max - 1.0 / 64.0);
-        } else if self.flip.size(self.dest.size) != source.size {
+            min += TEXEL_NUDGE;
+            max -= TEXEL_NUDGE;
+        } else if pixels != source.size {
             // Pixel centres fall on multiples of 1 ÷ (2 × pixels) texels; half of that lifts them off texel edges.
-            let nudge = (0.25 / self.flip.size(self.dest.size)).min(Vec2::splat(1.0 / 64.0));
-            (min, max) = (min + nudge, max + nudge);
+            let nudge = (0.25 / pixels).min(Vec2::splat(TEXEL_NUDGE));
+            min += nudge;
+            max += nudge;
         }
-        let [mut a, mut b, mut c, mut d] = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)];
+
+        let mut top_left = min;
+        let mut top_right = vec2(max.x, min.y);
+        let mut bottom_right = max;
+        let mut bottom_left = vec2(min.x, max.y);
         if self.flip.diagonal {
-            (b, d) = (d, b);
+            swap(&mut top_right, &mut bottom_left);
         }
         if self.flip.x {
-            (a, b, c, d) = (b, a, d, c);
+            swap(&mut top_left, &mut top_right);
+            swap(&mut bottom_left, &mut bottom_right);
         }
-        if self.flip.y { [d, c, b, a] } else { [a, b, c, d] }
+        if self.flip.y {
+            swap(&mut top_left, &mut bottom_left);
+            swap(&mut top_right, &mut bottom_right);
+        }
+        [top_left, top_right, bottom_right, bottom_left]
     }
 
     /// This quad with its source moved. The sum wraps, so a shift can always be undone.

@@ -11,19 +11,21 @@ impl TextureId {
     /// Puts a renderer's texture in the first free slot of its table.
     #[doc(hidden)]
     pub fn store<T>(table: &mut Vec<Option<T>>, texture: T) -> Self {
-        let free = table.iter().position(Option::is_none).unwrap_or(table.len());
-        table.resize_with(table.len().max(free + 1), || None);
-        table[free] = Some(texture);
-        Self(free)
+        if let Some(free) = table.iter().position(Option::is_none) {
+            table[free] = Some(texture);
+            return Self(free);
+        }
+        table.push(Some(texture));
+        Self(table.len() - 1)
     }
 
     /// This texture in a renderer's table.
     #[doc(hidden)]
     pub fn find<T>(self, table: &mut [Option<T>]) -> Result<&mut T, RenderError> {
-        table
-            .get_mut(self.0)
-            .and_then(Option::as_mut)
-            .ok_or_else(|| RenderError::new(format!("there is no {self:?}")))
+        match table.get_mut(self.0) {
+            Some(Some(texture)) => Ok(texture),
+            _ => Err(RenderError::new(format!("there is no {self:?}"))),
+        }
     }
 }
 
@@ -59,18 +61,12 @@ impl RenderError {
     /// Fails unless `pixels` exactly fill an `area` that is inside a texture of `size` and not empty.
     #[doc(hidden)]
     pub fn check_write(size: UVec2, area: IRect, pixels: &[Pixel]) -> Result<(), Self> {
-        match area.intersection(IRect::from_size(size)) == area
-            && pixels.len() as u64 == area.count()
-            && !area.is_empty()
-        {
-            true => Ok(()),
-            false => Err(Self(format!(
-                "{} pixels do not fill {area:?} of a {}×{} texture",
-                pixels.len(),
-                size.x,
-                size.y
-            ))),
+        let is_inside = area.intersection(IRect::from_size(size)) == area;
+        let count = pixels.len();
+        if is_inside && !area.is_empty() && count as u64 == area.count() {
+            return Ok(());
         }
+        Err(Self(format!("{count} pixels do not fill {area:?} of a {}×{} texture", size.x, size.y)))
     }
 }
 

@@ -6,11 +6,13 @@ use crate::{Color, IRect, IVec2, Image, Rect, UVec2, Vec2};
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub(crate) image: Image,
+    /// Its pixels in `image`.
     pub(crate) source: IRect,
     /// The area that has pixels, in the untrimmed frame.
     content: Rect,
     /// Where `source` sits in the untrimmed frame.
     pub(crate) offset: IVec2,
+    /// The untrimmed size in pixels.
     size: UVec2,
     pivot: Option<Vec2>,
     slices: Vec<Slice>,
@@ -57,7 +59,8 @@ impl Frame {
     /// Gives back the empty border that a packer trimmed: the pixels sit at `offset` in a frame of `size`.
     #[must_use]
     pub fn untrimmed(self, offset: IVec2, size: UVec2) -> Self {
-        Self { offset, size, content: Rect { min: offset.as_vec2(), ..self.content }, ..self }
+        let content = Rect { min: offset.as_vec2(), size: self.content.size };
+        Self { offset, size, content, ..self }
     }
 
     /// Sets the point used by [`Pivot::Frame`](crate::Pivot::Frame).
@@ -89,7 +92,10 @@ impl Frame {
     #[inline]
     pub fn pixel(&self, at: IVec2) -> Color {
         let in_image = at.saturating_sub(self.offset).saturating_add(self.source.min);
-        self.image.pixel(in_image).filter(|_| self.source.contains(in_image)).unwrap_or_default()
+        if !self.source.contains(in_image) {
+            return Color::TRANSPARENT;
+        }
+        self.image.pixel(in_image).unwrap_or(Color::TRANSPARENT)
     }
 
     /// The untrimmed size in pixels.
@@ -114,12 +120,22 @@ impl Frame {
     }
 
     /// The untrimmed frame as an image.
+    ///
+    /// # Panics
+    /// If it was [`untrimmed`](Self::untrimmed) to more pixels than [`Image::from_fn`] makes.
+    #[track_caller]
     pub fn to_image(&self) -> Image {
-        if (self.offset, self.size) == (IVec2::ZERO, self.source.size) {
+        let is_trimmed = self.offset != IVec2::ZERO || self.size != self.source.size;
+        if !is_trimmed {
             return self.image.crop(self.source);
         }
         let size = self.size.min(UVec2::splat(Image::MAX_SIDE));
         Image::from_fn(size.x as u16, size.y as u16, |at| self.pixel(at))
+    }
+
+    /// The whole untrimmed frame.
+    pub(super) fn bounds(&self) -> Rect {
+        IRect::from_size(self.size).as_rect()
     }
 
     /// The area that has pixels, in the untrimmed frame.

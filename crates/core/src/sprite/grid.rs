@@ -1,5 +1,6 @@
 //! Cutting an image into equal frames.
 
+use crate::capacity::Capacity;
 use crate::{Frame, IRect, Image, UVec2, uvec2};
 
 /// Where the frames of a sheet lie. They are counted left to right, then down.
@@ -13,25 +14,43 @@ use crate::{Frame, IRect, Image, UVec2, uvec2};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
+    /// The size of a frame in pixels.
     frame: UVec2,
+    /// The pixel at which the margin starts.
     origin: UVec2,
+    /// Pixels above and left of the first frame.
     margin: u32,
+    /// Pixels between frames.
     spacing: u32,
+    /// `None` is as many as fit.
     columns: Option<u32>,
+    /// `None` is as many as fit.
     count: Option<u32>,
 }
 
-/// A grid that asks for more than its image has.
+/// A grid that asks for more than its image has, or for more frames than a sheet may hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the {}×{} image has room for {} columns and {} rows of {}×{} frames, but the grid needs {} and {}",
-    .image.x, .image.y, .room.x, .room.y, .frame.x, .frame.y, .needed.x, .needed.y
-)]
+#[error("{cause}")]
 pub struct GridError {
-    image: UVec2,
-    frame: UVec2,
-    room: UVec2,
-    needed: UVec2,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    /// `image` and `frame` are in pixels, and the others in columns and rows.
+    #[error(
+        "the {}×{} image has room for {} columns and {} rows of {}×{} frames, but the grid needs {} and {}",
+        .image.x, .image.y, .room.x, .room.y, .frame.x, .frame.y, .needed.x, .needed.y
+    )]
+    NoRoom { image: UVec2, frame: UVec2, room: UVec2, needed: UVec2 },
+    #[error("{}", Capacity::SHEET.refusal(.0))]
+    TooManyFrames(usize),
+}
+
+impl GridError {
+    pub(super) fn too_many_frames(count: usize) -> Self {
+        Self { cause: Cause::TooManyFrames(count) }
+    }
 }
 
 impl Grid {
@@ -80,24 +99,38 @@ impl Grid {
     /// The frames, of which there is at least one.
     #[doc(hidden)]
     pub fn frames(self, image: &Image) -> Result<impl ExactSizeIterator<Item = Frame>, GridError> {
-        let start = self.origin.saturating_add(UVec2::splat(self.margin));
-        let step = self.frame.saturating_add(UVec2::splat(self.spacing));
-        let fit = |axis: usize| match image.size()[axis]
-            .checked_sub(start[axis].saturating_add(self.frame[axis]))
-        {
-            Some(spare) if self.frame[axis] > 0 => spare / step[axis] + 1,
-            _ => 0,
-        };
-        let room = uvec2(fit(0), fit(1));
+        let room = uvec2(self.room(image, 0), self.room(image, 1));
         let columns = self.columns.unwrap_or(room.x).max(1);
         let count = self.count.unwrap_or(columns.saturating_mul(room.y)).max(1);
         let needed = uvec2(columns.min(count), count.div_ceil(columns));
         if needed.cmpgt(room).any() {
-            return Err(GridError { image: image.size(), frame: self.frame, room, needed });
+            let cause = Cause::NoRoom { image: image.size(), frame: self.frame, room, needed };
+            return Err(GridError { cause });
         }
         Ok((0..count).map(move |index| {
-            let min = (start + uvec2(index % columns, index / columns) * step).as_ivec2();
-            Frame::new(image, IRect { min, size: self.frame })
+            let cell = uvec2(index % columns, index / columns);
+            let min = self.start() + cell * self.step();
+            Frame::new(image, IRect { min: min.as_ivec2(), size: self.frame })
         }))
+    }
+
+    /// The top-left pixel of the first frame.
+    fn start(self) -> UVec2 {
+        self.origin.saturating_add(UVec2::splat(self.margin))
+    }
+
+    /// Pixels from one frame to the next.
+    fn step(self) -> UVec2 {
+        self.frame.saturating_add(UVec2::splat(self.spacing))
+    }
+
+    /// How many frames fit in the image along an axis.
+    fn room(self, image: &Image, axis: usize) -> u32 {
+        let side = image.size()[axis];
+        let end_of_first = self.start()[axis].saturating_add(self.frame[axis]);
+        if self.frame[axis] == 0 || end_of_first > side {
+            return 0;
+        }
+        (side - end_of_first) / self.step()[axis] + 1
     }
 }

@@ -5,9 +5,12 @@ mod animator;
 mod clip;
 mod frame;
 mod grid;
+mod overlap;
 mod sheet;
+mod speed;
 #[expect(clippy::module_inception)]
 mod sprite;
+mod timeline;
 
 pub use animator::{Animator, Progress};
 pub use clip::{Clip, Direction, Hold};
@@ -15,3 +18,5 @@ pub use frame::{Frame, Slice};
 pub use grid::{Grid, GridError};
 pub use sheet::{ColorKey, Sheet};
 pub use sprite::{Pivot, Sprite};
+
+pub(crate) use sprite::Placement;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::capacity::Capacity;
 use crate::{Clip, Color, Frame, Grid, GridError, IVec2, Image};
 
 /// Which colour of a sheet is see-through.
@@ -14,6 +15,23 @@ pub enum ColorKey {
     TopLeft,
     /// This one.
     Color(Color),
+}
+
+impl ColorKey {
+    /// A copy of the frame with this key's colour made transparent.
+    fn apply(self, frame: &Frame) -> Frame {
+        let color = match self {
+            Self::None => None,
+            Self::TopLeft => frame.image.pixel(frame.source.min).filter(|corner| corner.a > 0),
+            Self::Color(color) => Some(color),
+        };
+        let mut frame = frame.clone();
+        if let Some(color) = color {
+            frame.image = frame.image.crop(frame.source).keyed(color);
+            frame.source.min = IVec2::ZERO;
+        }
+        frame
+    }
 }
 
 /// Frames and named clips. Clones share them.
@@ -35,50 +53,52 @@ struct Contents {
     frames: Arc<[Frame]>,
     /// The frames before any key, so that the key can change.
     unkeyed: Arc<[Frame]>,
-    clips: Vec<(String, Clip)>,
+    clips: Vec<NamedClip>,
+}
+
+#[derive(Clone, Debug)]
+struct NamedClip {
+    name: String,
+    clip: Clip,
 }
 
 impl Sheet {
     /// A sheet of these frames or whole images, with no clips.
+    ///
+    /// # Panics
+    /// If there are more than 2²⁶ frames, as from an endless iterator.
+    #[track_caller]
     pub fn new(frames: impl IntoIterator<Item = impl Into<Frame>>) -> Self {
-        let frames: Arc<[Frame]> = frames.into_iter().map(Into::into).collect();
-        Self(Arc::new(Contents { unkeyed: frames.clone(), frames, clips: Vec::new() }))
+        let frames: Arc<[Frame]> = Capacity::SHEET.collect(frames.into_iter().map(Into::into)).into();
+        let contents = Contents { unkeyed: frames.clone(), frames, clips: Vec::new() };
+        Self(Arc::new(contents))
     }
 
-    /// A sheet cut from one image.
+    /// A sheet cut from one image. It fails if the grid does not fit the image, or has more than 2²⁶ frames.
     pub fn from_grid(image: &Image, grid: Grid) -> Result<Self, GridError> {
-        grid.frames(image).map(Self::new)
+        let frames = grid.frames(image)?;
+        if frames.len() as u64 > Capacity::SHEET.most {
+            return Err(GridError::too_many_frames(frames.len()));
+        }
+        Ok(Self::new(frames))
     }
 
     /// This sheet with another colour key in place of any it had. It copies the pixels, so call it when the key changes.
     #[must_use]
     pub fn keyed(&self, key: ColorKey) -> Self {
-        let apply = |frame: &Frame| {
-            let color = match key {
-                ColorKey::None => None,
-                ColorKey::TopLeft => frame.image.pixel(frame.source.min).filter(|corner| corner.a > 0),
-                ColorKey::Color(color) => Some(color),
-            };
-            let mut frame = frame.clone();
-            if let Some(color) = color {
-                frame.image = frame.image.crop(frame.source).keyed(color);
-                frame.source.min = IVec2::ZERO;
-            }
-            frame
-        };
-        Self(Arc::new(Contents {
-            frames: self.0.unkeyed.iter().map(apply).collect(),
-            ..Contents::clone(&self.0)
-        }))
+        let mut contents = Contents::clone(&self.0);
+        contents.frames = contents.unkeyed.iter().map(|frame| key.apply(frame)).collect();
+        Self(Arc::new(contents))
     }
 
     /// Adds a clip, in place of any of that name.
     #[must_use]
     pub fn with_clip(mut self, name: impl Into<String>, clip: Clip) -> Self {
-        let (name, clips) = (name.into(), &mut Arc::make_mut(&mut self.0).clips);
-        match clips.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, known)) => *known = clip,
-            None => clips.push((name, clip)),
+        let name = name.into();
+        let clips = &mut Arc::make_mut(&mut self.0).clips;
+        match clips.iter_mut().find(|known| known.name == name) {
+            Some(known) => known.clip = clip,
+            None => clips.push(NamedClip { name, clip }),
         }
         self
     }
@@ -86,7 +106,9 @@ impl Sheet {
     /// This sheet with every clip [in whole ticks](Clip::in_ticks): an editor's 67 ms become 4 ticks at 60 a second.
     #[must_use]
     pub fn in_ticks(mut self, rate: u32) -> Self {
-        Arc::make_mut(&mut self.0).clips.iter_mut().for_each(|(_, clip)| *clip = clip.clone().in_ticks(rate));
+        for named in &mut Arc::make_mut(&mut self.0).clips {
+            named.clip = named.clip.clone().in_ticks(rate);
+        }
         self
     }
 
@@ -103,11 +125,12 @@ impl Sheet {
 
     /// The clip of this name.
     pub fn clip(&self, name: &str) -> Option<&Clip> {
-        self.clips().find_map(|(known, clip)| (known == name).then_some(clip))
+        let named = self.0.clips.iter().find(|known| known.name == name)?;
+        Some(&named.clip)
     }
 
     /// All clips with their names, in the order in which they were added.
     pub fn clips(&self) -> impl ExactSizeIterator<Item = (&str, &Clip)> {
-        self.0.clips.iter().map(|(name, clip)| (name.as_str(), clip))
+        self.0.clips.iter().map(|named| (named.name.as_str(), &named.clip))
     }
 }

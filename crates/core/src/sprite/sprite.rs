@@ -1,6 +1,5 @@
 //! An animated picture and its look.
 
-use crate::geometry::snap;
 use crate::{Animator, Clip, Color, Flip, Frame, Hold, Position, Progress, Rect, Sheet, Tick, Vec2, vec2};
 
 /// The point of a sprite that is put at its position, and about which it flips, scales and turns.
@@ -20,7 +19,26 @@ pub enum Pivot {
     At(Vec2),
 }
 
+impl Pivot {
+    /// In pixels of the untrimmed frame; `None` if it acts as [`TopLeft`](Self::TopLeft).
+    #[inline]
+    fn point_in(self, frame: &Frame) -> Option<Vec2> {
+        let size = frame.size().as_vec2();
+        match self {
+            Self::TopLeft => None,
+            Self::Center => Some(size * 0.5),
+            Self::Feet => Some(vec2(size.x * 0.5, size.y)),
+            Self::Frame => frame.pivot(),
+            Self::At(point) => Some(point),
+        }
+    }
+}
+
 /// A sheet, a place in one of its clips, and a look. Where it is drawn is up to the game.
+///
+/// From a picture to a sprite: a [`Sheet`] holds [`Frame`]s and named [`Clip`]s, and the sprite's [`Animator`] plays
+/// one of those clips. In `update`, [`play`](Self::play) a clip and then [`advance`](Self::advance); in `draw`, hand
+/// the sprite to [`Canvas::sprite`](crate::Canvas::sprite).
 ///
 /// ```
 /// # use lutin_core::*;
@@ -57,6 +75,15 @@ pub struct Sprite {
     pub z: i16,
     /// A name asked of `play` that the sheet lacks, until `advance` reports it.
     unknown_clip: Option<Box<str>>,
+}
+
+/// Where a part of a sprite's frame lies, in pixels from the sprite's position.
+#[derive(Clone, Copy)]
+pub(crate) struct Placement {
+    /// What it covers before it turns.
+    pub area: Rect,
+    /// The point that it turns about.
+    pub axle: Vec2,
 }
 
 impl Sprite {
@@ -96,17 +123,18 @@ impl Sprite {
     /// Starts the named clip, unless it is the current one. Call it before this tick's [`advance`](Self::advance),
     /// which warns if the sheet has no such clip.
     pub fn play(&mut self, name: &str) {
-        match self.sheet.clip(name) {
-            Some(clip) if self.animator.holds(clip) => {}
-            Some(clip) => {
-                // Two clips of one sheet are different clips, however alike.
-                let was_another = self.clip().is_some();
-                self.animator.play(clip);
-                if was_another {
-                    self.animator.restart();
-                }
-            }
-            None => self.unknown_clip = Some(name.into()),
+        let Some(clip) = self.sheet.clip(name) else {
+            self.unknown_clip = Some(name.into());
+            return;
+        };
+        if self.animator.holds(clip) {
+            return;
+        }
+        // Two clips of one sheet are different clips, however alike.
+        let was_another = self.clip().is_some();
+        self.animator.play(clip);
+        if was_another {
+            self.animator.restart();
         }
     }
 
@@ -117,7 +145,8 @@ impl Sprite {
             let known: Vec<_> = self.sheet.clips().map(|(name, _)| name).collect();
             tick.warn(format!("no clip is named {name:?}; the sheet has {known:?}"));
         }
-        let (frame, count) = (self.animator.frame(), self.sheet.frames().len());
+        let frame = self.animator.frame();
+        let count = self.sheet.frames().len();
         if frame >= count {
             tick.warn(format!(
                 "a clip shows frame {frame}, counted from 0, but its sheet has {count} frames"
@@ -128,7 +157,8 @@ impl Sprite {
 
     /// The name of the current clip, if it is one of the sheet's.
     pub fn clip(&self) -> Option<&str> {
-        self.sheet.clips().find_map(|(name, clip)| self.animator.holds(clip).then_some(name))
+        let (name, _) = self.sheet.clips().find(|(_, clip)| self.animator.holds(clip))?;
+        Some(name)
     }
 
     /// The frame to show, or `None` if the clip names one that the sheet lacks.
@@ -140,45 +170,24 @@ impl Sprite {
     /// The box around the current frame of a sprite that is drawn at a point, a [`Position`] or a body.
     pub fn bounds(&self, at: impl Into<Position>) -> Rect {
         let position = at.into().get();
-        self.frame().map_or(Rect { min: position, size: Vec2::ZERO }, |frame| {
-            self.box_around(frame, Rect { min: Vec2::ZERO, size: frame.size().as_vec2() }).moved(position)
-        })
+        match self.frame() {
+            Some(frame) => self.box_around(frame, frame.bounds()).moved(position),
+            None => Rect { min: position, size: Vec2::ZERO },
+        }
     }
 
     /// The box around a slice of the current frame, such as a hit box, for a sprite that is drawn there.
     pub fn slice(&self, name: &str, at: impl Into<Position>) -> Option<Rect> {
-        let (frame, position) = (self.frame()?, at.into().get());
-        Some(self.box_around(frame, frame.slice(name)?.bounds).moved(position))
+        let frame = self.frame()?;
+        let position = at.into().get();
+        let slice = frame.slice(name)?;
+        Some(self.box_around(frame, slice.bounds).moved(position))
     }
 
-    /// Whether two sprites, drawn at these positions, share a pixel that both show. Flips, scale and rotation count.
-    pub fn overlaps(&self, at: impl Into<Position>, other: &Self, other_at: impl Into<Position>) -> bool {
-        let (position, other_position) = (snap(at.into().get()), snap(other_at.into().get()));
-        let shared = self.bounds(position).round_out().intersection(other.bounds(other_position).round_out());
-        let (this, that) = (self.silhouette(position), other.silhouette(other_position));
-        shared.points().map(|pixel| pixel.as_vec2() + 0.5).any(|point| this(point) && that(point))
-    }
-
-    /// A function that says whether the sprite, drawn at `position`, shows at a point.
-    fn silhouette(&self, position: Vec2) -> impl Fn(Vec2) -> bool {
-        let placed = self
-            .frame()
-            .map(|frame| (frame, self.place(frame, Rect { min: Vec2::ZERO, size: frame.size().as_vec2() })));
-        let (flip, back) = (self.total_flip(), Vec2::from_angle(-self.rotation));
-        move |point| {
-            let Some((frame, (area, axle))) = placed else { return false };
-            let area =
-                if self.rotation == 0.0 { Rect::between(snap(area.min), snap(area.max())) } else { area };
-            let upright = axle + back.rotate(point - position - axle);
-            let mirrored = Flip { diagonal: false, ..flip }.point(upright - area.min, area.size);
-            let texel = flip.size(mirrored) * frame.size().as_vec2() / flip.size(area.size);
-            area.contains(upright) && frame.pixel(texel.floor().as_ivec2()).a > 0
-        }
-    }
-
+    /// The box around a part of the frame, from the sprite's position.
     fn box_around(&self, frame: &Frame, part: Rect) -> Rect {
-        let (placed, axle) = self.place(frame, part);
-        if self.rotation == 0.0 { placed } else { placed.turned(axle, self.rotation) }
+        let Placement { area, axle } = self.place(frame, part);
+        if self.rotation == 0.0 { area } else { area.turned(axle, self.rotation) }
     }
 
     /// The flip, with negative scales counted in.
@@ -187,22 +196,17 @@ impl Sprite {
         Flip { x: self.flip.x ^ (self.scale.x < 0.0), y: self.flip.y ^ (self.scale.y < 0.0), ..self.flip }
     }
 
-    /// Where a part of the frame lies before turning, and the point that it turns about, both from the position.
+    /// Where a part of the frame lies once it is flipped and scaled.
     #[inline]
-    pub(crate) fn place(&self, frame: &Frame, part: Rect) -> (Rect, Vec2) {
-        let (size, flip, scale) = (frame.size().as_vec2(), self.total_flip(), self.scale.abs());
-        let pivot = match self.pivot {
-            Pivot::TopLeft => None,
-            Pivot::Center => Some(size * 0.5),
-            Pivot::Feet => Some(vec2(size.x * 0.5, size.y)),
-            Pivot::Frame => frame.pivot(),
-            Pivot::At(point) => Some(point),
-        };
-        let (origin, axle) = match pivot {
-            Some(pivot) => (flip.point(pivot, size), Vec2::ZERO),
-            None => (Vec2::ZERO, flip.size(size) * scale * 0.5),
-        };
+    pub(crate) fn place(&self, frame: &Frame, part: Rect) -> Placement {
+        let size = frame.size().as_vec2();
+        let flip = self.total_flip();
+        let scale = self.scale.abs();
         let part = flip.rect(part, size);
-        (Rect { min: (part.min - origin) * scale, size: part.size * scale }, axle)
+        let measured_from = |origin: Vec2| Rect { min: (part.min - origin) * scale, size: part.size * scale };
+        match self.pivot.point_in(frame) {
+            Some(pivot) => Placement { area: measured_from(flip.point(pivot, size)), axle: Vec2::ZERO },
+            None => Placement { area: measured_from(Vec2::ZERO), axle: flip.size(size) * scale * 0.5 },
+        }
     }
 }

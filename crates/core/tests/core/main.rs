@@ -4,9 +4,12 @@ mod camera;
 mod clips;
 mod maps;
 mod motion;
+mod numbers;
 mod paths;
 mod rng;
 mod sheets;
+mod sizes;
+mod sprite_overlaps;
 mod text;
 
 use lutin_core::{Input, Tick};
