@@ -4,6 +4,7 @@ mod atlas;
 mod crowds;
 mod faults;
 mod maps;
+mod nestings;
 mod rig;
 mod sprites;
 mod ui;

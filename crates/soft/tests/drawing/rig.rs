@@ -41,6 +41,18 @@ pub fn find(image: &Image, color: Color) -> IVec2 {
     image.bounds().points().find(|&at| image.pixel(at) == Some(color)).expect("a pixel of that colour")
 }
 
+/// Draws a pixel that stands on a row, and that [`order_of`] knows by its letter.
+pub fn mark(canvas: &mut Canvas, letter: char, row: f32) {
+    canvas.rect(Rect::new(0.0, row - 1.0, 1.0, 1.0), Color::rgb(letter as u8, 0, 0));
+}
+
+/// The letters of the [`mark`]s on a canvas of 16×16, from back to front.
+pub fn order_of(draw: impl FnOnce(&mut Canvas)) -> String {
+    let mut rig = Rig::limited(uvec2(16, 16), 16);
+    rig.still(draw);
+    rig.device.quads.iter().map(|quad| char::from(quad.tint[0])).collect()
+}
+
 /// Draws on black, and keeps its textures from one picture to the next.
 pub struct Rig {
     pub device: Device,
@@ -77,6 +89,8 @@ pub struct Device {
     pub created: usize,
     pub live: usize,
     pub uploads: Vec<(IRect, Vec<Pixel>)>,
+    /// The quads of the last picture, from back to front.
+    pub quads: Vec<Quad>,
     max_side: u32,
     soft: SoftRenderer,
 }
@@ -110,6 +124,8 @@ impl Renderer for Device {
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
+        self.quads.clear();
+        self.quads.extend(pass.quads);
         self.soft.draw(pass)
     }
 
