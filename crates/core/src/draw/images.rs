@@ -1,7 +1,8 @@
 //! The images of one picture, each with a slot and a shift.
 //!
 //! A shift is where the image was in its texture when it was last painted. Quads are recorded with it added, so that
-//! in a steady frame they go to the renderer untouched. It is only a guess, which the painter checks.
+//! in a steady frame they go to the renderer untouched. It is only a guess, which the painter checks. The plain way is
+//! to record each quad as it is, and have the painter copy them all with their shifts added.
 
 use std::cell::RefCell;
 
@@ -9,22 +10,46 @@ use rustc_hash::FxHashMap;
 
 use crate::{IVec2, Image};
 
+/// Entries in the cache of recent images. A power of two.
 const RECENT: usize = 1024;
+/// 2⁶⁴ ÷ the golden ratio. The top bits of an address times this are well spread (Fibonacci hashing).
+const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Debug)]
 pub(crate) struct Images {
-    all: Vec<(Image, IVec2)>,
+    /// By slot.
+    all: Vec<ShiftedImage>,
     /// The slot of each identity.
     slots: FxHashMap<usize, u32>,
-    /// Identities with their slots and shifts, each at a place that its hash picks: one load for most sprites.
-    recent: Box<[(usize, u32, IVec2); RECENT]>,
+    /// A cache in front of `slots`, at places that each identity's hash picks: one load for most sprites.
+    recent: Box<[Placed; RECENT]>,
     /// The shift of each identity. Painting only borrows the list.
     expected: RefCell<FxHashMap<usize, IVec2>>,
 }
 
+#[derive(Debug)]
+pub(crate) struct ShiftedImage {
+    pub image: Image,
+    /// In texels.
+    pub shift: IVec2,
+}
+
+/// What a quad needs to know of its image.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placed {
+    identity: usize,
+    pub slot: u32,
+    pub shift: IVec2,
+}
+
+impl Placed {
+    /// No image has this identity.
+    const NOTHING: Self = Self { identity: 0, slot: 0, shift: IVec2::ZERO };
+}
+
 impl Default for Images {
     fn default() -> Self {
-        let recent = Box::new([(0, 0, IVec2::ZERO); RECENT]);
+        let recent = Box::new([Placed::NOTHING; RECENT]);
         Self { all: Vec::new(), slots: FxHashMap::default(), recent, expected: RefCell::default() }
     }
 }
@@ -33,11 +58,11 @@ impl Images {
     pub fn clear(&mut self) {
         self.all.clear();
         self.slots.clear();
-        self.recent.fill((0, 0, IVec2::ZERO));
+        self.recent.fill(Placed::NOTHING);
     }
 
     /// Each with its shift, by slot.
-    pub fn all(&self) -> &[(Image, IVec2)] {
+    pub fn all(&self) -> &[ShiftedImage] {
         &self.all
     }
 
@@ -51,26 +76,26 @@ impl Images {
         expected.extend(shifts.map(|(image, shift)| (image.identity(), shift)));
     }
 
-    /// An image's slot and shift.
+    /// An image's slot and shift. It gets a slot if it has none.
     #[inline(always)]
-    pub fn slot(&mut self, image: &Image) -> (u32, IVec2) {
-        let place =
-            ((image.identity() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT.ilog2())) as usize;
-        if self.recent[place].0 != image.identity() {
-            self.look_up(image, place);
+    pub(super) fn place(&mut self, image: &Image) -> Placed {
+        let hash = (image.identity() as u64).wrapping_mul(SPREAD);
+        let entry = (hash >> (u64::BITS - RECENT.ilog2())) as usize;
+        if self.recent[entry].identity != image.identity() {
+            self.look_up(image, entry);
         }
-        (self.recent[place].1, self.recent[place].2)
+        self.recent[entry]
     }
 
     #[cold]
-    fn look_up(&mut self, image: &Image, place: usize) {
-        let slot = *self.slots.entry(image.identity()).or_insert_with(|| {
-            self.all.push((
-                image.clone(),
-                self.expected.get_mut().get(&image.identity()).copied().unwrap_or_default(),
-            ));
-            self.all.len() as u32 - 1
-        });
-        self.recent[place] = (image.identity(), slot, self.all[slot as usize].1);
+    fn look_up(&mut self, image: &Image, entry: usize) {
+        let identity = image.identity();
+        let new_slot = self.all.len() as u32;
+        let slot = *self.slots.entry(identity).or_insert(new_slot);
+        if slot == new_slot {
+            let shift = self.expected.get_mut().get(&identity).copied().unwrap_or_default();
+            self.all.push(ShiftedImage { image: image.clone(), shift });
+        }
+        self.recent[entry] = Placed { identity, slot, shift: self.all[slot as usize].shift };
     }
 }

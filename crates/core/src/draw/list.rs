@@ -1,9 +1,18 @@
 //! A picture that is recorded but not yet drawn.
 
+use std::ops::Range;
+
+use super::groups::Groups;
 use super::images::Images;
+use super::map::LooseTile;
 use super::sort::Sorter;
 use crate::render::Quad;
-use crate::{Blend, Canvas, Color, IRect, Tile, UVec2, Vec2};
+use crate::warnings::Warnings;
+use crate::{Blend, Canvas, Color, IRect, UVec2};
+
+/// How many of the latest states a new one is compared with. Equal states should share a batch, but a search of them
+/// all would be quadratic.
+const STATES_SEARCHED: usize = 8;
 
 /// When in a game a picture is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,34 +49,26 @@ pub struct DrawList {
     pub(crate) tags: Vec<Tag>,
     pub(crate) images: Images,
     pub(crate) states: Vec<State>,
-    /// Whether anything has a z other than 0.
-    pub(super) is_layered: bool,
-    /// What has been drawn through cameras since the last thing on the screen itself.
-    pub(super) world: Option<Group>,
-    pub(super) warning: Option<String>,
-    pub(super) sorter: Sorter,
-    /// Tiles in view, with their order and their feet, for layers that are not stored as they are drawn.
-    pub(super) loose_tiles: Vec<([i64; 2], Vec2, Tile)>,
-}
-
-/// The quads from some place to the end, which will count as one thing of one z.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Group {
-    start: usize,
-    pub z: i16,
-    was_layered: bool,
+    pub(super) groups: Groups,
+    pub(super) warnings: Warnings,
+    sorter: Sorter,
+    /// Room for the tiles in view, for layers that are not stored in the order in which they are drawn.
+    pub(super) loose_tiles: Vec<LooseTile>,
 }
 
 /// What is kept beside each quad.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tag {
+    /// Its slot in the list's images.
     pub image: u32,
+    /// Its slot in the list's states.
     pub state: u32,
     /// The row of the canvas that it stands on.
     pub foot: f32,
     pub z: i16,
 }
 
+/// What the quads of a batch have in common, apart from their texture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub blend: Blend,
@@ -82,12 +83,13 @@ impl DrawList {
 
     /// Forgets the last picture and starts one of this size in pixels.
     pub fn begin(&mut self, size: UVec2, background: Color) {
-        (self.size, self.background) = (size, background);
+        self.size = size;
+        self.background = background;
         self.quads.clear();
         self.tags.clear();
         self.images.clear();
         self.states.clear();
-        self.world = None;
+        self.groups.clear();
     }
 
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
@@ -95,9 +97,9 @@ impl DrawList {
         Canvas::new(self, moment).flattened(draw);
     }
 
-    /// A mistake that was made in drawing since this was last called, such as naming a layer that is not there.
+    /// The oldest mistake in drawing that has not been taken yet, such as naming a layer that is not there.
     pub fn take_warning(&mut self) -> Option<String> {
-        self.warning.take()
+        self.warnings.take_oldest()
     }
 
     /// The size of the picture, which is at least one pixel.
@@ -105,36 +107,17 @@ impl DrawList {
         self.size.max(UVec2::ONE)
     }
 
-    pub(super) fn open_group(&mut self, z: i16) -> Group {
-        Group { start: self.quads.len(), z, was_layered: std::mem::take(&mut self.is_layered) }
-    }
-
-    pub(super) fn close_group(&mut self, group: Group) {
-        if self.is_layered {
-            self.sort(group.start, |tag| tag.z);
-            self.tags[group.start..].iter_mut().for_each(|tag| tag.z = group.z);
-        }
-        self.is_layered = group.was_layered || group.z != 0;
-    }
-
-    #[cold]
-    pub(super) fn close_world(&mut self) {
-        if let Some(world) = self.world.take() {
-            self.close_group(world);
-        }
-    }
-
-    /// Sorts the quads from `start` on, keeping the order of equal ones.
-    pub(super) fn sort(&mut self, start: usize, key: impl Fn(&Tag) -> i16) {
-        self.sorter.sort(&mut self.quads[start..], &mut self.tags[start..], key);
+    /// Sorts some of the quads, keeping the order of equal ones.
+    pub(super) fn sort(&mut self, range: Range<usize>, key: impl Fn(&Tag) -> i16) {
+        self.sorter.sort(&mut self.quads[range.clone()], &mut self.tags[range], key);
     }
 
     pub(super) fn state_slot(&mut self, state: State) -> u32 {
-        // Equal states should share a batch, but a search of them all would be quadratic.
-        let recent = self.states.iter().enumerate().rev().take(8).find(|(_, known)| **known == state);
-        recent.map(|(slot, _)| slot).unwrap_or_else(|| {
-            self.states.push(state);
-            self.states.len() - 1
-        }) as u32
+        let latest = self.states.len().saturating_sub(STATES_SEARCHED)..self.states.len();
+        if let Some(slot) = latest.rev().find(|&slot| self.states[slot] == state) {
+            return slot as u32;
+        }
+        self.states.push(state);
+        self.states.len() as u32 - 1
     }
 }

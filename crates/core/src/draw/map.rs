@@ -2,11 +2,11 @@
 
 use std::f32::consts::FRAC_PI_3;
 
-use super::canvas::turn;
+use super::sprites::turn;
 use crate::geometry::snap;
 use crate::map::{Content, Layer, Layout, Object, Picture, RenderOrder, Shape, Stamp, Tiles};
 use crate::render::Quad;
-use crate::{Blend, Canvas, Color, Flip, Frame, IRect, IVec2, Map, Rect, Tile, UVec2, Vec2};
+use crate::{Blend, Canvas, Color, Flip, Frame, Map, Rect, Tile, UVec2, Vec2, ivec2};
 
 /// The most copies of a repeating picture in a frame. Only a tiny picture seen from very far needs more.
 const MOST_REPEATS: usize = 1 << 22;
@@ -17,6 +17,25 @@ struct Look {
     offset: Vec2,
     parallax: Vec2,
     opacity: f32,
+}
+
+/// A tile in view, waiting to be sorted.
+#[derive(Debug)]
+pub(super) struct LooseTile {
+    /// Its row, then its place in the row, in the order of drawing.
+    order: [i64; 2],
+    foot: Vec2,
+    tile: Tile,
+}
+
+/// A tile as it looks at one moment.
+struct ShownTile<'m> {
+    stamp: &'m Stamp,
+    /// The picture, which for an animated tile is another tile's.
+    frame: &'m Frame,
+    flip: Flip,
+    /// In radians. Only tiles of hexagonal maps turn.
+    rotation: f32,
 }
 
 impl Canvas<'_> {
@@ -36,11 +55,12 @@ impl Canvas<'_> {
         if map.layer(name).is_none() {
             let mut known = Vec::new();
             map.visit_layers(|layer| known.push(&layer.name));
-            self.list.warning = Some(format!("no layer is named {name:?}; the map has {known:?}"));
+            self.list.warnings.add(&format!("no layer is named {name:?}; the map has {known:?}"));
         }
         self.layers(map, &map.layers, Look::PLAIN, Some(name));
     }
 
+    /// Draws the visible layers, or with `only` those that have that name or are in a group that has it.
     fn layers(&mut self, map: &Map, layers: &[Layer], outer: Look, only: Option<&str>) {
         for layer in layers.iter().filter(|layer| layer.visible) {
             let only = only.filter(|&name| name != layer.name);
@@ -60,14 +80,19 @@ impl Canvas<'_> {
     }
 
     fn content(&mut self, map: &Map, content: &Content, look: Look) {
-        let (half, pen) = (self.size().as_vec2() * 0.5, &mut self.pen);
+        let half = self.size().as_vec2() * 0.5;
+        let pen = &mut self.pen;
         // From the snapped origin, so that a slow layer never steps back while the camera goes on.
         let from_origin = pen.origin + half - map.parallax_origin * pen.zoom;
         pen.origin -= snap(from_origin * (1.0 - look.parallax) + look.offset * pen.zoom);
         self.set_tint(self.pen.tint.faded(look.opacity));
         match content {
             Content::Tiles(tiles) => self.tiles(map, tiles),
-            Content::Objects(objects) => objects.iter().for_each(|object| self.object(map, object)),
+            Content::Objects(objects) => {
+                for object in objects {
+                    self.object(map, object);
+                }
+            }
             Content::Picture(picture) => self.picture(picture),
             Content::Group(_) => {}
         }
@@ -82,39 +107,44 @@ impl Canvas<'_> {
     }
 
     fn tiles(&mut self, map: &Map, tiles: &Tiles) {
-        let (view, feet) = (self.view(), map.layout.feet(map.cell_size()));
+        let view = self.view();
+        let foot_of = map.layout.feet(map.cell_size());
         let standing = Rect::between(view.min - map.reach.max(), view.max() - map.reach.min);
         let cells = map.layout.cells_under(standing, map.cell_size());
-        let by_cell = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
-        if by_cell && map.render_order == RenderOrder::RightDown && tiles.is_fixed() {
-            return tiles.visit(cells, |cell, tile| self.tile(map, tile, feet(cell)));
+        let is_drawn_by_cell = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
+        if is_drawn_by_cell && map.render_order == RenderOrder::RightDown && tiles.is_fixed() {
+            return tiles.visit(cells, |cell, tile| self.tile(map, tile, foot_of(cell)));
         }
-        let (right, down) = match map.render_order {
-            RenderOrder::RightDown => (1, 1),
-            RenderOrder::RightUp => (1, -1),
-            RenderOrder::LeftDown => (-1, 1),
-            RenderOrder::LeftUp => (-1, -1),
+
+        let onwards = match map.render_order {
+            RenderOrder::RightDown => ivec2(1, 1),
+            RenderOrder::RightUp => ivec2(1, -1),
+            RenderOrder::LeftDown => ivec2(-1, 1),
+            RenderOrder::LeftUp => ivec2(-1, -1),
         };
         let mut loose = std::mem::take(&mut self.list.loose_tiles);
         tiles.visit(cells, |cell, tile| {
-            let foot = feet(cell);
-            let order = match by_cell {
-                true => [i64::from(cell.y) * down, i64::from(cell.x) * right],
-                false => [(foot.y * 2.0) as i64, (foot.x * 2.0) as i64],
+            let foot = foot_of(cell);
+            let order = if is_drawn_by_cell {
+                [i64::from(cell.y) * i64::from(onwards.y), i64::from(cell.x) * i64::from(onwards.x)]
+            } else {
+                // Feet fall on half pixels.
+                [(foot.y * 2.0) as i64, (foot.x * 2.0) as i64]
             };
             if standing.contains(foot) {
-                loose.push((order, foot, tile));
+                loose.push(LooseTile { order, foot, tile });
             }
         });
-        loose.sort_unstable_by_key(|&(order, ..)| order);
-        loose.drain(..).for_each(|(_, foot, tile)| self.tile(map, tile, foot));
+        loose.sort_unstable_by_key(|loose| loose.order);
+        for LooseTile { foot, tile, .. } in loose.drain(..) {
+            self.tile(map, tile, foot);
+        }
         self.list.loose_tiles = loose;
     }
 
     #[inline(always)]
     fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2) {
-        let Some((stamp, frame)) = self.shown(map, tile) else { return };
-        let (flip, rotation) = orientation(map, tile);
+        let Some(ShownTile { stamp, frame, flip, rotation }) = self.shown(map, tile) else { return };
         let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
         let quad = Quad { flip, rotation, ..Quad::new(frame.source, self.edges(area.moved(foot))) };
         let row = (foot.y + stamp.y_sort_offset) * self.pen.zoom - self.pen.origin.y;
@@ -122,9 +152,11 @@ impl Canvas<'_> {
     }
 
     fn object(&mut self, map: &Map, object: &Object) {
-        let (Shape::Tile(tile), true) = (&object.shape, object.visible) else { return };
-        let Some((stamp, frame)) = self.shown(map, *tile) else { return };
-        let (mut flip, spin) = orientation(map, *tile);
+        let Shape::Tile(tile) = object.shape else { return };
+        if !object.visible {
+            return;
+        }
+        let Some(ShownTile { stamp, frame, mut flip, rotation }) = self.shown(map, tile) else { return };
         let upright = object.upright();
         let upright = Rect::between(upright.min, upright.max());
         flip.x ^= object.size.x < 0.0;
@@ -136,48 +168,47 @@ impl Canvas<'_> {
             quad.dest = Rect::between(on_canvas(area.min), on_canvas(area.max()));
             turn(&mut quad, on_canvas(object.position), object.rotation);
         }
-        quad.rotation += spin;
+        quad.rotation += rotation;
         let row = on_canvas(upright.max() + stamp.y_sort_offset).y;
         self.push(&frame.image, quad, Color::WHITE.faded(object.opacity), row, 0);
     }
 
     fn picture(&mut self, picture: &Picture) {
-        let (whole, view) = (picture.image.bounds(), self.view());
+        let whole = picture.image.bounds();
         let size = whole.size.max(UVec2::ONE).as_vec2();
+        let view = self.view();
         let mut copies =
             Rect::between(view.min / size, view.max() / size).grown(Vec2::splat(0.5)).round_out();
         for (axis, repeats) in [picture.repeat_x, picture.repeat_y].into_iter().enumerate() {
             if !repeats {
-                (copies.min[axis], copies.size[axis]) = (0, 1);
+                copies.min[axis] = 0;
+                copies.size[axis] = 1;
             }
         }
-        for copy in IRect::points(copies).take(MOST_REPEATS).map(|copy: IVec2| copy.as_vec2()) {
-            let dest = self.edges(Rect { min: copy * size, size });
+        for copy in copies.points().take(MOST_REPEATS) {
+            let dest = self.edges(Rect { min: copy.as_vec2() * size, size });
             self.push(&picture.image, Quad::new(whole, dest), Color::WHITE, f32::MIN, 0);
         }
     }
 
-    /// A tile's stamp, and the picture that it shows at this moment.
-    #[inline]
-    fn shown<'m>(&self, map: &'m Map, tile: Tile) -> Option<(&'m Stamp, &'m Frame)> {
+    #[inline(always)]
+    fn shown<'m>(&self, map: &'m Map, tile: Tile) -> Option<ShownTile<'m>> {
         let stamp = map.stamps.get(tile.index() as usize)?;
-        let shown = stamp
-            .shown(self.pen.moment.millis)
-            .map_or(Some(stamp), |index| map.stamps.get(index as usize))?;
-        Some((stamp, &shown.frame))
-    }
-}
+        let frame = match stamp.shown(self.pen.moment.millis) {
+            Some(other) => &map.stamps.get(other as usize)?.frame,
+            None => &stamp.frame,
+        };
+        let flip = tile.flip();
+        if !matches!(map.layout, Layout::Hexagonal { .. }) {
+            return Some(ShownTile { stamp, frame, flip, rotation: 0.0 });
+        }
 
-/// A tile's mirrors and its turn in radians.
-#[inline]
-fn orientation(map: &Map, tile: Tile) -> (Flip, f32) {
-    let flip = tile.flip();
-    if !matches!(map.layout, Layout::Hexagonal { .. }) {
-        return (flip, 0.0);
-    }
-    match u8::from(flip.diagonal) + 2 * u8::from(tile.has_third_turn()) {
-        3 => (Flip { x: !flip.x, y: !flip.y, diagonal: false }, 0.0),
-        sixths => (Flip { diagonal: false, ..flip }, f32::from(sixths) * FRAC_PI_3),
+        // On a hexagon the diagonal flag is a sixth of a turn. Half a turn is two mirrors, which stay sharp.
+        let sixths = u8::from(flip.diagonal) + 2 * u8::from(tile.has_third_turn());
+        let is_half_turn = sixths == 3;
+        let flip = Flip { x: flip.x ^ is_half_turn, y: flip.y ^ is_half_turn, diagonal: false };
+        let rotation = if is_half_turn { 0.0 } else { f32::from(sixths) * FRAC_PI_3 };
+        Some(ShownTile { stamp, frame, flip, rotation })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::canvas::turn;
+use super::sprites::turn;
 use crate::render::Quad;
 use crate::{Body, Canvas, Color, Image, Position, Rect, Vec2, vec2};
 
@@ -23,8 +23,11 @@ impl Canvas<'_> {
     /// Outlines a [`Rect`] or a [`Body`]. The line is inside the box and one canvas pixel wide at any zoom.
     pub fn outline(&mut self, area: impl Into<Body>, color: Color) {
         let outer = self.box_of(area.into());
-        let (Vec2 { x, y }, Vec2 { x: width, y: height }, foot) = (outer.min, outer.size, outer.max().y);
-        if width.min(height) <= 2.0 {
+        let foot = outer.max().y;
+        let Vec2 { x, y } = outer.min;
+        let Vec2 { x: width, y: height } = outer.size;
+        let is_hollow = width > 2.0 && height > 2.0;
+        if !is_hollow {
             return self.fill(outer, color, foot);
         }
         self.fill(Rect::new(x, y, width, 1.0), color, foot);
@@ -35,8 +38,11 @@ impl Canvas<'_> {
 
     /// Draws a line that is `width` pixels wide. Level and upright lines look the same on every renderer.
     pub fn line(&mut self, from: impl Into<Position>, to: impl Into<Position>, width: f32, color: Color) {
-        let (from, to) = (self.point(from.into()), self.point(to.into()));
-        let (along, width, foot) = (to - from, (width * self.pen.zoom).round().max(1.0), from.y.max(to.y));
+        let from = self.point(from.into());
+        let to = self.point(to.into());
+        let along = to - from;
+        let width = (width * self.pen.zoom).round().max(1.0);
+        let foot = from.y.max(to.y);
         if along.x == 0.0 || along.y == 0.0 {
             let across = if along.y == 0.0 { Vec2::Y } else { Vec2::X };
             let dest = Rect {
@@ -56,6 +62,10 @@ impl Canvas<'_> {
     }
 
     fn fill(&mut self, dest: Rect, color: Color, foot: f32) {
+        // `min` and `max` pass over a NaN, so the clip's own edge would take its place.
+        if dest.max().is_nan() {
+            return self.cover_the_world();
+        }
         // Cut to the clip here, since GPUs lose precision on huge triangles.
         let min = dest.min.max(self.pen.clip.min);
         let dest = Rect { min, size: dest.max().min(self.pen.clip.max()) - min };

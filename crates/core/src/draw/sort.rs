@@ -5,8 +5,15 @@ use crate::render::Quad;
 
 #[derive(Debug, Default)]
 pub(super) struct Sorter {
-    unsorted: Vec<(Quad, Tag)>,
-    starts: Vec<u32>,
+    unsorted: Vec<TaggedQuad>,
+    /// For each key from the lowest up, where its next quad goes.
+    places: Vec<u32>,
+}
+
+#[derive(Debug)]
+struct TaggedQuad {
+    quad: Quad,
+    tag: Tag,
 }
 
 impl Sorter {
@@ -14,23 +21,33 @@ impl Sorter {
         if tags.is_sorted_by_key(&key) {
             return;
         }
-        let (low, high) =
-            tags.iter().map(&key).fold((i16::MAX, i16::MIN), |(low, high), k| (low.min(k), high.max(k)));
-        let bucket = |tag: &Tag| usize::from(key(tag).abs_diff(low));
-        self.starts.clear();
-        self.starts.resize(usize::from(high.abs_diff(low)) + 1, 0);
+        let mut lowest = i16::MAX;
+        let mut highest = i16::MIN;
         for tag in tags.iter() {
-            self.starts[bucket(tag)] += 1;
+            lowest = lowest.min(key(tag));
+            highest = highest.max(key(tag));
+        }
+        let bucket = |tag: &Tag| usize::from(key(tag).abs_diff(lowest));
+
+        // Count the quads of each key, then turn the counts into the place of each key's first quad.
+        self.places.clear();
+        self.places.resize(usize::from(highest.abs_diff(lowest)) + 1, 0);
+        for tag in tags.iter() {
+            self.places[bucket(tag)] += 1;
         }
         let mut total = 0;
-        for start in &mut self.starts {
-            total += std::mem::replace(start, total);
+        for place in &mut self.places {
+            let count = *place;
+            *place = total;
+            total += count;
         }
+
         self.unsorted.clear();
-        self.unsorted.extend(quads.iter().copied().zip(tags.iter().copied()));
-        for (quad, tag) in &self.unsorted {
-            let place = &mut self.starts[bucket(tag)];
-            (quads[*place as usize], tags[*place as usize]) = (*quad, *tag);
+        self.unsorted.extend(quads.iter().zip(tags.iter()).map(|(&quad, &tag)| TaggedQuad { quad, tag }));
+        for TaggedQuad { quad, tag } in &self.unsorted {
+            let place = &mut self.places[bucket(tag)];
+            quads[*place as usize] = *quad;
+            tags[*place as usize] = *tag;
             *place += 1;
         }
     }

@@ -8,7 +8,8 @@ use super::{Button, Input};
 use crate::Vec2;
 
 /// Named actions, each bound to any keys, mouse buttons and pad buttons. Names are strings, or an enum of your own
-/// so that the compiler checks them. It can be saved, with `serde`.
+/// so that the compiler checks them. It can be saved, with `serde`; see [`with_saved`](Self::with_saved) for loading
+/// those that are named by strings.
 ///
 /// ```
 /// # use lutin_core::{*, input::*};
@@ -20,6 +21,7 @@ use crate::Vec2;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
+// Each binding is a pair because saves hold it as one.
 pub struct Actions<A>(Vec<(A, Button)>);
 
 impl<A> Default for Actions<A> {
@@ -45,21 +47,21 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// ones in exchange; if there is none and it has no other button, the two share this one.
     pub fn rebind(&mut self, action: A, button: impl Into<Button>) {
         let button = button.into();
-        let is_replaced =
-            |&(known, old): &(A, Button)| known == action && discriminant(&old) == discriminant(&button);
-        let spare = self
-            .0
-            .iter()
-            .filter(|binding| is_replaced(binding))
-            .map(|&(_, old)| old)
-            .find(|&old| old != button);
-        let others = self.clone();
-        let needs_it = |other: A| others.buttons(other).all(|known| known == button);
-        self.0.retain_mut(|binding| match (is_replaced(binding), binding.1 == button) {
-            (true, _) => false,
-            (false, true) => spare.map(|spare| binding.1 = spare).is_some() || needs_it(binding.0),
-            (false, false) => true,
-        });
+        let before = std::mem::take(self);
+        let is_same_kind = |other: Button| discriminant(&other) == discriminant(&button);
+        let spare = before.buttons(action).find(|&old| is_same_kind(old) && old != button);
+        for &(owner, old) in &before.0 {
+            if owner == action && is_same_kind(old) {
+                continue;
+            }
+            if old != button {
+                self.0.push((owner, old));
+            } else if let Some(spare) = spare {
+                self.0.push((owner, spare));
+            } else if before.buttons(owner).all(|other| other == button) {
+                self.0.push((owner, button));
+            }
+        }
         self.0.push((action, button));
     }
 
@@ -96,6 +98,33 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// From −1 to 1 on each axis, from the actions for left, right, up and down. Down is positive.
     pub fn direction(&self, input: &Input, [left, right, up, down]: [A; 4]) -> Vec2 {
         Vec2::new(self.axis(input, left, right), self.axis(input, up, down))
+    }
+}
+
+impl Actions<&str> {
+    /// These actions with the buttons that were saved for them. A `&str` cannot be read from a file, so load them as
+    /// `Actions<String>`. An action that the save lacks keeps its buttons, and one that only the save has is left out.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// let usual = Actions::new().with("jump", Key::Space).with("fire", Key::X);
+    /// // In a game: `usual.with_saved(setup.saves.load("keys")?)`.
+    /// let actions = usual.with_saved(serde_json::from_str(r#"[["jump", "z"]]"#)?);
+    /// assert!(actions.buttons("jump").eq([Key::Z.into()]) && actions.buttons("fire").eq([Key::X.into()]));
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_saved(self, saved: Option<Actions<String>>) -> Self {
+        let Actions(saved) = saved.unwrap_or_default();
+        let mut bindings = Vec::new();
+        for (name, button) in &saved {
+            if let Some(&(action, _)) = self.0.iter().find(|(action, _)| action == name) {
+                bindings.push((action, *button));
+            }
+        }
+        let is_saved = |action: &str| saved.iter().any(|(name, _)| name == action);
+        bindings.extend(self.0.iter().filter(|(action, _)| !is_saved(action)));
+        Self(bindings)
     }
 }
 

@@ -96,7 +96,7 @@ impl Painter {
     fn batch_corrected(&mut self, list: &DrawList) {
         self.corrected.clear();
         for (quad, tag) in list.quads.iter().zip(&list.tags) {
-            let (_, recorded_shift) = list.images.all()[tag.image as usize];
+            let recorded_shift = list.images.all()[tag.image as usize].shift;
             let quad = quad.shifted(-recorded_shift);
             let pieces = self.textures.pieces(tag.image as usize);
             for piece in pieces {
@@ -114,8 +114,8 @@ impl Textures {
     fn update(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<(), RenderError> {
         self.atlas.evict(renderer);
         self.entries.clear();
-        for (image, _) in list.images.all() {
-            self.entries.push(self.atlas.entry(image, renderer)?);
+        for recorded in list.images.all() {
+            self.entries.push(self.atlas.entry(&recorded.image, renderer)?);
         }
         Ok(())
     }
@@ -129,13 +129,13 @@ impl Textures {
     /// Whether every image is in one piece, and where the list guessed.
     fn are_where_recorded(&self, list: &DrawList) -> bool {
         let mut images = list.images.all().iter().enumerate();
-        images.all(|(slot, (_, shift))| matches!(self.pieces(slot), [whole] if whole.shift == *shift))
+        images.all(|(slot, recorded)| matches!(self.pieces(slot), [whole] if whole.shift == recorded.shift))
     }
 
     /// Tells the list where each image is, for it to record the next picture with.
     fn tell_shifts(&self, list: &DrawList) {
         let images = list.images.all().iter().enumerate();
-        list.images.expect(images.map(|(slot, (image, _))| (image, self.pieces(slot)[0].shift)));
+        list.images.expect(images.map(|(slot, recorded)| (&recorded.image, self.pieces(slot)[0].shift)));
     }
 
     /// The texture on which every image starts, if there is such a one.

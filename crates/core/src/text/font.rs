@@ -22,6 +22,15 @@ impl Glyph {
     }
 }
 
+/// One character of a line.
+pub(super) struct Letter<'a> {
+    /// Where it starts in the line, in bytes.
+    pub index: usize,
+    pub glyph: &'a Glyph,
+    /// The pen's x before it, in the font's pixels.
+    pub x: i32,
+}
+
 /// A set of glyphs at one size. Clones share them.
 ///
 /// The default is the built-in font: 13 pixels a line, with all of Latin-1.
@@ -32,7 +41,8 @@ pub struct Font(Arc<Face>);
 struct Face {
     line_height: u32,
     glyphs: FxHashMap<char, Glyph>,
-    kerning: FxHashMap<(char, char), i32>,
+    /// Pixels to add between a left character and a right one.
+    kerning: FxHashMap<[char; 2], i32>,
     placeholder: Glyph,
 }
 
@@ -48,7 +58,7 @@ impl Font {
     /// Adds pixels, usually negative, between pairs of characters.
     #[must_use]
     pub fn with_kerning(mut self, pairs: impl IntoIterator<Item = (char, char, i32)>) -> Self {
-        let pairs = pairs.into_iter().map(|(left, right, pixels)| ((left, right), pixels));
+        let pairs = pairs.into_iter().map(|(left, right, pixels)| ([left, right], pixels));
         Arc::make_mut(&mut self.0).kerning.extend(pairs);
         self
     }
@@ -63,20 +73,24 @@ impl Font {
         self.0.glyphs.contains_key(&character)
     }
 
-    /// Each character of a line with its byte index, its glyph and the pen's x before it.
-    pub(super) fn run<'a>(&'a self, line: &'a str) -> impl Iterator<Item = (usize, &'a Glyph, i32)> {
-        let (mut pen, mut before) = (0_i32, '\0');
+    /// The characters of a line, each in its place.
+    pub(super) fn letters<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Letter<'a>> {
+        let mut pen = 0_i32;
+        let mut previous = '\0';
         line.char_indices().map(move |(index, character)| {
             let character = if character == '\t' { ' ' } else { character };
             let glyph = self.0.glyphs.get(&character).unwrap_or(&self.0.placeholder);
-            let x = pen.saturating_add(self.0.kerning.get(&(before, character)).copied().unwrap_or(0));
-            (pen, before) = (x.saturating_add(glyph.advance), character);
-            (index, glyph, x)
+            let kerning = self.0.kerning.get(&[previous, character]).copied().unwrap_or(0);
+            let x = pen.saturating_add(kerning);
+            pen = x.saturating_add(glyph.advance);
+            previous = character;
+            Letter { index, glyph, x }
         })
     }
 
+    /// The width of a line, in the font's pixels.
     pub(super) fn width(&self, line: &str) -> i32 {
-        self.run(line).last().map_or(0, |(_, glyph, x)| x.saturating_add(glyph.advance))
+        self.letters(line).last().map_or(0, |last| last.x.saturating_add(last.glyph.advance))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Text, drawn as one quad for each glyph.
 
 mod builtin;
+mod draw;
 mod font;
+mod layout;
 mod style;
 
 pub use font::{Font, Glyph};

@@ -1,6 +1,7 @@
-//! Laying text out in lines, and drawing it.
+//! How text looks.
 
-use crate::{Canvas, Color, Flip, Font, Position, Rect, Vec2, vec2};
+use super::layout::Layout;
+use crate::{Color, Font, Vec2};
 
 /// Which part of each line is at the text's position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,13 +25,16 @@ pub enum Align {
 /// ```
 #[derive(Clone, Debug)]
 pub struct TextStyle {
-    font: Font,
-    color: Color,
-    shadow: Option<Color>,
-    scale: f32,
-    align: Align,
-    wrap: Option<f32>,
-    reveal: Option<usize>,
+    pub(super) font: Font,
+    pub(super) color: Color,
+    pub(super) shadow: Option<Color>,
+    /// Canvas pixels to a pixel of the font.
+    pub(super) scale: f32,
+    pub(super) align: Align,
+    /// The longest that a line may be, in canvas pixels.
+    pub(super) wrap: Option<f32>,
+    /// How many characters are drawn.
+    pub(super) reveal: Option<usize>,
 }
 
 impl Default for TextStyle {
@@ -97,62 +101,6 @@ impl TextStyle {
 
     /// The width of the longest line and the height of all, in pixels.
     pub fn measure(&self, text: &str) -> Vec2 {
-        let widths = self.lines(text).map(|line| self.font.width(line));
-        let (width, count) = widths.fold((0, 0.0), |(widest, count), width| (widest.max(width), count + 1.0));
-        vec2(width as f32, count * self.font.line_height() as f32) * self.scale
-    }
-
-    fn lines<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        text.lines().flat_map(move |paragraph| {
-            let mut rest = Some(paragraph);
-            std::iter::from_fn(move || {
-                let (line, more) = self.first_line(rest?);
-                rest = (!more.is_empty()).then_some(more);
-                Some(line)
-            })
-        })
-    }
-
-    /// What fits on a line, and the rest.
-    fn first_line<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
-        let Some(room) = self.wrap else { return (text, "") };
-        let mut run = self.font.run(text).skip(1);
-        let Some((over, ..)) =
-            run.find(|(_, glyph, x)| (*x as f32 + glyph.advance as f32) * self.scale > room)
-        else {
-            return (text, "");
-        };
-        let space = text.as_bytes()[..=over].iter().rposition(|&byte| byte == b' ');
-        let indent = text.len() - text.trim_start_matches(' ').len();
-        let (line, rest) = text.split_at(space.filter(|&space| space > indent).unwrap_or(over));
-        (line.trim_end_matches(' '), rest.trim_start_matches(' '))
-    }
-}
-
-impl Canvas<'_> {
-    /// Draws text, with the top of its first line at a point, a [`Position`] or a [`Body`](crate::Body).
-    pub fn text(&mut self, text: &str, at: impl Into<Position>, style: &TextStyle) {
-        let (at, font) = (self.point(at.into()), &style.font);
-        let foot = self.sized(at, Rect { min: Vec2::ZERO, size: style.measure(text) }).max().y;
-        let hidden = style.reveal.and_then(|count| text.char_indices().nth(count));
-        let end = hidden.map_or(text.len(), |(index, _)| index);
-        for (shift, color) in style.shadow.map(|color| (1.0, color)).into_iter().chain([(0.0, style.color)]) {
-            for (row, line) in style.lines(text).enumerate() {
-                let left = match style.align {
-                    Align::Left => 0,
-                    Align::Center => font.width(line) / 2,
-                    Align::Right => font.width(line),
-                };
-                let start = vec2(-(left as f32), row as f32 * font.line_height() as f32) + shift;
-                let before = line.as_ptr().addr() - text.as_ptr().addr();
-                for (_, glyph, x) in font.run(line).take_while(|(index, ..)| before + index < end) {
-                    let part =
-                        glyph.frame.content().moved(start + glyph.offset.as_vec2() + vec2(x as f32, 0.0));
-                    let dest =
-                        self.sized(at, Rect { min: part.min * style.scale, size: part.size * style.scale });
-                    self.stretch(&glyph.frame, dest, Flip::NONE, color, foot);
-                }
-            }
-        }
+        Layout::new(text, self).size() * self.scale
     }
 }

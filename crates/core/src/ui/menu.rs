@@ -22,6 +22,9 @@ const CHOOSE: [Button; 4] = [
     Button::Pad(0, PadButton::South),
 ];
 
+/// How much wider and taller a row is than its text, in heights of that text.
+const PADDING: Vec2 = vec2(1.0, 0.25);
+
 /// A column of lines, worked by the arrows and Enter, by the first pad, or by the mouse.
 ///
 /// ```
@@ -53,38 +56,66 @@ impl Menu {
 
     /// Moves the selection, and returns the line that was chosen on this tick, if one was.
     pub fn update(&mut self, input: &Input) -> Option<usize> {
-        let (count, any) = (self.items.len(), |buttons: [Button; 4]| {
-            buttons.into_iter().any(|button| input.pressed(button))
-        });
-        self.selected = (self.selected + count + usize::from(any(DOWN)))
-            .checked_sub(any(UP).into())?
-            .checked_rem(count)?;
-        let (pointed, is_clicked) = (
-            (0..count).find(|&index| self.row(index).contains(input.mouse())),
-            input.pressed(MouseButton::Left),
-        );
-        self.selected = pointed.filter(|_| input.mouse_moved() || is_clicked).unwrap_or(self.selected);
-        (any(CHOOSE) || is_clicked && pointed.is_some()).then_some(self.selected)
+        let is_any_pressed = |buttons: [Button; 4]| buttons.into_iter().any(|button| input.pressed(button));
+        let count = self.items.len();
+        if count == 0 {
+            return None;
+        }
+        self.selected %= count;
+        if is_any_pressed(DOWN) {
+            self.selected = (self.selected + 1) % count;
+        }
+        if is_any_pressed(UP) {
+            self.selected = (self.selected + count - 1) % count;
+        }
+
+        // A mouse that lies still does not take the selection from the keys.
+        let is_clicked = input.pressed(MouseButton::Left);
+        if (is_clicked || input.mouse_moved())
+            && let Some(pointed) = self.row_under(input.mouse())
+        {
+            self.selected = pointed;
+            if is_clicked {
+                return Some(pointed);
+            }
+        }
+        is_any_pressed(CHOOSE).then_some(self.selected)
     }
 
     /// The area of a line, as wide as the widest.
     pub fn row(&self, index: usize) -> Rect {
-        let text = self.items.iter().map(|item| self.style.measure(item)).fold(Vec2::ZERO, Vec2::max);
-        let size = (text + text.y * vec2(1.0, 0.25)).round();
+        self.row_of_size(index, self.row_size())
+    }
+
+    /// The size of every row. It measures all the items, so a loop over the rows asks once.
+    fn row_size(&self) -> Vec2 {
+        let largest = self.items.iter().map(|item| self.style.measure(item)).fold(Vec2::ZERO, Vec2::max);
+        (largest + largest.y * PADDING).round()
+    }
+
+    fn row_of_size(&self, index: usize, size: Vec2) -> Rect {
         Rect { min: self.top + size * vec2(-0.5, index as f32), size }
+    }
+
+    fn row_under(&self, point: Vec2) -> Option<usize> {
+        let size = self.row_size();
+        (0..self.items.len()).find(|&index| self.row_of_size(index, size).contains(point))
     }
 }
 
 impl Canvas<'_> {
     /// Draws a menu, with a bar behind its selected line.
     pub fn menu(&mut self, menu: &Menu) {
+        let size = menu.row_size();
+        let highlighted = menu.style.clone().color(menu.highlight);
         for (index, item) in menu.items.iter().enumerate() {
-            let (row, mut style) = (menu.row(index), menu.style.clone());
+            let row = menu.row_of_size(index, size);
+            let mut style = &menu.style;
             if index == menu.selected {
                 self.rect(row, menu.highlight.faded(0.15));
-                style = style.color(menu.highlight);
+                style = &highlighted;
             }
-            self.text(item, row.center() - style.measure(item) * vec2(0.0, 0.5), &style);
+            self.text(item, row.center() - style.measure(item) * vec2(0.0, 0.5), style);
         }
     }
 }

@@ -1,46 +1,48 @@
 //! Nine-slice panels.
 
-use crate::{Canvas, Color, Flip, Frame, IRect, Image, Rect, Vec2};
+use crate::{Canvas, Color, Flip, Frame, IRect, Image, Rect, Vec2, vec2};
 
 /// A picture that fills any rectangle: its corners stay as they are, and its edges and middle stretch.
 #[derive(Clone, Debug)]
 pub struct Panel {
     /// Row by row.
     parts: [Frame; 9],
-    /// The sizes of the top-left and bottom-right corners.
-    corners: (Vec2, Vec2),
+    /// The size of the top-left corner, in pixels.
+    first_corner: Vec2,
+    /// The size of the bottom-right corner, in pixels.
+    last_corner: Vec2,
 }
 
 impl Panel {
     /// A panel in which `middle` is what stretches both ways, as an Aseprite slice's `center` is.
     pub fn new(image: &Image, middle: IRect) -> Self {
-        let middle = middle.intersection(image.bounds());
-        let cuts = [image.bounds().min, middle.min, middle.max(), image.bounds().max()];
-        let parts = std::array::from_fn(|index| {
-            let corner = |step: usize| cuts[index % 3 + step].with_y(cuts[index / 3 + step].y);
-            Frame::new(image, IRect::from_edges(corner(0), corner(1)))
-        });
-        Self { parts, corners: (cuts[1].as_vec2(), (cuts[3] - cuts[2]).as_vec2()) }
+        let whole = image.bounds();
+        let middle = middle.intersection(whole);
+        let cuts = [whole.min, middle.min, middle.max(), whole.max()].map(|cut| cut.as_vec2());
+        let parts = std::array::from_fn(|index| Frame::new(image, part(&cuts, index).round_out()));
+        Self { parts, first_corner: cuts[1], last_corner: cuts[3] - cuts[2] }
     }
 }
 
 impl Canvas<'_> {
     /// Fills an area with a panel. In an area too small for them, the corners shrink.
     pub fn panel(&mut self, panel: &Panel, area: Rect) {
-        let (first, last) = panel.corners;
-        let shrink = (area.size / (first + last).max(Vec2::ONE)).min(Vec2::ONE);
-        let (at, cuts) =
-            (self.point(area.min.into()), [Vec2::ZERO, first * shrink, area.size - last * shrink, area.size]);
-        let foot = self.sized(at, Rect::between(cuts[0], cuts[3])).max().y;
-        for (index, part) in panel.parts.iter().enumerate() {
-            let corner = |step: usize| cuts[index % 3 + step].with_y(cuts[index / 3 + step].y);
-            self.stretch(
-                part,
-                self.sized(at, Rect::between(corner(0), corner(1))),
-                Flip::NONE,
-                Color::WHITE,
-                foot,
-            );
+        let both_corners = (panel.first_corner + panel.last_corner).max(Vec2::ONE);
+        let shrink = (area.size / both_corners).min(Vec2::ONE);
+        let cuts =
+            [Vec2::ZERO, panel.first_corner * shrink, area.size - panel.last_corner * shrink, area.size];
+        let at = self.point(area.min.into());
+        let foot = self.sized(at, Rect::between(Vec2::ZERO, area.size)).max().y;
+        for (index, frame) in panel.parts.iter().enumerate() {
+            let dest = self.sized(at, part(&cuts, index));
+            self.stretch(frame, dest, Flip::NONE, Color::WHITE, foot);
         }
     }
+}
+
+/// One of the nine parts, counted row by row. `cuts` are the four points down the diagonal where their edges cross.
+fn part(cuts: &[Vec2; 4], index: usize) -> Rect {
+    let column = index % 3;
+    let row = index / 3;
+    Rect::between(vec2(cuts[column].x, cuts[row].y), vec2(cuts[column + 1].x, cuts[row + 1].y))
 }

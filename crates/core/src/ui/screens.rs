@@ -40,14 +40,30 @@ pub struct Screens<S> {
     stack: Vec<S>,
     /// The screen that is being faded to.
     next: Option<S>,
-    /// How dark it is, and how dark is black, in ticks of fading.
-    shade: (u32, u32),
+    shade: Shade,
+}
+
+/// How dark a fade has made the picture.
+#[derive(Clone, Copy, Debug, Default)]
+struct Shade {
+    /// Ticks of fading from clear.
+    ticks: u32,
+    /// The ticks at which it is black.
+    black_at: u32,
+}
+
+impl Shade {
+    /// As dark as this, in a fade of another length, so that nothing flashes when one fade follows another.
+    fn rescaled(self, black_at: u32) -> Self {
+        let ticks = u64::from(self.ticks) * u64::from(black_at) / u64::from(self.black_at.max(1));
+        Self { ticks: ticks as u32, black_at }
+    }
 }
 
 impl<S> Screens<S> {
     /// A stack of one.
     pub fn new(first: S) -> Self {
-        Self { stack: vec![first], next: None, shade: (0, 0) }
+        Self { stack: vec![first], next: None, shade: Shade::default() }
     }
 
     /// The screen that runs.
@@ -63,30 +79,38 @@ impl<S> Screens<S> {
     /// Runs the top screen for one tick, and goes where it says. Nothing runs while the picture fades out.
     pub fn update(&mut self, tick: &mut Tick, update: impl FnOnce(&mut S, &mut Tick) -> Go<S>) {
         if self.next.is_some() {
-            self.shade.0 += 1;
-        } else {
-            self.shade.0 = self.shade.0.saturating_sub(1);
-            match self.stack.last_mut().map_or(Go::Stay, |top| update(top, tick)) {
-                Go::Stay => {}
-                Go::Push(screen) => self.stack.push(screen),
-                Go::Pop => self.stack.truncate((self.stack.len() - 1).max(1)),
-                Go::Fade(screen, ticks) => {
-                    // It darkens from the shade that the last fade has left, so that nothing flashes.
-                    let dark = u64::from(self.shade.0) * u64::from(ticks) / u64::from(self.shade.1.max(1));
-                    (self.next, self.shade) = (Some(screen), (dark as u32, ticks));
-                }
-            }
+            self.shade.ticks += 1;
+        } else if let Some(top) = self.stack.last_mut() {
+            self.shade.ticks = self.shade.ticks.saturating_sub(1);
+            let go = update(top, tick);
+            self.go(go);
         }
-        if let Some(next) = self.next.take_if(|_| self.shade.0 >= self.shade.1) {
+        let is_black = self.shade.ticks >= self.shade.black_at;
+        if is_black && let Some(next) = self.next.take() {
             self.stack = vec![next];
+        }
+    }
+
+    fn go(&mut self, go: Go<S>) {
+        match go {
+            Go::Stay => {}
+            Go::Push(screen) => self.stack.push(screen),
+            Go::Pop if self.stack.len() == 1 => {}
+            Go::Pop => self.stack.truncate(self.stack.len() - 1),
+            Go::Fade(screen, ticks) => {
+                self.next = Some(screen);
+                self.shade = self.shade.rescaled(ticks);
+            }
         }
     }
 
     /// Draws each screen from the bottom, over all of the one beneath whatever its z, and then the fade.
     pub fn draw(&self, canvas: &mut Canvas, mut draw: impl FnMut(&S, &mut Canvas)) {
-        self.stack.iter().for_each(|screen| canvas.flattened(|canvas| draw(screen, canvas)));
-        if self.shade.0 > 0 {
-            canvas.cover(Color::BLACK.faded(self.shade.0 as f32 / self.shade.1 as f32));
+        for screen in &self.stack {
+            canvas.flattened(|canvas| draw(screen, canvas));
+        }
+        if self.shade.ticks > 0 {
+            canvas.cover(Color::BLACK.faded(self.shade.ticks as f32 / self.shade.black_at as f32));
         }
     }
 }

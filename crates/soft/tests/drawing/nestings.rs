@@ -2,6 +2,7 @@
 //! three deep. `nestings.txt` holds the orders. Users' recordings depend on them, so change one only if it was wrong.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use lutin_core::*;
 
@@ -42,11 +43,11 @@ fn every_nesting_draws_in_its_stored_order() {
     }
 
     let stored = include_str!("nestings.txt");
-    if std::env::var("GEN").is_ok() { std::fs::write("tests/drawing/nestings.txt", &table).unwrap(); } // GEN
-    for (line, stored_line) in table.lines().zip(stored.lines()) {
-        assert_eq!(line, stored_line);
+    if table != stored {
+        let actual = Path::new(env!("CARGO_TARGET_TMPDIR")).join("nestings.txt");
+        std::fs::write(&actual, table).unwrap();
+        panic!("an order has changed: compare nestings.txt with {}", actual.display());
     }
-    assert_eq!(table.lines().count(), stored.lines().count());
 }
 
 fn nestings() -> Vec<Vec<Scope>> {
