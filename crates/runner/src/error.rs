@@ -7,8 +7,6 @@ use lutin_core::render::RenderError;
 use lutin_core::{GridError, IRect, ImageError};
 use lutin_formats::LoadError;
 
-use crate::ReplayError;
-
 /// Why a game did not run to its end. It prints as one line, from `main` too.
 #[derive(thiserror::Error)]
 #[non_exhaustive]
@@ -102,3 +100,38 @@ pub struct Mismatch {
     /// Roughly where on the canvas, if it is the picture that differs.
     pub area: Option<IRect>,
 }
+
+/// Why a replay could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayError {
+    file: Option<String>,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl ReplayError {
+    pub(crate) fn new(line: Option<usize>, cause: String) -> Self {
+        Self { file: None, line, cause }
+    }
+
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        Self { file: Some(path.display().to_string().replace(char::is_control, "?")), ..self }
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.file.as_deref().unwrap_or("replay"))?;
+        if let Some(line) = self.line {
+            write!(f, ", line {line}")?;
+        }
+        write!(f, ": {}", self.cause)
+    }
+}
+
+impl std::error::Error for ReplayError {}

@@ -3,57 +3,50 @@
 //! A game implements [`Game`] and describes itself with an [`App`]. A backend passes that to [`backend::launch`],
 //! opens a window if one is wanted, and hands the [`backend::Runner`] the time, the events and its renderer each frame.
 
-mod app;
-mod checksum;
-mod clock;
-mod command_line;
+// Each part uses only those above it.
+
+// Why a run ends, and where its warnings go.
 mod console;
-mod debugger;
 mod error;
-mod game;
-mod gif_export;
-mod hot_reload;
-mod launch;
-mod options;
-mod pacing;
-mod play;
-mod queue;
-mod replay;
-mod runner;
+// What a game keeps between runs.
 mod saves;
-mod screen;
-mod session;
-mod trace;
+// What a game implements, and what it is given.
+mod game;
+// How a game describes itself.
+mod app;
+// A game and its ticks, with no window, clock or file.
+mod simulation;
+// Input as text, and the driver that plays and records it.
+mod replay;
+// One run, with its files and its sound.
+mod play;
+// The debug keys and hot reload.
+mod dev_tools;
+// Time, events and pictures, for a backend's window.
 mod window;
+// From a command line or a page's address to a run.
+mod launch;
 
-pub use app::App;
-pub use checksum::Checksum;
-pub use clock::Clock;
-pub use error::{Error, Mismatch};
-pub use game::{Game, Reload, Setup, Stage, Status};
-pub use options::RenderMode;
-pub use replay::ReplayError;
+pub use app::{App, RenderMode, Scaling};
+pub use error::{Error, Mismatch, ReplayError};
+pub use game::{Checksum, Game, Reload, Setup, Stage, Status, Trace};
 pub use saves::{SaveError, Saves};
-pub use screen::Scaling;
-pub use trace::Trace;
-
-use crate::console::say;
-use crate::internal::{Options, Replay, Session};
+pub use window::Clock;
 
 /// What a backend needs. Games do not.
 pub mod backend {
+    pub use crate::app::Speakers;
     pub use crate::launch::launch;
-    pub use crate::runner::Runner;
-    pub use crate::window::{Requests, Speakers, WindowConfig, WindowEvent};
+    pub use crate::window::{Requests, Runner, WindowConfig, WindowEvent};
 }
 
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::console::redirect_console;
+    pub use crate::app::Options;
+    pub use crate::console::{WarningPrinter, redirect_console};
     pub use crate::launch::{Visit, launch_in_page};
-    pub use crate::options::Options;
-    pub use crate::replay::{Recorder, Replay};
-    pub use crate::session::Session;
+    pub use crate::replay::{Checks, Driver, Replay};
+    pub use crate::simulation::{Session, Simulation};
     pub use crate::window::is_software_driver;
 }

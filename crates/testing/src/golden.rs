@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lutin_core::{Color, IRect, IVec2, Image, UVec2};
+use lutin_core::{Color, IRect, IVec2, Image};
 use lutin_formats::{Assets, ErrorKind, encode_png};
 
 use crate::{ACCEPT, is_accepting, or_fail};
@@ -20,18 +20,21 @@ pub fn assert_golden(picture: &Image, path: impl AsRef<Path>) {
 }
 
 fn compare(actual: &Image, path: &Path) -> Result<(), String> {
-    let (actual_path, diff_path) = (path.with_extension("actual.png"), path.with_extension("diff.png"));
+    let actual_path = path.with_extension("actual.png");
+    let diff_path = path.with_extension("diff.png");
     // Those of an earlier failure would mislead. Usually there are none.
-    let _ = (std::fs::remove_file(&actual_path), std::fs::remove_file(&diff_path));
+    let _ = std::fs::remove_file(&actual_path);
+    let _ = std::fs::remove_file(&diff_path);
+
     let fault = match Assets::folder("").image(&path.to_string_lossy()) {
-        Ok(expected) => match difference(&expected, actual) {
-            None => return Ok(()),
-            Some(_) if is_accepting() => String::new(),
-            Some((fault, marked)) => {
-                save(&marked, &diff_path)?;
-                format!("{fault}\n  expected:   {}\n  difference: {}", path.display(), diff_path.display())
+        Ok(expected) => {
+            let pair = Pair { expected: &expected, actual };
+            let Some(fault) = pair.describe_difference() else { return Ok(()) };
+            if !is_accepting() {
+                save(&pair.marked(), &diff_path)?;
             }
-        },
+            format!("{fault}\n  expected:   {}\n  difference: {}", path.display(), diff_path.display())
+        }
         Err(error) if error.kind() == ErrorKind::Missing => {
             format!("there is no golden picture at {}", path.display())
         }
@@ -47,32 +50,59 @@ fn compare(actual: &Image, path: &Path) -> Result<(), String> {
     ))
 }
 
-/// How two pictures differ, in words and as the actual one in grey with the differences in red.
-fn difference(expected: &Image, actual: &Image) -> Option<(String, Image)> {
-    let differs = |at: IVec2| {
-        expected.pixel(at).map(Color::premultiplied) != actual.pixel(at).map(Color::premultiplied)
-    };
-    let all = expected.bounds().union(actual.bounds());
-    let mut wrong = all.points().filter(|&at| differs(at));
-    let first = wrong.next()?;
-    let spot = |min| IRect { min, size: UVec2::ONE };
-    let (count, area) = wrong.fold((1, spot(first)), |(count, area), at| (count + 1, area.union(spot(at))));
-    let hex = |image: &Image| {
-        image
-            .pixel(first)
-            .map_or("nothing".into(), |Color { r, g, b, a }| format!("#{r:02x}{g:02x}{b:02x}{a:02x}"))
-    };
-    let mut fault =
-        format!("{count} of {} pixels differ, from {} to {}", all.count(), area.min, area.max() - 1);
-    fault += &format!("; the first, at {first}, is {} and should be {}", hex(actual), hex(expected));
-    if expected.size() != actual.size() {
-        fault += &format!("; the picture's size is {} and should be {}", actual.size(), expected.size());
+/// Two pictures that should be the same.
+struct Pair<'a> {
+    expected: &'a Image,
+    actual: &'a Image,
+}
+
+impl Pair<'_> {
+    fn bounds(&self) -> IRect {
+        self.expected.bounds().union(self.actual.bounds())
     }
-    let marked = Image::from_fn(all.size.x as u16, all.size.y as u16, |at| {
-        let grey = actual.pixel(at).map_or(0, |color| color.r / 8 + color.g / 4 + color.b / 16);
-        if differs(at) { Color::rgb(255, 0, 0) } else { Color::rgb(grey, grey, grey) }
-    });
-    Some((fault, marked))
+
+    fn differs_at(&self, at: IVec2) -> bool {
+        self.expected.pixel(at).map(Color::premultiplied) != self.actual.pixel(at).map(Color::premultiplied)
+    }
+
+    /// How they differ, if they do.
+    fn describe_difference(&self) -> Option<String> {
+        let mut wrong = self.bounds().points().filter(|&at| self.differs_at(at));
+        let first = wrong.next()?;
+        let mut count = 1;
+        let mut min = first;
+        let mut max = first;
+        for at in wrong {
+            count += 1;
+            min = min.min(at);
+            max = max.max(at);
+        }
+
+        let mut fault = format!("{count} of {} pixels differ, from {min} to {max}", self.bounds().count());
+        let actual = describe_pixel(self.actual, first);
+        let expected = describe_pixel(self.expected, first);
+        fault += &format!("; the first, at {first}, is {actual} and should be {expected}");
+        if self.expected.size() != self.actual.size() {
+            fault += &format!("; the picture's size is {} and should be {}", self.actual.size(), self.expected.size());
+        }
+        Some(fault)
+    }
+
+    /// The actual picture in dark grey, with the differences in red.
+    fn marked(&self) -> Image {
+        let size = self.bounds().size;
+        Image::from_fn(size.x as u16, size.y as u16, |at| {
+            let grey = self.actual.pixel(at).map_or(0, |color| color.r / 8 + color.g / 4 + color.b / 16);
+            if self.differs_at(at) { Color::rgb(255, 0, 0) } else { Color::rgb(grey, grey, grey) }
+        })
+    }
+}
+
+fn describe_pixel(image: &Image, at: IVec2) -> String {
+    match image.pixel(at) {
+        Some(Color { r, g, b, a }) => format!("#{r:02x}{g:02x}{b:02x}{a:02x}"),
+        None => "nothing".into(),
+    }
 }
 
 pub(crate) fn save(picture: &Image, path: &Path) -> Result<(), String> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use lutin_core::input::{Button, Event};
 use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
-use lutin_runner::internal::{Recorder, Replay, Session};
+use lutin_runner::internal::{Checks, Driver, Replay, Session};
 use lutin_runner::{App, Error, Game, Saves, Stage};
 
 use crate::{ACCEPT, golden, is_accepting, or_fail};
@@ -33,6 +33,7 @@ pub struct Harness<G> {
     session: Session<G>,
     /// What the next tick will see.
     events: Vec<Event>,
+    /// Each command with its tick.
     sounds: Vec<(u64, SoundCommand)>,
 }
 
@@ -50,28 +51,34 @@ impl<G: Game> Harness<G> {
     /// leaving its picture beside the file. With `LUTIN_ACCEPT=1` the recording gets new checksums instead.
     #[track_caller]
     pub fn replay(app: App<G>, path: impl AsRef<Path>) -> Self {
-        let (path, picture_path) = (path.as_ref(), path.as_ref().with_extension("actual.png"));
+        let path = path.as_ref();
         let replay = or_fail(Replay::load(path));
-        replay.warning().iter().for_each(|warning| eprintln!("warning: {}: {warning}", path.display()));
+        if let Some(warning) = replay.warning() {
+            eprintln!("warning: {}: {warning}", path.display());
+        }
+        // That of an earlier failure would mislead.
+        let picture_path = path.with_extension("actual.png");
         let _ = std::fs::remove_file(&picture_path);
-        let mut harness = Self {
-            session: or_fail(Session::for_replay(&app, &replay)),
-            events: Vec::new(),
-            sounds: Vec::new(),
-        };
-        match harness.play(&replay) {
+
+        let mut driver = Driver::new(or_fail(Session::for_replay(&app, &replay)));
+        let mut sounds = Vec::new();
+        match play_and_check(&mut driver, &replay, &mut sounds) {
             Err(Error::Mismatch(_)) if is_accepting() && replay.is_recording() => {
                 or_fail(record_again(&app, &replay, path));
                 Self::replay(app, path)
             }
             Err(Error::Mismatch(mismatch)) => {
-                or_fail(golden::save(&harness.picture(), &picture_path));
-                let (path, picture_path) = (path.display(), picture_path.display());
+                or_fail(golden::save(&or_fail(driver.session.picture()), &picture_path));
                 panic!(
-                    "{path}: {mismatch}\n  that tick now: {picture_path}\nIf the change was meant, run again with {ACCEPT}=1."
+                    "{}: {mismatch}\n  that tick now: {}\nIf the change was meant, run again with {ACCEPT}=1.",
+                    path.display(),
+                    picture_path.display()
                 )
             }
-            played => or_fail(played.map(|()| harness)),
+            played => {
+                or_fail(played);
+                Self { session: driver.session, events: Vec::new(), sounds }
+            }
         }
     }
 
@@ -112,7 +119,10 @@ impl<G: Game> Harness<G> {
                 break;
             }
             let events = std::mem::take(&mut self.events);
-            or_fail(self.step(&events).map_err(|error| format!("at tick {}: {error}", self.session.tick())));
+            if let Err(error) = self.session.step(&events) {
+                panic!("at tick {}: {error}", self.session.tick());
+            }
+            note_sounds(&self.session, &mut self.sounds);
         }
         self
     }
@@ -204,37 +214,35 @@ impl<G: Game> Harness<G> {
         golden::assert_golden(&self.picture(), path);
         self
     }
+}
 
-    fn step(&mut self, events: &[Event]) -> Result<(), Error> {
-        self.session.step(events)?;
-        self.sounds
-            .extend(self.session.sounds().iter().map(|command| (self.session.tick(), command.clone())));
-        Ok(())
-    }
+fn note_sounds<G: Game>(session: &Session<G>, sounds: &mut Vec<(u64, SoundCommand)>) {
+    sounds.extend(session.sounds().iter().map(|command| (session.tick(), command.clone())));
+}
 
-    fn play(&mut self, replay: &Replay) -> Result<(), Error> {
-        replay.verify(&mut self.session)?;
-        while self.tick() < replay.last_tick() && !self.session.has_quit() {
-            self.step(replay.events(self.tick() + 1))?;
-            replay.verify(&mut self.session)?;
-        }
+fn play_and_check<G: Game>(
+    driver: &mut Driver<G>,
+    replay: &Replay,
+    sounds: &mut Vec<(u64, SoundCommand)>,
+) -> Result<(), Error> {
+    driver.check(replay, Checks::All)?;
+    driver.play(replay, replay.last_tick(), Checks::All, |session| {
+        note_sounds(session, sounds);
         Ok(())
-    }
+    })
 }
 
 /// Records the same input anew, and only then replaces the file.
 fn record_again<G: Game>(app: &App<G>, replay: &Replay, path: &Path) -> Result<(), Error> {
-    let (mut session, draft) = (Session::for_replay(app, replay)?, path.with_added_extension("new"));
-    let mut recorder = Recorder::create(&draft, &mut session)?;
-    while session.tick() < replay.last_tick() && !session.has_quit() {
-        let events = replay.events(session.tick() + 1);
-        recorder.before_tick(session.tick() + 1, events)?;
-        session.step(events)?;
-        recorder.after_tick(&mut session)?;
-    }
-    recorder.finish()?;
-    if session.tick() < replay.last_tick() {
-        let (tick, draft) = (session.tick(), draft.display());
+    let draft = path.with_added_extension("new");
+    let mut driver = Driver::new(Session::for_replay(app, replay)?);
+    driver.record_to(&draft)?;
+    driver.play(replay, replay.last_tick(), Checks::None, |_| Ok(()))?;
+    driver.finish_recording()?;
+
+    let tick = driver.session.tick();
+    if tick < replay.last_tick() {
+        let draft = draft.display();
         return Err(Error::game(format!(
             "the game now quits at tick {tick}, before the input ends; the shorter run is in {draft}"
         )));

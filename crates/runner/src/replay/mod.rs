@@ -1,18 +1,24 @@
 //! Replays: text that says what was pressed at which tick, and in a recording what each tick looked like.
 //! The format is stored user data; docs/replays.md defines it.
 
+mod driver;
+mod event;
 mod parse;
 mod record;
+mod verify;
+mod words;
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::io;
 use std::path::Path;
 
+pub use driver::{Checks, Driver};
 use lutin_core::input::Event;
-pub use record::Recorder;
 
-use crate::checksum::Sums;
-use crate::{Error, Game, Mismatch, Session};
+use crate::app::App;
+use crate::error::{Error, ReplayError};
+use crate::game::Game;
+use crate::simulation::{Session, Simulation, Start, Sums};
 
 /// The newest format that can be read, and the one that is written.
 const VERSION: u32 = 1;
@@ -27,11 +33,7 @@ const VERSION: u32 = 1;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replay {
-    pub(crate) scene: Option<String>,
-    pub(crate) seed: Option<u64>,
-    pub(crate) settings: BTreeMap<String, String>,
-    /// The text of each save at the start.
-    pub(crate) saves: BTreeMap<String, String>,
+    start: Start,
     ticks: BTreeMap<u64, Entry>,
     ending: Ending,
 }
@@ -53,27 +55,21 @@ enum Ending {
     Panicked,
 }
 
-/// Why a replay could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReplayError {
-    file: Option<String>,
-    line: Option<usize>,
-    cause: String,
-}
-
 impl Replay {
     /// Reads a replay file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
         Self::from_file(path.as_ref(), std::fs::read(&path))
     }
 
-    pub(crate) fn from_file(path: &Path, contents: std::io::Result<Vec<u8>>) -> Result<Self, ReplayError> {
-        let file = Some(path.display().to_string().replace(char::is_control, "?"));
-        let unreadable =
-            |error| ReplayError { file: None, line: None, cause: format!("cannot be read: {error}") };
-        let replay =
-            contents.map_err(unreadable).and_then(|bytes| encoding_rs::UTF_8.decode(&bytes).0.parse());
-        replay.map_err(|error| ReplayError { file, ..error })
+    pub(crate) fn from_file(path: &Path, contents: io::Result<Vec<u8>>) -> Result<Self, ReplayError> {
+        let replay = match contents {
+            Ok(bytes) => {
+                let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+                text.parse()
+            }
+            Err(error) => Err(ReplayError::new(None, format!("cannot be read: {error}"))),
+        };
+        replay.map_err(|error| error.in_file(path))
     }
 
     /// The last tick that it speaks of.
@@ -101,47 +97,20 @@ impl Replay {
         }
     }
 
-    /// Compares a session's present tick with what was recorded of it, if anything was.
-    pub fn verify<G: Game>(&self, session: &mut Session<G>) -> Result<(), Error> {
-        let (tick, stage) = (session.tick(), session.stage());
-        let Some(entry) = self.ticks.get(&tick) else { return Ok(()) };
-        let differs = |what: String| Err(Mismatch { tick, what, area: None }.into());
-        if let Some(scene) = entry.scene.as_deref().filter(|&scene| Some(scene) != stage.scene) {
-            return differs(format!("the scene is {:?}, not {scene:?}", stage.scene.unwrap_or_default()));
+    /// Makes these the events of a tick, and forgets all later ticks.
+    pub(crate) fn end_with(&mut self, tick: u64, events: &[Event]) {
+        if self.last_tick() >= tick {
+            self.ticks.retain(|&known, _| known < tick);
         }
-        if let Some(rate) = entry.rate.filter(|&rate| rate != stage.tick_rate) {
-            return differs(format!("the tick rate is {}, not {rate}", stage.tick_rate));
-        }
-        let Some(recorded) = entry.sums else { return Ok(()) };
-        if session.has_quit() && tick < self.last_tick() {
-            return differs("the game quit, but the recording goes on".into());
-        }
-        match session.sums()? {
-            now if (now.picture, now.bands) != (recorded.picture, recorded.bands) => {
-                let area = now.difference(&recorded, stage.size);
-                let what = format!("the picture is not the same between {} and {}", area.min, area.max());
-                Err(Mismatch { tick, what, area: Some(area) }.into())
-            }
-            now if recorded.state.is_some() && now.state != recorded.state => {
-                differs("the picture is the same, but the game's own state is not".into())
-            }
-            _ => Ok(()),
+        if !events.is_empty() {
+            self.ticks.entry(tick).or_default().events.extend(events);
         }
     }
 }
 
-impl ReplayError {
-    /// The line at fault, from 1.
-    pub fn line(&self) -> Option<usize> {
-        self.line
+impl<G: Game> Session<G> {
+    /// Builds the game, at tick 0, with the replay's scene, seed, settings and saves in place of the app's.
+    pub fn for_replay(app: &App<G>, replay: &Replay) -> Result<Self, Error> {
+        Simulation::starting(app, &replay.start).map(Self::from)
     }
 }
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
-        write!(f, "{}{line}: {}", self.file.as_deref().unwrap_or("replay"), self.cause)
-    }
-}
-
-impl std::error::Error for ReplayError {}

@@ -8,13 +8,17 @@ use std::path::{Path, PathBuf};
 
 use lutin_core::input::Event;
 
-use super::VERSION;
-use crate::{Error, Game, Saves, Session, Stage};
+use super::words::written;
+use super::{VERSION, event};
+use crate::error::Error;
+use crate::game::{Game, Stage};
+use crate::saves::Saves;
+use crate::simulation::Session;
 
 /// Writes a recording of a session. Call [`before_tick`](Self::before_tick) and [`after_tick`](Self::after_tick) around
 /// each step.
 #[derive(Debug)]
-pub struct Recorder {
+pub(super) struct Recorder {
     path: PathBuf,
     file: File,
     /// Lines that are not yet written.
@@ -22,6 +26,7 @@ pub struct Recorder {
     /// The tick being run, or the last.
     tick: u64,
     stage: Stage,
+    /// The bytes that are in the file.
     length: u64,
     /// The file's length after each tick, for stepping back.
     lengths: Vec<u64>,
@@ -35,11 +40,16 @@ impl Recorder {
     pub fn create<G: Game>(path: &Path, session: &mut Session<G>) -> Result<Self, Error> {
         // A game that cannot draw its first picture has not started.
         session.sums()?;
-        let (setup, stage) = (session.setup(), session.stage());
+        let setup = session.setup();
+        let stage = session.stage();
         let mut text = format!("replay {VERSION}\nchecksums xxh3\n");
-        text.extend(setup.scene.iter().map(|scene| format!("scene {}\n", word(scene))));
+        if let Some(scene) = &setup.scene {
+            text += &format!("scene {}\n", written(scene));
+        }
         text += &format!("seed {}\nrate {}\n", setup.seed, stage.tick_rate);
-        text.extend(setup.settings.iter().map(|(name, value)| format!("set {name} {}\n", word(value))));
+        for (name, value) in &setup.settings {
+            text += &format!("set {name} {}\n", written(value));
+        }
         let file = File::create(path).map_err(Error::writing(path))?;
         let mut recorder = Self {
             path: path.to_owned(),
@@ -60,31 +70,22 @@ impl Recorder {
     pub fn before_tick(&mut self, tick: u64, events: &[Event]) -> Result<(), Error> {
         self.tick = tick;
         for event in events {
-            match event {
-                Event::Press(button) => self.line(format_args!("+{button}")),
-                Event::Release(button) => self.line(format_args!("-{button}")),
-                Event::MouseMove(to) => self.line(format_args!("mouse {} {}", to.x, to.y)),
-                Event::Wheel(notches) => self.line(format_args!("wheel {notches}")),
-                Event::Plug(pad, is_in) => self.line(format_args!(
-                    "pad{} {}",
-                    u16::from(*pad) + 1,
-                    if *is_in { "on" } else { "off" }
-                )),
-                Event::Tilt(pad, axis, value) => {
-                    self.line(format_args!("pad{}-{axis} {value}", u16::from(*pad) + 1))
-                }
-                other => return Err(Error::game(format!("replay version {VERSION} cannot hold {other:?}"))),
-            }
+            let Some(words) = event::write(event) else {
+                return Err(Error::game(format!("replay version {VERSION} cannot hold {event:?}")));
+            };
+            self.line(format_args!("{words}"));
         }
         self.flush()
     }
 
     /// Writes what the tick came to.
     pub fn after_tick<G: Game>(&mut self, session: &mut Session<G>) -> Result<(), Error> {
-        let (before, stage) = (self.stage, session.stage());
-        self.stage = stage;
-        if let Some(scene) = stage.scene.filter(|_| stage.scene != before.scene) {
-            self.line(format_args!("scene {}", word(scene)));
+        let stage = session.stage();
+        let before = std::mem::replace(&mut self.stage, stage);
+        if stage.scene != before.scene
+            && let Some(scene) = stage.scene
+        {
+            self.line(format_args!("scene {}", written(scene)));
         }
         if stage.tick_rate != before.tick_rate {
             self.line(format_args!("rate {}", stage.tick_rate));
@@ -99,14 +100,16 @@ impl Recorder {
     }
 
     /// Forgets the ticks after the one that the session has gone back to.
-    pub(crate) fn rewind<G: Game>(&mut self, session: &Session<G>) -> Result<(), Error> {
-        self.lengths.truncate(session.tick() as usize + 1);
-        (self.tick, self.stage, self.length) =
-            (session.tick(), session.stage(), self.lengths.last().copied().unwrap_or(0));
+    pub fn rewind<G: Game>(&mut self, session: &Session<G>) -> Result<(), Error> {
+        self.tick = session.tick();
+        self.stage = session.stage();
         self.saves = session.setup().saves.clone();
-        self.recorded_saves.retain(|_, tick| *tick <= session.tick());
-        let cut = self.file.set_len(self.length).and_then(|()| self.file.seek(SeekFrom::Start(self.length)));
-        cut.map(drop).map_err(Error::writing(&self.path))
+        self.recorded_saves.retain(|_, tick| *tick <= self.tick);
+        self.lengths.truncate(self.tick as usize + 1);
+        self.length = self.lengths.last().copied().unwrap_or(0);
+        self.file.set_len(self.length).map_err(Error::writing(&self.path))?;
+        self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
+        Ok(())
     }
 
     /// Marks the recording as whole.
@@ -130,10 +133,10 @@ impl Recorder {
     }
 
     fn flush(&mut self) -> Result<(), Error> {
-        let written = self.file.write_all(self.text.as_bytes());
+        let outcome = self.file.write_all(self.text.as_bytes());
         self.length += self.text.len() as u64;
         self.text.clear();
-        written.map_err(Error::writing(&self.path))
+        outcome.map_err(Error::writing(&self.path))
     }
 }
 
@@ -146,10 +149,4 @@ impl Drop for Recorder {
             let _ = self.flush();
         }
     }
-}
-
-/// Text as it is if it is one plain word, else as a JSON string.
-fn word(text: &str) -> String {
-    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    if is_plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
 }

@@ -1,18 +1,15 @@
 //! Saves as files. No other part of the store touches the disk.
 
-use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use serde::de::IgnoredAny;
+use super::storage::Storage;
 
 /// A game's folder, which is made by its first save.
-#[derive(Clone)]
 pub(super) struct Disk {
     folder: PathBuf,
-    /// The name and text of each save that the game could not load.
-    refused: BTreeSet<(String, String)>,
 }
 
 impl Disk {
@@ -20,64 +17,66 @@ impl Disk {
     pub fn new(folder_name: &str) -> Option<Self> {
         // `dirs` looks at this on Linux alone.
         let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        Some(Self { folder: chosen.or_else(dirs::data_dir)?.join(folder_name), refused: BTreeSet::new() })
-    }
-
-    /// A save's text, if it has a file; or a warning.
-    pub fn read(&self, name: &str) -> Result<Option<String>, String> {
-        let path = self.path(name);
-        let unreadable =
-            |cause: &dyn ToString| format!("{}: cannot be read: {}", path.display(), cause.to_string());
-        match fs::read(&path) {
-            Ok(bytes) => match encoding_rs::UTF_8.decode(&bytes) {
-                (text, _, false) => Ok(Some(text.into_owned())),
-                _ => Err(unreadable(&"it is not UTF-8 text")),
-            },
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-            Err(error) => Err(unreadable(&error)),
-        }
-    }
-
-    /// Notes that a file with this text must not be lost, and gives the folder as messages show it.
-    pub fn keep(&mut self, name: &str, text: String) -> String {
-        self.refused.insert((name.to_owned(), text));
-        self.folder.join("").display().to_string()
-    }
-
-    /// Replaces a save's file in one step, or leaves it as it is and gives a warning.
-    pub fn write(&self, name: &str, text: &str, warn: impl FnOnce(String)) -> Result<(), String> {
-        let is_damaged = match self.read(name) {
-            Ok(None) => false,
-            Ok(Some(old)) if old == text => return Ok(()),
-            Ok(Some(old)) => {
-                serde_json::from_str::<IgnoredAny>(&old).is_err()
-                    || self.refused.contains(&(name.into(), old))
-            }
-            Err(_) => true,
-        };
-        // Two copies of a game may be running.
-        let path = self.path(name);
-        let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-        let replace = || {
-            fs::create_dir_all(&self.folder)?;
-            fill(File::create(&draft)?, text.as_bytes())?;
-            if is_damaged {
-                let copy = set_aside(&path)?;
-                warn(format!("{}: it was damaged, and is kept as {}", path.display(), copy.display()));
-            }
-            fs::rename(&draft, &path)
-        };
-        replace().map_err(|error| {
-            let _ = fs::remove_file(&draft);
-            format!("{}: cannot be written: {error}", path.display())
-        })?;
-        // So that the rename outlives a power cut. Not every platform can open a folder.
-        let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
-        Ok(())
+        Some(Self { folder: chosen.or_else(dirs::data_dir)?.join(folder_name) })
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.folder.join(format!("{name}.json"))
+    }
+
+    /// Writes a draft, calls `before_rename` with the save's path, and then puts the draft in its place.
+    fn replace<T>(
+        &self,
+        name: &str,
+        text: &str,
+        before_rename: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, String> {
+        let path = self.path(name);
+        // Two copies of a game may be running.
+        let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
+        let attempt = || -> io::Result<T> {
+            fs::create_dir_all(&self.folder)?;
+            fill(File::create(&draft)?, text.as_bytes())?;
+            let value = before_rename(&path)?;
+            fs::rename(&draft, &path)?;
+            // So that the rename outlives a power cut. Not every platform can open a folder.
+            let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
+            Ok(value)
+        };
+        let outcome = attempt();
+        if outcome.is_err() {
+            let _ = fs::remove_file(&draft);
+        }
+        outcome.map_err(|error| format!("{}: cannot be written: {error}", path.display()))
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        let path = self.path(name);
+        let unreadable = |cause: &dyn Display| format!("{}: cannot be read: {cause}", path.display());
+        let bytes = match fs::read(&path) {
+            Ok(bytes) => bytes,
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(None);
+            }
+            Err(error) => return Err(unreadable(&error)),
+        };
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if is_malformed { Err(unreadable(&"it is not UTF-8 text")) } else { Ok(Some(text.into_owned())) }
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        self.replace(name, text, |_| Ok(()))
+    }
+
+    fn write_over_damaged(&self, name: &str, text: &str) -> Result<String, String> {
+        let copy = self.replace(name, text, set_aside)?;
+        Ok(format!("{}: it was damaged, and is kept as {}", self.path(name).display(), copy.display()))
+    }
+
+    fn prefix(&self) -> String {
+        self.folder.join("").display().to_string()
     }
 }
 

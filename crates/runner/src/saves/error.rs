@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Error;
+use crate::error::Error;
 
 /// Why a save was not loaded. It prints as one line, `NAME.json: cause`, which is the same on every machine, so a game
 /// may show it. The warning, and the [`Error`] that `?` makes of it, give the folder too.
@@ -19,10 +19,12 @@ impl SaveError {
     }
 
     pub(super) fn of_json(name: &str, text: &str, error: &serde_json::Error) -> Self {
-        let cause = match error.is_eof() {
-            true if text.is_empty() => "it is empty or cannot be read".into(),
-            true => "it is cut short".into(),
-            false => one_line(&error.to_string()),
+        let cause = if text.is_empty() {
+            "it is empty or cannot be read".into()
+        } else if error.is_eof() {
+            "it is cut short".into()
+        } else {
+            one_line(&error.to_string())
         };
         Self { folder: String::new(), message: format!("{name}.json: {cause}") }
     }

@@ -2,18 +2,18 @@
 
 /// Gives the cause if this cannot name a save.
 pub(crate) fn check_name(name: &str) -> Result<(), String> {
-    match is_plain(name, "-_.") {
-        true => Ok(()),
-        false => Err(format!("{name:?} cannot name a save: use a word such as \"slot-1\"")),
+    if is_plain(name, "-_.") {
+        return Ok(());
     }
+    Err(format!("{name:?} cannot name a save: use a word such as \"slot-1\""))
 }
 
 /// Gives the cause if this cannot name a game's folder.
 pub(crate) fn check_folder(name: &str) -> Result<(), String> {
-    match is_plain(name, "-_. '!&+") {
-        true => Ok(()),
-        false => Err(format!("{name:?} cannot name the folder for saves: use a name such as \"my-game\"")),
+    if is_plain(name, "-_. '!&+") {
+        return Ok(());
     }
+    Err(format!("{name:?} cannot name the folder for saves: use a name such as \"my-game\""))
 }
 
 fn is_plain(name: &str, marks: &str) -> bool {

@@ -1,26 +1,10 @@
-//! Debug keys, hot reload, GIF export, and recordings that outlive their game.
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+//! The debug keys, and GIF export.
 
 use lutin_core::*;
 use lutin_formats::Assets;
 use lutin_runner::internal::*;
-use lutin_runner::*;
 
-use crate::rig::{Probe, Rig, options};
-
-fn tap<G: Game>(rig: &mut Rig<G>, key: Key) {
-    rig.press(key);
-    rig.release(key);
-    rig.after(20);
-}
-
-fn headless<G: Game>(app: App<G>, change: impl FnOnce(&mut Options)) -> Result<(), Error> {
-    let mut options = options(change);
-    options.headless = true;
-    backend::launch(app.options(options), |_| unreachable!())
-}
+use crate::rig::{Probe, Rig, headless, options, tap};
 
 #[test]
 fn the_debug_keys_are_the_games_own_until_it_opts_in() {
@@ -85,91 +69,12 @@ fn the_figures_are_on_the_screen_but_not_in_the_picture() {
     assert_eq!(lit(&rig), 1);
 }
 
-/// Shows the first number of a matrix, and panics on X.
-struct Level(i32);
-
-impl Game for Level {
-    fn update(&mut self, tick: &mut Tick) {
-        assert!(!tick.input.pressed(Key::X), "the game's own bug");
-    }
-
-    fn draw(&self, _: &mut Canvas) {}
-}
-
-fn level(folder: &Path) -> App<Level> {
-    let build = |setup: &Setup| Ok(Level(setup.assets.matrix("level.csv")?.get(0, IVec2::ZERO).unwrap()));
-    App::new(build).assets(Assets::folder(folder)).hot_reload()
-}
-
-/// Saves the level, lets the runner notice, and says what is shown and whether an error is.
-fn save(rig: &mut Rig<Level>, folder: &Path, text: &str) -> (i32, bool) {
-    std::fs::write(folder.join("level.csv"), text).unwrap();
-    (0..3).for_each(|_| _ = rig.after(200));
-    (rig.game().0, rig.renderer.pixels().1[0] != [0, 0, 0, 255])
-}
-
-#[test]
-fn hot_reload_takes_a_good_save_and_shows_a_broken_one() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("level.csv"), "1").unwrap();
-    let mut rig = Rig::new(level(folder.path()));
-    assert_eq!(save(&mut rig, folder.path(), "2,2"), (2, false));
-    assert_eq!(save(&mut rig, folder.path(), "3,3\n3"), (2, true));
-    assert_eq!(save(&mut rig, folder.path(), ""), (2, true));
-    assert_eq!(save(&mut rig, folder.path(), "4,4\n4,4"), (4, false));
-}
-
-#[test]
-fn hot_reload_is_off_while_recording_or_replaying() {
-    let folder = tempfile::tempdir().unwrap();
-    let (folder, typed) = (folder.path(), folder.path().join("typed.replay"));
-    std::fs::write(&typed, "replay 1\n999 end").unwrap();
-    for options in [
-        options(|options| options.record = Some(folder.join("r"))),
-        options(|options| options.replay = Some(typed)),
-    ] {
-        std::fs::write(folder.join("level.csv"), "1").unwrap();
-        assert_eq!(save(&mut Rig::new(level(folder).options(options)), folder, "2,2"), (1, false));
-    }
-}
-
-#[test]
-fn a_recording_survives_a_panic_and_plays_into_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let (folder, path) = (folder.path(), folder.path().join("crash.replay"));
-    std::fs::write(folder.join("level.csv"), "1").unwrap();
-    let played = catch_unwind(AssertUnwindSafe(|| {
-        let mut rig = Rig::new(level(folder).options(options(|options| options.record = Some(path.clone()))));
-        rig.after(100);
-        tap(&mut rig, Key::X);
-    }));
-    assert!(played.is_err());
-    assert_eq!(
-        Replay::load(&path).unwrap().warning().unwrap(),
-        "the recording is cut short: the game panicked at tick 7"
-    );
-    let again =
-        catch_unwind(AssertUnwindSafe(|| headless(level(folder), |options| options.replay = Some(path))));
-    assert_eq!(again.unwrap_err().downcast_ref::<&str>(), Some(&"the game's own bug"));
-}
-
-#[test]
-fn a_game_that_does_not_start_leaves_an_old_recording_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("old.replay");
-    std::fs::write(&path, "precious").unwrap();
-    let result = headless(level(folder.path()), |options| {
-        (options.record, options.ticks) = (Some(path.clone()), Some(1))
-    });
-    assert!(matches!(result, Err(Error::Load(_))));
-    assert_eq!(std::fs::read_to_string(path).unwrap(), "precious");
-}
-
 #[test]
 fn a_gif_has_the_runs_pictures_and_its_pace() {
     let folder = tempfile::tempdir().unwrap();
     headless(Probe::app(), |options| {
-        (options.gif, options.ticks) = (Some(folder.path().join("run.gif")), Some(10))
+        options.gif = Some(folder.path().join("run.gif"));
+        options.ticks = Some(10);
     })
     .unwrap();
     let sheet = Assets::folder(folder.path()).sheet("run.gif").unwrap();

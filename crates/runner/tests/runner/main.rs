@@ -1,10 +1,15 @@
 //! The game loop, driven as a backend drives it but on a clock of the test's own.
 
+mod crashes;
 mod dev_tools;
 mod format_v1;
+mod imports;
 mod input;
+mod reloading;
 mod replays;
 mod rig;
 mod saves;
+mod simulation;
 mod time;
+mod unsavable;
 mod window;

@@ -77,6 +77,19 @@ pub fn options(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
+pub fn headless<G: Game>(app: App<G>, change: impl FnOnce(&mut Options)) -> Result<(), Error> {
+    let mut options = options(change);
+    options.headless = true;
+    backend::launch(app.options(options), |_| unreachable!())
+}
+
+/// Presses and releases a key, and shows a frame 20 ms later.
+pub fn tap<G: Game>(rig: &mut Rig<G>, key: Key) {
+    rig.press(key);
+    rig.release(key);
+    rig.after(20);
+}
+
 pub fn ms(millis: u64) -> Duration {
     Duration::from_millis(millis)
 }

@@ -29,12 +29,14 @@ impl Queue {
             }
             _ => {}
         }
-        if replaces(event, event) {
+        if matches!(event, Event::MouseMove(_) | Event::Plug(..) | Event::Tilt(..)) {
             self.levels.retain(|&level| !replaces(event, level));
             self.levels.push(event);
         }
         // Of several moves in a row only the last matters.
-        self.waiting.pop_back_if(|last| matches!(event, Event::MouseMove(_)) && replaces(event, *last));
+        if let (Event::MouseMove(_), Some(Event::MouseMove(_))) = (event, self.waiting.back()) {
+            self.waiting.pop_back();
+        }
         self.waiting.push_back(event);
     }
 
@@ -46,23 +48,24 @@ impl Queue {
     /// Replaces what waits with the events that take `input`, which is from another time, to how things are now.
     pub fn catch_up(&mut self, input: &Input) {
         self.waiting.clear();
-        self.waiting.extend(
-            input
-                .all_held()
-                .iter()
-                .filter(|held| !self.down.contains(held))
-                .map(|&held| Event::Release(held)),
-        );
+        for &button in input.all_held() {
+            if !self.down.contains(&button) {
+                self.waiting.push_back(Event::Release(button));
+            }
+        }
         self.waiting.extend(&self.levels);
-        self.waiting
-            .extend(self.down.iter().filter(|&&down| !input.held(down)).map(|&down| Event::Press(down)));
+        for &button in &self.down {
+            if !input.held(button) {
+                self.waiting.push_back(Event::Press(button));
+            }
+        }
     }
 
     /// The events of the next tick. A second press of a button waits for the tick after, and so does a move that would
     /// carry a click away from where it was made.
     pub fn take(&mut self) -> &[Event] {
         self.taken.clear();
-        while let Some(event) = self.waiting.pop_front_if(|next| !hides(*next, &self.taken)) {
+        while let Some(event) = self.waiting.pop_front_if(|next| !must_wait(*next, &self.taken)) {
             self.taken.push(event);
         }
         &self.taken
@@ -74,12 +77,13 @@ fn replaces(new: Event, old: Event) -> bool {
     match (new, old) {
         (Event::MouseMove(_), Event::MouseMove(_)) => true,
         (Event::Plug(new, _), Event::Plug(old, _)) => new == old,
-        (Event::Tilt(new, new_axis, _), Event::Tilt(old, old_axis, _)) => (new, new_axis) == (old, old_axis),
+        (Event::Tilt(new, new_axis, _), Event::Tilt(old, old_axis, _)) => new == old && new_axis == old_axis,
         _ => false,
     }
 }
 
-fn hides(next: Event, taken: &[Event]) -> bool {
+/// Whether an event would hide one that this tick has already taken.
+fn must_wait(next: Event, taken: &[Event]) -> bool {
     match next {
         Event::Press(_) => taken.contains(&next),
         Event::MouseMove(_) => taken.iter().any(|event| matches!(event, Event::Press(Button::Mouse(_)))),

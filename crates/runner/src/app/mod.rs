@@ -1,14 +1,23 @@
 //! How to build a game, and how to show it.
 
+mod options;
+mod scaling;
+mod speakers;
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
 use lutin_formats::Assets;
+pub use options::{Options, RenderMode};
+pub(crate) use scaling::Letterbox;
+pub use scaling::Scaling;
 use serde::Serialize;
+pub use speakers::Speakers;
 
-use crate::window::Speakers;
-use crate::{Error, Game, Options, RenderMode, Scaling, Setup, saves};
+use crate::error::Error;
+use crate::game::{Game, Setup};
+use crate::saves;
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 
@@ -43,6 +52,7 @@ pub struct App<G> {
     pub(crate) speakers: Option<Box<dyn Speakers>>,
 }
 
+/// A flag of the game's own.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setting {
     pub name: &'static str,
@@ -166,7 +176,9 @@ impl<G: Game> App<G> {
     /// Gives it something to play its sounds, unless it has that already. `lutin`'s feature `audio` does this.
     #[must_use]
     pub fn speakers(mut self, speakers: impl Speakers + 'static) -> Self {
-        self.speakers.get_or_insert_with(|| Box::new(speakers));
+        if self.speakers.is_none() {
+            self.speakers = Some(Box::new(speakers));
+        }
         self
     }
 
@@ -192,7 +204,7 @@ impl<G: Game> App<G> {
     }
 
     /// Reloads the game when a file that it loaded from disk is saved; see [`Game::reload`]. A broken save keeps the
-    /// last good version and shows the error. It is off while recording or replaying.
+    /// last good version and shows the error. It is off while recording, replaying or counting ticks.
     #[must_use]
     pub fn hot_reload(self) -> Self {
         Self { has_hot_reload: true, ..self }

@@ -5,9 +5,8 @@ use std::time::Duration;
 use lutin_core::render::Moment;
 use lutin_core::{Input, Outcome, Tick};
 
-use crate::console::say;
-use crate::pacing::Ticker;
-use crate::session::MOST_WARNINGS;
+use super::pacing::Ticker;
+use crate::console::WarningPrinter;
 
 /// Turns the frames of your own loop into fixed ticks, for sprites, bodies and cameras to advance by.
 ///
@@ -17,7 +16,8 @@ use crate::session::MOST_WARNINGS;
 /// # use std::time::Duration;
 /// # use lutin_core::*;
 /// # use lutin_runner::Clock;
-/// let (mut clock, mut ball) = (Clock::new(50), Position::default());
+/// let mut clock = Clock::new(50);
+/// let mut ball = Position::default();
 /// // Each frame, with the time since the last:
 /// clock.advance(Duration::from_millis(70), |tick| ball.move_by(vec2(4.0, 0.0), tick));
 /// assert_eq!(ball.get().x, 12.0);
@@ -27,19 +27,25 @@ pub struct Clock {
     rate: u32,
     tick: u64,
     ticker: Ticker,
-    warned: Vec<String>,
+    printer: WarningPrinter,
 }
 
 impl Clock {
     /// A clock of this many ticks a second, from 1 to 1000.
     pub fn new(rate: u32) -> Self {
-        Self { rate: rate.clamp(1, 1000), tick: 0, ticker: Ticker::default(), warned: Vec::new() }
+        Self {
+            rate: rate.clamp(1, 1000),
+            tick: 0,
+            ticker: Ticker::default(),
+            printer: WarningPrinter::default(),
+        }
     }
 
     /// Lets some time pass, of which at most 250 ms count, and calls `update` for each tick that falls due. Returns
     /// all that those ticks asked for, and prints each distinct warning once.
     pub fn advance(&mut self, elapsed: Duration, mut update: impl FnMut(&mut Tick)) -> Outcome {
-        let (mut all, input) = (Outcome::default(), Input::default());
+        let mut all = Outcome::default();
+        let input = Input::default();
         self.ticker.owe(elapsed, Duration::ZERO, self.rate);
         while self.ticker.take_tick(self.rate) {
             self.tick += 1;
@@ -52,9 +58,7 @@ impl Clock {
             all.warnings.extend(outcome.warnings);
         }
         for warning in &all.warnings {
-            if self.warned.len() < MOST_WARNINGS && !self.warned.contains(warning) {
-                say(format_args!("warning: {}", self.warned.push_mut(warning.clone())));
-            }
+            self.printer.warn(warning);
         }
         all
     }

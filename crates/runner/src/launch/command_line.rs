@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::{App, Error, RenderMode};
+use crate::app::{App, RenderMode};
+use crate::error::Error;
 
 /// Applies the arguments to the app. Returns text to print in place of running, if they ask for that.
 pub(crate) fn apply<G>(
@@ -16,14 +17,7 @@ pub(crate) fn apply<G>(
     let matches = match command(app).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help) if help.kind() == ErrorKind::DisplayHelp => return Ok(Some(help.to_string())),
-        Err(error) => {
-            let text = error.to_string();
-            let cause: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-            return Err(Error::Usage(format!(
-                "{}; see --help",
-                cause.join(" ").trim_start_matches("error: ")
-            )));
-        }
+        Err(error) => return Err(usage_error(&error)),
     };
     if !app.scenes.is_empty() && matches.get_flag("list") {
         return Ok(Some(app.scenes.iter().flat_map(|name| [name, "\n"]).collect()));
@@ -66,17 +60,24 @@ pub(crate) fn apply_query<G>(app: &mut App<G>, query: &[(String, String)]) -> Re
     let mut arguments = vec!["game".to_owned()];
     for (name, value) in query {
         let flag = command.get_arguments().find(|flag| flag.get_long() == Some(name) && name != "list");
-        arguments.extend(flag.map(|flag| match flag.get_action().takes_values() {
-            true => format!("--{name}={value}"),
-            false => format!("--{name}"),
-        }));
-        if name == "scene" && flag.is_none() && !app.scenes.is_empty() {
-            app.options.scene = Some(value.clone());
+        match flag {
+            Some(flag) if flag.get_action().takes_values() => arguments.push(format!("--{name}={value}")),
+            Some(_) => arguments.push(format!("--{name}")),
+            None if name == "scene" && !app.scenes.is_empty() => app.options.scene = Some(value.clone()),
+            None => {}
         }
     }
     apply(app, arguments.into_iter().map(Into::into)).map(drop)
 }
 
+/// The first paragraph of clap's message, on one line.
+fn usage_error(error: &clap::Error) -> Error {
+    let text = error.to_string();
+    let lines: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+    Error::Usage(format!("{}; see --help", lines.join(" ").trim_start_matches("error: ")))
+}
+
+/// Sets an option, if the command line gives it.
 fn take<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, name: &str, option: &mut Option<T>) {
     if let Ok(Some(value)) = matches.try_get_one::<T>(name) {
         *option = Some(value.clone());

@@ -1,9 +1,15 @@
 //! From an app to its runner, by way of a command line or a page's address.
 
-use std::io::Write;
+mod command_line;
+mod headless;
 
-use crate::runner::Runner;
-use crate::{App, Error, Game, Replay, command_line};
+use std::io::{self, Write};
+
+use crate::app::App;
+use crate::error::Error;
+use crate::game::Game;
+use crate::replay::Replay;
+use crate::window::Runner;
 
 /// Starts an app. `open` is called with its runner if it needs a window; help, lists and headless runs end here.
 pub fn launch<G: Game>(
@@ -14,16 +20,17 @@ pub fn launch<G: Game>(
         && let Some(text) = command_line::apply(&mut app, std::env::args_os())?
     {
         // A reader such as `head` may have gone already.
-        let _ = std::io::stdout().write_all(text.as_bytes());
+        let _ = io::stdout().write_all(text.as_bytes());
         return Ok(());
     }
     app.options.headless |= app.options.gif.is_some();
     let is_headless = app.options.headless;
     let runner = Runner::new(app)?;
-    if is_headless { runner.run_headless() } else { open(runner) }
+    if is_headless { headless::run(runner) } else { open(runner) }
 }
 
 /// What a web page has in place of a command line, files and a source of randomness.
+#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Visit {
     /// The names and values after the `?` of its address.
@@ -38,17 +45,18 @@ pub struct Visit {
 pub fn launch_in_page<G: Game>(
     mut app: App<G>,
     visit: Visit,
-    link: impl FnMut(&str),
+    mut link: impl FnMut(&str),
 ) -> Result<Runner<G>, Error> {
     if app.has_dev_tools {
-        app.scenes.iter().copied().for_each(link);
+        for scene in &app.scenes {
+            link(scene);
+        }
         command_line::apply_query(&mut app, &visit.query)?;
     }
-    let replay = app.options.replay.take().map(|name| {
-        Replay::from_file(
-            &name,
-            visit.replay.ok_or_else(|| std::io::Error::other("the server has no such file")),
-        )
-    });
-    Runner::playing(app, replay.transpose()?, visit.entropy)
+    let mut replay = None;
+    if let Some(name) = app.options.replay.take() {
+        let contents = visit.replay.ok_or_else(|| io::Error::other("the server has no such file"));
+        replay = Some(Replay::from_file(&name, contents)?);
+    }
+    Runner::playing(app, replay, visit.entropy)
 }

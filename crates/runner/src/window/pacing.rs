@@ -18,7 +18,8 @@ pub(crate) struct Ticker {
 impl Ticker {
     /// Adds the time since the last frame. `period` is how long a frame is meant to take.
     pub fn begin_frame(&mut self, now: Duration, period: Duration, rate: u32) {
-        let passed = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now));
+        let passed = now.saturating_sub(self.last_frame.unwrap_or(now));
+        self.last_frame = Some(now);
         self.owe(passed, period, rate);
     }
 
@@ -31,7 +32,11 @@ impl Ticker {
     /// Whether a tick is due; if so it is counted as run.
     pub fn take_tick(&mut self, rate: u32) -> bool {
         self.set_rate(rate);
-        self.owed.checked_sub(SECOND).map(|left| self.owed = left).is_some()
+        let is_due = self.owed >= SECOND;
+        if is_due {
+            self.owed -= SECOND;
+        }
+        is_due
     }
 
     /// How far it is to the next tick, from 0 to 1.
@@ -41,7 +46,8 @@ impl Ticker {
 
     fn set_rate(&mut self, rate: u32) {
         if rate != self.rate {
-            (self.owed, self.rate) = (self.owed * u64::from(rate) / u64::from(self.rate.max(1)), rate);
+            self.owed = self.owed * u64::from(rate) / u64::from(self.rate.max(1));
+            self.rate = rate;
         }
     }
 }
@@ -50,30 +56,53 @@ impl Ticker {
 #[derive(Debug, Default)]
 pub(crate) struct FrameClock {
     next_frame: Duration,
-    /// When this second's count began, and the frames since.
-    count: Option<(Duration, u32)>,
+    /// `None` before the first frame.
+    count: Option<FrameCount>,
+    /// Frames a second, in the second that was last counted.
     pub frame_rate: Option<f32>,
-    /// The longest frame of the second that was last counted.
+    /// The longest frame of that second.
     pub worst: Duration,
-    /// When the last frame began, and the longest of this second.
-    recent: (Duration, Duration),
+}
+
+/// The frames of the second that is being counted.
+#[derive(Debug)]
+struct FrameCount {
+    began: Duration,
+    last_frame: Duration,
+    frames: u32,
+    longest: Duration,
+}
+
+impl FrameCount {
+    fn beginning(now: Duration) -> Self {
+        Self { began: now, last_frame: now, frames: 0, longest: Duration::ZERO }
+    }
 }
 
 impl FrameClock {
     /// Counts a frame that began at `now`, and returns when the next may begin.
     pub fn frame(&mut self, now: Duration, period: Duration) -> Duration {
-        let (since, frames) = self.count.map_or((now, 0), |(since, frames)| (since, frames + 1));
-        let span = now.saturating_sub(since);
-        self.count = Some((since, frames));
-        self.recent = (now, self.recent.1.max(now.saturating_sub(self.recent.0).min(span)));
-        if span >= Duration::from_secs(1) {
-            self.worst = std::mem::take(&mut self.recent.1);
-            (self.frame_rate, self.count) = (Some(frames as f32 / span.as_secs_f32()), Some((now, 0)));
-        }
+        self.count_frame(now);
         // From the last deadline, so that oversleeping does not lower the rate; but a stall earns no burst.
         // Nor do early frames, from a platform that cannot always sleep, run up a long wait.
         let last = if now > self.next_frame + period { now } else { self.next_frame.min(now + period) };
         self.next_frame = last + period;
         self.next_frame
+    }
+
+    fn count_frame(&mut self, now: Duration) {
+        let Some(count) = &mut self.count else {
+            self.count = Some(FrameCount::beginning(now));
+            return;
+        };
+        count.frames += 1;
+        count.longest = count.longest.max(now.saturating_sub(count.last_frame));
+        count.last_frame = now;
+        let span = now.saturating_sub(count.began);
+        if span >= Duration::from_secs(1) {
+            self.frame_rate = Some(count.frames as f32 / span.as_secs_f32());
+            self.worst = count.longest;
+            *count = FrameCount::beginning(now);
+        }
     }
 }

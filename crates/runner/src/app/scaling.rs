@@ -1,0 +1,44 @@
+//! Where the canvas sits in a window.
+
+use lutin_core::{IRect, IVec2, UVec2, Vec2, uvec2};
+
+/// How the canvas fills a window of another size. It always keeps its shape and is never blurred.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scaling {
+    /// As large as fits. Some pixels may then be one wider than others.
+    #[default]
+    Fit,
+    /// The largest whole multiple that fits, so that all pixels are alike.
+    Whole,
+}
+
+/// A canvas in its place in a window.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Letterbox {
+    /// In the window's pixels.
+    pub area: IRect,
+    canvas: UVec2,
+}
+
+impl Letterbox {
+    pub fn new(scaling: Scaling, canvas: UVec2, window: UVec2) -> Self {
+        let whole_scale = (window / canvas).min_element();
+        let size = if scaling == Scaling::Whole && whole_scale >= 1 {
+            canvas * whole_scale
+        } else {
+            let width_at_full_height = u64::from(canvas.x) * u64::from(window.y) / u64::from(canvas.y);
+            let height_at_full_width = u64::from(canvas.y) * u64::from(window.x) / u64::from(canvas.x);
+            let width = width_at_full_height.min(window.x.into()) as u32;
+            let height = height_at_full_width.min(window.y.into()) as u32;
+            uvec2(width, height).max(UVec2::ONE)
+        };
+        Self { area: IRect { min: (window.saturating_sub(size) / 2).as_ivec2(), size }, canvas }
+    }
+
+    /// The canvas pixel that a pixel of the window shows.
+    pub fn canvas_pixel(&self, window_pixel: Vec2) -> IVec2 {
+        let inside = (window_pixel.floor() + 0.5 - self.area.min.as_vec2()).as_dvec2();
+        (inside * self.canvas.as_dvec2() / self.area.size.as_dvec2()).floor().as_ivec2()
+    }
+}

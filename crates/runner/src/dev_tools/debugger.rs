@@ -1,0 +1,95 @@
+//! The debug keys: pause, step forwards, step back, and figures of the frame.
+
+use std::time::Duration;
+
+use lutin_core::render::Stats;
+use lutin_core::{Align, Canvas, Color, Key, Rect, vec2};
+
+use super::legible_style;
+use crate::error::Error;
+use crate::game::Game;
+use crate::play::Play;
+
+#[derive(Debug, Default)]
+pub(crate) struct Debugger {
+    pub is_paused: bool,
+    shows_figures: bool,
+    /// Steps that were asked for and not yet taken; below zero is back.
+    steps: i64,
+    /// Whether the last key asked for a step back that could not be taken.
+    was_refused: bool,
+}
+
+/// What F8 shows.
+pub(crate) struct Figures {
+    /// Frames a second, once they have been measured.
+    pub frame_rate: Option<f32>,
+    pub worst_frame: Duration,
+    pub stats: Stats,
+}
+
+impl Debugger {
+    /// Acts on a key, and says whether it is a debug key.
+    pub fn handle_key(&mut self, key: Key) -> bool {
+        match key {
+            Key::F5 => self.is_paused = !self.is_paused,
+            Key::F6 => self.ask_for_step(-1),
+            Key::F7 => self.ask_for_step(1),
+            Key::F8 => self.shows_figures = !self.shows_figures,
+            _ => return false,
+        }
+        self.was_refused = false;
+        true
+    }
+
+    /// Takes the steps that were asked for.
+    pub fn take_steps<G: Game>(&mut self, play: &mut Play<G>) -> Result<(), Error> {
+        let tick = play.session().tick();
+        let goal = tick.saturating_add_signed(std::mem::take(&mut self.steps));
+        if goal < tick {
+            if play.can_rewind() {
+                play.rewind(goal)?;
+            } else {
+                self.was_refused = true;
+            }
+        }
+        while play.session().tick() < goal && !play.is_over() {
+            play.step_forwards()?;
+        }
+        Ok(())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, tick: u64, figures: &Figures) {
+        let text = self.text(tick, figures);
+        if text.is_empty() {
+            return;
+        }
+        let style = legible_style(canvas).align(Align::Right);
+        let size = style.measure(&text) + vec2(12.0, 6.0);
+        let right = canvas.size().x as f32;
+        canvas.rect(Rect { min: vec2(right - size.x, 0.0), size }, Color::BLACK.faded(0.75));
+        canvas.text(&text, vec2(right - 6.0, 2.0), &style);
+    }
+
+    fn ask_for_step(&mut self, ticks: i64) {
+        self.is_paused = true;
+        self.steps += ticks;
+    }
+
+    fn text(&self, tick: u64, figures: &Figures) -> String {
+        let mut text = String::new();
+        if self.shows_figures {
+            let mean_millis = figures.frame_rate.map_or(0.0, |rate| 1000.0 / rate);
+            let worst_millis = figures.worst_frame.as_secs_f32() * 1000.0;
+            text += &format!("frame {mean_millis:.1} ms, worst {worst_millis:.1}\n");
+            text += &format!("quads {}, batches {}\n", figures.stats.quads, figures.stats.batches);
+        }
+        if self.is_paused {
+            text += &format!("paused at tick {tick}\nF5 go on, F6 back, F7 forwards");
+        }
+        if self.was_refused {
+            text += "\nno way back: a file has changed";
+        }
+        text
+    }
+}

@@ -1,0 +1,42 @@
+//! What a game is built from.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use lutin_core::Rng;
+use lutin_formats::Assets;
+
+use crate::error::Error;
+use crate::saves::Saves;
+
+/// All that a game is built from. A replay holds everything here but the assets.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The game's files.
+    pub assets: Assets,
+    /// What the game keeps from one run to the next.
+    pub saves: Saves,
+    /// The seed of all randomness.
+    pub seed: u64,
+    /// The scene to start in, if one was asked for.
+    pub scene: Option<String>,
+    pub(crate) settings: BTreeMap<String, String>,
+}
+
+impl Setup {
+    /// A generator, fresh from the seed.
+    pub fn rng(&self) -> Rng {
+        Rng::new(self.seed)
+    }
+
+    /// The value given for a setting declared with [`App::setting`](crate::App::setting).
+    pub fn setting<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, Error> {
+        let Some(text) = self.settings.get(name) else { return Ok(None) };
+        match text.parse() {
+            Ok(value) => Ok(Some(value)),
+            Err(why) => Err(Error::Usage(format!("invalid value {text:?} for --{name}: {why}"))),
+        }
+    }
+}

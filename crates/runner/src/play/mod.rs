@@ -1,0 +1,191 @@
+//! One run of a game: its input, from a player or a replay, and the files and the sound that it gives.
+
+mod clashes;
+mod gif_export;
+mod outputs;
+mod queue;
+mod sound;
+
+pub(crate) use gif_export::export_gif;
+use outputs::Outputs;
+use queue::Queue;
+
+use crate::app::{App, Options};
+use crate::error::Error;
+use crate::game::{Game, Reload};
+use crate::replay::{Checks, Driver, Replay};
+use crate::simulation::{Session, Simulation};
+
+pub(crate) struct Play<G> {
+    pub options: Options,
+    /// The player's events that no tick has seen yet.
+    pub queue: Queue,
+    driver: Driver<G>,
+    /// The replay that is being played, or else what the player has done so far, if that is kept.
+    script: Replay,
+    source: Source,
+    /// The furthest tick that was played. After a step back it is ahead of the game.
+    reached: u64,
+    outputs: Outputs,
+    files: FileChanges,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Replay,
+    Player {
+        /// Only a step back needs the events of earlier ticks.
+        keeps_history: bool,
+    },
+}
+
+/// Whether a file that the game loaded has been saved.
+#[derive(Default)]
+struct FileChanges {
+    since_last_poll: bool,
+    since_build: bool,
+}
+
+impl<G: Game> Play<G> {
+    /// Builds the game. It starts no output yet. `entropy` is a player's seed, if nothing else gives one.
+    pub fn new(app: &mut App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
+        let is_watched = !app.options.headless && app.options.ticks.is_none();
+        let session = match &replay {
+            Some(replay) => Session::for_replay(app, replay)?,
+            None if is_watched => {
+                app.options.seed.get_or_insert(entropy);
+                Simulation::for_player(app)?.into()
+            }
+            None => Session::new(app)?,
+        };
+        clashes::check(&app.options, &app.assets.paths())?;
+        let player = Source::Player { keeps_history: app.has_dev_tools };
+        Ok(Self {
+            options: app.options.clone(),
+            queue: Queue::default(),
+            driver: Driver::new(session),
+            source: if replay.is_some() { Source::Replay } else { player },
+            script: replay.unwrap_or_default(),
+            reached: 0,
+            outputs: Outputs::new(if is_watched { app.speakers.take() } else { None }),
+            files: FileChanges::default(),
+        })
+    }
+
+    /// Starts the files with tick 0.
+    pub fn begin(&mut self) -> Result<(), Error> {
+        if let Some(warning) = self.script.warning() {
+            self.outputs.warn(&warning);
+        }
+        if let Some(path) = &self.options.trace {
+            self.outputs.trace_to(path)?;
+        }
+        self.outputs.observe(&self.driver.session)?;
+        self.driver.check(&self.script, self.checks())?;
+        if let Some(path) = &self.options.record {
+            self.driver.record_to(path)?;
+        }
+        Ok(())
+    }
+
+    pub fn session(&self) -> &Session<G> {
+        &self.driver.session
+    }
+
+    /// The session, to draw.
+    pub fn session_mut(&mut self) -> &mut Session<G> {
+        &mut self.driver.session
+    }
+
+    /// Whether the input comes from the player.
+    pub fn is_live(&self) -> bool {
+        self.source != Source::Replay
+    }
+
+    /// The tick to stop at, if that is known.
+    pub fn last_tick(&self) -> Option<u64> {
+        let end_of_replay = if self.is_live() { None } else { Some(self.script.last_tick()) };
+        self.options.ticks.or(end_of_replay)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session().has_quit() || self.last_tick().is_some_and(|last| self.session().tick() >= last)
+    }
+
+    /// Runs one tick. After a step back, the player's input replaces the ticks that had followed.
+    pub fn step(&mut self) -> Result<(), Error> {
+        let Source::Player { keeps_history } = self.source else { return self.step_by_script() };
+        if self.session().tick() < self.reached {
+            self.queue.catch_up(self.driver.session.input());
+        }
+        self.reached = self.session().tick() + 1;
+        let events = self.queue.take();
+        if keeps_history {
+            self.script.end_with(self.reached, events);
+        }
+        self.driver.step(events)?;
+        self.outputs.observe(&self.driver.session)
+    }
+
+    /// Runs one tick. After a step back, it is the tick that had followed.
+    pub fn step_forwards(&mut self) -> Result<(), Error> {
+        if self.session().tick() < self.reached { self.step_by_script() } else { self.step() }
+    }
+
+    /// Whether a game that is built now would go through the ticks that this one did. With other files it would not.
+    pub fn can_rewind(&mut self) -> bool {
+        self.look_at_files();
+        !self.files.since_build
+    }
+
+    /// Goes back to an earlier tick.
+    pub fn rewind(&mut self, goal: u64) -> Result<(), Error> {
+        self.driver.rewind(&self.script, goal)?;
+        self.outputs.rewind(goal);
+        Ok(())
+    }
+
+    /// Whether a file that the game loaded was saved since this was last called.
+    pub fn poll_files(&mut self) -> bool {
+        self.look_at_files();
+        std::mem::take(&mut self.files.since_last_poll)
+    }
+
+    /// Has a player's game take its files again. If it starts afresh, so does the run.
+    pub fn reload(&mut self) -> Result<(), Error> {
+        if self.driver.session.simulation_mut().reload()? == Reload::Restart {
+            self.script = Replay::default();
+            self.reached = 0;
+            self.files.since_build = false;
+            self.queue.catch_up(self.driver.session.input());
+            self.outputs.restart();
+        }
+        Ok(())
+    }
+
+    /// Writes what is buffered.
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.outputs.flush()
+    }
+
+    /// Closes the files.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.driver.finish_recording()?;
+        self.flush()
+    }
+
+    fn step_by_script(&mut self) -> Result<(), Error> {
+        let next = self.session().tick() + 1;
+        self.driver.play(&self.script, next, self.checks(), |session| self.outputs.observe(session))
+    }
+
+    fn checks(&self) -> Checks {
+        if self.options.no_verify { Checks::None } else { Checks::All }
+    }
+
+    fn look_at_files(&mut self) {
+        if self.session().setup().assets.poll_changes() {
+            self.files = FileChanges { since_last_poll: true, since_build: true };
+        }
+    }
+}

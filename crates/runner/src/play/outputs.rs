@@ -1,0 +1,82 @@
+//! What a run gives as it goes: warnings, sound and a trace.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::sound::SoundOutput;
+use crate::app::Speakers;
+use crate::console::WarningPrinter;
+use crate::error::Error;
+use crate::game::Game;
+use crate::simulation::Simulation;
+
+pub(super) struct Outputs {
+    printer: WarningPrinter,
+    /// How many of the simulation's warnings the printer has been given.
+    warnings_seen: usize,
+    sound: Option<SoundOutput>,
+    trace: Option<TraceFile>,
+}
+
+struct TraceFile {
+    path: PathBuf,
+    writer: BufWriter<File>,
+}
+
+impl Outputs {
+    pub fn new(speakers: Option<Box<dyn Speakers>>) -> Self {
+        let sound = speakers.map(SoundOutput::new);
+        Self { printer: WarningPrinter::default(), warnings_seen: 0, sound, trace: None }
+    }
+
+    pub fn trace_to(&mut self, path: &Path) -> Result<(), Error> {
+        let file = File::create(path).map_err(Error::writing(path))?;
+        self.trace = Some(TraceFile { path: path.to_owned(), writer: BufWriter::new(file) });
+        Ok(())
+    }
+
+    pub fn warn(&mut self, warning: &str) {
+        self.printer.warn(warning);
+    }
+
+    /// Passes on what the last tick gave.
+    pub fn observe<G: Game>(&mut self, simulation: &Simulation<G>) -> Result<(), Error> {
+        if let Some(sound) = &mut self.sound {
+            for command in simulation.sounds() {
+                if let Err(fault) = sound.send(command, simulation.tick()) {
+                    self.printer.warn(&fault);
+                }
+            }
+        }
+        for warning in &simulation.warnings()[self.warnings_seen..] {
+            self.printer.warn(warning);
+        }
+        self.warnings_seen = simulation.warnings().len();
+        if let Some(TraceFile { path, writer }) = &mut self.trace {
+            writeln!(writer, "{}", simulation.trace()?).map_err(Error::writing(path))?;
+        }
+        Ok(())
+    }
+
+    /// The game was built again, and played as far as this tick.
+    pub fn rewind(&mut self, tick: u64) {
+        self.warnings_seen = 0;
+        if let Some(sound) = &mut self.sound {
+            sound.stop_started_after(tick);
+        }
+    }
+
+    /// The game was built again, and is at tick 0.
+    pub fn restart(&mut self) {
+        self.warnings_seen = 0;
+        if let Some(sound) = &mut self.sound {
+            sound.reset();
+        }
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        let Some(TraceFile { path, writer }) = &mut self.trace else { return Ok(()) };
+        writer.flush().map_err(Error::writing(path))
+    }
+}

@@ -1,0 +1,106 @@
+//! The one loop that plays replays: for a window, a headless run, a step back, a test and a new recording.
+
+use std::path::Path;
+
+use lutin_core::input::Event;
+use lutin_core::render::DrawList;
+
+use super::record::Recorder;
+use super::{Ending, Replay};
+use crate::error::Error;
+use crate::game::{Game, Status};
+use crate::simulation::Session;
+
+/// Whether playing a recording compares its checksums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checks {
+    /// The first tick that differs is an error.
+    All,
+    /// Only its input is used.
+    None,
+}
+
+/// Steps a session, on live input or a replay's, and records it if asked to.
+#[derive(Debug)]
+pub struct Driver<G> {
+    /// The game.
+    pub session: Session<G>,
+    recorder: Option<Recorder>,
+}
+
+impl<G: Game> Driver<G> {
+    /// Drives a session that is at tick 0.
+    pub fn new(session: Session<G>) -> Self {
+        Self { session, recorder: None }
+    }
+
+    /// Replaces a file with a recording of this run, which must still be at tick 0.
+    pub fn record_to(&mut self, path: &Path) -> Result<(), Error> {
+        self.recorder = Some(Recorder::create(path, &mut self.session)?);
+        Ok(())
+    }
+
+    /// Marks the recording, if there is one, as whole, and closes it.
+    pub fn finish_recording(&mut self) -> Result<(), Error> {
+        self.recorder.take().map_or(Ok(()), Recorder::finish)
+    }
+
+    /// Runs the next tick, which sees these events.
+    pub fn step(&mut self, events: &[Event]) -> Result<(), Error> {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.before_tick(self.session.tick() + 1, events)?;
+        }
+        self.session.step(events)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.after_tick(&mut self.session)?;
+        }
+        Ok(())
+    }
+
+    /// Plays a replay as far as `last_tick`, or until the game quits. `observe` sees each tick before it is checked.
+    pub fn play(
+        &mut self,
+        replay: &Replay,
+        last_tick: u64,
+        checks: Checks,
+        mut observe: impl FnMut(&Session<G>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        while self.session.tick() < last_tick && !self.session.has_quit() {
+            self.step(replay.events(self.session.tick() + 1))?;
+            observe(&self.session)?;
+            self.check(replay, checks)?;
+        }
+        Ok(())
+    }
+
+    /// Holds the present tick to a replay. [`play`](Self::play) does so for every tick but 0.
+    pub fn check(&mut self, replay: &Replay, checks: Checks) -> Result<(), Error> {
+        if checks == Checks::All {
+            replay.verify(&mut self.session)?;
+        }
+        if replay.ending != Ending::Whole && self.session.tick() == replay.last_tick() {
+            self.seek_crash()?;
+        }
+        Ok(())
+    }
+
+    /// Goes back to an earlier tick, by playing a new game up to it. The recording forgets what had followed.
+    pub(crate) fn rewind(&mut self, replay: &Replay, goal: u64) -> Result<(), Error> {
+        let saves = self.session.setup().saves.as_at_start();
+        let mut again = Self::new(self.session.rebuilt(saves.clone())?.into());
+        again.play(replay, goal, Checks::None, |_| Ok(()))?;
+        saves.resume_writing();
+        self.session = again.session;
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.rewind(&self.session))
+    }
+
+    /// A recording does not say which of the game's methods crashed in its last tick, so this calls all that a run does
+    /// after `update`.
+    fn seek_crash(&mut self) -> Result<(), Error> {
+        self.session.sums()?;
+        self.session.draw(&mut DrawList::new(), 1.0, Some(&Status::default()));
+        // Only a panic matters: this run may want no trace.
+        let _ = self.session.trace();
+        Ok(())
+    }
+}

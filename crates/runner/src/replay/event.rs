@@ -1,0 +1,106 @@
+//! An event as words, and back.
+
+use lutin_core::input::{Button, Event};
+use lutin_core::ivec2;
+
+use super::words::{Words, shown};
+
+/// A hyphen, and what word processors turn it into.
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+/// The words for an event, if the format has any.
+pub(super) fn write(event: &Event) -> Option<String> {
+    let pad_name = |pad: u8| format!("pad{}", u16::from(pad) + 1);
+    Some(match *event {
+        Event::Press(button) => format!("+{button}"),
+        Event::Release(button) => format!("-{button}"),
+        Event::MouseMove(to) => format!("mouse {} {}", to.x, to.y),
+        Event::Wheel(notches) => format!("wheel {notches}"),
+        Event::Plug(pad, true) => format!("{} on", pad_name(pad)),
+        Event::Plug(pad, false) => format!("{} off", pad_name(pad)),
+        Event::Tilt(pad, axis, tilt) => format!("{}-{axis} {tilt}", pad_name(pad)),
+        _ => return None,
+    })
+}
+
+/// The event that starts with `first`, in lower case, and takes what more it needs from `words`.
+pub(super) fn parse(first: &str, words: &mut Words) -> Result<Event, String> {
+    if let Some(name) = first.strip_prefix('+') {
+        return Ok(Event::Press(button(name)?));
+    }
+    if let Some(name) = first.strip_prefix(MINUS_SIGNS) {
+        return Ok(Event::Release(button(name)?));
+    }
+    if let Some(after_pad) = first.strip_prefix("pad") {
+        return pad_event(after_pad, words);
+    }
+    match first {
+        "mouse" => {
+            let x = words.number("the mouse's x")?;
+            let y = words.number("the mouse's y")?;
+            Ok(Event::MouseMove(ivec2(x, y)))
+        }
+        "wheel" => Ok(Event::Wheel(words.number("a number of notches")?)),
+        _ => Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(first))),
+    }
+}
+
+fn button(name: &str) -> Result<Button, String> {
+    name.parse().map_err(|_| format!("no key or button is named {}", shown(name)))
+}
+
+/// `pad1 on`, `pad1 off` or `pad1-leftx N`.
+fn pad_event(after_pad: &str, words: &mut Words) -> Result<Event, String> {
+    if let Some((number, axis)) = after_pad.split_once('-') {
+        let pad = pad_index(number)?;
+        let axis = axis
+            .parse()
+            .map_err(|_| format!("no axis is named {}; a button needs a + or a -", shown(axis)))?;
+        return Ok(Event::Tilt(pad, axis, words.number("a tilt from -32768 to 32767")?));
+    }
+    let pad = pad_index(after_pad)?;
+    match words.next().map(str::to_ascii_lowercase).as_deref() {
+        Some("on") => Ok(Event::Plug(pad, true)),
+        Some("off") => Ok(Event::Plug(pad, false)),
+        _ => Err("expected on or off after the pad".into()),
+    }
+}
+
+/// Replays count pads from 1, and events from 0.
+fn pad_index(number: &str) -> Result<u8, String> {
+    match number.parse::<u16>() {
+        Ok(number @ 1..=256) => Ok((number - 1) as u8),
+        _ => Err("pads are numbered from 1 to 256".into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lutin_core::input::PadAxis;
+    use lutin_core::{IVec2, Key, MouseButton, PadButton};
+
+    use super::*;
+
+    #[test]
+    fn every_event_is_read_back_as_it_was_written() {
+        let mut events = vec![Event::Wheel(i32::MIN), Event::Wheel(3)];
+        events.extend([IVec2::MIN, ivec2(-1, 7), IVec2::MAX].map(Event::MouseMove));
+        let mut buttons: Vec<Button> = Key::ALL.iter().map(|&key| key.into()).collect();
+        buttons.extend(MouseButton::ALL.iter().map(|&button| Button::Mouse(button)));
+        for pad in [0, 9, u8::MAX] {
+            buttons.extend(PadButton::ALL.iter().map(|&button| Button::Pad(pad, button)));
+            events.extend([Event::Plug(pad, true), Event::Plug(pad, false)]);
+            for &axis in PadAxis::ALL {
+                events.extend([i16::MIN, 0, i16::MAX].map(|tilt| Event::Tilt(pad, axis, tilt)));
+            }
+        }
+        events.extend(buttons.into_iter().flat_map(|button| [Event::Press(button), Event::Release(button)]));
+
+        for event in events {
+            let line = write(&event).unwrap();
+            let mut words = Words::new(&line);
+            assert_eq!(parse(words.next().unwrap(), &mut words), Ok(event), "{line}");
+            assert!(words.is_empty(), "{line}");
+        }
+    }
+}

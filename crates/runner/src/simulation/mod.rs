@@ -1,0 +1,184 @@
+//! A game and its ticks, with no window, clock or file.
+
+mod session;
+mod start;
+mod sums;
+
+use std::fmt;
+
+use lutin_core::input::Event;
+use lutin_core::internal::Warnings;
+use lutin_core::render::Moment;
+use lutin_core::{Input, SoundCommand, Tick};
+use lutin_soft::catch_bake_warnings;
+pub use session::Session;
+pub(crate) use start::Start;
+pub(crate) use sums::Sums;
+
+use crate::app::Build;
+use crate::error::Error;
+use crate::game::{Game, Reload, Setup, Stage, Trace};
+use crate::saves::Saves;
+
+/// A game that is stepped by hand, and never drawn. It can be cloned if its game can; the clones share their saves.
+#[derive(Clone)]
+pub struct Simulation<G> {
+    game: G,
+    build: Build<G>,
+    setup: Setup,
+    input: Input,
+    tick: u64,
+    stage: Stage,
+    rate_change: RateChange,
+    has_quit: bool,
+    warnings: Warnings,
+    sounds: Vec<SoundCommand>,
+}
+
+/// When the tick rate last changed. Game time is counted from there, so that it does not jump.
+#[derive(Clone, Copy, Debug, Default)]
+struct RateChange {
+    tick: u64,
+    millis: u64,
+}
+
+impl<G: Game> Simulation<G> {
+    fn build(build: Build<G>, setup: Setup) -> Result<Self, Error> {
+        let mut warnings = Warnings::new();
+        let game = catch_bake_warnings(&mut warnings, || build(&setup))?;
+        let mut simulation = Self {
+            stage: game.stage().checked()?,
+            game,
+            build,
+            setup,
+            input: Input::default(),
+            tick: 0,
+            rate_change: RateChange::default(),
+            has_quit: false,
+            warnings,
+            sounds: Vec::new(),
+        };
+        simulation.collect_warnings();
+        Ok(simulation)
+    }
+
+    /// The same game built afresh, at tick 0, with these saves.
+    pub(crate) fn rebuilt(&self, saves: Saves) -> Result<Self, Error> {
+        Self::build(self.build.clone(), Setup { saves, ..self.setup.clone() })
+    }
+
+    /// Runs the next tick, which sees these events.
+    pub fn step(&mut self, events: &[Event]) -> Result<(), Error> {
+        self.input.advance(events);
+        self.tick += 1;
+        let mut tick = Tick::new(self.tick, self.stage.tick_rate, &self.input);
+        catch_bake_warnings(&mut self.warnings, || self.game.update(&mut tick));
+
+        let outcome = tick.finish();
+        self.has_quit |= outcome.quit;
+        self.sounds = outcome.sounds;
+        self.collect_warnings();
+        for warning in &outcome.warnings {
+            self.warnings.add(warning);
+        }
+        if let Some(failure) = outcome.failure {
+            return Err(Error::game(failure));
+        }
+        self.follow_stage()
+    }
+
+    /// Has the game take its files again, which may start it afresh at tick 0.
+    pub(crate) fn reload(&mut self) -> Result<Reload, Error> {
+        let reload = catch_bake_warnings(&mut self.warnings, || self.game.reload(&self.setup))?;
+        match reload {
+            Reload::Restart => *self = self.rebuilt(self.setup.saves.starting_now())?,
+            Reload::Done => {
+                self.collect_warnings();
+                self.follow_stage()?;
+            }
+        }
+        Ok(reload)
+    }
+
+    /// The game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// What the game was built from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The last tick that was run.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// The canvas size, tick rate and scene.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// Whether the game has asked to end.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// The input as the last tick saw it.
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    /// What the last tick asked of the speakers.
+    pub fn sounds(&self) -> &[SoundCommand] {
+        &self.sounds
+    }
+
+    /// Each distinct warning from the game, its assets and its saves so far.
+    pub fn warnings(&self) -> &[String] {
+        self.warnings.all()
+    }
+
+    /// This tick's line of a trace.
+    pub fn trace(&self) -> Result<String, Error> {
+        let mut trace = Trace::new(self.tick);
+        self.game.trace(&mut trace);
+        trace.finish()
+    }
+
+    fn moment(&self) -> Moment {
+        Moment::new(self.tick, self.millis())
+    }
+
+    /// Game time since tick 0.
+    fn millis(&self) -> u64 {
+        let ticks_at_this_rate = self.tick - self.rate_change.tick;
+        self.rate_change.millis + ticks_at_this_rate * 1000 / u64::from(self.stage.tick_rate)
+    }
+
+    fn follow_stage(&mut self) -> Result<(), Error> {
+        let stage = self.game.stage().checked()?;
+        if stage.tick_rate != self.stage.tick_rate {
+            self.rate_change = RateChange { tick: self.tick, millis: self.millis() };
+        }
+        self.stage = stage;
+        Ok(())
+    }
+
+    fn collect_warnings(&mut self) {
+        let Setup { assets, saves, .. } = &self.setup;
+        for warning in assets.take_warnings().iter().chain(&saves.take_warnings()) {
+            self.warnings.add(warning);
+        }
+    }
+}
+
+impl<G> fmt::Debug for Simulation<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Simulation")
+            .field("tick", &self.tick)
+            .field("stage", &self.stage)
+            .finish_non_exhaustive()
+    }
+}

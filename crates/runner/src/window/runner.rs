@@ -1,0 +1,228 @@
+//! The loop: due ticks run, one picture out.
+
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use lutin_core::render::{DrawList, Moment, Renderer, Stats};
+use lutin_core::{Key, UVec2};
+
+use super::pacing::{FrameClock, Ticker};
+use super::screen::{self, Screen};
+use super::{Requests, WindowConfig};
+use crate::app::{App, Letterbox, Scaling};
+use crate::dev_tools::{Debugger, Figures, Watcher};
+use crate::error::Error;
+use crate::game::{Game, Status};
+use crate::play::Play;
+use crate::replay::Replay;
+use crate::simulation::Session;
+
+/// Ticks between frames when a run is counted, and so as fast as possible.
+const COUNTED_TICKS_PER_FRAME: u32 = 64;
+/// Frames a second without `--fps`, for drivers whose vsync does not hold.
+const USUAL_FPS: u32 = 240;
+/// The same, for drivers that run on the CPU.
+const USUAL_EMULATED_FPS: u32 = 60;
+
+/// A running game, as its backend sees it.
+pub struct Runner<G> {
+    pub(crate) play: Play<G>,
+    pub(super) config: WindowConfig,
+    scaling: Scaling,
+    window_size: UVec2,
+    ticker: Ticker,
+    clock: FrameClock,
+    /// The time that a frame should take.
+    period: Duration,
+    list: DrawList,
+    /// Made on the first frame.
+    screen: Option<Screen>,
+    /// What the last picture took.
+    stats: Stats,
+    /// The runner's own keys that are down, so that their repeats do nothing.
+    pub(super) own_keys: Vec<Key>,
+    watcher: Option<Watcher>,
+    pub(super) debugger: Option<Debugger>,
+    pub(super) requests: Requests,
+}
+
+impl<G: Game> Runner<G> {
+    /// Builds the game, with no look at the command line; [`launch`](crate::backend::launch) has one.
+    pub fn new(app: App<G>) -> Result<Self, Error> {
+        let replay = app.options.replay.as_ref().map(Replay::load).transpose()?;
+        // Short enough for a player to read out or type.
+        let entropy = RandomState::new().hash_one(0) >> 32;
+        Self::playing(app, replay, entropy)
+    }
+
+    /// `entropy` is the seed if nothing else gives one. No recording or trace starts until the first frame.
+    pub(crate) fn playing(mut app: App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
+        let play = Play::new(&mut app, replay, entropy)?;
+        let config = WindowConfig {
+            title: app.title.replace(char::is_control, " "),
+            icon: app.icon.map(|path| app.assets.image(&path)).transpose()?,
+            size: screen::window_for(play.session().stage().size),
+            fullscreen: play.options.fullscreen,
+            vsync: play.options.ticks.is_none(),
+        };
+        // A reload is in no recording, and would start a count of ticks again.
+        let may_reload = play.last_tick().is_none() && play.options.record.is_none();
+        Ok(Self {
+            play,
+            window_size: config.size,
+            config,
+            scaling: app.scaling,
+            ticker: Ticker::default(),
+            clock: FrameClock::default(),
+            period: Duration::ZERO,
+            list: DrawList::new(),
+            screen: None,
+            stats: Stats::default(),
+            own_keys: Vec::new(),
+            watcher: (app.has_hot_reload && may_reload).then(Watcher::default),
+            debugger: app.has_dev_tools.then(Debugger::default),
+            requests: Requests::default(),
+        })
+    }
+
+    /// The window to open.
+    pub fn window(&self) -> &WindowConfig {
+        &self.config
+    }
+
+    /// The game and its tick.
+    #[doc(hidden)]
+    pub fn session(&self) -> &Session<G> {
+        self.play.session()
+    }
+
+    /// Runs the ticks that are due at `now`, on any steady clock, then draws and presents. `window_size` is in
+    /// physical pixels. After an error or a request to quit, the run is over.
+    pub fn frame(
+        &mut self,
+        now: Duration,
+        window_size: UVec2,
+        renderer: &mut dyn Renderer,
+    ) -> Result<Requests, Error> {
+        self.window_size = window_size.max(UVec2::ONE);
+        if self.screen.is_none() {
+            self.begin(renderer)?;
+        }
+        let canvas_before = self.session().stage().size;
+        if let Some(watcher) = &mut self.watcher {
+            watcher.poll(now, &mut self.play);
+        }
+
+        let ticked = self.run_due_ticks(now);
+        self.requests.quit |= self.play.is_over();
+        if self.requests.quit || ticked.is_err() {
+            let finished = self.finish(renderer);
+            return ticked.and(finished).map(|()| self.requests);
+        }
+        self.play.flush()?;
+
+        let is_between_ticks = !self.is_counted() && !self.is_paused();
+        self.draw(if is_between_ticks { self.ticker.progress() } else { 1.0 }, renderer)?;
+        renderer.present(self.letterbox().area)?;
+
+        self.requests.resize = self.window_after_canvas_change(canvas_before);
+        self.requests.next_frame = self.clock.frame(now, self.period);
+        Ok(std::mem::take(&mut self.requests))
+    }
+
+    /// Shows the last tick again, in a window that outlives the run.
+    #[doc(hidden)]
+    pub fn linger(&mut self, window_size: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
+        self.window_size = window_size.max(UVec2::ONE);
+        self.draw(1.0, renderer)?;
+        Ok(renderer.present(self.letterbox().area)?)
+    }
+
+    /// Does what the first frame needs.
+    pub(crate) fn begin(&mut self, renderer: &dyn Renderer) -> Result<(), Error> {
+        if !self.is_counted() {
+            let usual = if renderer.capabilities().is_emulated { USUAL_EMULATED_FPS } else { USUAL_FPS };
+            self.period = Duration::from_secs(1) / self.play.options.fps.unwrap_or(usual).max(1);
+        }
+        self.screen = Some(Screen::new(self.play.options.render, renderer)?);
+        self.play.begin()
+    }
+
+    /// Closes the files, and saves the screenshot: after a mismatch too, since it shows the tick at fault.
+    pub(crate) fn finish(&mut self, renderer: &mut dyn Renderer) -> Result<(), Error> {
+        self.play.finish()?;
+        let Some(path) = self.play.options.screenshot.take() else { return Ok(()) };
+        self.draw(1.0, renderer)?;
+        let png = lutin_formats::encode_png(&renderer.read_image()?);
+        png.and_then(|png| std::fs::write(&path, png)).map_err(Error::writing(&path))
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.debugger.as_ref().is_some_and(|debugger| debugger.is_paused)
+    }
+
+    pub(super) fn letterbox(&self) -> Letterbox {
+        Letterbox::new(self.scaling, self.session().stage().size, self.window_size)
+    }
+
+    fn is_counted(&self) -> bool {
+        self.play.options.ticks.is_some()
+    }
+
+    fn run_due_ticks(&mut self, now: Duration) -> Result<(), Error> {
+        self.ticker.begin_frame(now, self.period, self.session().stage().tick_rate);
+        if let Some(debugger) = &mut self.debugger {
+            debugger.take_steps(&mut self.play)?;
+        }
+        if self.is_paused() {
+            self.ticker = Ticker::default();
+            return Ok(());
+        }
+        for ticks_run in 0.. {
+            let is_due = if self.is_counted() {
+                ticks_run < COUNTED_TICKS_PER_FRAME
+            } else {
+                self.ticker.take_tick(self.session().stage().tick_rate)
+            };
+            if !is_due || self.requests.quit || self.play.is_over() {
+                break;
+            }
+            self.play.step()?;
+        }
+        Ok(())
+    }
+
+    fn draw(&mut self, progress: f32, renderer: &mut dyn Renderer) -> Result<(), Error> {
+        let has_hud = !self.play.options.no_hud;
+        let status = Status { frame_rate: self.clock.frame_rate };
+        self.play.session_mut().draw(&mut self.list, progress, has_hud.then_some(&status));
+        if let Some(watcher) = &self.watcher {
+            self.list.record(Moment::STILL, |canvas| watcher.draw(canvas));
+        }
+        if has_hud && let Some(debugger) = &self.debugger {
+            let tick = self.play.session().tick();
+            let figures =
+                Figures { frame_rate: status.frame_rate, worst_frame: self.clock.worst, stats: self.stats };
+            self.list.record(Moment::STILL, |canvas| debugger.draw(canvas, tick, &figures));
+        }
+        if let Some(screen) = &mut self.screen {
+            self.stats = screen.draw(&self.list, renderer)?;
+        }
+        Ok(())
+    }
+
+    /// A window that the player has not resized follows the canvas, and so stays crisp.
+    fn window_after_canvas_change(&self, canvas_before: UVec2) -> Option<UVec2> {
+        let before = screen::window_for(canvas_before);
+        let now = screen::window_for(self.session().stage().size);
+        let is_as_opened = before == self.window_size && !self.config.fullscreen;
+        (is_as_opened && now != before).then_some(now)
+    }
+}
+
+impl<G> fmt::Debug for Runner<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Runner").finish_non_exhaustive()
+    }
+}

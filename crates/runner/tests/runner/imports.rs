@@ -1,0 +1,28 @@
+//! The runner's parts import each other in one direction.
+
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn each_part_imports_only_those_that_are_declared_before_it() {
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    let parts: Vec<&str> =
+        root.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
+    assert!(parts.contains(&"replay"));
+    for (place, part) in parts.iter().enumerate() {
+        let source = source_of(part);
+        for import in source.lines().filter_map(|line| line.trim().strip_prefix("use crate::")) {
+            let imported = import.split([':', ';']).next().unwrap();
+            assert!(parts[..=place].contains(&imported), "{part} imports {import}");
+        }
+    }
+}
+
+/// The text of a module's file, or of all the files in its folder.
+fn source_of(part: &str) -> String {
+    let path = Path::new("src").join(part);
+    match fs::read_dir(&path) {
+        Ok(entries) => entries.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect(),
+        Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
+    }
+}
