@@ -7,8 +7,8 @@ use lutin::formats::Asset;
 use lutin::map::{Content, Layout};
 use lutin::prelude::*;
 
-use crate::complain;
-use crate::input::Input;
+use crate::input::{Input, room_for_frames};
+use crate::{print_problem, print_warnings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,37 +20,35 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { files, input }: &Arguments) -> ExitCode {
-    let (assets, mut code) = (input.assets(), ExitCode::SUCCESS);
+    let assets = input.assets();
+    let mut code = ExitCode::SUCCESS;
     for file in files {
         match input.load(&assets, file) {
-            // A reader such as `head` may have gone already.
-            Ok(asset) => drop(writeln!(
-                std::io::stdout(),
-                "{}: {}",
-                file.replace(char::is_control, "?"),
-                summary(&asset)
-            )),
+            Ok(asset) => print_summary(file, &asset),
             Err(error) => {
-                complain("error", error);
+                print_problem("error", error);
                 code = ExitCode::FAILURE;
             }
         }
-        assets.take_warnings().iter().for_each(|warning| complain("warning", warning));
+        print_warnings(&assets);
     }
     code
+}
+
+fn print_summary(file: &str, asset: &Asset) {
+    let name = file.replace(char::is_control, "?");
+    // A reader such as `head` may have gone already.
+    let _ = writeln!(std::io::stdout(), "{name}: {}", summary(asset));
 }
 
 fn summary(asset: &Asset) -> String {
     match asset {
         Asset::Image(image) => format!("image of {} pixels", size(image.size())),
         Asset::Sheet(sheet) => {
-            let largest = sheet.frames().iter().map(|frame| frame.size()).fold(UVec2::ZERO, UVec2::max);
+            let frames = count(sheet.frames().len(), "frame");
+            let largest = size(room_for_frames(sheet));
             let clips: Vec<_> = sheet.clips().map(|(name, _)| name).collect();
-            format!(
-                "sprite with {} of {} pixels, clips {clips:?}",
-                count(sheet.frames().len(), "frame"),
-                size(largest)
-            )
+            format!("sprite with {frames} of {largest} pixels, clips {clips:?}")
         }
         Asset::Map(map) => map_summary(map),
         Asset::Tileset(tileset) => {
@@ -72,24 +70,25 @@ fn map_summary(map: &Map) -> String {
         Layout::Hexagonal { .. } => "hexagonal",
         _ => "orthogonal",
     };
-    let (mut layers, mut objects) = (0, 0);
+    let mut layers = 0;
+    let mut objects = 0;
     map.visit_layers(|layer| {
         layers += 1;
-        objects += if let Content::Objects(objects) = &layer.content { objects.len() } else { 0 };
+        if let Content::Objects(in_layer) = &layer.content {
+            objects += in_layer.len();
+        }
     });
+    let cells = size(map.cells().size);
+    let cell_size = size(map.cell_size());
     let parts = [count(layers, "layer"), count(map.tilesets().len(), "tileset"), count(objects, "object")];
-    format!(
-        "{layout} map of {} cells of {} pixels, {}",
-        size(map.cells().size),
-        size(map.cell_size()),
-        parts.join(", ")
-    )
+    format!("{layout} map of {cells} cells of {cell_size} pixels, {}", parts.join(", "))
 }
 
 fn size(size: UVec2) -> String {
     format!("{}×{}", size.x, size.y)
 }
 
+/// Such as "1 layer" or "2 layers".
 fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

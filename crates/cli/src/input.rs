@@ -10,7 +10,7 @@ pub struct Input {
     #[arg(long, value_name = "IMAGE", requires = "tile_size", help_heading = "Matrices")]
     tileset: Option<String>,
     /// The size of a tile in pixels
-    #[arg(long, value_name = "N[xM]", value_parser = tile_size, requires = "tileset", help_heading = "Matrices")]
+    #[arg(long, value_name = "N[xM]", value_parser = parse_tile_size, requires = "tileset", help_heading = "Matrices")]
     tile_size: Option<UVec2>,
     /// Pixels above and left of the first tile
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Matrices")]
@@ -51,61 +51,68 @@ impl Input {
     /// Files from the current folder, within the limits.
     pub fn assets(&self) -> Assets {
         let mut limits = Limits::default();
-        (limits.cells, limits.pixels, limits.tiles) = (self.max_cells, self.max_pixels, self.max_tiles);
-        (limits.nesting, limits.decompressed_bytes) = (self.max_nesting, self.max_decompressed_bytes);
+        limits.cells = self.max_cells;
+        limits.pixels = self.max_pixels;
+        limits.tiles = self.max_tiles;
+        limits.nesting = self.max_nesting;
+        limits.decompressed_bytes = self.max_decompressed_bytes;
         Assets::folder("").with_limits(limits)
     }
 
     /// Loads a file. A matrix comes as a map if there is a tileset for it.
     pub fn load(&self, assets: &Assets, file: &str) -> Result<Asset, Error> {
-        match (assets.load(file)?, self.tileset.as_ref().zip(self.tile_size)) {
-            (Asset::Matrix(matrix), Some((image, size))) => {
-                let kit = assets
-                    .grid(image, Grid::new(size.x, size.y).margin(self.margin).spacing(self.spacing))?;
-                Ok(Asset::Map(matrix.to_map(&kit, self.first_tile.unwrap_or(matrix.first_tile()))?))
-            }
-            (asset, _) => Ok(asset),
+        let asset = assets.load(file)?;
+        if let Asset::Matrix(matrix) = &asset
+            && let Some(image) = &self.tileset
+            && let Some(size) = self.tile_size
+        {
+            let grid = Grid::new(size.x, size.y).margin(self.margin).spacing(self.spacing);
+            let kit = assets.grid(image, grid)?;
+            let first_tile = self.first_tile.unwrap_or(matrix.first_tile());
+            return Ok(Asset::Map(matrix.to_map(&kit, first_tile)?));
         }
+        Ok(asset)
     }
 
+    /// Loads a file in order to draw it.
     pub fn subject(&self, assets: &Assets, file: &str) -> Result<Subject, Error> {
-        Ok(match self.load(assets, file)? {
-            Asset::Map(map) => Subject::Map(map.into()),
-            Asset::Tileset(tileset) => Subject::Map(laid_out(tileset).into()),
-            Asset::Sheet(sheet) => Subject::Sheet(sheet),
-            Asset::Image(image) => Subject::Sheet(Sheet::new([image])),
-            Asset::Matrix(_) => {
-                return Err(Error::Usage(format!(
-                    "{file:?} is a matrix of numbers; give --tileset and --tile-size"
-                )));
-            }
-            _ => {
-                return Err(Error::Usage(format!(
-                    "{file:?} has no picture of its own; open a map that uses it"
-                )));
-            }
-        })
+        let refuse = |why: &str| Err(Error::Usage(format!("{file:?} {why}")));
+        match self.load(assets, file)? {
+            Asset::Map(map) => Ok(Subject::Map(map.into())),
+            Asset::Tileset(tileset) => Ok(Subject::Map(map_of_all_tiles(tileset).into())),
+            Asset::Sheet(sheet) => Ok(Subject::Sheet(sheet)),
+            Asset::Image(image) => Ok(Subject::Sheet(Sheet::new([image]))),
+            Asset::Matrix(_) => refuse("is a matrix of numbers; give --tileset and --tile-size"),
+            _ => refuse("has no picture of its own; open a map that uses it"),
+        }
     }
 }
 
-/// A map of all a tileset's tiles, about as wide as it is high.
-fn laid_out(tileset: Tileset) -> Map {
-    let (count, cell) = (
-        tileset.tiles.len() as u32,
-        tileset.tiles.iter().map(|tile| tile.frame.size()).fold(UVec2::ONE, UVec2::max),
-    );
-    let tiles =
-        Tiles::from_rows(count.isqrt().max(1), (0..count).map(|index| Some(Tile::new(index))).collect());
-    let mut map = Map::new(tiles.bounds(), cell);
+/// The size in pixels that any frame of a sheet fits in.
+pub fn room_for_frames(sheet: &Sheet) -> UVec2 {
+    sheet.frames().iter().map(|frame| frame.size()).fold(UVec2::ZERO, UVec2::max)
+}
+
+/// It is about as wide as it is high.
+fn map_of_all_tiles(tileset: Tileset) -> Map {
+    let count = tileset.tiles.len() as u32;
+    let columns = count.isqrt().max(1);
+    let tiles = Tiles::from_rows(columns, (0..count).map(|index| Some(Tile::new(index))).collect());
+    let cell_size = tileset.tiles.iter().map(|tile| tile.frame.size()).fold(UVec2::ONE, UVec2::max);
+    let mut map = Map::new(tiles.bounds(), cell_size);
     map.add_tileset(tileset);
     map.layers.push(Layer::new("tiles", Content::Tiles(tiles)));
     map
 }
 
-fn tile_size(text: &str) -> Result<UVec2, &'static str> {
+fn parse_tile_size(text: &str) -> Result<UVec2, &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |side: &str| {
-        side.trim().parse().ok().filter(|&side| side > 0).ok_or("expected a size such as 16 or 16x32")
-    };
-    Ok(uvec2(side(width)?, side(height)?))
+    Ok(uvec2(parse_side(width)?, parse_side(height)?))
+}
+
+fn parse_side(text: &str) -> Result<u32, &'static str> {
+    match text.trim().parse() {
+        Ok(side @ 1..) => Ok(side),
+        _ => Err("expected a size such as 16 or 16x32"),
+    }
 }

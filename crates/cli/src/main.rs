@@ -10,6 +10,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use lutin::prelude::Assets;
 
 /// Renders, checks and shows Tiled maps, Aseprite sprites, sheets, images and number matrices, and builds lutin games for the web.
 #[derive(Parser)]
@@ -38,10 +39,22 @@ fn main() -> ExitCode {
         Command::View(arguments) => view::run(arguments),
         Command::Web(arguments) => web::run(arguments),
     };
-    result.inspect_err(|error| complain("error", error)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            print_problem("error", error);
+            ExitCode::FAILURE
+        }
+    }
 }
 
-fn complain(level: &str, message: impl std::fmt::Display) {
+fn print_warnings(assets: &Assets) {
+    for warning in assets.take_warnings() {
+        print_problem("warning", warning);
+    }
+}
+
+fn print_problem(level: &str, message: impl std::fmt::Display) {
     // With nobody left to read it there is nothing more to do.
     let _ = writeln!(std::io::stderr(), "{level}: {message}");
 }

@@ -3,12 +3,28 @@
 use lutin::Reload;
 use lutin::prelude::*;
 
-use crate::input::{Input, Subject};
+use crate::input::{Input, Subject, room_for_frames};
 
 const STAGE: Stage = Stage::new(1024, 640, 60);
 /// Canvas pixels a tick.
 const PAN_SPEED: f32 = 10.0;
+const MOST_ZOOM: f32 = 64.0;
+/// A tiny sprite starts no larger than this.
+const MOST_FITTED_ZOOM: f32 = 32.0;
+/// In canvas pixels. Smaller cells would let a huge map stall the window.
+const SMALLEST_SHOWN_CELL: f32 = 2.0;
+/// In world pixels. A sprite, or a map of larger cells, zooms out as far as a map of these does.
+const LARGEST_COUNTED_CELL: u32 = 128;
+
+/// The chequered backdrop's squares, in canvas pixels.
 const CHECK_SIDE: f32 = 16.0;
+const DARK_CHECK: Color = Color::hex(0x2a2733);
+const LIGHT_CHECK: Color = Color::hex(0x332f3e);
+const FRAME_OUTLINE: Color = Color::hex(0x6b6580);
+const SLICE_OUTLINE: Color = Color::hex(0x4aa5e3);
+
+const KEYS: &str =
+    "drag or arrows: pan   wheel or + -: zoom   0: fit   Tab: next clip   Space: pause   Esc: quit";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,7 +38,8 @@ pub struct Arguments {
 }
 
 fn app(Arguments { file, clip, input }: Arguments) -> App<Viewer> {
-    let (title, assets) = (format!("{file} - lutin"), input.assets());
+    let title = format!("{file} - lutin");
+    let assets = input.assets();
     let app = App::new(move |setup| Viewer::new(setup, &input, &file, clip.as_deref()));
     app.title(title).assets(assets).hot_reload()
 }
@@ -43,6 +60,7 @@ struct Viewer {
     /// It has no frames while a map is shown.
     sprite: Sprite,
     camera: Camera,
+    /// Where it was on the last tick, in canvas pixels.
     mouse: Vec2,
     is_paused: bool,
     /// Ticks for which it has played.
@@ -53,7 +71,9 @@ impl Viewer {
     fn new(setup: &Setup, input: &Input, file: &str, clip: Option<&str>) -> Result<Self, Error> {
         let subject = input.subject(&setup.assets, file)?;
         let sprite = sprite_of(&subject, clip);
-        if let Some(clip) = clip.filter(|&clip| sprite.clip() != Some(clip)) {
+        if let Some(clip) = clip
+            && sprite.clip() != Some(clip)
+        {
             return Err(Error::Usage(format!("{file:?} has no clip named {clip:?}")));
         }
         let camera = Camera::new(STAGE.size);
@@ -75,10 +95,7 @@ impl Viewer {
     fn bounds(&self) -> Rect {
         match &self.subject {
             Subject::Map(map) => map.bounds(),
-            Subject::Sheet(sheet) => {
-                let size = sheet.frames().iter().map(|frame| frame.size()).fold(UVec2::ZERO, UVec2::max);
-                Rect { min: Vec2::ZERO, size: size.as_vec2() }
-            }
+            Subject::Sheet(sheet) => Rect { min: Vec2::ZERO, size: room_for_frames(sheet).as_vec2() },
         }
     }
 
@@ -86,17 +103,76 @@ impl Viewer {
     fn fit(&mut self) {
         let bounds = self.bounds();
         let room = (STAGE.size.as_vec2() / bounds.size.max(Vec2::ONE)).min_element();
-        self.zoom_to(room.log2().floor().min(5.0).exp2());
+        let power_of_two = room.log2().floor().exp2();
+        self.zoom_to(power_of_two.min(MOST_FITTED_ZOOM));
         self.camera.center_on(bounds.center());
     }
 
-    /// Cells stay at least 2 pixels wide, so that a huge map does not stall the window.
     fn zoom_to(&mut self, zoom: f32) {
         let cell = match &self.subject {
-            Subject::Map(map) => map.cell_size().min_element().min(128),
-            Subject::Sheet(_) => 128,
+            Subject::Map(map) => map.cell_size().min_element().min(LARGEST_COUNTED_CELL),
+            Subject::Sheet(_) => LARGEST_COUNTED_CELL,
         };
-        self.camera.set_zoom(zoom.clamp((2.0 / cell.next_power_of_two() as f32).min(1.0), 64.0));
+        let least_zoom = (SMALLEST_SHOWN_CELL / cell.next_power_of_two() as f32).min(1.0);
+        self.camera.set_zoom(zoom.clamp(least_zoom, MOST_ZOOM));
+    }
+
+    fn pan(&mut self, tick: &mut Tick) {
+        let input = tick.input;
+        let mut shift = PAN_SPEED * vec2(input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down));
+        let is_dragging = input.held(MouseButton::Left) && !input.pressed(MouseButton::Left);
+        if is_dragging {
+            shift += self.mouse - input.mouse();
+        }
+        self.mouse = input.mouse();
+        self.camera.scroll(shift / self.camera.zoom(), tick);
+    }
+
+    /// Doubles or halves the zoom: about the mouse for the wheel, and about the centre for a key.
+    fn zoom(&mut self, tick: &Tick) {
+        let input = tick.input;
+        let mut steps = input.wheel();
+        if input.pressed(Key::Equals) || input.pressed(Key::KeypadPlus) {
+            steps += 1;
+        }
+        if input.pressed(Key::Minus) || input.pressed(Key::KeypadMinus) {
+            steps -= 1;
+        }
+        if steps == 0 {
+            return;
+        }
+        let anchor = if input.wheel() == 0 { STAGE.size.as_vec2() * 0.5 } else { input.mouse() };
+        let under_anchor = self.camera.to_world(anchor);
+        let factor = if steps > 0 { 2.0 } else { 0.5 };
+        self.zoom_to(self.camera.zoom() * factor);
+        self.camera.teleport(under_anchor - anchor / self.camera.zoom());
+    }
+
+    fn play(&mut self, tick: &mut Tick) {
+        self.age += 1;
+        // A clip that ends starts again on the next whole second.
+        if self.sprite.animator.is_finished() && self.age.is_multiple_of(STAGE.tick_rate.into()) {
+            self.sprite.animator.restart();
+        }
+        self.sprite.advance(tick);
+    }
+
+    /// The line is one canvas pixel wide, so that it does not hide the art when that is zoomed.
+    fn draw_outline(&self, canvas: &mut Canvas, area: Rect, color: Color) {
+        let on_canvas = Rect { min: self.camera.to_canvas(area.min), size: area.size * self.camera.zoom() };
+        canvas.outline(on_canvas, color);
+    }
+
+    fn status_line(&self) -> String {
+        let percent = self.camera.zoom() * 100.0;
+        let about = match &self.subject {
+            Subject::Map(map) => format!("cell {}", map.cell_at(self.camera.to_world(self.mouse))),
+            Subject::Sheet(_) => {
+                format!("{} frame {}", self.sprite.clip().unwrap_or_default(), self.sprite.animator.frame())
+            }
+        };
+        let paused = if self.is_paused { "  paused" } else { "" };
+        format!("{percent}%  {about}{paused}")
     }
 
     fn next_clip(&mut self) {
@@ -107,30 +183,30 @@ impl Viewer {
     }
 }
 
+/// It plays `clip` if the subject has that.
 fn sprite_of(subject: &Subject, clip: Option<&str>) -> Sprite {
-    match (subject, clip) {
-        (Subject::Sheet(sheet), Some(clip)) if sheet.clip(clip).is_some() => Sprite::new(sheet).playing(clip),
-        (Subject::Sheet(sheet), _) => Sprite::new(sheet),
-        (Subject::Map(_), _) => Sprite::new(&Sheet::new([Image::filled(0, 0, Color::TRANSPARENT)])),
+    let Subject::Sheet(sheet) = subject else {
+        return Sprite::new(&Sheet::new([Image::filled(0, 0, Color::TRANSPARENT)]));
+    };
+    match clip {
+        Some(clip) if sheet.clip(clip).is_some() => Sprite::new(sheet).playing(clip),
+        _ => Sprite::new(sheet),
+    }
+}
+
+fn draw_backdrop(canvas: &mut Canvas) {
+    canvas.set_background(DARK_CHECK);
+    let checks = IRect::from_size(STAGE.size / CHECK_SIDE as u32);
+    for check in checks.points().filter(|at| (at.x + at.y) % 2 == 0) {
+        canvas.rect(Rect { min: check.as_vec2() * CHECK_SIDE, size: Vec2::splat(CHECK_SIDE) }, LIGHT_CHECK);
     }
 }
 
 impl Game for Viewer {
     fn update(&mut self, tick: &mut Tick) {
+        self.pan(tick);
+        self.zoom(tick);
         let input = tick.input;
-        let dragged = std::mem::replace(&mut self.mouse, input.mouse()) - input.mouse();
-        let is_dragging = input.held(MouseButton::Left) && !input.pressed(MouseButton::Left);
-        let pan = PAN_SPEED * vec2(input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down));
-        self.camera.scroll((pan + if is_dragging { dragged } else { Vec2::ZERO }) / self.camera.zoom(), tick);
-
-        let any = |keys: [Key; 2]| i32::from(keys.into_iter().any(|key| input.pressed(key)));
-        let steps = input.wheel() + any([Key::Equals, Key::KeypadPlus]) - any([Key::Minus, Key::KeypadMinus]);
-        if steps != 0 {
-            let fixed = if input.wheel() == 0 { STAGE.size.as_vec2() * 0.5 } else { input.mouse() };
-            let under = self.camera.to_world(fixed);
-            self.zoom_to(self.camera.zoom() * 2.0_f32.powi(steps.signum()));
-            self.camera.teleport(under - fixed / self.camera.zoom());
-        }
         if input.pressed(Key::Home) || input.pressed(Key::Digit0) {
             self.fit();
         }
@@ -140,46 +216,34 @@ impl Game for Viewer {
         if input.pressed(Key::Escape) {
             tick.quit();
         }
-        self.is_paused ^= input.pressed(Key::Space);
+        if input.pressed(Key::Space) {
+            self.is_paused = !self.is_paused;
+        }
         if !self.is_paused {
-            self.age += 1;
-            if self.sprite.animator.is_finished() && self.age.is_multiple_of(60) {
-                self.sprite.animator.restart();
-            }
-            self.sprite.advance(tick);
+            self.play(tick);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.set_background(Color::hex(0x2a2733));
-        for check in
-            IRect::from_size(STAGE.size / CHECK_SIDE as u32).points().filter(|at| (at.x + at.y) % 2 == 0)
-        {
-            canvas.rect(
-                Rect { min: check.as_vec2() * CHECK_SIDE, size: Vec2::splat(CHECK_SIDE) },
-                Color::hex(0x332f3e),
-            );
-        }
+        draw_backdrop(canvas);
         canvas.set_time(self.age * 1000 / u64::from(STAGE.tick_rate));
         let mut world = canvas.through(&self.camera);
         match &self.subject {
             Subject::Map(map) => {
-                map.background.into_iter().for_each(|color| world.cover(color));
+                if let Some(color) = map.background {
+                    world.cover(color);
+                }
                 world.map(map);
             }
             Subject::Sheet(_) => world.sprite(&self.sprite, Vec2::ZERO),
         }
-        // These lines are in canvas pixels, so that they do not hide the art when it is zoomed.
-        let mut outline = |area: Rect, color| {
-            let zoom = self.camera.zoom();
-            canvas.outline(
-                Rect { min: self.camera.to_canvas(area.min), size: area.size * zoom },
-                Color::hex(color),
-            );
-        };
-        if let (Subject::Sheet(_), Some(frame)) = (&self.subject, self.sprite.frame()) {
-            outline(self.sprite.bounds(Vec2::ZERO), 0x6b6580);
-            frame.slices().iter().for_each(|slice| outline(slice.bounds, 0x4aa5e3));
+        if let Subject::Sheet(_) = self.subject
+            && let Some(frame) = self.sprite.frame()
+        {
+            self.draw_outline(canvas, self.sprite.bounds(Vec2::ZERO), FRAME_OUTLINE);
+            for slice in frame.slices() {
+                self.draw_outline(canvas, slice.bounds, SLICE_OUTLINE);
+            }
         }
     }
 
@@ -188,26 +252,10 @@ impl Game for Viewer {
     }
 
     fn overlay(&self, canvas: &mut Canvas, _: &Status) {
-        let about = match &self.subject {
-            Subject::Map(map) => format!("cell {}", map.cell_at(self.camera.to_world(self.mouse))),
-            Subject::Sheet(_) => {
-                format!("{} frame {}", self.sprite.clip().unwrap_or_default(), self.sprite.animator.frame())
-            }
-        };
-        let (bar, style) = (Rect::new(0.0, 612.0, 1024.0, 28.0), TextStyle::new());
+        let bar = Rect::new(0.0, 612.0, 1024.0, 28.0);
         canvas.rect(bar, Color::BLACK.faded(0.75));
-        canvas.text(
-            &format!(
-                "{}%  {about}{}",
-                self.camera.zoom() * 100.0,
-                if self.is_paused { "  paused" } else { "" }
-            ),
-            vec2(8.0, 611.0),
-            &style.clone().scale(2),
-        );
-        let keys =
-            "drag or arrows: pan   wheel or + -: zoom   0: fit   Tab: next clip   Space: pause   Esc: quit";
-        canvas.text(keys, vec2(1016.0, 619.0), &style.align(Align::Right));
+        canvas.text(&self.status_line(), vec2(8.0, 611.0), &TextStyle::new().scale(2));
+        canvas.text(KEYS, vec2(1016.0, 619.0), &TextStyle::new().align(Align::Right));
     }
 
     fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
@@ -237,7 +285,8 @@ mod tests {
 
     #[test]
     fn a_map_is_fitted_and_zooms_about_the_mouse() {
-        let (mut viewer, mouse) = (view("world/village.tmx"), vec2(300.0, 200.0));
+        let mut viewer = view("world/village.tmx");
+        let mouse = vec2(300.0, 200.0);
         let under = viewer.click(mouse).game().camera.to_world(mouse);
         assert_eq!((viewer.game().camera.zoom(), under), (0.5, vec2(216.0, 240.0)));
         let camera = &viewer.send(lutin::input::Event::Wheel(1)).run(1).game().camera;

@@ -11,15 +11,24 @@ static PNG: LazyLock<Vec<u8>> = LazyLock::new(|| encode_png(&IMAGE).unwrap());
 
 /// Every image is one small PNG. The input is cut at form feeds into the main file, and the tileset and the template
 /// that any other name finds.
-struct Files(Vec<u8>);
+struct Files {
+    input: Vec<u8>,
+}
+
+const FORM_FEED: u8 = 0x0c;
 
 impl Source for Files {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let part = |index| {
-            Ok(self.0.split(|&byte| byte == 0x0c).nth(index).ok_or(io::ErrorKind::NotFound)?.to_vec())
+            Ok(self
+                .input
+                .split(|&byte| byte == FORM_FEED)
+                .nth(index)
+                .ok_or(io::ErrorKind::NotFound)?
+                .to_vec())
         };
         match path.rsplit('.').next() {
-            Some("aseprite") => Ok(self.0.clone()),
+            Some("aseprite") => Ok(self.input.clone()),
             _ if path.starts_with("main.") => part(0),
             Some("tsx" | "tsj" | "json") => part(1),
             Some("tx" | "tj") => part(2),
@@ -30,9 +39,11 @@ impl Source for Files {
 
 pub fn load_and_draw(name: &str, bytes: &[u8]) {
     let mut limits = Limits::default();
-    (limits.cells, limits.pixels, limits.tiles, limits.decompressed_bytes) =
-        (100_000, 300_000, 10_000, 2_000_000);
-    let map = match Assets::new(Files(bytes.to_vec())).with_limits(limits).load(name) {
+    limits.cells = 100_000;
+    limits.pixels = 300_000;
+    limits.tiles = 10_000;
+    limits.decompressed_bytes = 2_000_000;
+    let map = match Assets::new(Files { input: bytes.to_vec() }).with_limits(limits).load(name) {
         Err(error) => return assert_eq!(error.to_string().lines().count(), 1),
         Ok(Asset::Map(map)) => map,
         Ok(Asset::Matrix(matrix)) => {

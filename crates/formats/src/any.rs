@@ -6,9 +6,8 @@ use lutin_core::map::{Object, Tileset};
 use lutin_core::{Image, Map, Sheet};
 use serde_json::value::RawValue;
 
-use crate::sheets::gif;
 use crate::text::TextFile;
-use crate::{Assets, LoadError, Matrix, aseprite, paths, tiled};
+use crate::{Assets, LoadError, Matrix, aseprite, images, paths, tiled};
 
 /// What a file turned out to be. See [`Assets::load`].
 #[derive(Debug)]
@@ -28,75 +27,103 @@ pub enum Asset {
     Matrix(Matrix),
 }
 
+/// Which loader a file needs.
+#[derive(Clone, Copy)]
+enum Kind {
+    Image,
+    Sheet,
+    Map,
+    Tileset,
+    Template,
+    Matrix,
+}
+
 impl Assets {
     /// A file of any kind that lutin reads. Its extension says which, or else its contents do.
     pub fn load(&self, path: &str) -> Result<Asset, LoadError> {
-        let by_contents;
-        let kind = match paths::extension(path).as_str() {
-            "tmx" | "tmj" => "map",
-            "tsx" | "tsj" => "tileset",
-            "tx" | "tj" => "template",
-            "aseprite" | "ase" | "gif" => "sheet",
-            "png" | "bmp" | "jpg" | "jpeg" => "image",
-            "csv" | "tsv" => "matrix",
-            _ => {
-                by_contents = self.kind_by_contents(path)?;
-                &by_contents
-            }
+        let kind = match kind_by_extension(path) {
+            Some(kind) => kind,
+            None => self.kind_by_contents(path)?,
         };
         match kind {
-            "tileset" => tiled::load_tileset(self, path).map(Asset::Tileset),
-            "template" => tiled::load_template(self, path).map(Asset::Template),
-            "sheet" => self.sheet(path).map(Asset::Sheet),
-            "image" => self.image(path).map(Asset::Image),
-            "matrix" => self.matrix(path).map(Asset::Matrix),
-            _ => self.map(path).map(Asset::Map),
+            Kind::Image => self.image(path).map(Asset::Image),
+            Kind::Sheet => self.sheet(path).map(Asset::Sheet),
+            Kind::Map => self.map(path).map(Asset::Map),
+            Kind::Tileset => tiled::load_tileset(self, path).map(Asset::Tileset),
+            Kind::Template => tiled::load_template(self, path).map(Asset::Template),
+            Kind::Matrix => self.matrix(path).map(Asset::Matrix),
         }
     }
 
-    fn kind_by_contents(&self, path: &str) -> Result<String, LoadError> {
+    fn kind_by_contents(&self, path: &str) -> Result<Kind, LoadError> {
         let bytes = self.bytes(path)?;
-        if aseprite::is_aseprite(&bytes) || gif::is_gif(&bytes) {
-            return Ok("sheet".into());
+        if aseprite::is_aseprite(&bytes) || images::gif::is_gif(&bytes) {
+            return Ok(Kind::Sheet);
         }
-        if image::guess_format(&bytes).is_ok() {
-            return Ok("image".into());
+        if images::is_image(&bytes) {
+            return Ok(Kind::Image);
         }
-        let file = TextFile::new(path.to_owned(), self.place(path).file, &bytes);
+        let place = self.place(path);
+        let file = TextFile::new(path.to_owned(), place.file.clone(), &bytes);
         let text = file.text.trim_start();
         if text.contains('\0') {
-            return Err(self
-                .place(path)
-                .invalid("not a map, a sprite, an image or a matrix that lutin can read"));
+            return Err(place.invalid("not a map, a sprite, an image or a matrix that lutin can read"));
         }
         if text.starts_with('<') {
-            let mut tags =
-                text.split('<').map(|tag| tag.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default());
-            return Ok(tags
-                .find(|name| !name.is_empty())
-                .filter(|name| matches!(*name, "tileset" | "template"))
-                .unwrap_or("map")
-                .into());
+            return Ok(kind_of_xml(text));
         }
-        // A C array may start with a brace too, but not with a quoted key.
-        let is_object = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-            || (paths::extension(path) == "json" && !text.starts_with('['));
-        if !is_object {
-            return Ok("matrix".into());
+        if !is_json_object(path, text) {
+            return Ok(Kind::Matrix);
         }
-        let fields: BTreeMap<String, &RawValue> = file.json(&file.text)?;
-        let marks = [
-            ("layers", "map"),
-            ("frames", "sheet"),
-            ("textures", "sheet"),
-            ("object", "template"),
-            ("orientation", "map"),
-            ("tilewidth", "tileset"),
-        ];
-        let kind =
-            marks.into_iter().find(|(key, _)| fields.contains_key(*key)).map(|(_, kind)| kind.to_owned());
-        kind.ok_or_else(|| {
-            self.place(path).invalid("this JSON is not a Tiled map, tileset or template, nor a sprite sheet")
+        let fields = file.json(&file.text)?;
+        kind_of_json(&fields).ok_or_else(|| {
+            place.invalid("this JSON is not a Tiled map, tileset or template, nor a sprite sheet")
         })
+    }
+}
+
+fn kind_by_extension(path: &str) -> Option<Kind> {
+    match paths::extension(path).as_str() {
+        "tmx" | "tmj" => Some(Kind::Map),
+        "tsx" | "tsj" => Some(Kind::Tileset),
+        "tx" | "tj" => Some(Kind::Template),
+        "aseprite" | "ase" | "gif" => Some(Kind::Sheet),
+        "png" | "bmp" | "jpg" | "jpeg" => Some(Kind::Image),
+        "csv" | "tsv" => Some(Kind::Matrix),
+        _ => None,
+    }
+}
+
+/// By its first element. A declaration or a comment does not start with a letter, and is passed over.
+fn kind_of_xml(text: &str) -> Kind {
+    let mut names = text.split('<').filter_map(|tag| tag.split(|c: char| !c.is_alphabetic()).next());
+    match names.find(|name| !name.is_empty()) {
+        Some("tileset") => Kind::Tileset,
+        Some("template") => Kind::Template,
+        _ => Kind::Map,
+    }
+}
+
+fn is_json_object(path: &str, text: &str) -> bool {
+    // A C array may start with a brace too, but not with a quoted key.
+    let starts_with_key = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+    starts_with_key || (paths::extension(path) == "json" && !text.starts_with('['))
+}
+
+/// The order matters: a map has a `tilewidth` too.
+fn kind_of_json(fields: &BTreeMap<String, &RawValue>) -> Option<Kind> {
+    let has = |key: &str| fields.contains_key(key);
+    if has("layers") {
+        Some(Kind::Map)
+    } else if has("frames") || has("textures") {
+        Some(Kind::Sheet)
+    } else if has("object") {
+        Some(Kind::Template)
+    } else if has("orientation") {
+        Some(Kind::Map)
+    } else if has("tilewidth") {
+        Some(Kind::Tileset)
+    } else {
+        None
     }
 }

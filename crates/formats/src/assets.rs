@@ -1,6 +1,5 @@
 //! The one way in: a source of files, and a method for each kind.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
@@ -10,12 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Place;
 use crate::limits::{Budget, Cost};
+use crate::log::Log;
 use crate::source::{Folder, Memory};
 use crate::text::TextFile;
 use crate::{ErrorKind, Limits, LoadError, Matrix, Source, aseprite, images, paths, sheets, tiled};
-
-/// The most warnings that wait to be taken.
-const MOST_WARNINGS: usize = 200;
 
 /// A game's files. Clones are cheap, so a game can keep one and load more later.
 ///
@@ -37,16 +34,6 @@ pub struct Assets {
     log: Arc<Mutex<Log>>,
 }
 
-#[derive(Default)]
-struct Log {
-    warnings: Vec<String>,
-    /// Each path that was asked for, found or not, by its name in messages.
-    watched: BTreeMap<String, Watch>,
-}
-
-/// A source, a path in it, and its version when last seen.
-type Watch = (Arc<dyn Source>, String, Option<u64>);
-
 impl Assets {
     /// Files from any source.
     pub fn new(source: impl Source + 'static) -> Self {
@@ -55,14 +42,13 @@ impl Assets {
 
     /// Files on disk, with paths from this folder.
     pub fn folder(folder: impl Into<PathBuf>) -> Self {
-        Self::new(Folder(folder.into()))
+        Self::new(Folder { root: folder.into() })
     }
 
     /// Files in memory, each a path and its bytes.
     pub fn memory(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Self {
-        Self::new(Memory(
-            files.into_iter().map(|(path, bytes)| (paths::normalize(path.as_ref()), bytes.into())).collect(),
-        ))
+        let by_path = files.into_iter().map(|(path, bytes)| (paths::normalize(path.as_ref()), bytes.into()));
+        Self::new(Memory { files: by_path.collect() })
     }
 
     /// These assets with other limits.
@@ -74,17 +60,18 @@ impl Assets {
     /// Files in another folder, such as a player's own levels, that share these assets' limits and warnings.
     #[must_use]
     pub fn in_folder(&self, folder: impl Into<PathBuf>) -> Self {
-        Self { source: Arc::new(Folder(folder.into())), ..self.clone() }
+        Self { source: Arc::new(Folder { root: folder.into() }), ..self.clone() }
     }
 
     /// The bytes of a file. A name that differs from a file's only in case, or in how its accents are encoded, finds it,
     /// as it did on its author's Windows or macOS.
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, LoadError> {
         let path = paths::normalize(path);
-        let read = self.source.read(self.watch(&path)).or_else(|error| match self.spelling(&path) {
-            Some(path) if error.kind() == io::ErrorKind::NotFound => self.source.read(self.watch(&path)),
-            _ => Err(error),
-        });
+        let mut read = self.read_and_watch(&path);
+        let is_missing = read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+        if is_missing && let Some(respelled) = self.spelling(&path) {
+            read = self.read_and_watch(&respelled);
+        }
         read.map_err(|error| self.io_error(&path, &error))
     }
 
@@ -96,20 +83,24 @@ impl Assets {
     /// A sheet with its clips and slices, from an Aseprite file, the JSON of Aseprite or TexturePacker, or a GIF. Tags
     /// become clips, and a file with none gets one named `default`. A still image gives one frame.
     pub fn sheet(&self, path: &str) -> Result<Sheet, LoadError> {
-        let (bytes, place) = (self.bytes(path)?, self.place(path));
-        match paths::extension(path).as_str() {
-            _ if aseprite::is_aseprite(&bytes) => aseprite::decode(self, &bytes, &place, &mut self.budget()),
-            _ if sheets::gif::is_gif(&bytes) => sheets::gif::decode(self, &bytes, &place),
-            _ if image::guess_format(&bytes).is_ok() => {
-                Ok(Sheet::new([images::decode(&bytes, place, &mut self.budget())?]))
-            }
-            kind @ ("ase" | "aseprite" | "gif" | "png" | "bmp" | "jpg" | "jpeg") => {
-                Err(place.invalid(format!("it does not start as a .{kind} file does")))
-            }
-            _ => {
-                sheets::json::load(self, &TextFile::new(paths::normalize(path), place.file, &bytes).strict()?)
-            }
+        let bytes = self.bytes(path)?;
+        let place = self.place(path);
+        if aseprite::is_aseprite(&bytes) {
+            return aseprite::sheet(self, &bytes, &place);
         }
+        if images::gif::is_gif(&bytes) {
+            return sheets::gif::decode(self, &bytes, &place);
+        }
+        if images::is_image(&bytes) {
+            let image = images::decode(&bytes, place, &mut self.budget())?;
+            return Ok(Sheet::new([image]));
+        }
+        let extension = paths::extension(path);
+        if matches!(extension.as_str(), "ase" | "aseprite" | "gif" | "png" | "bmp" | "jpg" | "jpeg") {
+            return Err(place.invalid(format!("it does not start as a .{extension} file does")));
+        }
+        let file = TextFile::new(paths::normalize(path), place.file, &bytes).strict()?;
+        sheets::json::load(self, &file)
     }
 
     /// A sheet cut from one image.
@@ -124,17 +115,16 @@ impl Assets {
     /// 2 comes before 10, and none may be missing between the first and the last.
     pub fn sequence(&self, pattern: &str) -> Result<Sheet, LoadError> {
         let pattern = paths::normalize(pattern);
-        let (folder, name) = paths::split(&pattern);
-        let folder = self.spelling(folder).unwrap_or_else(|| folder.to_owned());
-        let names = self.source.list(self.watch(&folder)).map_err(|error| self.io_error(&pattern, &error))?;
+        let files = self.numbered_files(&pattern)?;
+        self.check_frames(&pattern, files.len())?;
+        self.check_pixels(&files).map_err(|cause| self.place(&pattern).over_limit(cause))?;
+
         let mut budget = self.budget();
-        let names =
-            images::numbered(name, names).map_err(|(kind, cause)| self.place(&pattern).error(kind, cause))?;
-        self.check_frames(&pattern, names.len())?;
-        let files: Vec<_> = names.iter().map(|name| paths::child(&folder, name)).collect();
-        self.check_pixels(&files).map_err(|cause| self.place(&pattern).error(ErrorKind::OverLimit, cause))?;
-        let frames = files.iter().map(|path| self.image_within(path, &mut budget));
-        Ok(Sheet::new(frames.collect::<Result<Vec<_>, _>>()?))
+        let mut frames = Vec::new();
+        for path in &files {
+            frames.push(self.image_within(path, &mut budget)?);
+        }
+        Ok(Sheet::new(frames))
     }
 
     /// A Tiled map, XML or JSON, with its tilesets, templates and images.
@@ -149,51 +139,68 @@ impl Assets {
 
     /// Notes on what was read but will not be drawn, since this was last called. The runner prints them.
     pub fn take_warnings(&self) -> Vec<String> {
-        std::mem::take(&mut self.log().warnings)
+        self.log().warnings.take()
     }
 
     /// Every path that was asked for so far, found or not, as messages show it.
     #[doc(hidden)]
     pub fn paths(&self) -> Vec<String> {
-        self.log().watched.keys().cloned().collect()
+        self.log().watched_names()
     }
 
     /// Whether any file that was asked for has changed since then, or since this was last called. See
     /// [`Source::version`].
     pub fn poll_changes(&self) -> bool {
-        let mut log = self.log();
-        let changed = log.watched.values_mut().map(|(source, path, version)| {
-            let now = source.version(path);
-            std::mem::replace(version, now) != now
-        });
-        changed.filter(|&has_changed| has_changed).count() > 0
+        self.log().poll_changes()
+    }
+
+    /// The paths that fit a normalised pattern, in order of number.
+    fn numbered_files(&self, pattern: &str) -> Result<Vec<String>, LoadError> {
+        let as_written = paths::folder(pattern);
+        let folder = self.spelling(as_written).unwrap_or_else(|| as_written.to_owned());
+        self.log().watch(&self.source, &folder);
+        let names = self.source.list(&folder).map_err(|error| self.io_error(pattern, &error))?;
+        let names = sheets::sequence::in_order(paths::file_name(pattern), names, self.place(pattern))?;
+        Ok(names.iter().map(|name| paths::child(&folder, name)).collect())
     }
 
     fn check_frames(&self, path: &str, count: usize) -> Result<(), LoadError> {
-        let spent = self.budget().spend(Cost::Tiles, count as u64);
-        spent.map_err(|cause| self.place(path).error(ErrorKind::OverLimit, cause))
+        self.budget().spend(Cost::Tiles, count as u64).map_err(|cause| self.place(path).over_limit(cause))
     }
 
     /// Gives the cause of an `OverLimit` error if these images, by their headers, are too much together.
     pub(crate) fn check_pixels<'p>(&self, paths: impl IntoIterator<Item = &'p String>) -> Result<(), String> {
         let mut budget = self.budget();
-        paths.into_iter().try_for_each(|path| {
-            let pixels = self.bytes(path).ok().and_then(|bytes| images::declared_pixels(&bytes));
-            budget.spend(Cost::Pixels, pixels.unwrap_or(0)).map_err(|why| format!("with {path}, {why}"))
-        })
+        for path in paths {
+            // One that is missing or broken is passed over, since loading it will say why.
+            let pixels = self.declared_pixels(path).unwrap_or(0);
+            budget.spend(Cost::Pixels, pixels).map_err(|why| format!("with {path}, {why}"))?;
+        }
+        Ok(())
     }
 
-    fn watch<'p>(&self, path: &'p str) -> &'p str {
-        let watch = || (self.source.clone(), path.to_owned(), self.source.version(path));
-        self.log().watched.entry(self.source.locate(path)).or_insert_with(watch);
-        path
+    fn declared_pixels(&self, path: &str) -> Option<u64> {
+        let bytes = self.bytes(path).ok()?;
+        if aseprite::is_aseprite(&bytes) {
+            aseprite::declared_pixels(&bytes)
+        } else {
+            images::declared_pixels(&bytes)
+        }
     }
 
+    fn read_and_watch(&self, path: &str) -> io::Result<Vec<u8>> {
+        self.log().watch(&self.source, path);
+        self.source.read(path)
+    }
+
+    /// An image that is a part of a larger load, whose budget it shares.
     pub(crate) fn image_within(&self, path: &str, budget: &mut Budget) -> Result<Image, LoadError> {
-        let (bytes, place) = (self.bytes(path)?, self.place(path));
-        match aseprite::is_aseprite(&bytes) {
-            true => Ok(aseprite::decode(self, &bytes, &place, budget)?.frames()[0].to_image()),
-            false => images::decode(&bytes, place, budget),
+        let bytes = self.bytes(path)?;
+        let place = self.place(path);
+        if aseprite::is_aseprite(&bytes) {
+            aseprite::first_frame(self, &bytes, &place, budget)
+        } else {
+            images::decode(&bytes, place, budget)
         }
     }
 
@@ -214,10 +221,8 @@ impl Assets {
     }
 
     pub(crate) fn warn(&self, place: Place, cause: impl ToString) {
-        let (warning, mut log) = (place.invalid(cause).to_string(), self.log());
-        if log.warnings.len() < MOST_WARNINGS && !log.warnings.contains(&warning) {
-            log.warnings.push(warning);
-        }
+        let warning = place.invalid(cause).to_string();
+        self.log().warnings.add(&warning);
     }
 
     fn log(&self) -> MutexGuard<'_, Log> {
@@ -226,15 +231,23 @@ impl Assets {
 
     /// The path as the source spells it, if just one matches.
     fn spelling(&self, path: &str) -> Option<String> {
-        let root = if path.starts_with('/') { "/" } else { "" };
-        path.split('/').filter(|part| !part.is_empty()).try_fold(root.to_owned(), |folder, part| {
-            let mut names = self.source.list(&folder).ok()?;
-            if part == ".." || names.iter().any(|name| name == part) {
-                return Some(paths::child(&folder, part));
-            }
-            names.retain(|name| name.to_lowercase().nfd().eq(part.to_lowercase().nfd()));
-            (names.len() == 1).then(|| paths::child(&folder, &names[0]))
-        })
+        let mut spelled = if path.starts_with('/') { "/" } else { "" }.to_owned();
+        for part in path.split('/').filter(|part| !part.is_empty()) {
+            let name = self.spelling_in(&spelled, part)?;
+            spelled = paths::child(&spelled, &name);
+        }
+        Some(spelled)
+    }
+
+    /// The one name in a folder that differs from `wanted` at most in case, and in how its accents are encoded.
+    fn spelling_in(&self, folder: &str, wanted: &str) -> Option<String> {
+        let mut names = self.source.list(folder).ok()?;
+        if wanted == ".." || names.iter().any(|name| name == wanted) {
+            return Some(wanted.to_owned());
+        }
+        let wanted = wanted.to_lowercase();
+        names.retain(|name| name.to_lowercase().nfd().eq(wanted.nfd()));
+        if names.len() == 1 { names.pop() } else { None }
     }
 
     fn io_error(&self, path: &str, error: &io::Error) -> LoadError {

@@ -2,6 +2,9 @@
 
 use std::fmt::{self, Write};
 
+/// The most characters of a user's text that a message shows.
+const LONGEST_QUOTE: usize = 40;
+
 /// The kind of a [`LoadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,14 +28,23 @@ struct Details {
     kind: ErrorKind,
     place: Place,
     cause: String,
+    /// Where another file asked for the one at fault.
     referrer: Option<Place>,
 }
 
-/// A file, and perhaps a line and a column in it, from 1.
+/// A file, and perhaps a position in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub file: String,
-    pub position: Option<(usize, usize)>,
+    pub position: Option<Position>,
+}
+
+/// Both are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub line: usize,
+    /// In characters.
+    pub column: usize,
 }
 
 impl Place {
@@ -46,6 +58,10 @@ impl Place {
 
     pub fn invalid(self, cause: impl ToString) -> LoadError {
         self.error(ErrorKind::Invalid, cause)
+    }
+
+    pub fn over_limit(self, cause: impl ToString) -> LoadError {
+        self.error(ErrorKind::OverLimit, cause)
     }
 }
 
@@ -62,13 +78,14 @@ impl LoadError {
 
     /// The line at fault, from 1, in a text file.
     pub fn line(&self) -> Option<usize> {
-        self.0.place.position.map(|(line, _)| line)
+        self.0.place.position.map(|position| position.line)
     }
 
     /// Notes where the file at fault was asked for, unless that is known.
     pub(crate) fn referred_to_by(mut self, place: Place) -> Self {
-        if self.0.place.file != place.file {
-            self.0.referrer.get_or_insert(place);
+        let details = &mut self.0;
+        if details.referrer.is_none() && details.place.file != place.file {
+            details.referrer = Some(place);
         }
         self
     }
@@ -77,18 +94,29 @@ impl LoadError {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.file)?;
-        self.position.map_or(Ok(()), |(line, column)| write!(f, ":{line}:{column}"))
+        if let Some(Position { line, column }) = self.position {
+            write!(f, ":{line}:{column}")?;
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let referrer = self.0.referrer.as_ref().map(|place| format!(" (referred to by {place})"));
-        let line = format!("{}: {}{}", self.0.place, self.0.cause, referrer.unwrap_or_default());
+        let Details { place, cause, referrer, .. } = &*self.0;
+        let line = match referrer {
+            Some(referrer) => format!("{place}: {cause} (referred to by {referrer})"),
+            None => format!("{place}: {cause}"),
+        };
         // Names come from files, and must not break the line or drive a terminal.
-        line.chars().try_for_each(|c| {
-            if c.is_control() { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }
-        })
+        for character in line.chars() {
+            if character.is_control() {
+                write!(f, "{}", character.escape_default())?;
+            } else {
+                f.write_char(character)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -103,7 +131,7 @@ impl std::error::Error for LoadError {}
 
 /// The start of a long piece of a user's text, quoted.
 pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),
     }

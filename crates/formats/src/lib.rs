@@ -11,6 +11,7 @@ mod fonts;
 mod gif_writer;
 mod images;
 mod limits;
+mod log;
 mod matrix;
 mod paths;
 mod sheets;
@@ -22,7 +23,6 @@ mod tiled;
 pub use any::Asset;
 pub use assets::Assets;
 pub use error::{ErrorKind, LoadError};
-
 pub use images::encode_png;
 pub use limits::Limits;
 pub use matrix::Matrix;
@@ -36,7 +36,7 @@ pub mod internal {
     pub use crate::gif_writer::GifWriter;
 
     pub fn embedded(folder: &'static include_dir::Dir<'static>) -> crate::Assets {
-        crate::Assets::new(crate::source::Embedded(folder))
+        crate::Assets::new(crate::source::Embedded { root: folder })
     }
 }
 

@@ -14,7 +14,8 @@
 pub struct Limits {
     /// Cells in all layers of a map, at 4 bytes each. The default is 400 million: five layers of 8192×8192.
     pub cells: u64,
-    /// Pixels in all images and frames, at 4 bytes each. The default is 200 million.
+    /// Pixels in all images and frames, at 4 bytes each. The default is 200 million. Those of a huge picture that
+    /// is nearly empty count 16 times.
     pub pixels: u64,
     /// Tiles in all tilesets, or frames in a sheet. The default is a million.
     pub tiles: u64,
@@ -40,15 +41,38 @@ impl Default for Limits {
 #[derive(Debug)]
 pub(crate) struct Budget {
     limits: Limits,
+    /// So far, for each `Cost` in its order.
     spent: [u64; 4],
 }
 
+/// What a limit counts.
 #[derive(Clone, Copy)]
 pub(crate) enum Cost {
     Cells,
     Pixels,
     Tiles,
     Bytes,
+}
+
+impl Cost {
+    fn limit(self, limits: &Limits) -> u64 {
+        match self {
+            Self::Cells => limits.cells,
+            Self::Pixels => limits.pixels,
+            Self::Tiles => limits.tiles,
+            Self::Bytes => limits.decompressed_bytes,
+        }
+    }
+
+    /// That of its field in `Limits`.
+    fn name(self) -> &'static str {
+        match self {
+            Self::Cells => "cells",
+            Self::Pixels => "pixels",
+            Self::Tiles => "tiles",
+            Self::Bytes => "decompressed_bytes",
+        }
+    }
 }
 
 impl Budget {
@@ -58,14 +82,10 @@ impl Budget {
 
     /// Takes some of the budget, or gives the cause of an `OverLimit` error.
     pub fn spend(&mut self, cost: Cost, amount: u64) -> Result<(), String> {
-        let (limit, name) = match cost {
-            Cost::Cells => (self.limits.cells, "cells"),
-            Cost::Pixels => (self.limits.pixels, "pixels"),
-            Cost::Tiles => (self.limits.tiles, "tiles"),
-            Cost::Bytes => (self.limits.decompressed_bytes, "decompressed_bytes"),
-        };
+        let limit = cost.limit(&self.limits);
         let total = self.spent[cost as usize].saturating_add(amount);
         if total > limit {
+            let name = cost.name();
             return Err(format!("it needs {total} or more, and the limit on {name} is {limit}"));
         }
         self.spent[cost as usize] = total;
@@ -76,9 +96,9 @@ impl Budget {
 impl Limits {
     /// Gives the cause of an `OverLimit` error if `depth` is too deep.
     pub(crate) fn check_depth(&self, depth: usize) -> Result<(), String> {
-        match depth > self.nesting as usize {
-            true => Err(format!("it is nested too deeply: the limit on nesting is {}", self.nesting)),
-            false => Ok(()),
+        if depth > self.nesting as usize {
+            return Err(format!("it is nested too deeply: the limit on nesting is {}", self.nesting));
         }
+        Ok(())
     }
 }

@@ -6,7 +6,9 @@ pub(crate) fn normalize(path: &str) -> String {
     for part in path.split(['/', '\\']) {
         match part {
             "" | "." => {}
-            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            ".." if parts.last().is_some_and(|last| *last != "..") => {
+                parts.pop();
+            }
             _ => parts.push(part),
         }
     }
@@ -16,19 +18,29 @@ pub(crate) fn normalize(path: &str) -> String {
 
 /// The path that `reference` means when it is written in the file `from`.
 pub(crate) fn resolve(from: &str, reference: &str) -> String {
-    let is_absolute = reference.starts_with(['/', '\\']) || reference.as_bytes().get(1) == Some(&b':');
-    normalize(&child(if is_absolute { "" } else { split(from).0 }, reference))
-}
-
-/// The folder and the name of a normalised path.
-pub(crate) fn split(path: &str) -> (&str, &str) {
-    match path.rsplit_once('/') {
-        Some(("", name)) => ("/", name),
-        Some(parts) => parts,
-        None => ("", path),
+    let has_drive_letter = reference.as_bytes().get(1) == Some(&b':');
+    if has_drive_letter || reference.starts_with(['/', '\\']) {
+        normalize(reference)
+    } else {
+        normalize(&child(folder(from), reference))
     }
 }
 
+/// The folder of a normalised path; empty for the top.
+pub(crate) fn folder(path: &str) -> &str {
+    match path.rsplit_once('/') {
+        Some(("", _)) => "/",
+        Some((folder, _)) => folder,
+        None => "",
+    }
+}
+
+/// The last part of a normalised path.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |(_, name)| name)
+}
+
+/// The path of a name in a folder.
 pub(crate) fn child(folder: &str, name: &str) -> String {
     if folder.is_empty() || folder.ends_with('/') {
         format!("{folder}{name}")
@@ -39,9 +51,8 @@ pub(crate) fn child(folder: &str, name: &str) -> String {
 
 /// In lower case; empty if there is none.
 pub(crate) fn extension(path: &str) -> String {
-    split(&normalize(path))
-        .1
-        .rsplit_once('.')
-        .map(|(_, extension)| extension.to_lowercase())
-        .unwrap_or_default()
+    match file_name(&normalize(path)).rsplit_once('.') {
+        Some((_, extension)) => extension.to_lowercase(),
+        None => String::new(),
+    }
 }

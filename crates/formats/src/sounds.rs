@@ -17,9 +17,10 @@ impl Assets {
     pub fn sound(&self, path: &str) -> Result<Sound, LoadError> {
         let bytes = self.bytes(path)?;
         let is_wav = bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WAVE");
-        match is_wav || bytes.starts_with(b"OggS") {
-            true => Ok(Sound::new(&paths::normalize(path), bytes)),
-            false => Err(self.place(path).invalid("it does not start as a WAV or an Ogg file does")),
+        let is_ogg = bytes.starts_with(b"OggS");
+        if !is_wav && !is_ogg {
+            return Err(self.place(path).invalid("it does not start as a WAV or an Ogg file does"));
         }
+        Ok(Sound::new(&paths::normalize(path), bytes))
     }
 }

@@ -31,22 +31,25 @@ pub trait Source: Send + Sync {
     }
 }
 
-pub(crate) struct Folder(pub PathBuf);
+/// Files on disk.
+pub(crate) struct Folder {
+    pub root: PathBuf,
+}
 
 impl Folder {
-    fn place(&self, path: &str) -> io::Result<PathBuf> {
-        match cfg!(all(target_family = "wasm", target_os = "unknown")) {
-            true => {
-                Err(io::Error::other("a browser has no folders; build the assets in with `lutin::embed!`"))
-            }
-            false => Ok(self.0.join(path)),
+    fn path_on_disk(&self, path: &str) -> io::Result<PathBuf> {
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            return Err(io::Error::other(
+                "a browser has no folders; build the assets in with `lutin::embed!`",
+            ));
         }
+        Ok(self.root.join(path))
     }
 }
 
 impl Source for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let path = self.place(path)?;
+        let path = self.path_on_disk(path)?;
         // A device or a pipe would never end.
         if path.metadata()?.is_file() {
             std::fs::read(path)
@@ -56,33 +59,39 @@ impl Source for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = self.place(folder)?.join(".").read_dir()?;
+        // The dot makes an empty path the current folder.
+        let entries = self.path_on_disk(folder)?.join(".").read_dir()?;
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
     fn locate(&self, path: &str) -> String {
-        self.0.join(path).display().to_string()
+        self.root.join(path).display().to_string()
     }
 
     fn version(&self, path: &str) -> Option<u64> {
-        let metadata = self.0.join(path).metadata().ok()?;
-        Some(
-            BuildHasherDefault::<DefaultHasher>::default()
-                .hash_one((metadata.modified().ok(), metadata.len())),
-        )
+        let metadata = self.root.join(path).metadata().ok()?;
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        Some(hasher.hash_one((metadata.modified().ok(), metadata.len())))
     }
 }
 
-pub(crate) struct Embedded(pub &'static include_dir::Dir<'static>);
+/// Files that are built into the program.
+pub(crate) struct Embedded {
+    pub root: &'static include_dir::Dir<'static>,
+}
 
 impl Source for Embedded {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        Ok(self.0.get_file(path).ok_or(io::ErrorKind::NotFound)?.contents().to_vec())
+        let file = self.root.get_file(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok(file.contents().to_vec())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let folder =
-            if folder.is_empty() { self.0 } else { self.0.get_dir(folder).ok_or(io::ErrorKind::NotFound)? };
+        let folder = if folder.is_empty() {
+            self.root
+        } else {
+            self.root.get_dir(folder).ok_or(io::ErrorKind::NotFound)?
+        };
         let names = folder.entries().iter().filter_map(|entry| entry.path().file_name());
         Ok(names.map(|name| name.to_string_lossy().into_owned()).collect())
     }
@@ -92,17 +101,22 @@ impl Source for Embedded {
     }
 }
 
-pub(crate) struct Memory(pub BTreeMap<String, Vec<u8>>);
+pub(crate) struct Memory {
+    /// By normalised path.
+    pub files: BTreeMap<String, Vec<u8>>,
+}
 
 impl Source for Memory {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        Ok(self.0.get(path).ok_or(io::ErrorKind::NotFound)?.clone())
+        let bytes = self.files.get(path).ok_or(io::ErrorKind::NotFound)?;
+        Ok(bytes.clone())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let prefix = paths::child(folder, "");
-        let names = self.0.keys().filter_map(|path| path.strip_prefix(&prefix)?.split('/').next());
+        let names = self.files.keys().filter_map(|path| path.strip_prefix(&prefix)?.split('/').next());
         let mut names: Vec<_> = names.map(str::to_owned).collect();
+        // An inner folder comes once for each file in it.
         names.dedup();
         Ok(names)
     }

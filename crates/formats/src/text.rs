@@ -1,7 +1,7 @@
 //! A text file that can say where in it something is.
 
 use crate::LoadError;
-use crate::error::Place;
+use crate::error::{Place, Position};
 
 /// A decoded file.
 pub(crate) struct TextFile {
@@ -16,32 +16,34 @@ pub(crate) struct TextFile {
 
 impl TextFile {
     pub fn new(path: String, name: String, bytes: &[u8]) -> Self {
+        // A byte-order mark is taken off, and may switch the decoder to UTF-16.
         let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
         Self { path, name, text: text.into_owned(), is_lossy }
     }
 
     /// Refuses a file in another encoding, whose names would be garbled.
     pub fn strict(self) -> Result<Self, LoadError> {
-        match self.text.find(char::REPLACEMENT_CHARACTER).filter(|_| self.is_lossy) {
-            Some(offset) => Err(self.place(offset).invalid("this is not UTF-8 text; save the file as UTF-8")),
-            None => Ok(self),
+        if self.is_lossy
+            && let Some(offset) = self.text.find(char::REPLACEMENT_CHARACTER)
+        {
+            return Err(self.place(offset).invalid("this is not UTF-8 text; save the file as UTF-8"));
         }
+        Ok(self)
     }
 
     /// The line and column of a byte.
     pub fn place(&self, offset: usize) -> Place {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let column = before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();
-        Place { file: self.name.clone(), position: Some((breaks + 1, column + 1)) }
+        let earlier_lines = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let earlier_columns = before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();
+        let position = Position { line: earlier_lines + 1, column: earlier_columns + 1 };
+        Place { file: self.name.clone(), position: Some(position) }
     }
 
     /// Where a slice of the text starts in it; `None` for any other string.
     pub fn offset_of(&self, part: &str) -> Option<usize> {
-        part.as_ptr()
-            .addr()
-            .checked_sub(self.text.as_ptr().addr())
-            .filter(|&offset| offset <= self.text.len())
+        let offset = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
+        if offset <= self.text.len() { Some(offset) } else { None }
     }
 
     /// The place of a slice of the text.
@@ -54,12 +56,17 @@ impl TextFile {
         serde_json::from_str(part).map_err(|error| self.json_error(part, &error))
     }
 
+    /// The parser counts lines and columns from the start of `part`, and this from the start of the file.
     fn json_error(&self, part: &str, error: &serde_json::Error) -> LoadError {
-        let line_start: usize =
-            part.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let offset = self.offset_of(part).unwrap_or(0) + line_start + error.column().saturating_sub(1);
+        let earlier_lines = part.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let line_start: usize = earlier_lines.map(str::len).sum();
+        let offset_in_part = line_start + error.column().saturating_sub(1);
+        let place = self.place(self.offset_of(part).unwrap_or(0) + offset_in_part);
+        if error.is_eof() {
+            return place.invalid("the file is cut short");
+        }
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        self.place(offset).invalid(if error.is_eof() { "the file is cut short" } else { cause })
+        place.invalid(cause)
     }
 }

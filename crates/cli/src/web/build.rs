@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// For the software renderer. Cargo adds it to the game's own flags.
-const VECTORS: &str = r#"target.wasm32-unknown-unknown.rustflags = ["-Ctarget-feature=+simd128"]"#;
+const SIMD_CONFIG: &str = r#"target.wasm32-unknown-unknown.rustflags = ["-Ctarget-feature=+simd128"]"#;
 
 pub struct Built {
     pub program: PathBuf,
@@ -33,50 +33,56 @@ struct Target {
 }
 
 impl Built {
+    /// Cargo's `target` folder, wherever that is.
     pub fn target_folder(&self) -> &Path {
-        self.program
-            .ancestors()
-            .find(|path| path.ends_with(TARGET))
-            .and_then(Path::parent)
-            .unwrap_or(Path::new("."))
+        let wasm_folder = self.program.ancestors().find(|path| path.ends_with(TARGET));
+        wasm_folder.and_then(Path::parent).unwrap_or(Path::new("."))
     }
 }
 
 /// `rust` is a folder with the `cargo` and `rustc` to use.
 pub fn for_wasm(rust: Option<&Path>, arguments: &[OsString]) -> Result<Built, Error> {
+    let artifacts = run_cargo(rust, arguments)?;
+    Ok(Built {
+        program: only_program(&artifacts)?,
+        backend: sources_of("lutin_macroquad", &artifacts)?,
+        miniquad: sources_of("miniquad", &artifacts)?,
+    })
+}
+
+fn run_cargo(rust: Option<&Path>, arguments: &[OsString]) -> Result<Vec<Artifact>, Error> {
     let mut cargo = Command::new(rust.map_or("cargo".into(), |folder| folder.join("cargo")));
-    cargo.envs(rust.map(|folder| ("RUSTC", folder.join("rustc"))));
-    cargo.args([
-        "build",
-        "--release",
-        "--target",
-        TARGET,
-        "--features",
-        "lutin/macroquad",
-        "--config",
-        VECTORS,
-    ]);
-    cargo.args(["--message-format", "json-render-diagnostics"]).args(arguments).stderr(Stdio::inherit());
+    if let Some(folder) = rust {
+        cargo.env("RUSTC", folder.join("rustc"));
+    }
+    cargo.args(["build", "--release", "--target", TARGET]);
+    cargo.args(["--features", "lutin/macroquad", "--config", SIMD_CONFIG]);
+    cargo.args(["--message-format", "json-render-diagnostics"]);
+    cargo.args(arguments).stderr(Stdio::inherit());
+
     let output = cargo.output().map_err(|error| Error::game(format!("cargo did not start: {error}")))?;
     if !output.status.success() {
         return Err(Error::game("cargo could not build the game for the web"));
     }
+    // Each line is a message, and those of other kinds do not parse.
     let lines = output.stdout.split(|&byte| byte == b'\n');
-    let artifacts: Vec<Artifact> = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
-    let sources = |name: &str| {
-        let found = artifacts.iter().find(|artifact| artifact.target.name == name);
-        let folder = found.and_then(|artifact| artifact.manifest_path.parent());
-        folder.map(Path::to_owned).ok_or_else(|| Error::game("this package is not a lutin game"))
-    };
-    let programs: Vec<_> = artifacts
-        .iter()
-        .filter_map(|artifact| Some((&artifact.target.name, artifact.executable.clone()?)))
-        .collect();
-    let [(_, program)] = <[_; 1]>::try_from(programs).map_err(|programs| {
-        let names: Vec<_> = programs.into_iter().map(|(name, _)| name).collect();
-        Error::game(format!(
-            "cargo built the programs {names:?}; pick one with `-- --bin NAME` or `-- --example NAME`"
-        ))
-    })?;
-    Ok(Built { program, backend: sources("lutin_macroquad")?, miniquad: sources("miniquad")? })
+    Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())
+}
+
+fn only_program(artifacts: &[Artifact]) -> Result<PathBuf, Error> {
+    let programs: Vec<&Artifact> =
+        artifacts.iter().filter(|artifact| artifact.executable.is_some()).collect();
+    if let [Artifact { executable: Some(program), .. }] = programs[..] {
+        return Ok(program.clone());
+    }
+    let names: Vec<&String> = programs.iter().map(|program| &program.target.name).collect();
+    let advice = "pick one with `-- --bin NAME` or `-- --example NAME`";
+    Err(Error::game(format!("cargo built the programs {names:?}; {advice}")))
+}
+
+/// The folder of a crate that the game was built with.
+fn sources_of(name: &str, artifacts: &[Artifact]) -> Result<PathBuf, Error> {
+    let artifact = artifacts.iter().find(|artifact| artifact.target.name == name);
+    let folder = artifact.and_then(|artifact| artifact.manifest_path.parent());
+    folder.map(Path::to_owned).ok_or_else(|| Error::game("this package is not a lutin game"))
 }

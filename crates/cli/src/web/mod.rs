@@ -45,17 +45,22 @@ pub fn run(arguments: Arguments) -> Result<(), Error> {
 /// The scripts come from the very crates that the game was built with, so they always match it.
 fn write(built: &Built, folder: &Path) -> Result<(), Error> {
     fs::create_dir_all(folder).map_err(Error::writing(folder))?;
-    let is_page_theirs = fs::read(folder.join("index.html"))
-        .is_ok_and(|page| !String::from_utf8_lossy(&page).contains(OUR_PAGE));
-    let page = (!is_page_theirs).then(|| (built.backend.join("web/index.html"), "index.html"));
-    let others = [
-        (built.program.clone(), "game.wasm"),
-        (built.miniquad.join("js/gl.js"), "gl.js"),
-        (built.backend.join("web/lutin.js"), "lutin.js"),
-    ];
-    for (from, name) in others.into_iter().chain(page) {
-        let bytes = fs::read(&from).map_err(|error| Error::game(format!("cannot read {from:?}: {error}")))?;
-        fs::write(folder.join(name), bytes).map_err(Error::writing(&folder.join(name)))?;
+    copy(&built.program, &folder.join("game.wasm"))?;
+    copy(&built.miniquad.join("js/gl.js"), &folder.join("gl.js"))?;
+    copy(&built.backend.join("web/lutin.js"), &folder.join("lutin.js"))?;
+    let page = folder.join("index.html");
+    if !is_users_own(&page) {
+        copy(&built.backend.join("web/index.html"), &page)?;
     }
     Ok(())
+}
+
+fn is_users_own(page: &Path) -> bool {
+    fs::read(page).is_ok_and(|html| !String::from_utf8_lossy(&html).contains(OUR_PAGE))
+}
+
+/// Unlike `fs::copy`, it says which side failed, and does not pass on a read-only file's permissions.
+fn copy(from: &Path, to: &Path) -> Result<(), Error> {
+    let bytes = fs::read(from).map_err(|error| Error::game(format!("cannot read {from:?}: {error}")))?;
+    fs::write(to, bytes).map_err(Error::writing(to))
 }

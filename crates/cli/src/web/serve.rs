@@ -8,32 +8,42 @@ use lutin::Error;
 use percent_encoding::percent_decode_str;
 use tiny_http::{Header, Response, Server};
 
+const NOT_FOUND: u16 = 404;
+
 pub fn run(folder: &Path, port: u16) -> Result<(), Error> {
     let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         Error::game(format!("cannot serve on port {port}: {error}; choose another with --port"))
     })?;
     println!("serving http://{}/ until Ctrl+C", server.server_addr());
     for request in server.incoming_requests() {
-        let path = within(request.url()).map(|path| folder.join(path)).filter(|path| path.is_file());
         // A browser that has gone away is no fault of ours.
-        let _ = match path.and_then(|path| Some((File::open(&path).ok()?, media_type(&path)))) {
-            Some((file, kind)) => {
-                let headers = [("Content-Type", kind), ("Cache-Control", "no-store")];
-                let headers =
-                    headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());
-                request.respond(headers.fold(Response::from_file(file), Response::with_header))
-            }
-            None => request.respond(Response::empty(404)),
+        let _ = match file_response(folder, request.url()) {
+            Some(response) => request.respond(response),
+            None => request.respond(Response::empty(NOT_FOUND)),
         };
     }
     Ok(())
 }
 
+/// `None` if the address names no file in the folder.
+fn file_response(folder: &Path, address: &str) -> Option<Response<File>> {
+    let path = folder.join(within(address)?);
+    if !path.is_file() {
+        return None;
+    }
+    let mut response = Response::from_file(File::open(&path).ok()?);
+    response.add_header(Header::from_bytes("Content-Type", media_type(&path)).ok()?);
+    response.add_header(Header::from_bytes("Cache-Control", "no-store").ok()?);
+    Some(response)
+}
+
 /// The file that an address names, if it is inside the folder.
 fn within(address: &str) -> Option<PathBuf> {
-    let name = percent_decode_str(address.split('?').next()?.strip_prefix('/')?).decode_utf8().ok()?;
+    let without_query = address.split('?').next()?;
+    let name = percent_decode_str(without_query.strip_prefix('/')?).decode_utf8().ok()?;
     let path = Path::new(if name.is_empty() { "index.html" } else { &name });
-    path.components().all(|part| matches!(part, Component::Normal(_))).then(|| path.to_owned())
+    let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+    if stays_inside { Some(path.to_owned()) } else { None }
 }
 
 /// The kinds that a browser insists on.

@@ -26,6 +26,13 @@ pub struct Page {
     _profile: tempfile::TempDir,
 }
 
+/// What the page says about its game.
+#[derive(serde::Deserialize)]
+pub struct Progress {
+    pub state: String,
+    pub message: String,
+}
+
 impl Page {
     pub fn open() -> Self {
         let profile = tempfile::tempdir().unwrap();
@@ -37,7 +44,8 @@ impl Page {
         // Chromium will not start as root with its sandbox.
         command.args(is_root.then_some("--no-sandbox"));
         let mut browser = Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-        let (said, (sender, messages)) = (BufReader::new(browser.0.stdout.take().unwrap()), channel());
+        let said = BufReader::new(browser.0.stdout.take().unwrap());
+        let (sender, messages) = channel();
         std::thread::spawn(move || {
             said.split(0)
                 .try_for_each(|message| sender.send(serde_json::from_slice(&message.ok()?).ok()?).ok())
@@ -80,12 +88,14 @@ impl Page {
         self.call("Page.navigate", json!({"url": address}));
     }
 
-    /// Waits until the game is past loading, or past running too. Returns its state and its message.
-    pub fn wait_past(&mut self, state: &str) -> (String, String) {
+    /// Waits until the game is past loading, or past running too.
+    pub fn wait_past(&mut self, state: &str) -> Progress {
         eventually(&format!("the page is past {state}"), || {
             let now =
                 self.evaluate("[document.body.dataset.state, document.querySelector('#status').textContent]");
-            serde_json::from_value(now).ok().filter(|(now, _): &(String, _)| now != "loading" && now != state)
+            serde_json::from_value(now)
+                .ok()
+                .filter(|now: &Progress| now.state != "loading" && now.state != state)
         })
     }
 
@@ -102,12 +112,13 @@ impl Page {
 
     /// What is on the screen where the canvas is.
     pub fn canvas(&mut self) -> Image {
-        let (area, density) =
-            (self.area("canvas"), self.evaluate("devicePixelRatio").as_f64().unwrap() as f32);
+        let area = self.area("canvas");
+        let density = self.evaluate("devicePixelRatio").as_f64().unwrap() as f32;
         let data = self.call("Page.captureScreenshot", json!({"optimizeForSpeed": true}))["data"].take();
         let png = base64::prelude::BASE64_STANDARD.decode(data.as_str().unwrap()).unwrap();
         let screen = Assets::memory([("screen.png", png)]).image("screen.png").unwrap();
-        let (min, size) = ((area.min * density).as_ivec2(), area.size * density);
+        let min = (area.min * density).as_ivec2();
+        let size = area.size * density;
         Image::from_fn(size.x as u16, size.y as u16, |at| {
             screen.pixel(min + at).unwrap_or(Color::TRANSPARENT)
         })
@@ -115,8 +126,8 @@ impl Page {
 
     /// `code` is a `KeyboardEvent`'s, and `number` its old `keyCode`, by which the browser scrolls.
     pub fn key(&mut self, (code, number): (&str, u32), is_down: bool) {
-        let (kind, text) =
-            (if is_down { "keyDown" } else { "keyUp" }, if code == "Space" { " " } else { "" });
+        let kind = if is_down { "keyDown" } else { "keyUp" };
+        let text = if code == "Space" { " " } else { "" };
         let event = json!({"type": kind, "code": code, "windowsVirtualKeyCode": number, "text": text});
         self.call("Input.dispatchKeyEvent", event);
     }

@@ -13,7 +13,7 @@ use lutin::internal::Replay;
 use lutin::prelude::*;
 use serde_json::json;
 
-use crate::chromium::Page;
+use crate::chromium::{Page, Progress};
 use crate::process::{Process, eventually};
 
 const SCENES: [&str; 7] = ["walk", "hero", "balls", "menagerie", "world", "platformer", "pong"];
@@ -28,7 +28,8 @@ struct Site {
 
 impl Site {
     fn serve() -> Self {
-        let (folder, mut lutin) = (tempfile::tempdir().unwrap(), Command::new(env!("CARGO_BIN_EXE_lutin")));
+        let folder = tempfile::tempdir().unwrap();
+        let mut lutin = Command::new(env!("CARGO_BIN_EXE_lutin"));
         lutin.args(["web", "--serve", "--port=0", "-o"]).arg(folder.path());
         lutin.args(["--", "--locked", "--package", "demo-mq"]).stdout(Stdio::piped());
         let mut server = Process(lutin.spawn().unwrap());
@@ -60,7 +61,8 @@ fn difference(first: &Image, second: &Image) -> u8 {
 #[test]
 #[ignore = "needs `cargo xtask setup --web`"]
 fn native_recordings_play_to_the_pixel_in_a_browser() {
-    let (site, mut page) = (Site::serve(), Page::open());
+    let site = Site::serve();
+    let mut page = Page::open();
     let scenes = SCENES.into_iter().flat_map(|scene| [(scene, scene, "cpu", 0), (scene, scene, "gpu", 2)]);
     for (name, golden, mode, tolerance) in scenes.chain([("whole-game", "ending", "cpu", 0)]) {
         site.publish("a run.replay", &recording(name));
@@ -68,7 +70,7 @@ fn native_recordings_play_to_the_pixel_in_a_browser() {
         // Giving the ticks plays them as fast as can be; one run goes at its own pace.
         let pace = if (name, mode) == ("hero", "cpu") { String::new() } else { format!("&ticks={last}") };
         site.visit(&mut page, &format!("replay=a+run.replay&render={mode}&no-hud{pace}"));
-        let (state, message) = page.wait_past("running");
+        let Progress { state, message } = page.wait_past("running");
         assert!(state == "ended" && message.contains(&format!("tick {last}.")), "{name}: {message}");
 
         let golden = Assets::folder(NATIVE).image(&format!("golden/{golden}.png")).unwrap();
@@ -88,7 +90,7 @@ fn native_recordings_play_to_the_pixel_in_a_browser() {
         ("seed=many", "many"),
     ] {
         site.visit(&mut page, query);
-        let (state, message) = page.wait_past("running");
+        let Progress { state, message } = page.wait_past("running");
         assert!(state == "failed" && message.contains(cause), "{query}: {message}");
     }
 }
@@ -96,16 +98,17 @@ fn native_recordings_play_to_the_pixel_in_a_browser() {
 #[test]
 #[ignore = "needs `cargo xtask setup --web`"]
 fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
-    let (site, mut page) = (Site::serve(), Page::open());
+    let site = Site::serve();
+    let mut page = Page::open();
     site.visit(&mut page, "");
-    assert_eq!(page.wait_past("loading").0, "running");
+    assert_eq!(page.wait_past("loading").state, "running");
     assert_eq!(page.evaluate("[...document.links].map(link => link.textContent)"), json!(SCENES));
     let link = page.area("a:nth-child(2)").center();
     page.click(link);
     eventually("the link is followed", || (page.evaluate("location.search") == "?scene=hero").then_some(()));
 
     site.visit(&mut page, "scene=hero&no-hud&utm_source=elsewhere");
-    assert_eq!(page.wait_past("loading").0, "running");
+    assert_eq!(page.wait_past("loading").state, "running");
     let mut native = lutin_testing::Harness::new(scenes::app().start_in("hero"));
     let at_rest = native.picture();
     let doubled = Image::from_fn(1600, 1200, |at| at_rest.pixel(at / 2).unwrap());

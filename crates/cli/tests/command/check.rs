@@ -66,3 +66,15 @@ fn each_limit_has_an_option() {
         assert_eq!(folder.run(&format!("{option} 1000")).0, 0, "{option}");
     }
 }
+
+#[test]
+fn a_tiny_gif_with_a_huge_screen_is_refused() {
+    let folder = Folder::new();
+    // A screen of 14,000×14,000 with two colours, then one frame of one pixel.
+    let screen = b"GIF89a\xb0\x36\xb0\x36\x80\0\0\xff\0\0\0\xff\0";
+    let frame = b",\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
+    folder.write("huge.gif", [&screen[..], frame].concat());
+    folder.refuses("check huge.gif", "nearly empty");
+    folder.refuses("render huge.gif -o out.png", "nearly empty");
+    folder.refuses("check level.csv --tileset huge.gif --tile-size 16", "nearly empty");
+}

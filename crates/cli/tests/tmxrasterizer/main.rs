@@ -40,8 +40,16 @@ struct Case {
 
 impl Case {
     fn new(map: &str, cell: UVec2) -> Self {
-        let (map, tileset) = (map.to_owned(), (String::new(), ""));
-        Self { map, cells: uvec2(5, 4), cell, tile: cell, grain: 1, tileset, origin: IVec2::ZERO }
+        let tileset = (String::new(), "");
+        Self {
+            map: map.to_owned(),
+            cells: uvec2(5, 4),
+            cell,
+            tile: cell,
+            grain: 1,
+            tileset,
+            origin: IVec2::ZERO,
+        }
     }
 
     fn orthogonal() -> Self {
@@ -83,7 +91,8 @@ impl Case {
         assert_eq!(ours.size(), theirs.size());
 
         let pairs = ours.pixels().iter().zip(theirs.pixels()).filter(|(a, b)| a.a > 0 || b.a > 0);
-        let (drawn, slack) = (pairs.clone().count(), if matches!(closeness, Match::Exact) { 0 } else { 3 });
+        let drawn = pairs.clone().count();
+        let slack = if matches!(closeness, Match::Exact) { 0 } else { 3 };
         let differs = |(a, b): &(&Color, &Color)| {
             a.premultiplied().into_iter().zip(b.premultiplied()).any(|(a, b)| a.abs_diff(b) > slack)
         };

@@ -1,80 +1,98 @@
 //! Flattening layers into frames.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::Read;
 
-use lutin_core::{Color, IRect, Image, UVec2};
+use lutin_core::{Color, IRect, Image, UVec2, uvec2};
 
-use super::Fault;
-use super::bytes::Bytes;
-use super::parse::{Cel, File, Frame, Layer};
+use super::file::{Cel, File, Frame, Layer, Palette, TileMasks};
+use super::unpack::{self, OLD_EMPTY_CELL};
+use super::{Fault, blend};
 
 /// The bytes that drawing every frame inflates, and a byte for each pixel that it blends.
 pub(super) fn work(file: &File) -> u64 {
-    let canvas = IRect::from_size(file.size).count();
-    let of_cel = |(&layer, cel): (&usize, &Cel)| {
-        let groups = if file.composes_groups { file.layers[layer].depth as u64 } else { 0 };
-        cel.area.count() + if cel.masks.is_some() { canvas } else { 0 } + groups * canvas
-    };
-    file.frames.iter().flat_map(|frame| &frame.cels).map(of_cel).fold(0, u64::saturating_add)
-}
-
-pub(super) fn frames(file: &File) -> Result<Vec<Image>, Fault> {
-    let mut tiles = BTreeMap::new();
-    for (&id, tileset) in &file.tilesets {
-        let pixels = IRect::from_size(tileset.tile_size).count() * u64::from(tileset.count);
-        tiles.insert(id, inflate(tileset.data, pixels * file.bytes_per_pixel as u64)?);
-    }
-    let draw = |frame| {
-        let composer = Composer { file, frame, tiles: &tiles };
-        composer.group(None, &frame.cels.iter().map(|(&layer, cel)| (layer, cel)).collect::<Vec<_>>())
-    };
-    file.frames.iter().map(draw).collect()
-}
-
-fn inflate(data: Bytes, length: u64) -> Result<Vec<u8>, Fault> {
-    let mut bytes = Vec::new();
-    match flate2::bufread::ZlibDecoder::new(data.rest).take(length + 1).read_to_end(&mut bytes) {
-        Ok(read) if read as u64 == length => Ok(bytes),
-        Ok(_) => {
-            Err(data
-                .invalid(format!("the compressed pixels are not the {length} bytes that their size needs")))
+    let canvas = file.canvas().count();
+    let mut work: u64 = 0;
+    for frame in &file.frames {
+        for (&layer, cel) in &frame.cels {
+            // A tile map may cover the whole canvas, and so does each group that is composed apart.
+            let tile_maps = u64::from(cel.tile_masks.is_some());
+            let groups = if file.header.composes_groups { file.layers[layer].depth as u64 } else { 0 };
+            work = work.saturating_add(cel.area.count() + (tile_maps + groups) * canvas);
         }
-        Err(error) => Err(data.invalid(format!("the compressed pixels are damaged: {error}"))),
+    }
+    work
+}
+
+pub(super) struct Composer<'a> {
+    file: &'a File<'a>,
+    /// The pixels of each tileset, by its id.
+    tile_pixels: BTreeMap<u32, Vec<u8>>,
+}
+
+/// A cel with the number of its layer.
+#[derive(Clone, Copy)]
+struct LayerCel<'a> {
+    layer: usize,
+    cel: &'a Cel<'a>,
+}
+
+/// What is laid on a group's canvas in one step: a layer with its cel, or an inner group with all of its cels.
+struct Member<'a> {
+    layer: usize,
+    cels: &'a [LayerCel<'a>],
+}
+
+/// A cel with all that says how its pixels are laid on.
+#[derive(Clone, Copy)]
+struct Stamp<'a> {
+    cel: &'a Cel<'a>,
+    layer: &'a Layer,
+    palette: &'a Palette,
+}
+
+impl Member<'_> {
+    /// `None` for an inner group.
+    fn own_cel(&self) -> Option<&Cel<'_>> {
+        let first = self.cels[0];
+        if first.layer == self.layer { Some(first.cel) } else { None }
+    }
+
+    /// From the back. Where a z-index moves a cel to the place of another, the higher z-index is in front.
+    fn draw_order(&self) -> [i64; 2] {
+        let z_index = self.own_cel().map_or(0, |cel| i64::from(cel.z_index));
+        [self.layer as i64 + z_index, z_index]
     }
 }
 
-struct Composer<'a> {
-    file: &'a File<'a>,
-    frame: &'a Frame<'a>,
-    tiles: &'a BTreeMap<u32, Vec<u8>>,
-}
+impl<'a> Composer<'a> {
+    pub fn new(file: &'a File<'a>) -> Result<Self, Fault> {
+        let mut tile_pixels = BTreeMap::new();
+        for (&id, tileset) in &file.tilesets {
+            tile_pixels.insert(id, unpack::tileset(file, tileset)?);
+        }
+        Ok(Self { file, tile_pixels })
+    }
 
-impl Composer<'_> {
-    /// Draws the cels that are in a group, which are in the order of their layers.
-    fn group(&self, group: Option<usize>, cels: &[(usize, &Cel)]) -> Result<Image, Fault> {
-        let layers = &self.file.layers;
-        // The layer that is a member of this group and is, or holds, this one.
-        let member = |layer: usize| {
-            let mut outwards = std::iter::successors(Some(layer), |&layer| layers[layer].parent);
-            outwards
-                .find(|&layer| !self.file.composes_groups || layers[layer].parent == group)
-                .unwrap_or(layer)
-        };
-        let mut members: Vec<_> =
-            cels.chunk_by(|a, b| member(a.0) == member(b.0)).map(|run| (member(run[0].0), run)).collect();
-        members.sort_by_key(|&(member, run)| {
-            let z_index = if member == run[0].0 { i64::from(run[0].1.z_index) } else { 0 };
-            (member as i64 + z_index, z_index)
-        });
-        let mut canvas = Image::filled(self.file.size.x as u16, self.file.size.y as u16, Color::TRANSPARENT);
-        for (member, run) in members {
-            let layer = &layers[member];
-            if member == run[0].0 {
-                self.cel(run[0].1, layer, &mut canvas)?;
+    pub fn draw(&self, frame: &Frame) -> Result<Image, Fault> {
+        let cels: Vec<_> = frame.cels.iter().map(|(&layer, cel)| LayerCel { layer, cel }).collect();
+        self.draw_group(None, &cels, &frame.palette)
+    }
+
+    /// Draws the cels that are in a group, which come in the order of their layers. `None` is the whole sprite.
+    fn draw_group(&self, group: Option<usize>, cels: &[LayerCel], palette: &Palette) -> Result<Image, Fault> {
+        let mut members = Vec::new();
+        for run in cels.chunk_by(|a, b| self.member_of(group, a.layer) == self.member_of(group, b.layer)) {
+            members.push(Member { layer: self.member_of(group, run[0].layer), cels: run });
+        }
+        members.sort_by_key(Member::draw_order);
+
+        let mut canvas = self.clear_canvas()?;
+        for member in members {
+            let layer = &self.file.layers[member.layer];
+            if let Some(cel) = member.own_cel() {
+                self.draw_cel(Stamp { cel, layer, palette }, &mut canvas)?;
             } else {
-                let apart = self.group(Some(member), run)?;
+                let apart = self.draw_group(Some(member.layer), member.cels, palette)?;
                 for (under, &over) in canvas.pixels_mut().iter_mut().zip(apart.pixels()) {
                     *under = layer.mode.apply(*under, over, layer.opacity);
                 }
@@ -83,67 +101,111 @@ impl Composer<'_> {
         Ok(canvas)
     }
 
-    fn cel(&self, cel: &Cel, layer: &Layer, canvas: &mut Image) -> Result<(), Fault> {
-        if cel.area.is_empty() {
+    /// The layer directly in `group` that is, or holds, `layer`. Unless groups are composed apart, it is `layer`.
+    fn member_of(&self, group: Option<usize>, layer: usize) -> usize {
+        if !self.file.header.composes_groups {
+            return layer;
+        }
+        let mut member = layer;
+        while let Some(parent) = self.file.layers[member].parent
+            && Some(parent) != group
+        {
+            member = parent;
+        }
+        member
+    }
+
+    /// Zeroed memory costs nothing until it is drawn on, unlike that of `Image::filled`.
+    fn clear_canvas(&self) -> Result<Image, Fault> {
+        let rgba = vec![0; self.file.canvas().count() as usize * 4];
+        Image::from_rgba(self.file.header.size, rgba).map_err(|error| Fault::invalid(0, error.to_string()))
+    }
+
+    fn draw_cel(&self, stamp: Stamp, canvas: &mut Image) -> Result<(), Fault> {
+        let area = stamp.cel.area;
+        if area.is_empty() {
             return Ok(());
         }
-        let (mut data, depth) = (cel.data, self.file.bytes_per_pixel);
-        let length = cel.area.count() * if cel.masks.is_some() { 4 } else { depth as u64 };
-        let bytes = if cel.is_compressed {
-            Cow::Owned(inflate(data, length)?)
-        } else {
-            data.take(length as usize)?.rest.into()
-        };
-        let index = |at: UVec2, size: UVec2| at.y as usize * size.x as usize + at.x as usize;
-        let Some([id_mask, flips @ ..]) = cel.masks else {
-            return self.lay(cel.area, cel, layer, canvas, |at| {
-                Ok(&bytes[index(at, cel.area.size) * depth..][..depth])
-            });
-        };
-        let set = layer.tileset.and_then(|id| self.file.tilesets.get(&id).zip(self.tiles.get(&id)));
-        let (tileset, tiles) = set.ok_or_else(|| data.invalid("a tile map's tileset is not in this file"))?;
-        let (size, cells) = (tileset.tile_size, bytes.as_chunks().0);
-        self.lay(IRect { min: cel.area.min, size: cel.area.size * size }, cel, layer, canvas, |at| {
-            let cell = u32::from_le_bytes(cells[index(at / size, cel.area.size)]);
-            let ([flip_x, flip_y, is_diagonal], within) = (flips.map(|mask| cell & mask != 0), at % size);
-            let mirrored = UVec2::select([flip_x, flip_y].into(), size - 1 - within, within);
-            let texel = if is_diagonal { UVec2::new(mirrored.y, mirrored.x) } else { mirrored };
-            match cell & id_mask {
-                // The first files with tile maps marked an empty cell so.
-                _ if cell == u32::MAX || texel.cmpge(size).any() => Ok(&[]),
-                id if id < tileset.count => Ok(&tiles
-                    [(id as usize * index(size.with_x(0), size) + index(texel, size)) * depth..][..depth]),
-                id => {
-                    Err(data.invalid(format!("tile {id} is out of range: the tileset has {}", tileset.count)))
-                }
-            }
+        let bytes = unpack::cel(self.file, stamp.cel)?;
+        if let Some(masks) = stamp.cel.tile_masks {
+            return self.draw_tile_map(stamp, masks, &bytes, canvas);
+        }
+        let pixel_bytes = self.file.header.bytes_per_pixel;
+        self.blend(stamp, area, canvas, |at| {
+            Ok(&bytes[index_of(at, area.size) * pixel_bytes..][..pixel_bytes])
         })
     }
 
-    /// Blends `area` onto the canvas; `pixel` gives the bytes at each point of it.
-    fn lay<'p>(
+    fn draw_tile_map(
         &self,
-        area: IRect,
-        cel: &Cel,
-        layer: &Layer,
+        stamp: Stamp,
+        masks: TileMasks,
+        cells: &[u8],
         canvas: &mut Image,
-        pixel: impl Fn(UVec2) -> Result<&'p [u8], Fault>,
     ) -> Result<(), Fault> {
-        let opacity = Color::rgba(0, 0, 0, cel.opacity).tinted(Color::rgba(0, 0, 0, layer.opacity)).a;
-        let mode = if self.file.bytes_per_pixel == 2 { layer.mode.for_grey() } else { layer.mode };
-        let (seen, pixels) = (area.intersection(canvas.bounds()), canvas.pixels_mut());
+        let cel = stamp.cel;
+        let missing = || unpack::missing_tileset(cel);
+        let tileset = self.file.tileset_of(stamp.layer).ok_or_else(missing)?;
+        let tile_pixels = stamp.layer.tileset.and_then(|id| self.tile_pixels.get(&id)).ok_or_else(missing)?;
+        let (cells, _) = cells.as_chunks();
+        let tile_size = tileset.tile_size;
+        let pixels_per_tile = tile_size.x as usize * tile_size.y as usize;
+        let pixel_bytes = self.file.header.bytes_per_pixel;
+
+        self.blend(stamp, tileset.area_of(cel), canvas, |at| {
+            let cell = u32::from_le_bytes(cells[index_of(at / tile_size, cel.area.size)]);
+            let texel = flipped(at % tile_size, tile_size, cell, masks);
+            // A diagonal flip of a tile that is not square leaves a part of the cell bare.
+            if cell == OLD_EMPTY_CELL || texel.cmpge(tile_size).any() {
+                return Ok(&[]);
+            }
+            let id = cell & masks.id;
+            if id >= tileset.count {
+                return Err(unpack::missing_tile(cel, id, tileset));
+            }
+            let index = id as usize * pixels_per_tile + index_of(texel, tile_size);
+            Ok(&tile_pixels[index * pixel_bytes..][..pixel_bytes])
+        })
+    }
+
+    /// Blends `area` onto the canvas. `pixel_at` gives the bytes at each point of it, or none where it is bare.
+    fn blend<'p>(
+        &self,
+        Stamp { cel, layer, palette }: Stamp,
+        area: IRect,
+        canvas: &mut Image,
+        pixel_at: impl Fn(UVec2) -> Result<&'p [u8], Fault>,
+    ) -> Result<(), Fault> {
+        let header = &self.file.header;
+        let opacity = blend::both_opacities(cel.opacity, layer.opacity);
+        let is_grey = header.bytes_per_pixel == 2;
+        let mode = if is_grey { layer.mode.for_grey() } else { layer.mode };
+        let seen = area.intersection(canvas.bounds());
+        let pixels = canvas.pixels_mut();
         for at in seen.points() {
-            let over = match *pixel((at - area.min).as_uvec2())? {
+            let over = match *pixel_at((at - area.min).as_uvec2())? {
                 [r, g, b, a] => Color::rgba(r, g, b, a),
                 [grey, a] => Color::rgba(grey, grey, grey, a),
-                [index] if layer.is_background || index != self.file.transparent_index => {
-                    self.frame.palette[usize::from(index)]
+                [index] if layer.is_background || index != header.transparent_index => {
+                    palette[usize::from(index)]
                 }
                 _ => continue,
             };
-            let under = &mut pixels[at.y as usize * self.file.size.x as usize + at.x as usize];
+            let under = &mut pixels[index_of(at.as_uvec2(), header.size)];
             *under = mode.apply(*under, over, opacity);
         }
         Ok(())
     }
+}
+
+/// The number of a point in a grid that is stored row by row.
+fn index_of(at: UVec2, size: UVec2) -> usize {
+    at.y as usize * size.x as usize + at.x as usize
+}
+
+/// The pixel of a tile that shows at a point of its cell.
+fn flipped(at: UVec2, tile_size: UVec2, cell: u32, masks: TileMasks) -> UVec2 {
+    let x = if cell & masks.flip_x != 0 { tile_size.x - 1 - at.x } else { at.x };
+    let y = if cell & masks.flip_y != 0 { tile_size.y - 1 - at.y } else { at.y };
+    if cell & masks.flip_diagonal != 0 { uvec2(y, x) } else { uvec2(x, y) }
 }

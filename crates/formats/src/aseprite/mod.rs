@@ -1,28 +1,48 @@
 //! Aseprite's own files. They are read here because the crates that draw them panic on damaged files, have no
 //! limits, and ignore z-indices and flipped tiles.
+//!
+//! [`parse`] turns the bytes into a [`File`] whose pixels are still compressed. Its cost is reserved, [`unpack`] proves
+//! the pixels of a suspiciously small file, and only then does [`compose`] draw the frames.
 
 mod blend;
 mod bytes;
 mod compose;
+mod file;
 mod parse;
+mod unpack;
 
-use lutin_core::{Frame, Sheet};
+use lutin_core::{Image, Sheet};
 
+use self::compose::Composer;
+use self::file::File;
 use crate::error::Place;
-use crate::limits::Cost;
-use crate::sheets::{self, Animation};
+use crate::images::claims::{self, Claim};
+use crate::limits::{Budget, Cost};
 use crate::{Assets, ErrorKind, LoadError, images};
 
-/// What is wrong with a file: the kind, the byte and the cause.
-struct Fault(ErrorKind, usize, String);
+/// The pixels that a nearly empty file may have at no extra cost. It is more than an image may have, because the editor
+/// always trims its cels, however large the canvas is.
+const FREE_EMPTY_PIXELS: u64 = 8192 * 8192;
+
+/// What is wrong with a file.
+struct Fault {
+    kind: ErrorKind,
+    /// In bytes from the start of the file.
+    offset: usize,
+    cause: String,
+}
 
 impl Fault {
     fn invalid(offset: usize, cause: impl Into<String>) -> Self {
-        Self(ErrorKind::Invalid, offset, cause.into())
+        Self { kind: ErrorKind::Invalid, offset, cause: cause.into() }
     }
 
-    fn at(self, place: &Place) -> LoadError {
-        place.clone().error(self.0, format!("at byte {}: {}", self.1, self.2))
+    fn over_limit(offset: usize, cause: String) -> Self {
+        Self { kind: ErrorKind::OverLimit, offset, cause }
+    }
+
+    fn into_error(self, place: &Place) -> LoadError {
+        place.clone().error(self.kind, format!("at byte {}: {}", self.offset, self.cause))
     }
 }
 
@@ -30,23 +50,56 @@ pub(crate) fn is_aseprite(bytes: &[u8]) -> bool {
     bytes.get(4..6) == Some(&[0xe0, 0xa5])
 }
 
-pub(crate) fn decode(
+/// How many pixels the header declares, in all frames.
+pub(crate) fn declared_pixels(bytes: &[u8]) -> Option<u64> {
+    let header = parse::header(bytes).ok()?;
+    Some(images::pixel_count(header.size) * u64::from(header.frame_count))
+}
+
+pub(crate) fn sheet(assets: &Assets, bytes: &[u8], place: &Place) -> Result<Sheet, LoadError> {
+    let file = open(assets, bytes, place, &mut assets.budget())?;
+    let composer = Composer::new(&file).map_err(|fault| fault.into_error(place))?;
+    let mut frames = Vec::new();
+    for frame in &file.frames {
+        frames.push(composer.draw(frame).map_err(|fault| fault.into_error(place))?.into());
+    }
+    Ok(file.animation.into_sheet(frames, assets, place))
+}
+
+pub(crate) fn first_frame(
     assets: &Assets,
     bytes: &[u8],
     place: &Place,
-    budget: &mut crate::limits::Budget,
-) -> Result<Sheet, LoadError> {
-    let file = parse::file(bytes, assets.limits(), budget).map_err(|fault| fault.at(place))?;
-    // Each group that is composed apart needs a canvas of its own.
-    let deepest =
-        file.layers.iter().map(|layer| layer.depth).max().filter(|_| file.composes_groups).unwrap_or(0);
-    for _ in 0..file.frames.len() + deepest {
-        images::reserve(file.size.x, file.size.y, place, budget)?;
+    budget: &mut Budget,
+) -> Result<Image, LoadError> {
+    let file = open(assets, bytes, place, budget)?;
+    let located = |fault: Fault| fault.into_error(place);
+    // A file that is damaged further on is refused as an image too.
+    for frame in &file.frames[1..] {
+        unpack::prove_frame(&file, frame).map_err(located)?;
     }
-    let over = |cause| place.clone().error(ErrorKind::OverLimit, cause);
-    budget.spend(Cost::Bytes, compose::work(&file)).map_err(over)?;
-    let pictures = compose::frames(&file).map_err(|fault| fault.at(place))?;
-    let frames =
-        pictures.into_iter().map(Frame::from).zip(file.frames.iter().map(|frame| frame.millis)).collect();
-    sheets::assemble(Animation { frames, tags: file.tags, slices: file.slices }, assets, place, budget)
+    Composer::new(&file).map_err(located)?.draw(&file.frames[0]).map_err(located)
+}
+
+/// Parses a file, and reserves all that drawing it takes. It has at least one frame.
+fn open<'a>(
+    assets: &Assets,
+    bytes: &'a [u8],
+    place: &Place,
+    budget: &mut Budget,
+) -> Result<File<'a>, LoadError> {
+    let file = parse::file(bytes, assets.limits(), budget).map_err(|fault| fault.into_error(place))?;
+    let size = file.header.size;
+    for _ in 0..file.frames.len() + file.group_canvases() {
+        claims::reserve(size, place, budget)?;
+    }
+    budget.spend(Cost::Bytes, compose::work(&file)).map_err(|cause| place.clone().over_limit(cause))?;
+    file.animation.reserve(place, budget)?;
+
+    let claim = Claim { size, frames: file.frames.len() + file.group_canvases(), file_bytes: bytes.len() };
+    if claim.needs_proof_with(file.unpacked_pixels()) {
+        unpack::prove_file(&file).map_err(|fault| fault.into_error(place))?;
+        claim.reserve_emptiness(file.covered_pixels(), FREE_EMPTY_PIXELS, place, budget)?;
+    }
+    Ok(file)
 }

@@ -1,171 +1,185 @@
-//! The chunks of an Aseprite file. Pixels stay compressed until they are drawn.
+//! Reading the bytes of an Aseprite file: a header, then frames, each of which is a list of chunks.
+//!
+//! Each function reads its fields in the order of the file.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use lutin_core::{Color, Direction, IRect, IVec2, Rect, UVec2, Vec2, ivec2, uvec2};
+use lutin_core::{Color, Direction, IRect, ivec2};
 
 use super::bytes::Bytes;
+use super::file::{Cel, File, Frame, Header, Layer, Palette, TileMasks, Tileset};
 use super::{Fault, blend};
+use crate::Limits;
 use crate::limits::{Budget, Cost};
-use crate::sheets::{SliceKey, Tag};
-use crate::{ErrorKind, Limits};
+use crate::sheets::{Animation, Run, SliceKey, SliceTrack, Tag};
 
-pub(super) struct File<'a> {
-    pub size: UVec2,
-    /// 4 for RGBA, 2 for grey and alpha, 1 for an index.
-    pub bytes_per_pixel: usize,
-    pub transparent_index: u8,
-    /// Whether a group is composed apart, and then laid on with its own opacity and blend mode.
-    pub composes_groups: bool,
-    pub layers: Vec<Layer>,
-    pub frames: Vec<Frame<'a>>,
-    pub tilesets: BTreeMap<u32, Tileset<'a>>,
-    pub tags: Vec<Tag>,
-    pub slices: Vec<(String, Vec<SliceKey>)>,
-    has_layer_opacity: bool,
-    palette: Rc<[Color; 256]>,
-    has_new_palette: bool,
-    /// The groups that the next layer may be in, outermost first.
-    open_groups: Vec<usize>,
-}
+const HEADER_BYTES: usize = 128;
+const HEADER_HAS_LAYER_OPACITY: u32 = 1;
+const HEADER_COMPOSES_GROUPS: u32 = 2;
 
-pub(super) struct Layer {
-    pub parent: Option<usize>,
-    pub depth: usize,
-    /// Whether it and its groups are visible, and it is no reference picture.
-    pub is_drawn: bool,
-    pub is_background: bool,
-    pub mode: blend::Mode,
-    pub opacity: u8,
-    pub tileset: Option<u32>,
-}
+const FRAME_MAGIC: u16 = 0xf1fa;
 
-pub(super) struct Frame<'a> {
-    pub millis: u16,
-    pub palette: Rc<[Color; 256]>,
-    /// By layer.
-    pub cels: BTreeMap<usize, Cel<'a>>,
-}
+const CHUNK_OLD_PALETTE_8_BITS: u16 = 0x0004;
+const CHUNK_OLD_PALETTE_6_BITS: u16 = 0x0011;
+const CHUNK_LAYER: u16 = 0x2004;
+const CHUNK_CEL: u16 = 0x2005;
+const CHUNK_TAGS: u16 = 0x2018;
+const CHUNK_PALETTE: u16 = 0x2019;
+const CHUNK_SLICE: u16 = 0x2022;
+const CHUNK_TILESET: u16 = 0x2023;
 
-#[derive(Clone, Copy)]
-pub(super) struct Cel<'a> {
-    /// Its place in pixels, and its size in pixels or in tiles.
-    pub area: IRect,
-    pub opacity: u8,
-    pub z_index: i16,
-    pub data: Bytes<'a>,
-    pub is_compressed: bool,
-    /// For a tile map, the masks of a cell's tile id and of its x, y and diagonal flips.
-    pub masks: Option<[u32; 4]>,
-}
+const COLOR_HAS_NAME: u16 = 1;
 
-pub(super) struct Tileset<'a> {
-    pub tile_size: UVec2,
-    pub count: u32,
-    pub data: Bytes<'a>,
-}
+const LAYER_IS_VISIBLE: u16 = 1;
+const LAYER_IS_BACKGROUND: u16 = 8;
+const LAYER_IS_REFERENCE: u16 = 64;
 
-pub(super) fn file<'a>(bytes: &'a [u8], limits: &Limits, budget: &mut Budget) -> Result<File<'a>, Fault> {
-    let mut bytes = Bytes { rest: bytes, offset: 0 };
-    let mut header = bytes.take(128)?;
-    header.take(6)?;
-    let (frame_count, size) = (header.u16()?, size(&mut header)?);
-    let bytes_per_pixel = match header.u16()? {
-        depth @ (8 | 16 | 32) => usize::from(depth / 8),
-        depth => return Err(header.invalid(format!("{depth} bits a pixel is no colour mode of Aseprite"))),
-    };
-    let (flags, old_millis) = (header.u32()?, header.u16()?);
-    header.take(8)?;
-    let mut file = File {
+const LAYER_KIND_PIXELS: u16 = 0;
+const LAYER_KIND_GROUP: u16 = 1;
+const LAYER_KIND_TILE_MAP: u16 = 2;
+
+const CEL_KIND_RAW: u16 = 0;
+const CEL_KIND_LINKED: u16 = 1;
+const CEL_KIND_COMPRESSED: u16 = 2;
+const CEL_KIND_TILE_MAP: u16 = 3;
+const UNKNOWN_CEL: &str = "a cel is of an unknown kind";
+
+const SLICE_HAS_CENTER: u32 = 1;
+const SLICE_HAS_PIVOT: u32 = 2;
+
+const TILESET_HAS_LINK: u32 = 1;
+const TILESET_HAS_PIXELS: u32 = 2;
+
+pub(super) fn header(bytes: &[u8]) -> Result<Header, Fault> {
+    let mut header = Bytes::of_file(bytes).take(HEADER_BYTES)?;
+    header.skip(6)?; // The file's length and its magic number.
+    let frame_count = header.u16()?;
+    let size = header.size()?;
+    let bits_per_pixel = header.u16()?;
+    if !matches!(bits_per_pixel, 8 | 16 | 32) {
+        return Err(header.invalid(format!("{bits_per_pixel} bits a pixel is no colour mode of Aseprite")));
+    }
+    let flags = header.u32()?;
+    let usual_millis = header.u16()?;
+    header.skip(8)?; // Reserved.
+    let transparent_index = header.u8()?;
+    Ok(Header {
+        frame_count,
         size,
-        bytes_per_pixel,
-        transparent_index: header.u8()?,
-        composes_groups: flags & 2 != 0,
+        bytes_per_pixel: usize::from(bits_per_pixel / 8),
+        transparent_index,
+        has_layer_opacity: flags & HEADER_HAS_LAYER_OPACITY != 0,
+        composes_groups: flags & HEADER_COMPOSES_GROUPS != 0,
+        usual_millis,
+    })
+}
+
+/// Reserves the pixels of the tilesets and of the largest cel, but not those of the frames.
+pub(super) fn file<'a>(bytes: &'a [u8], limits: &Limits, budget: &mut Budget) -> Result<File<'a>, Fault> {
+    let file = File {
+        header: header(bytes)?,
         layers: Vec::new(),
         frames: Vec::new(),
         tilesets: BTreeMap::new(),
-        tags: Vec::new(),
-        slices: Vec::new(),
-        has_layer_opacity: flags & 1 != 0,
+        animation: Animation::default(),
+    };
+    let mut parser = Parser {
+        file,
+        limits,
+        budget,
         palette: Rc::new([Color::TRANSPARENT; 256]),
         has_new_palette: false,
         open_groups: Vec::new(),
+        cels: BTreeMap::new(),
     };
-    for _ in 0..frame_count {
-        let mut frame = sized(&mut bytes)?;
-        if frame.u16()? != 0xf1fa {
-            return Err(frame.invalid("a frame does not start where it should"));
-        }
-        let (old_count, millis, _, count) = (frame.u16()?, frame.u16()?, frame.u16()?, frame.u32()?);
-        let mut cels = BTreeMap::new();
-        for _ in 0..if count == 0 { old_count.into() } else { count } {
-            let mut chunk = sized(&mut frame)?;
-            let offset = chunk.offset;
-            let over = |cause| Fault(ErrorKind::OverLimit, offset, cause);
-            match chunk.u16()? {
-                0x0004 if !file.has_new_palette => file.old_palette(chunk, 255)?,
-                0x0011 if !file.has_new_palette => file.old_palette(chunk, 63)?,
-                0x2019 => file.palette(chunk)?,
-                0x2004 => limits.check_depth(file.layer(chunk)?).map_err(over)?,
-                0x2005 => cels.extend(file.cel(chunk)?),
-                0x2018 => file.tags(chunk)?,
-                0x2022 => file.slice(chunk)?,
-                0x2023 => budget.spend(Cost::Pixels, file.tileset(chunk)?).map_err(over)?,
-                _ => {}
-            }
-        }
-        file.frames.push(Frame {
-            millis: if millis == 0 { old_millis } else { millis },
-            palette: file.palette.clone(),
-            cels,
-        });
+    let mut frames = Bytes::of_file(bytes);
+    frames.skip(HEADER_BYTES)?;
+    for _ in 0..parser.file.header.frame_count {
+        parser.read_frame(frames.block()?)?;
     }
+
     // One cel at a time is held decompressed.
-    let largest = file.frames.iter().flat_map(|frame| frame.cels.values()).max_by_key(|cel| cel.area.count());
-    if let Some(cel) = largest {
-        budget
-            .spend(Cost::Pixels, cel.area.count())
-            .map_err(|cause| Fault(ErrorKind::OverLimit, cel.data.offset, cause))?;
+    let file = parser.file;
+    if let Some(cel) = file.largest_cel() {
+        let spent = budget.spend(Cost::Pixels, cel.area.count());
+        spent.map_err(|cause| Fault::over_limit(cel.data.offset, cause))?;
     }
     Ok(file)
 }
 
-/// A frame or a chunk, after its length, which counts itself.
-fn sized<'a>(bytes: &mut Bytes<'a>) -> Result<Bytes<'a>, Fault> {
-    let length = bytes.u32()? as usize;
-    bytes.take(length.checked_sub(4).ok_or_else(|| bytes.invalid("a chunk is shorter than its own header"))?)
+struct Parser<'a, 'load> {
+    file: File<'a>,
+    limits: &'load Limits,
+    budget: &'load mut Budget,
+    /// Frames share it until a chunk changes it.
+    palette: Rc<Palette>,
+    /// Once there is one, the old kinds of palette are only copies for old readers.
+    has_new_palette: bool,
+    /// The groups that the next layer may be in, outermost first.
+    open_groups: Vec<usize>,
+    /// Those of the frame that is being read, by layer.
+    cels: BTreeMap<usize, Cel<'a>>,
 }
 
-fn size(bytes: &mut Bytes) -> Result<UVec2, Fault> {
-    Ok(uvec2(bytes.u16()?.into(), bytes.u16()?.into()))
-}
+impl<'a> Parser<'a, '_> {
+    fn read_frame(&mut self, mut frame: Bytes<'a>) -> Result<(), Fault> {
+        if frame.u16()? != FRAME_MAGIC {
+            return Err(frame.invalid("a frame does not start where it should"));
+        }
+        let old_chunk_count = frame.u16()?;
+        let millis = frame.u16()?;
+        frame.skip(2)?; // Reserved.
+        let new_chunk_count = frame.u32()?;
 
-fn point(bytes: &mut Bytes) -> Result<Vec2, Fault> {
-    Ok(ivec2(bytes.u32()? as i32, bytes.u32()? as i32).as_vec2())
-}
+        let chunk_count = if new_chunk_count == 0 { old_chunk_count.into() } else { new_chunk_count };
+        for _ in 0..chunk_count {
+            self.read_chunk(frame.block()?)?;
+        }
 
-fn rect(bytes: &mut Bytes) -> Result<Rect, Fault> {
-    Ok(Rect { min: point(bytes)?, size: point(bytes)? })
-}
+        let cels = std::mem::take(&mut self.cels);
+        self.file.frames.push(Frame { palette: self.palette.clone(), cels });
+        self.file.animation.millis.push(if millis == 0 { self.file.header.usual_millis } else { millis });
+        Ok(())
+    }
 
-impl<'a> File<'a> {
+    fn read_chunk(&mut self, mut chunk: Bytes<'a>) -> Result<(), Fault> {
+        let start = chunk.offset;
+        match chunk.u16()? {
+            CHUNK_OLD_PALETTE_8_BITS => self.read_old_palette(chunk, |channel| channel),
+            CHUNK_OLD_PALETTE_6_BITS => self.read_old_palette(chunk, widen_6_bits),
+            CHUNK_PALETTE => self.read_palette(chunk),
+            CHUNK_LAYER => self.read_layer(chunk, start),
+            CHUNK_CEL => self.read_cel(chunk),
+            CHUNK_TAGS => self.read_tags(chunk),
+            CHUNK_SLICE => self.read_slice(chunk),
+            CHUNK_TILESET => self.read_tileset(chunk, start),
+            _ => Ok(()),
+        }
+    }
+
     fn set_color(&mut self, index: u32, color: Color) {
-        // An indexed pixel is a byte, so no later entry can be drawn.
         if let Some(entry) = Rc::make_mut(&mut self.palette).get_mut(index as usize) {
             *entry = color;
         }
     }
 
-    /// A palette of runs, whose channels go up to `full`.
-    fn old_palette(&mut self, mut chunk: Bytes, full: u8) -> Result<(), Fault> {
+    /// A palette of runs of opaque colours.
+    fn read_old_palette(&mut self, mut chunk: Bytes, to_8_bits: fn(u8) -> u8) -> Result<(), Fault> {
+        if self.has_new_palette {
+            return Ok(());
+        }
+        let run_count = chunk.u16()?;
         let mut index = 0;
-        for _ in 0..chunk.u16()? {
-            index += u32::from(chunk.u8()?);
-            for _ in 0..=chunk.u8()?.wrapping_sub(1) {
-                let [r, g, b] = chunk
-                    .array()?
-                    .map(|channel: u8| if full == 255 { channel } else { channel << 2 | channel >> 4 });
+        for _ in 0..run_count {
+            let entries_skipped = chunk.u8()?;
+            index += u32::from(entries_skipped);
+            let color_count = match chunk.u8()? {
+                0 => 256,
+                count => u32::from(count),
+            };
+            for _ in 0..color_count {
+                let [r, g, b] = chunk.array()?.map(to_8_bits);
                 self.set_color(index, Color::rgb(r, g, b));
                 index += 1;
             }
@@ -173,120 +187,179 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    fn palette(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
-        let (_, first, last, _) = (chunk.u32()?, chunk.u32()?, chunk.u32()?, chunk.take(8)?);
+    fn read_palette(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
+        chunk.skip(4)?; // The size of the whole palette.
+        let first = chunk.u32()?;
+        let last = chunk.u32()?;
+        chunk.skip(8)?; // Reserved.
         self.has_new_palette = true;
         for index in first..=last {
-            let (flags, [r, g, b, a]) = (chunk.u16()?, chunk.array()?);
+            let flags = chunk.u16()?;
+            let [r, g, b, a] = chunk.array()?;
             self.set_color(index, Color::rgba(r, g, b, a));
-            if flags & 1 != 0 {
-                chunk.string()?;
+            if flags & COLOR_HAS_NAME != 0 {
+                let _name = chunk.string()?;
             }
         }
         Ok(())
     }
 
-    /// Adds a layer, and returns its depth.
-    fn layer(&mut self, mut chunk: Bytes) -> Result<usize, Fault> {
-        let (flags, kind, depth, _) = (chunk.u16()?, chunk.u16()?, usize::from(chunk.u16()?), chunk.take(4)?);
-        let mode = blend::Mode::from_number(chunk.u16()?)
-            .ok_or_else(|| chunk.invalid("a layer has an unknown blend mode"))?;
-        let (opacity, _, _name) = (chunk.u8()?, chunk.take(3)?, chunk.string()?);
-        if depth > self.open_groups.len() || kind > 2 {
+    fn read_layer(&mut self, mut chunk: Bytes, start: usize) -> Result<(), Fault> {
+        let flags = chunk.u16()?;
+        let kind = chunk.u16()?;
+        let depth = usize::from(chunk.u16()?);
+        chunk.skip(4)?; // A size that the editor ignores too.
+        let Some(mode) = blend::Mode::from_number(chunk.u16()?) else {
+            return Err(chunk.invalid("a layer has an unknown blend mode"));
+        };
+        let opacity = chunk.u8()?;
+        chunk.skip(3)?; // Reserved.
+        let _name = chunk.string()?;
+
+        let is_known = matches!(kind, LAYER_KIND_PIXELS | LAYER_KIND_GROUP | LAYER_KIND_TILE_MAP);
+        if !is_known || depth > self.open_groups.len() {
             return Err(chunk.invalid("a layer is of an unknown kind, or in a group that is not there"));
         }
+        let tileset = if kind == LAYER_KIND_TILE_MAP { Some(chunk.u32()?) } else { None };
+        self.limits.check_depth(depth).map_err(|cause| Fault::over_limit(start, cause))?;
+
         self.open_groups.truncate(depth);
-        let (parent, is_background) = (self.open_groups.last().copied(), flags & 8 != 0);
-        if kind == 1 {
-            self.open_groups.push(self.layers.len());
+        let parent = self.open_groups.last().copied();
+        if kind == LAYER_KIND_GROUP {
+            self.open_groups.push(self.file.layers.len());
         }
-        self.layers.push(Layer {
+
+        let is_shown = flags & LAYER_IS_VISIBLE != 0 && flags & LAYER_IS_REFERENCE == 0;
+        let is_parent_drawn = parent.is_none_or(|group| self.file.layers[group].is_drawn);
+        let is_background = flags & LAYER_IS_BACKGROUND != 0;
+        let has_opacity = self.file.header.has_layer_opacity && !is_background;
+        self.file.layers.push(Layer {
             parent,
             depth,
-            is_drawn: flags & 1 != 0
-                && flags & 64 == 0
-                && parent.is_none_or(|group| self.layers[group].is_drawn),
+            is_drawn: is_shown && is_parent_drawn,
             is_background,
             mode: if is_background { blend::Mode::Normal } else { mode },
-            opacity: if self.has_layer_opacity && !is_background { opacity } else { 255 },
-            tileset: (kind == 2).then(|| chunk.u32()).transpose()?,
+            opacity: if has_opacity { opacity } else { u8::MAX },
+            tileset,
         });
-        Ok(depth)
+        Ok(())
     }
 
-    /// A cel with its layer, unless it will not be drawn.
-    fn cel(&self, mut chunk: Bytes<'a>) -> Result<Option<(usize, Cel<'a>)>, Fault> {
-        let (layer, min) = (usize::from(chunk.u16()?), IVec2::new(chunk.i16()?.into(), chunk.i16()?.into()));
-        let (opacity, kind, z_index, _) = (chunk.u8()?, chunk.u16()?, chunk.i16()?, chunk.take(5)?);
-        if !self
-            .layers
-            .get(layer)
-            .ok_or_else(|| chunk.invalid(format!("a cel is in layer {layer}, which is not there")))?
-            .is_drawn
-        {
-            return Ok(None);
-        }
-        if kind == 1 {
-            let frame = chunk.u16()?;
-            let linked = self.frames.get(usize::from(frame)).and_then(|frame| frame.cels.get(&layer));
-            let linked = linked.ok_or_else(|| {
-                chunk.invalid(format!("a cel is linked to frame {frame}, which has none before it"))
-            })?;
-            return Ok(Some((
-                layer,
-                Cel { area: IRect { min, ..linked.area }, opacity, z_index, ..*linked },
-            )));
-        }
-        let area = IRect { min, size: size(&mut chunk)? };
-        let masks = match kind {
-            0 | 2 => None,
-            3 if chunk.u16()? == 32 => {
-                Some(([chunk.u32()?, chunk.u32()?, chunk.u32()?, chunk.u32()?], chunk.take(10)?).0)
-            }
-            _ => return Err(chunk.invalid("a cel is of an unknown kind")),
+    fn read_cel(&mut self, mut chunk: Bytes<'a>) -> Result<(), Fault> {
+        let layer = usize::from(chunk.u16()?);
+        let x = chunk.i16()?;
+        let y = chunk.i16()?;
+        let opacity = chunk.u8()?;
+        let kind = chunk.u16()?;
+        let z_index = chunk.i16()?;
+        chunk.skip(5)?; // Reserved.
+
+        let Some(owner) = self.file.layers.get(layer) else {
+            return Err(chunk.invalid(format!("a cel is in layer {layer}, which is not there")));
         };
-        Ok(Some((layer, Cel { area, opacity, z_index, data: chunk, is_compressed: kind != 0, masks })))
+        if !owner.is_drawn {
+            return Ok(());
+        }
+        let min = ivec2(x.into(), y.into());
+        let cel = if kind == CEL_KIND_LINKED {
+            let linked = self.read_link(chunk, layer)?;
+            Cel { area: IRect { min, size: linked.area.size }, opacity, z_index, ..linked }
+        } else {
+            let size = chunk.size()?;
+            let tile_masks = match kind {
+                CEL_KIND_RAW | CEL_KIND_COMPRESSED => None,
+                CEL_KIND_TILE_MAP => Some(read_tile_masks(&mut chunk)?),
+                _ => return Err(chunk.invalid(UNKNOWN_CEL)),
+            };
+            let is_compressed = kind != CEL_KIND_RAW;
+            Cel { area: IRect { min, size }, opacity, z_index, data: chunk, is_compressed, tile_masks }
+        };
+        self.cels.insert(layer, cel);
+        Ok(())
     }
 
-    fn tags(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
-        for _ in 0..(chunk.u16()?, chunk.take(8)?).0 {
-            let (from, to) = (chunk.u16()?.into(), chunk.u16()?.into());
-            let directions =
-                [Direction::Forward, Direction::Reverse, Direction::PingPong, Direction::PingPongReverse];
-            let direction = directions.get(usize::from(chunk.u8()?)).copied();
-            let direction = direction.ok_or_else(|| chunk.invalid("a tag has an unknown direction"))?;
-            let (repeat, _, name) = (chunk.u16()?, chunk.take(10)?, chunk.string()?);
-            self.tags.push(Tag { name, runs: vec![(from, to)], direction, repeat });
+    /// The cel of an earlier frame whose pixels a linked cel shows.
+    fn read_link(&self, mut chunk: Bytes, layer: usize) -> Result<Cel<'a>, Fault> {
+        let frame = usize::from(chunk.u16()?);
+        match self.file.frames.get(frame).and_then(|earlier| earlier.cels.get(&layer)) {
+            Some(&cel) => Ok(cel),
+            None => Err(chunk.invalid(format!("a cel is linked to frame {frame}, which has none before it"))),
+        }
+    }
+
+    fn read_tags(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
+        let count = chunk.u16()?;
+        chunk.skip(8)?; // Reserved.
+        for _ in 0..count {
+            let first = chunk.u16()?.into();
+            let last = chunk.u16()?.into();
+            let direction = match chunk.u8()? {
+                0 => Direction::Forward,
+                1 => Direction::Reverse,
+                2 => Direction::PingPong,
+                3 => Direction::PingPongReverse,
+                _ => return Err(chunk.invalid("a tag has an unknown direction")),
+            };
+            let repeat = chunk.u16()?;
+            chunk.skip(10)?; // Reserved, and the tag's colour in the editor.
+            let name = chunk.string()?;
+            self.file.animation.tags.push(Tag { name, runs: vec![Run { first, last }], direction, repeat });
         }
         Ok(())
     }
 
-    fn slice(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
-        let (count, flags, _, name) = (chunk.u32()?, chunk.u32()?, chunk.u32()?, chunk.string()?);
-        let key = |_| {
-            let (frame, bounds) = (chunk.u32()? as usize, rect(&mut chunk)?);
-            let center = (flags & 1 != 0).then(|| rect(&mut chunk)).transpose()?;
-            Ok(SliceKey {
-                frame,
-                bounds,
-                center,
-                pivot: (flags & 2 != 0).then(|| point(&mut chunk)).transpose()?,
-            })
-        };
-        self.slices.push((name, (0..count).map(key).collect::<Result<_, Fault>>()?));
+    fn read_slice(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
+        let key_count = chunk.u32()?;
+        let flags = chunk.u32()?;
+        chunk.skip(4)?; // Reserved.
+        let name = chunk.string()?;
+        let mut keys = Vec::new();
+        for _ in 0..key_count {
+            let frame = chunk.u32()? as usize;
+            let bounds = chunk.rect()?;
+            let center = if flags & SLICE_HAS_CENTER != 0 { Some(chunk.rect()?) } else { None };
+            let pivot = if flags & SLICE_HAS_PIVOT != 0 { Some(chunk.point()?) } else { None };
+            keys.push(SliceKey { frame, bounds, center, pivot });
+        }
+        self.file.animation.slices.push(SliceTrack { name, keys });
         Ok(())
     }
 
-    /// Adds a tileset, and returns how many pixels it has.
-    fn tileset(&mut self, mut chunk: Bytes<'a>) -> Result<u64, Fault> {
-        let (id, flags, count, tile_size) = (chunk.u32()?, chunk.u32()?, chunk.u32()?, size(&mut chunk)?);
-        let (_, _name, _link) =
-            (chunk.take(16)?, chunk.string()?, chunk.take(if flags & 1 != 0 { 8 } else { 0 })?);
-        if flags & 2 == 0 {
-            return Ok(0);
+    fn read_tileset(&mut self, mut chunk: Bytes<'a>, start: usize) -> Result<(), Fault> {
+        let id = chunk.u32()?;
+        let flags = chunk.u32()?;
+        let count = chunk.u32()?;
+        let tile_size = chunk.size()?;
+        chunk.skip(16)?; // The number that the editor shows for the first tile, and reserved bytes.
+        let _name = chunk.string()?;
+        if flags & TILESET_HAS_LINK != 0 {
+            chunk.skip(8)?; // Which other file has it, and its id there.
+        }
+        if flags & TILESET_HAS_PIXELS == 0 {
+            return Ok(());
         }
         let length = chunk.u32()? as usize;
-        self.tilesets.insert(id, Tileset { tile_size, count, data: chunk.take(length)? });
-        Ok(IRect::from_size(tile_size).count() * u64::from(count))
+        let tileset = Tileset { tile_size, count, data: chunk.take(length)? };
+        self.budget.spend(Cost::Pixels, tileset.pixels()).map_err(|cause| Fault::over_limit(start, cause))?;
+        self.file.tilesets.insert(id, tileset);
+        Ok(())
     }
+}
+
+fn read_tile_masks(chunk: &mut Bytes) -> Result<TileMasks, Fault> {
+    let bits_per_cell = chunk.u16()?;
+    if bits_per_cell != 32 {
+        return Err(chunk.invalid(UNKNOWN_CEL));
+    }
+    let id = chunk.u32()?;
+    let flip_x = chunk.u32()?;
+    let flip_y = chunk.u32()?;
+    let flip_diagonal = chunk.u32()?;
+    chunk.skip(10)?; // Reserved.
+    Ok(TileMasks { id, flip_x, flip_y, flip_diagonal })
+}
+
+/// From 0..=63 to 0..=255. Repeating the top bits at the bottom is about `channel * 255 / 63`.
+fn widen_6_bits(channel: u8) -> u8 {
+    channel << 2 | channel >> 4
 }

@@ -1,180 +1,271 @@
 //! Arrays as programs write them: C's braces, or the brackets of other languages. Each array is a layer.
 
-use super::{Matrix, lines, parts};
+use super::declaration::Declaration;
+use super::span::{LINE_ENDS, Span, lines};
+use super::{Matrix, UNICODE_MINUS, UNNAMED_LAYER};
 use crate::LoadError;
 use crate::error::quoted;
 
-type Words<'a> = Vec<(usize, &'a str)>;
+/// Layers of rows of numbers.
+const MOST_DEPTH: usize = 3;
+
+/// The words in an innermost pair of brackets. There is one at the least.
+struct List<'a> {
+    /// How many brackets opened since the list before it. For an array's first list, that is the array's depth.
+    opened: usize,
+    words: Vec<Span<'a>>,
+}
+
+/// Goes from bracket to bracket, and gathers the lists of one outermost array at a time.
+struct Scanner<'a> {
+    code: &'a str,
+    open: char,
+    close: char,
+    /// Whether the file is rows that were copied without the brackets around them all.
+    is_bare: bool,
+    depth: usize,
+    /// The byte after the last bracket.
+    position: usize,
+    /// Brackets that opened since the last list.
+    opened: usize,
+    is_last_bracket_open: bool,
+    /// The code between the last array and this one.
+    declaration: &'a str,
+    lists: Vec<List<'a>>,
+}
 
 pub(super) fn read(code: &str, matrix: &mut Matrix) -> Result<(), LoadError> {
-    let code = &without_types(code);
-    let (open, close) = if code.contains('{') { ('{', '}') } else { ('[', ']') };
-    let (mut depth, mut last_mark, mut declared_from) = (0_usize, (0, close), 0);
-    // Each innermost pair of brackets, with how many brackets opened just before it.
-    let (mut lists, mut opened): (Vec<(usize, Words)>, usize) = (Vec::new(), 0);
-    let mut declaration = "";
-    // Rows that were copied without the brackets around them all.
-    let is_bare =
-        code.trim_start().starts_with(open) && code.matches(open).count() > 1 && !code.contains('=');
-    for (at, mark) in code.char_indices().filter(|&(_, c)| c == open || c == close) {
-        let (from, is_list) = (last_mark.0, last_mark.1 == open && mark == close);
-        let between = words(from, &code[from..at]);
-        if let Some(&(stray, word)) = between.first().filter(|_| depth > 0 && !is_list) {
-            return Err(matrix.error(stray, format!("{} is outside the rows", quoted(word))));
+    let code = without_types(code);
+    let mut scanner = Scanner::new(&code);
+    for (offset, character) in code.char_indices() {
+        if character == scanner.open {
+            scanner.open_bracket(offset, matrix)?;
+        } else if character == scanner.close {
+            scanner.close_bracket(offset, matrix)?;
         }
-        if mark == open {
-            if depth == 0 {
-                declaration = &code[declared_from..at];
-            }
-            (depth, opened) = (depth + 1, opened + 1);
-        } else {
-            depth = depth
-                .checked_sub(1)
-                .ok_or_else(|| matrix.error(at, format!("this {close} closes nothing")))?;
-            if is_list {
-                if between.is_empty() {
-                    return Err(matrix.error(at, "this row is empty"));
-                }
-                lists.push((std::mem::take(&mut opened), between));
-            }
-            if depth == 0 {
-                match &std::mem::take(&mut lists)[..] {
-                    [(1, row)] if is_bare && !code[row[0].0..row[row.len() - 1].0].contains(['\n', '\r']) => {
-                        if matrix.layers.is_empty() {
-                            matrix.start_layer("tiles");
-                        }
-                        push_row(row, matrix)?;
-                    }
-                    lists => add_array(code, declaration, lists, matrix)?,
-                }
-                declared_from = at + 1;
-            }
-        }
-        last_mark = (at + 1, mark);
     }
-    if depth > 0 {
-        Err(matrix.error(code.len(), format!("the file is cut short: a {close} is missing")))
-    } else {
+    if scanner.depth > 0 {
+        return Err(
+            matrix.error(code.len(), format!("the file is cut short: a {} is missing", scanner.close))
+        );
+    }
+    Ok(())
+}
+
+impl<'a> Scanner<'a> {
+    fn new(code: &'a str) -> Self {
+        let has_braces = code.contains('{');
+        let open = if has_braces { '{' } else { '[' };
+        Self {
+            code,
+            open,
+            close: if has_braces { '}' } else { ']' },
+            is_bare: code.trim_start().starts_with(open)
+                && code.matches(open).count() > 1
+                && !code.contains('='),
+            depth: 0,
+            position: 0,
+            opened: 0,
+            is_last_bracket_open: false,
+            declaration: "",
+            lists: Vec::new(),
+        }
+    }
+
+    /// The code since the last bracket. It moves past the bracket at `offset`.
+    fn advance_past(&mut self, offset: usize) -> Span<'a> {
+        let passed = Span { offset: self.position, text: &self.code[self.position..offset] };
+        self.position = offset + 1;
+        passed
+    }
+
+    fn open_bracket(&mut self, offset: usize, matrix: &Matrix) -> Result<(), LoadError> {
+        let before = self.advance_past(offset);
+        if self.depth == 0 {
+            self.declaration = before.text;
+        } else {
+            check_has_no_words(before, matrix)?;
+        }
+        self.depth += 1;
+        self.opened += 1;
+        self.is_last_bracket_open = true;
         Ok(())
+    }
+
+    fn close_bracket(&mut self, offset: usize, matrix: &mut Matrix) -> Result<(), LoadError> {
+        let before = self.advance_past(offset);
+        if self.depth == 0 {
+            return Err(matrix.error(offset, format!("this {} closes nothing", self.close)));
+        }
+        if self.is_last_bracket_open {
+            let words: Vec<Span> = words(before).collect();
+            if words.is_empty() {
+                return Err(matrix.error(offset, "this row is empty"));
+            }
+            self.lists.push(List { opened: self.opened, words });
+            self.opened = 0;
+        } else {
+            check_has_no_words(before, matrix)?;
+        }
+        self.is_last_bracket_open = false;
+        self.depth -= 1;
+        if self.depth == 0 { self.finish_array(matrix) } else { Ok(()) }
+    }
+
+    fn finish_array(&mut self, matrix: &mut Matrix) -> Result<(), LoadError> {
+        let lists = std::mem::take(&mut self.lists);
+        if self.is_bare
+            && let [List { opened: 1, words }] = &lists[..]
+            && is_on_one_line(self.code, words[0], words[words.len() - 1])
+        {
+            if matrix.layers.is_empty() {
+                matrix.start_layer(UNNAMED_LAYER);
+            }
+            return push_row(words, matrix);
+        }
+        let declaration = Declaration::read(self.declaration, &matrix.file.text);
+        add_array(self.code, &declaration, &lists, matrix)
     }
 }
 
 /// The code with each type such as Rust's `: [[u8; 3]; 2]` blanked, since its brackets hold no rows.
 fn without_types(code: &str) -> String {
     let mut blanked = String::with_capacity(code.len());
-    for (start, line) in lines(code) {
-        let Some((head, _)) = line.split_once('=') else { continue };
-        if let Some(colon) = head.find(": ").or_else(|| head.find(":[")) {
-            blanked.push_str(&code[blanked.len()..start + colon]);
-            blanked.push_str(&" ".repeat(head.len() - colon));
+    for line in lines(code) {
+        let Some((left_side, _)) = line.text.split_once('=') else { continue };
+        if let Some(colon) = left_side.find(": ").or_else(|| left_side.find(":[")) {
+            blanked.push_str(&code[blanked.len()..line.offset + colon]);
+            blanked.push_str(&" ".repeat(left_side.len() - colon));
         }
     }
     let rest = &code[blanked.len()..];
     blanked + rest
 }
 
-/// Numbers come without C's `u` and `L` after them.
-fn words(start: usize, text: &str) -> Words<'_> {
-    let words = parts(start, text, |c| c == ',' || c.is_whitespace()).filter(|(_, word)| !word.is_empty());
-    words
-        .map(|(at, word)| {
-            (at, if is_numeric(word) { word.trim_end_matches(['u', 'U', 'l', 'L']) } else { word })
-        })
-        .collect()
+fn words(span: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    let parts = span.split(|c| c == ',' || c.is_whitespace());
+    parts.filter(|part| !part.text.is_empty()).map(without_suffix)
+}
+
+/// A number without C's `u` and `L` after it.
+fn without_suffix(word: Span<'_>) -> Span<'_> {
+    if is_numeric(word.text) {
+        word.with_text(word.text.trim_end_matches(['u', 'U', 'l', 'L']))
+    } else {
+        word
+    }
 }
 
 fn is_numeric(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '+' | '−'))
+    word.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '+' | UNICODE_MINUS))
 }
 
-fn push_row(row: &[(usize, &str)], matrix: &mut Matrix) -> Result<(), LoadError> {
-    let is_octal = |word: &str| word.starts_with('0') && word.parse::<u32>().is_ok_and(|n| n > 7);
-    match row.iter().find(|(_, word)| is_octal(word)) {
-        Some(&(at, word)) => {
-            Err(matrix.error(at, format!("{word} may be decimal or C's octal; take the leading 0 off")))
-        }
-        None => matrix.push_row(row),
-    }
+fn is_on_one_line(code: &str, first: Span, last: Span) -> bool {
+    !code[first.offset..last.offset].contains(LINE_ENDS)
 }
 
-fn add_array(
-    code: &str,
-    declaration: &str,
-    lists: &[(usize, Words)],
-    matrix: &mut Matrix,
-) -> Result<(), LoadError> {
-    let Some((depth, first)) = lists.first() else { return Ok(()) };
-    let declaration = declaration.rsplit(';').next().unwrap_or_default();
-    let mut pieces = declaration.split('[');
-    let is_name = |c: char| c.is_alphanumeric() || c == '_';
-    let name = pieces.next().and_then(|head| head.split(|c| !is_name(c)).rfind(|word| !word.is_empty()));
-    let number =
-        |factor: &str| factor.trim().parse().ok().or_else(|| defined(&matrix.file.text, factor.trim()));
-    // `None` where a size is left out, or is defined elsewhere.
-    let sizes: Vec<Option<Vec<usize>>> =
-        pieces.map(|size| size.split(']').next()?.split('*').map(number).collect()).collect();
-
-    // Beside its layers, Mappy may write pointers to them, a palette and the tiles' pixels.
-    let is_pointers = *depth == 1
-        && declaration.split('[').next().is_some_and(|head| head.contains('*'))
-        && !first.iter().any(|(_, word)| is_numeric(word));
-    if is_pointers || name.is_some_and(|name| name.ends_with("_cmap") || name.ends_with("_blockgfx")) {
-        return Ok(());
-    }
-    let dimensions = declaration.split('=').next().unwrap_or_default().matches('[').count();
-    if *depth > 3 || (dimensions > 2 && *depth != dimensions) {
-        return Err(matrix.error(
-            first[0].0,
-            "the layers of this array are unclear; put braces around each layer and each row",
-        ));
-    }
-    matrix.start_layer(name.unwrap_or("tiles"));
-    if *depth == 1 {
-        let factors = sizes.last().cloned().flatten().unwrap_or_default();
-        let width = match (sizes.len(), &factors[..]) {
-            (2.., &[width]) if width > 0 => width,
-            _ => flat_width(code, first, &factors).map_err(|cause| matrix.error(first[0].0, cause))?,
-        };
-        first.chunks(width).try_for_each(|row| push_row(row, matrix))?;
-    } else {
-        for (index, (opened, row)) in lists.iter().enumerate() {
-            if index > 0 && *opened > 1 {
-                matrix.start_layer(&format!("{}{}", name.unwrap_or("tiles"), matrix.layers.len()));
-            }
-            push_row(row, matrix)?;
-        }
-    }
-    let declared = sizes
-        .iter()
-        .try_fold(1_usize, |all, size| size.as_ref()?.iter().try_fold(all, |all, n| all.checked_mul(*n)));
-    let found: usize = lists.iter().map(|(_, words)| words.len()).sum();
-    match declared.filter(|&declared| !sizes.is_empty() && declared != found) {
-        Some(declared) => Err(matrix
-            .error(first[0].0, format!("the array is declared with {declared} numbers, but has {found}"))),
+fn check_has_no_words(between_rows: Span, matrix: &Matrix) -> Result<(), LoadError> {
+    match words(between_rows).next() {
+        Some(stray) => Err(matrix.error(stray.offset, format!("{} is outside the rows", quoted(stray.text)))),
         None => Ok(()),
     }
 }
 
-/// The number that a `#define` gives a name.
-fn defined(text: &str, name: &str) -> Option<usize> {
-    lines(text).find_map(|(_, line)| {
-        let mut words = line.trim_start().strip_prefix("#define")?.split_whitespace();
-        words.next().filter(|&word| word == name).and(words.next())?.trim_matches(['(', ')']).parse().ok()
-    })
+fn push_row(row: &[Span], matrix: &mut Matrix) -> Result<(), LoadError> {
+    for &Span { offset, text } in row {
+        // Up to 7, both readings agree.
+        if text.starts_with('0') && text.parse::<u32>().is_ok_and(|number| number > 7) {
+            return Err(
+                matrix.error(offset, format!("{text} may be decimal or C's octal; take the leading 0 off"))
+            );
+        }
+    }
+    matrix.push_row(row)
+}
+
+fn add_array(
+    code: &str,
+    declaration: &Declaration,
+    lists: &[List],
+    matrix: &mut Matrix,
+) -> Result<(), LoadError> {
+    let Some(first) = lists.first() else { return Ok(()) };
+    if is_mappy_extra(declaration, first) {
+        return Ok(());
+    }
+    let start = first.words[0].offset;
+    let depth = first.opened;
+    let declares_layers = declaration.dimensions > 2;
+    if depth > MOST_DEPTH || (declares_layers && depth != declaration.dimensions) {
+        let cause = "the layers of this array are unclear; put braces around each layer and each row";
+        return Err(matrix.error(start, cause));
+    }
+
+    let name = declaration.name.unwrap_or(UNNAMED_LAYER);
+    matrix.start_layer(name);
+    if depth == 1 {
+        let width =
+            flat_width(code, &first.words, declaration).map_err(|cause| matrix.error(start, cause))?;
+        for row in first.words.chunks(width) {
+            push_row(row, matrix)?;
+        }
+    } else {
+        add_rows(name, lists, matrix)?;
+    }
+
+    let found: usize = lists.iter().map(|list| list.words.len()).sum();
+    if let Some(declared) = declaration.number_count()
+        && declared != found
+    {
+        return Err(
+            matrix.error(start, format!("the array is declared with {declared} numbers, but has {found}"))
+        );
+    }
+    Ok(())
+}
+
+/// Each list is a row, and one after more than its own bracket starts a new layer.
+fn add_rows(name: &str, lists: &[List], matrix: &mut Matrix) -> Result<(), LoadError> {
+    for (index, list) in lists.iter().enumerate() {
+        if index > 0 && list.opened > 1 {
+            matrix.start_layer(&format!("{name}{}", matrix.layers.len()));
+        }
+        push_row(&list.words, matrix)?;
+    }
+    Ok(())
+}
+
+/// Beside its layers, Mappy may write pointers to them, a palette and the tiles' pixels.
+fn is_mappy_extra(declaration: &Declaration, first: &List) -> bool {
+    let has_numbers = first.words.iter().any(|word| is_numeric(word.text));
+    let is_pointers = first.opened == 1 && declaration.is_of_pointers && !has_numbers;
+    let name = declaration.name.unwrap_or_default();
+    is_pointers || name.ends_with("_cmap") || name.ends_with("_blockgfx")
 }
 
 /// How many numbers make a row of an array with no inner brackets.
-fn flat_width(code: &str, words: &[(usize, &str)], factors: &[usize]) -> Result<usize, &'static str> {
-    let same_line = |a: &(usize, &str), b: &(usize, &str)| !code[a.0..b.0].contains(['\n', '\r']);
-    let lengths: Vec<_> = words.chunk_by(same_line).map(<[_]>::len).collect();
-    let by_lines =
-        (lengths.len() > 1 && lengths.iter().all(|&length| length == lengths[0])).then(|| lengths[0]);
-    match (factors, by_lines) {
-        (&[width, height], _) if width == height && width > 0 => Ok(width),
-        (&[_, _], Some(width)) if factors.contains(&width) => Ok(width),
-        ([] | [_], Some(width)) => Ok(width),
+fn flat_width(code: &str, words: &[Span], declaration: &Declaration) -> Result<usize, &'static str> {
+    let factors = declaration.last_factors();
+    match *factors {
+        // `[height][width]`
+        [width] if declaration.sizes.len() >= 2 && width > 0 => return Ok(width),
+        // `[side * side]`
+        [side, other_side] if side == other_side && side > 0 => return Ok(side),
+        _ => {}
+    }
+    // The lines must tell, and must not contradict a `[one * other]`.
+    match words_per_line(code, words) {
+        Some(width) if factors.len() < 2 || (factors.len() == 2 && factors.contains(&width)) => Ok(width),
         _ => Err(
             "the width of this flat array is unclear; put one whole row on each line, or declare it as [height][width]",
         ),
     }
+}
+
+/// `None` unless there are several lines, all with as many words.
+fn words_per_line(code: &str, words: &[Span]) -> Option<usize> {
+    let lines = words.chunk_by(|&word, &next| is_on_one_line(code, word, next));
+    let lengths: Vec<usize> = lines.map(<[Span]>::len).collect();
+    let is_even = lengths.len() > 1 && lengths.iter().all(|&length| length == lengths[0]);
+    if is_even { Some(lengths[0]) } else { None }
 }

@@ -1,278 +1,235 @@
 //! The JSON that Aseprite and TexturePacker export beside a sheet's image.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use lutin_core::{Direction, Frame, IRect, Image, Rect, Sheet, UVec2, Vec2, ivec2, uvec2, vec2};
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::value::{RawValue, Value};
+use lutin_core::{Direction, Frame, IRect, IVec2, Image, Sheet, UVec2, Vec2, ivec2, uvec2, vec2};
+use serde_json::value::RawValue;
 
+use super::json_schema::{Area, JsonFrame, JsonSlice, JsonTag, NamedFrames, Page, Point, RawFrame, Root};
 use super::search::find_image;
-use super::{Animation, SliceKey, Tag, USUAL_MILLIS};
-use crate::error::quoted;
+use super::{Animation, Run, SliceKey, SliceTrack, Tag, USUAL_MILLIS};
+use crate::error::{Place, quoted};
+use crate::images::claims;
 use crate::limits::Budget;
 use crate::text::TextFile;
-use crate::{Assets, LoadError, images};
+use crate::{Assets, LoadError};
 
-#[derive(Deserialize)]
-struct Root<'a> {
-    #[serde(borrow)]
-    frames: Option<&'a RawValue>,
-    /// Phaser's form, with an image and frames for each page.
-    #[serde(default, borrow)]
-    textures: Vec<Page<'a>>,
-    /// PixiJS's form of tags: the names of each one's frames.
-    #[serde(default)]
-    animations: BTreeMap<String, Vec<String>>,
-    #[serde(default)]
-    meta: Meta,
-}
-
-#[derive(Deserialize)]
-struct Page<'a> {
-    image: Option<String>,
-    #[serde(default)]
-    size: Value,
-    #[serde(borrow)]
-    frames: &'a RawValue,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Meta {
-    image: Option<String>,
-    size: Value,
-    frame_tags: Option<Vec<JsonTag>>,
-    slices: Option<Vec<JsonSlice>>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct JsonFrame {
-    filename: Option<String>,
-    frame: Area,
-    #[serde(default)]
-    rotated: bool,
-    sprite_source_size: Option<Point>,
-    source_size: Option<Size>,
-    duration: Option<f32>,
-    /// As fractions of the untrimmed size; exporters use either name.
-    pivot: Option<Point>,
-    anchor: Option<Point>,
-}
-
-#[derive(Deserialize)]
-struct JsonTag {
-    name: String,
-    from: usize,
-    to: usize,
-    direction: Option<String>,
-    /// Aseprite writes this number as a string.
-    repeat: Option<Value>,
-}
-
-#[derive(Deserialize)]
-struct JsonSlice {
-    name: String,
-    keys: Vec<JsonKey>,
-}
-
-#[derive(Deserialize)]
-struct JsonKey {
-    frame: usize,
-    bounds: Area,
-    center: Option<Area>,
-    pivot: Option<Point>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Area {
-    x: f32,
-    y: f32,
-    w: f32,
-    h: f32,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Point {
-    x: f32,
-    y: f32,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Size {
-    w: f32,
-    h: f32,
-}
-
-impl Area {
-    fn rect(self) -> Rect {
-        Rect::new(self.x, self.y, self.w, self.h)
-    }
-}
-
-impl Point {
-    fn vector(self) -> Vec2 {
-        vec2(self.x, self.y)
-    }
-}
-
-/// The entries of an object in the order of the file, which is the order of the frames.
-struct Entries<'a>(Vec<(Option<String>, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Entries<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Entries(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Entries<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an array or an object of frames")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((name, frame)) = map.next_entry()? {
-            self.0.push((Some(name), frame));
-        }
-        Ok(self)
-    }
+/// A frame that is checked, but not cut from its image yet.
+struct PackedFrame {
+    name: Option<String>,
+    image: Image,
+    /// Where it lies in the image.
+    stored: IRect,
+    /// Whether it lies there a quarter turn clockwise.
+    is_rotated: bool,
+    /// Where its pixels sit in the untrimmed frame.
+    offset: IVec2,
+    untrimmed_size: UVec2,
+    /// In pixels from the top left of the untrimmed frame.
+    pivot: Option<Vec2>,
+    millis: u16,
 }
 
 pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError> {
-    let (mut root, mut budget, place): (Root, _, _) =
-        (file.json(&file.text)?, assets.budget(), assets.place(&file.path));
-    root.textures.extend(root.frames.map(|frames| Page {
-        image: root.meta.image.take(),
-        size: root.meta.size.take(),
-        frames,
-    }));
-    if root.textures.is_empty() {
+    let place = assets.place(&file.path);
+    let mut budget = assets.budget();
+    let Root { frames, textures: mut pages, animations, meta } = file.json(&file.text)?;
+    if let Some(frames) = frames {
+        pages.push(Page { image: meta.image, size: meta.size, frames });
+    }
+    if pages.is_empty() {
         return Err(place.invalid("not a sprite sheet: it has no \"frames\""));
     }
-    let mut animation = Animation::default();
-    for page in &root.textures {
-        let image = find_image(assets, file, page.image.as_deref(), root.textures.len() == 1, &mut budget)?;
-        let (declared, UVec2 { x, y }) = (page.size["w"].as_u64().zip(page.size["h"].as_u64()), image.size());
-        if let Some((width, height)) = declared.filter(|&declared| declared != (x.into(), y.into())) {
-            assets.warn(
-                place.clone(),
-                format!("it was made for an image of {width}×{height}, but its image is {x}×{y}"),
-            );
-        }
-        let entries = match page.frames.get() {
-            array if array.starts_with('[') => {
-                file.json::<Vec<_>>(array)?.into_iter().map(|frame| (None, frame)).collect()
-            }
-            object => file.json::<Entries>(object)?.0,
-        };
-        for (name, text) in entries {
-            animation.frames.push(frame(file, text.get(), name, &image, &mut budget)?);
-        }
+    let frames = read_pages(assets, file, &pages, &mut budget)?;
+
+    let invalid = |cause: String| place.clone().invalid(cause);
+    let mut tags = Vec::new();
+    for tag in meta.frame_tags.unwrap_or_default() {
+        tags.push(read_tag(tag).map_err(invalid)?);
     }
-    animation.tags = root
-        .meta
-        .frame_tags
-        .into_iter()
-        .flatten()
-        .map(tag)
-        .collect::<Result<_, _>>()
-        .map_err(|cause| place.clone().invalid(cause))?;
-    let numbers: BTreeMap<_, _> = animation
-        .frames
-        .iter()
-        .zip(0..)
-        .filter_map(|((frame, _), number)| Some((frame.name()?, number)))
-        .collect();
-    for (name, frames) in root.animations {
-        let unknown = |frame: &str| {
-            place.clone().invalid(format!(
-                "animation {} names {}, which is no frame",
-                quoted(&name),
-                quoted(frame)
-            ))
-        };
-        let runs = frames.iter().map(|frame| {
-            numbers.get(frame.as_str()).map(|&number| (number, number)).ok_or_else(|| unknown(frame))
-        });
-        animation.tags.push(Tag {
-            runs: runs.collect::<Result<_, _>>()?,
-            name,
-            direction: Direction::Forward,
-            repeat: 0,
-        });
-    }
-    let key = |JsonKey { frame, bounds, center, pivot }| SliceKey {
-        frame,
-        bounds: bounds.rect(),
-        center: center.map(Area::rect),
-        pivot: pivot.map(Point::vector),
+    tags.extend(read_named_animations(animations, &frames).map_err(invalid)?);
+    let animation = Animation {
+        millis: frames.iter().map(|frame| frame.millis).collect(),
+        tags,
+        slices: meta.slices.unwrap_or_default().into_iter().map(read_slice).collect(),
     };
-    animation.slices = root
-        .meta
-        .slices
-        .into_iter()
-        .flatten()
-        .map(|slice| (slice.name, slice.keys.into_iter().map(key).collect()))
-        .collect();
-    super::assemble(animation, assets, &place, &mut budget)
+    animation.reserve(&place, &mut budget)?;
+
+    let frames = frames.into_iter().map(PackedFrame::cut).collect();
+    Ok(animation.into_sheet(frames, assets, &place))
 }
 
-fn frame(
+fn read_pages(
+    assets: &Assets,
     file: &TextFile,
-    text: &str,
-    name: Option<String>,
-    image: &Image,
+    pages: &[Page],
     budget: &mut Budget,
-) -> Result<(Frame, u16), LoadError> {
-    let json: JsonFrame = file.json(text)?;
-    let (min, size) = (json.frame.rect().min.as_ivec2(), json.frame.rect().size.as_uvec2());
-    // A rotated frame lies a quarter turn clockwise in the image, and its size is given upright.
-    let stored = IRect { min, size: if json.rotated { uvec2(size.y, size.x) } else { size } };
-    let whole = json.source_size.map_or(size, |Size { w, h }| vec2(w, h).as_uvec2());
-    if stored.intersection(image.bounds()) != stored
-        || whole.max_element() > Image::MAX_SIDE
-        || whole.min_element() == 0
-        || json.frame.w.min(json.frame.h) < 0.0
-    {
-        let cause = format!(
-            "this frame is empty, too large or not inside the {}×{} image",
-            image.size().x,
-            image.size().y
-        );
-        return Err(file.place_of(text).invalid(cause));
+) -> Result<Vec<PackedFrame>, LoadError> {
+    let place = assets.place(&file.path);
+    let is_only_page = pages.len() == 1;
+    let mut image_paths = Vec::new();
+    for page in pages {
+        image_paths.push(find_image(assets, &file.path, page.image.as_deref(), is_only_page)?);
     }
-    let mut frame = Frame::new(image, stored);
-    if json.rotated && !stored.is_empty() {
-        images::reserve(size.x, size.y, &crate::error::Place::file(&file.name), budget)?;
-        let upright = |at: lutin_core::IVec2| {
-            image.pixel(min + ivec2(size.y as i32 - 1 - at.y, at.x)).unwrap_or_default()
-        };
-        frame = Image::from_fn(size.x as u16, size.y as u16, upright).into();
+    if !is_only_page {
+        assets.check_pixels(&image_paths).map_err(|cause| place.clone().over_limit(cause))?;
     }
-    frame = frame.untrimmed(json.sprite_source_size.map(Point::vector).unwrap_or_default().as_ivec2(), whole);
-    frame = json
-        .pivot
-        .or(json.anchor)
-        .into_iter()
-        .fold(frame, |frame, pivot| frame.with_pivot(pivot.vector() * whole.as_vec2()));
-    frame = name.or(json.filename).into_iter().fold(frame, Frame::with_name);
-    Ok((frame, json.duration.map_or(USUAL_MILLIS, |millis| millis.round() as u16)))
+
+    let mut frames = Vec::new();
+    for (page, path) in pages.iter().zip(&image_paths) {
+        let image = assets.image_within(path, budget).map_err(|error| error.referred_to_by(place.clone()))?;
+        warn_of_other_size(assets, page, image.size(), &place);
+        for raw in list_frames(file, page.frames)? {
+            let frame = PackedFrame::read(file, raw, &image)?;
+            if frame.needs_copy() {
+                claims::reserve(frame.upright_size(), &place, budget)?;
+            }
+            frames.push(frame);
+        }
+    }
+    Ok(frames)
 }
 
-fn tag(JsonTag { name, from, to, direction, repeat }: JsonTag) -> Result<Tag, String> {
-    let refuse = |what: &str, value: &str| format!("tag {} has the {what} {}", quoted(&name), quoted(value));
-    let direction = match direction.as_deref().unwrap_or("forward") {
+fn warn_of_other_size(assets: &Assets, page: &Page, found: UVec2, place: &Place) {
+    let Some(width) = page.size["w"].as_u64() else { return };
+    let Some(height) = page.size["h"].as_u64() else { return };
+    if width != u64::from(found.x) || height != u64::from(found.y) {
+        let cause =
+            format!("it was made for an image of {width}×{height}, but its image is {}×{}", found.x, found.y);
+        assets.warn(place.clone(), cause);
+    }
+}
+
+/// The frames are an array, or an object that names them.
+fn list_frames<'a>(file: &TextFile, frames: &'a RawValue) -> Result<Vec<RawFrame<'a>>, LoadError> {
+    if frames.get().starts_with('[') {
+        let array: Vec<&RawValue> = file.json(frames.get())?;
+        Ok(array.into_iter().map(|json| RawFrame { name: None, json }).collect())
+    } else {
+        let object: NamedFrames = file.json(frames.get())?;
+        Ok(object.frames)
+    }
+}
+
+impl PackedFrame {
+    fn read(file: &TextFile, raw: RawFrame, image: &Image) -> Result<Self, LoadError> {
+        let json: JsonFrame = file.json(raw.json.get())?;
+        let area = json.frame.rect();
+        let upright_size = area.size.as_uvec2();
+        let stored_size = if json.rotated { turned(upright_size) } else { upright_size };
+        let stored = IRect { min: area.min.as_ivec2(), size: stored_size };
+        let untrimmed_size = json.source_size.map_or(upright_size, |size| vec2(size.w, size.h).as_uvec2());
+
+        let is_inside = stored.intersection(image.bounds()) == stored;
+        let is_empty = untrimmed_size.min_element() == 0 || json.frame.w.min(json.frame.h) < 0.0;
+        if !is_inside || is_empty || untrimmed_size.max_element() > Image::MAX_SIDE {
+            let UVec2 { x: width, y: height } = image.size();
+            let cause = format!("this frame is empty, too large or not inside the {width}×{height} image");
+            return Err(file.place_of(raw.json.get()).invalid(cause));
+        }
+        Ok(Self {
+            name: raw.name.or(json.filename),
+            image: image.clone(),
+            stored,
+            is_rotated: json.rotated,
+            offset: json.sprite_source_size.map_or(IVec2::ZERO, |corner| corner.vector().as_ivec2()),
+            untrimmed_size,
+            pivot: json.pivot.or(json.anchor).map(|fractions| fractions.vector() * untrimmed_size.as_vec2()),
+            millis: json.duration.map_or(USUAL_MILLIS, |millis| millis.round() as u16),
+        })
+    }
+
+    /// A rotated frame is turned upright into an image of its own. The others share their page's.
+    fn needs_copy(&self) -> bool {
+        self.is_rotated && !self.stored.is_empty()
+    }
+
+    fn upright_size(&self) -> UVec2 {
+        if self.is_rotated { turned(self.stored.size) } else { self.stored.size }
+    }
+
+    fn upright_copy(&self) -> Image {
+        let size = self.upright_size();
+        Image::from_fn(size.x as u16, size.y as u16, |at| {
+            let stored_at = self.stored.min + ivec2(size.y as i32 - 1 - at.y, at.x);
+            self.image.pixel(stored_at).unwrap_or_default()
+        })
+    }
+
+    fn cut(self) -> Frame {
+        let trimmed =
+            if self.needs_copy() { self.upright_copy().into() } else { Frame::new(&self.image, self.stored) };
+        let mut frame = trimmed.untrimmed(self.offset, self.untrimmed_size);
+        if let Some(pivot) = self.pivot {
+            frame = frame.with_pivot(pivot);
+        }
+        if let Some(name) = self.name {
+            frame = frame.with_name(name);
+        }
+        frame
+    }
+}
+
+/// A size after a quarter turn.
+fn turned(size: UVec2) -> UVec2 {
+    uvec2(size.y, size.x)
+}
+
+fn read_tag(tag: JsonTag) -> Result<Tag, String> {
+    let refuse =
+        |what: &str, value: &str| format!("tag {} has the {what} {}", quoted(&tag.name), quoted(value));
+    let direction = match tag.direction.as_deref().unwrap_or("forward") {
         "forward" => Direction::Forward,
         "reverse" => Direction::Reverse,
         "pingpong" => Direction::PingPong,
         "pingpong_reverse" => Direction::PingPongReverse,
         other => return Err(refuse("unknown direction", other)),
     };
-    let repeat = repeat.map_or("0".into(), |repeat| repeat.to_string().replace('"', ""));
-    let repeat = repeat.parse().map_err(|_| refuse("impossible repeat count", &repeat))?;
-    Ok(Tag { name, runs: vec![(from, to)], direction, repeat })
+    let repeat = match &tag.repeat {
+        Some(value) => {
+            let digits = value.to_string().replace('"', "");
+            digits.parse().map_err(|_| refuse("impossible repeat count", &digits))?
+        }
+        None => 0,
+    };
+    Ok(Tag { name: tag.name, runs: vec![Run { first: tag.from, last: tag.to }], direction, repeat })
+}
+
+/// Tags from PixiJS's lists of frame names.
+fn read_named_animations(
+    animations: BTreeMap<String, Vec<String>>,
+    frames: &[PackedFrame],
+) -> Result<Vec<Tag>, String> {
+    let mut numbers = BTreeMap::new();
+    for (number, frame) in frames.iter().enumerate() {
+        if let Some(name) = &frame.name {
+            numbers.insert(name, number);
+        }
+    }
+    let mut tags = Vec::new();
+    for (name, frame_names) in animations {
+        let mut runs = Vec::new();
+        for frame_name in &frame_names {
+            let Some(&number) = numbers.get(frame_name) else {
+                return Err(format!(
+                    "animation {} names {}, which is no frame",
+                    quoted(&name),
+                    quoted(frame_name)
+                ));
+            };
+            runs.push(Run { first: number, last: number });
+        }
+        tags.push(Tag { name, runs, direction: Direction::Forward, repeat: 0 });
+    }
+    Ok(tags)
+}
+
+fn read_slice(slice: JsonSlice) -> SliceTrack {
+    let keys = slice.keys.into_iter().map(|key| SliceKey {
+        frame: key.frame,
+        bounds: key.bounds.rect(),
+        center: key.center.map(Area::rect),
+        pivot: key.pivot.map(Point::vector),
+    });
+    SliceTrack { name: slice.name, keys: keys.collect() }
 }

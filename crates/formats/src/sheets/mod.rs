@@ -1,32 +1,54 @@
 //! Frames, tags and slices from any sprite format, put together as a sheet.
+//!
+//! A reader fills in an [`Animation`], reserves its cost, and only then draws the frames that it needs.
 
 pub(crate) mod gif;
 pub(crate) mod json;
+mod json_schema;
 mod search;
+pub(crate) mod sequence;
 
 use lutin_core::{Clip, Direction, Frame, Hold, Rect, Sheet, Slice, Vec2};
 
 use crate::error::{Place, quoted};
 use crate::limits::{Budget, Cost};
-use crate::{Assets, ErrorKind, LoadError};
+use crate::{Assets, LoadError};
 
 /// How long a frame is shown if its file does not say, in milliseconds.
 pub(crate) const USUAL_MILLIS: u16 = 100;
 
+/// A generous count of the bytes that a clip takes for each frame that it shows.
+const BYTES_PER_STEP: u64 = 256;
+
+/// All of a sheet but its pixels.
 #[derive(Default)]
 pub(crate) struct Animation {
-    /// Each with its milliseconds.
-    pub frames: Vec<(Frame, u16)>,
+    /// How long each frame is shown.
+    pub millis: Vec<u16>,
+    /// If there are none, the sheet gets one clip of all its frames, named `default`.
     pub tags: Vec<Tag>,
-    pub slices: Vec<(String, Vec<SliceKey>)>,
+    pub slices: Vec<SliceTrack>,
 }
 
 pub(crate) struct Tag {
     pub name: String,
-    /// The first and last frame of each run.
-    pub runs: Vec<(usize, usize)>,
+    pub runs: Vec<Run>,
     pub direction: Direction,
+    /// How many times it plays; 0 is for ever.
     pub repeat: u16,
+}
+
+/// Frames that follow each other. Both ends are in it.
+#[derive(Clone, Copy)]
+pub(crate) struct Run {
+    pub first: usize,
+    pub last: usize,
+}
+
+/// A slice as it changes from frame to frame.
+pub(crate) struct SliceTrack {
+    pub name: String,
+    pub keys: Vec<SliceKey>,
 }
 
 /// What a slice is from a frame on. The centre and the pivot are from the top left of the bounds.
@@ -37,66 +59,96 @@ pub(crate) struct SliceKey {
     pub pivot: Option<Vec2>,
 }
 
-/// A file with no tags gets one clip of all its frames, named `default`.
-pub(crate) fn assemble(
-    animation: Animation,
-    assets: &Assets,
-    place: &Place,
-    budget: &mut Budget,
-) -> Result<Sheet, LoadError> {
-    let Animation { frames, mut tags, mut slices } = animation;
-    let last = frames.len().checked_sub(1).ok_or_else(|| place.clone().invalid("it has no frames"))?;
-    if tags.is_empty() {
-        tags.push(Tag {
-            name: "default".into(),
-            runs: vec![(0, last)],
-            direction: Direction::Forward,
-            repeat: 0,
-        });
+impl Animation {
+    /// Takes from the budget all that the sheet will need but its pixels.
+    pub fn reserve(&self, place: &Place, budget: &mut Budget) -> Result<(), LoadError> {
+        if self.millis.is_empty() {
+            return Err(place.clone().invalid("it has no frames"));
+        }
+        let over_limit = |cause| place.clone().over_limit(cause);
+        budget.spend(Cost::Tiles, self.millis.len() as u64).map_err(over_limit)?;
+        budget.spend(Cost::Bytes, self.tag_bytes().saturating_add(self.slice_bytes())).map_err(over_limit)
     }
-    // Every frame may hold a copy of every slice, and every tag may span every frame.
-    let steps: u64 = tags
-        .iter()
-        .flat_map(|tag| &tag.runs)
-        .map(|&(from, to)| to.min(last).saturating_sub(from) as u64)
-        .sum();
-    let slice_bytes: u64 = slices.iter().map(|(name, _)| (name.len() + 4 * size_of::<Slice>()) as u64).sum();
-    let bytes = steps.saturating_mul(256).saturating_add(slice_bytes.saturating_mul(frames.len() as u64));
-    // Each tag's name is compared with every other's.
-    let bytes = bytes.saturating_add((2 * tags.len() as u64).saturating_pow(2));
-    let spent = budget.spend(Cost::Tiles, frames.len() as u64).and(budget.spend(Cost::Bytes, bytes));
-    spent.map_err(|cause| place.clone().error(ErrorKind::OverLimit, cause))?;
 
-    slices.iter_mut().for_each(|(_, keys)| keys.sort_by_key(|key| key.frame));
-    let (frames, millis): (Vec<Frame>, Vec<u16>) = frames.into_iter().unzip();
-    let with_slices = |(index, frame)| {
-        slices.iter().filter_map(|(name, keys)| slice_at(name, keys, index)).fold(frame, Frame::with_slice)
-    };
-    let mut sheet = Sheet::new(frames.into_iter().enumerate().map(with_slices));
-    for Tag { name, runs, direction, repeat } in tags {
-        let warn = |what: &str| assets.warn(place.clone(), format!("tag {} {what}", quoted(&name)));
-        if runs.iter().any(|&(from, to)| from > to || to > last) {
-            warn(&format!("reaches past the last frame, {last}, and is cut there"));
-        }
-        let shown = runs.iter().flat_map(|&(from, to)| from.min(last)..=to.min(last));
-        let clip = Clip::timed(shown.map(|frame| (frame, Hold::Millis(millis[frame]))))
-            .direction(direction)
-            .repeat(repeat);
-        match sheet.clip(&name) {
-            Some(_) => warn("is there twice; the first is used"),
-            None => sheet = sheet.with_clip(name, clip),
-        }
+    /// Every tag may span every frame.
+    fn tag_bytes(&self) -> u64 {
+        let last_frame = self.millis.len() - 1;
+        let steps: u64 = if self.tags.is_empty() {
+            last_frame as u64
+        } else {
+            let runs = self.tags.iter().flat_map(|tag| &tag.runs);
+            runs.map(|run| run.last.min(last_frame).saturating_sub(run.first) as u64).sum()
+        };
+        // Each tag's name is compared with every other's, and that work counts as bytes too.
+        let comparisons = (2 * self.tags.len().max(1) as u64).saturating_pow(2);
+        steps.saturating_mul(BYTES_PER_STEP).saturating_add(comparisons)
     }
-    Ok(sheet)
+
+    /// Every frame may hold a copy of every slice, in a list with room for four.
+    fn slice_bytes(&self) -> u64 {
+        let bytes_of = |slice: &SliceTrack| (slice.name.len() + 4 * size_of::<Slice>()) as u64;
+        let per_frame: u64 = self.slices.iter().map(bytes_of).sum();
+        per_frame.saturating_mul(self.millis.len() as u64)
+    }
+
+    /// The sheet of an animation that was reserved. `frames` has one for each of `millis`.
+    pub fn into_sheet(mut self, frames: Vec<Frame>, assets: &Assets, place: &Place) -> Sheet {
+        for slice in &mut self.slices {
+            slice.keys.sort_by_key(|key| key.frame);
+        }
+        if self.tags.is_empty() {
+            self.tags.push(Tag::of_all_frames(self.millis.len()));
+        }
+        let sliced = frames.into_iter().enumerate().map(|(number, frame)| self.with_slices(frame, number));
+        let mut sheet = Sheet::new(sliced);
+
+        let last_frame = self.millis.len() - 1;
+        for tag in self.tags {
+            let warn = |what: &str| assets.warn(place.clone(), format!("tag {} {what}", quoted(&tag.name)));
+            if tag.runs.iter().any(|run| run.first > run.last || run.last > last_frame) {
+                warn(&format!("reaches past the last frame, {last_frame}, and is cut there"));
+            }
+            if sheet.clip(&tag.name).is_some() {
+                warn("is there twice; the first is used");
+                continue;
+            }
+            let clip = tag.clip(&self.millis);
+            sheet = sheet.with_clip(tag.name, clip);
+        }
+        sheet
+    }
+
+    fn with_slices(&self, mut frame: Frame, number: usize) -> Frame {
+        for slice in self.slices.iter().filter_map(|track| track.at(number)) {
+            frame = frame.with_slice(slice);
+        }
+        frame
+    }
 }
 
-/// A key with no area hides its slice.
-fn slice_at(name: &str, keys: &[SliceKey], frame: usize) -> Option<Slice> {
-    let key = keys[..keys.partition_point(|key| key.frame <= frame)]
-        .last()
-        .filter(|key| key.bounds.size.min_element() > 0.0)?;
-    let mut slice = Slice::new(name, key.bounds);
-    slice.center = key.center.map(|center| center.moved(key.bounds.min));
-    slice.pivot = key.pivot.map(|pivot| pivot + key.bounds.min);
-    Some(slice)
+impl Tag {
+    /// The tag `default`, which loops.
+    fn of_all_frames(count: usize) -> Self {
+        let run = Run { first: 0, last: count.saturating_sub(1) };
+        Self { name: "default".into(), runs: vec![run], direction: Direction::Forward, repeat: 0 }
+    }
+
+    fn clip(&self, millis: &[u16]) -> Clip {
+        let last_frame = millis.len() - 1;
+        let shown = self.runs.iter().flat_map(|run| run.first.min(last_frame)..=run.last.min(last_frame));
+        let steps = shown.map(|frame| (frame, Hold::Millis(millis[frame])));
+        Clip::timed(steps).direction(self.direction).repeat(self.repeat)
+    }
+}
+
+impl SliceTrack {
+    /// The slice on a frame, once the keys are in order. A key with no area hides it.
+    fn at(&self, frame: usize) -> Option<Slice> {
+        let keys_so_far = self.keys.partition_point(|key| key.frame <= frame);
+        let key = self.keys[..keys_so_far].last().filter(|key| key.bounds.size.min_element() > 0.0)?;
+        let mut slice = Slice::new(self.name.as_str(), key.bounds);
+        slice.center = key.center.map(|center| center.moved(key.bounds.min));
+        slice.pivot = key.pivot.map(|pivot| pivot + key.bounds.min);
+        Some(slice)
+    }
 }

@@ -131,7 +131,8 @@ fn tiles_flip() {
 
 #[test]
 fn blend_modes_give_their_worked_values() {
-    let (under, over) = (Color::rgb(200, 100, 50), Color::rgb(51, 102, 255));
+    let under = Color::rgb(200, 100, 50);
+    let over = Color::rgb(51, 102, 255);
     let blend = |mode, under| {
         drawn(
             Ase::new(1, 1),

@@ -68,7 +68,8 @@ fn random_damage_gives_a_result_or_one_line_and_never_a_panic() {
         load(name, &whole).unwrap();
         let mut refusals = 0;
         for seed in 0..3000 {
-            let (mut rng, mut bytes) = (Rng::new(seed), whole.clone());
+            let mut rng = Rng::new(seed);
+            let mut bytes = whole.clone();
             for _ in 0..rng.range(1..4) {
                 let at = rng.range(0..bytes.len());
                 match rng.range(0..8) {

@@ -33,7 +33,8 @@ fn patches_are_laid_and_disposed_of() {
         (0, &[1], 2, DisposalMethod::Keep),
     ];
     for (left, indices, delay, dispose) in patches {
-        let (width, buffer) = (indices.len() as u16, indices.into());
+        let width = indices.len() as u16;
+        let buffer = indices.into();
         encoder
             .write_frame(&Frame { left, width, height: 1, buffer, delay, dispose, ..Frame::default() })
             .unwrap();

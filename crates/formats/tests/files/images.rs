@@ -20,7 +20,8 @@ fn slope(index: usize) -> [u8; 3] {
 
 /// A gradient of 32×32, after a comment that holds an end marker as a thumbnail does.
 pub fn jpeg() -> Vec<u8> {
-    let (mut bytes, pixels) = (Vec::new(), (0..1024).flat_map(slope).collect::<Vec<_>>());
+    let pixels: Vec<u8> = (0..1024).flat_map(slope).collect();
+    let mut bytes = Vec::new();
     JpegEncoder::new_with_quality(&mut bytes, 95).encode(&pixels, 32, 32, ExtendedColorType::Rgb8).unwrap();
     [&bytes[..2], &[0xff, 0xfe, 0, 4, 0xff, 0xd9], &bytes[2..]].concat()
 }

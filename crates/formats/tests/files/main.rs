@@ -8,6 +8,7 @@ mod images;
 mod json;
 mod limits;
 mod matrices;
+mod memory;
 mod sources;
 
 use std::fmt::Debug;

@@ -145,26 +145,35 @@ fn what_is_broken_or_ambiguous_is_refused_by_line() {
 fn random_matrices_in_random_dialects_read_back_equal() {
     for seed in 0..2000 {
         let mut rng = Rng::new(seed);
-        let (width, height) = (rng.range(1..7), rng.range(1..7));
+        let width = rng.range(1..7);
+        let height = rng.range(1..7);
         let most = *rng.pick(&[2, 300, i32::MAX]).unwrap();
         let numbers: Vec<Vec<i32>> =
             (0..height).map(|_| (0..width).map(|_| rng.range(-most..most)).collect()).collect();
-        let dialect = rng.range(0..5);
+        let dialect = rng.range(0..5) as usize;
         let mut pick = |options: &[&'static str]| *rng.pick(options).unwrap();
-        let (head, open, close, tail) = match dialect {
-            0 => (String::new(), "", pick(&["", ",", " "]), ""),
-            1 => (format!("int m[{height}][{width}] = {{"), "{", pick(&["},", ", },"]), "};"),
-            2 => (format!("int m[{height}][{width}] = {{"), "", ",", "};"),
-            3 => ("m = [".into(), "[", "],", "]"),
-            _ => (format!("[header]\nwidth={width}\nheight={height}\n[layer]\ndata="), "", ",", ""),
+        let head = match dialect {
+            0 => String::new(),
+            1 | 2 => format!("int m[{height}][{width}] = {{"),
+            3 => "m = [".into(),
+            _ => format!("[header]\nwidth={width}\nheight={height}\n[layer]\ndata="),
         };
+        let open = ["", "{", "", "[", ""][dialect];
+        let close = match dialect {
+            0 => pick(&["", ",", " "]),
+            1 => pick(&["},", ", },"]),
+            3 => "],",
+            _ => ",",
+        };
+        let tail = ["", "};", "};", "]", ""][dialect];
         let separator =
             if dialect == 0 { pick(&[",", ";", "\t", " ", "  ", "|", "; "]) } else { pick(&[",", " , "]) };
         let newline = pick(&["\n", "\r\n", "\r"]);
         let mut text = format!("{}{head}\n", pick(&["", "\u{feff}", "\n"]));
         for row in &numbers {
             let row = row.iter().map(i32::to_string).collect::<Vec<_>>().join(separator);
-            let (indent, note) = (pick(&["", " ", "\t"]), pick(&["", "\n", " // 1,{", " /* é */", " # [x]"]));
+            let indent = pick(&["", " ", "\t"]);
+            let note = pick(&["", "\n", " // 1,{", " /* é */", " # [x]"]);
             text += &format!("{indent}{open}{row}{close}{note}\n");
         }
         let text = (text + tail).replace('\n', newline);

@@ -1,6 +1,7 @@
 //! Fonts, from a BMFont that is built here and from DejaVu Sans.
 
 mod bitmap;
+mod memory;
 mod outlines;
 
 use lutin_core::{Font, Image, TextStyle, Vec2, uvec2};
