@@ -13,12 +13,19 @@ mod tests {
         include_str!("../tutorial/tests/play.rs"),
     ];
 
+    /// The text inside each fence that is marked `rust` and no more.
     fn rust_blocks(page: &str) -> Vec<&str> {
         page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect()
     }
 
+    /// All that are not empty.
     fn lines<'a>(texts: &[&'a str]) -> Vec<&'a str> {
         texts.iter().flat_map(|text| text.lines()).filter(|line| !line.is_empty()).collect()
+    }
+
+    /// A page quotes the inside of a function without its indentation.
+    fn unindented(texts: &[&str]) -> String {
+        lines(texts).into_iter().map(str::trim).collect()
     }
 
     #[test]
@@ -29,7 +36,7 @@ mod tests {
     #[test]
     fn the_other_pages_quote_compiled_code() {
         let programs = [&GAME[..], &[include_str!("in_macroquad.rs"), include_str!("top_down.rs")]].concat();
-        let unindented = |texts: &[&str]| lines(texts).into_iter().map(str::trim).collect::<String>();
+        let compiled = unindented(&programs);
         for page in [
             include_str!("../../docs/games.md"),
             include_str!("../../docs/testing.md"),
@@ -39,7 +46,7 @@ mod tests {
             let blocks = rust_blocks(page);
             assert!(!blocks.is_empty());
             for block in blocks {
-                assert!(unindented(&programs).contains(&unindented(&[block])), "no program has\n{block}");
+                assert!(compiled.contains(&unindented(&[block])), "no program has\n{block}");
             }
         }
     }

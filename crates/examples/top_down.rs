@@ -4,6 +4,10 @@ use lutin::map::{Content, Layer, Tiles, Value};
 use lutin::prelude::*;
 
 const STAGE: Stage = Stage::new(640, 480, 60);
+/// Pixels a tick.
+const WALKING_SPEED: f32 = 2.0;
+/// In pixels. Only the feet collide, so the head can pass in front of a wall.
+const FEET_SIZE: Vec2 = vec2(14.0, 8.0);
 
 struct Village {
     map: Map,
@@ -15,27 +19,44 @@ struct Village {
 
 impl Village {
     fn new(setup: &Setup) -> Result<Self, Error> {
-        let mut map = setup.assets.map("village.tmx")?;
-        // This map marks nothing as solid, so the game adds a layer that does. A cell's top tile decides, which lets
-        // bridges cross the water.
-        let is_wall = |cell| map.tile_property(cell, "cost") == Some(&Value::Int(0));
-        let walls = Tiles::from_fn(map.cells().size, |cell| is_wall(cell).then_some(Tile::new(0)));
-        map.layers.push(Layer::new("solid", Content::Tiles(walls)));
-        map.layer_mut("overhead").ok_or("no layer for the tree tops")?.z = 1;
+        let map = load_map(&setup.assets)?;
+        let hero = load_hero(&setup.assets)?;
+        let start = map.object("start").ok_or("no start")?;
+        let body = Body::new(Rect::standing(start.position, FEET_SIZE));
 
-        let mut sheet = setup.assets.grid("traveller.png", Grid::new(32, 32))?;
-        for (row, name) in ["up", "right", "down", "left"].into_iter().enumerate() {
-            sheet = sheet.with_clip(name, Clip::new(4 * row..4 * row + 4, Hold::Millis(120)));
-        }
-        // Only the feet collide, so the head can pass in front of a wall.
-        let body =
-            Body::new(Rect::standing(map.object("start").ok_or("no start")?.position, vec2(14.0, 8.0)));
         let mut camera = Camera::new(STAGE.size);
         camera.set_bounds(map.bounds());
         camera.cut_to(&body);
-        let hero = Sprite::new(&sheet).with_pivot(Pivot::Feet);
-        Ok(Self { map, camera, hero, body, legs: TopDownController::new(2.0) })
+        Ok(Self { map, camera, hero, body, legs: TopDownController::new(WALKING_SPEED) })
     }
+}
+
+fn load_map(assets: &Assets) -> Result<Map, Error> {
+    let mut map = assets.map("village.tmx")?;
+    // This map marks nothing as solid, so the game adds a layer that does. A cell's top tile decides, which lets
+    // bridges cross the water.
+    let walls = Tiles::from_fn(map.cells().size, |cell| {
+        let is_wall = map.tile_property(cell, "cost") == Some(&Value::Int(0));
+        if is_wall { Some(Tile::new(0)) } else { None }
+    });
+    map.layers.push(Layer::new("solid", Content::Tiles(walls)));
+
+    // The hero is at z 0, and so walks under these.
+    let tree_tops = map.layer_mut("overhead").ok_or("no layer for the tree tops")?;
+    tree_tops.z = 1;
+    Ok(map)
+}
+
+/// The picture has a row for each way to face.
+fn load_hero(assets: &Assets) -> Result<Sprite, Error> {
+    const FRAMES_PER_ROW: usize = 4;
+
+    let mut sheet = assets.grid("traveller.png", Grid::new(32, 32))?;
+    for (row, name) in ["up", "right", "down", "left"].into_iter().enumerate() {
+        let first = row * FRAMES_PER_ROW;
+        sheet = sheet.with_clip(name, Clip::new(first..first + FRAMES_PER_ROW, Hold::Millis(120)));
+    }
+    Ok(Sprite::new(&sheet).with_pivot(Pivot::Feet))
 }
 
 impl Game for Village {
@@ -52,6 +73,7 @@ impl Game for Village {
             self.hero.animator.restart();
         }
         self.hero.advance(tick);
+
         for object in self.map.objects() {
             if object.name == "hen" && object.bounds().overlaps(self.body.bounds()) {
                 self.map.remove_object(object.id);

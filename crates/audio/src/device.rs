@@ -6,8 +6,8 @@ use crate::mixer::Mixer;
 
 /// The cause of a failure is one line.
 pub(crate) fn open() -> Result<Mixer<DefaultBackend>, String> {
-    let manager = AudioManager::new(settings());
-    Mixer::new(manager.map_err(|error| error.to_string().replace('\n', " "))?)
+    let manager = AudioManager::new(settings()).map_err(|error| error.to_string().replace('\n', " "))?;
+    Mixer::new(manager)
 }
 
 #[cfg(target_os = "linux")]

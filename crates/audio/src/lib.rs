@@ -22,17 +22,21 @@ use crate::mixer::Mixer;
 #[derive(Default)]
 pub struct Audio {
     mixer: Option<Mixer<DefaultBackend>>,
-    has_tried: bool,
+    has_tried_to_open: bool,
 }
 
 impl Speakers for Audio {
     fn obey(&mut self, command: &SoundCommand) -> Result<(), String> {
-        if !std::mem::replace(&mut self.has_tried, true) {
+        if !self.has_tried_to_open {
+            self.has_tried_to_open = true;
             let mixer =
-                device::open().map_err(|why| format!("no sound device, so the game is silent: {why}"));
-            self.mixer = Some(mixer?);
+                device::open().map_err(|why| format!("no sound device, so the game is silent: {why}"))?;
+            self.mixer = Some(mixer);
         }
-        self.mixer.as_mut().map_or(Ok(()), |mixer| mixer.obey(command))
+        match &mut self.mixer {
+            Some(mixer) => mixer.execute(command),
+            None => Ok(()),
+        }
     }
 }
 

@@ -16,7 +16,9 @@ pub(crate) fn pass_on<G: Game>(subscriber: usize, runner: &mut Runner<G>) {
 
 struct Listener<'a, G> {
     runner: &'a mut Runner<G>,
+    /// The characters of this frame, on Linux only.
     typed: String,
+    /// The keys that went down in this frame.
     pressed: Vec<Button>,
 }
 
@@ -24,18 +26,19 @@ impl<G: Game> Listener<'_, G> {
     /// On Linux miniquad names a key by its unshifted symbol, so a layout such as AZERTY has no digit keys. There a
     /// digit that was typed with no digit key is a tap of one. X11 tells of the character first, and Wayland of the key.
     fn tap_typed_digits(&mut self) {
-        for digit in std::mem::take(&mut self.typed).matches(|typed: char| typed.is_ascii_digit()) {
-            if !self.pressed.iter().any(|key| key.to_string().ends_with(digit)) {
-                self.input(digit.parse().ok().map(Event::Press));
-                self.input(digit.parse().ok().map(Event::Release));
+        let typed = std::mem::take(&mut self.typed);
+        for digit in typed.matches(|character: char| character.is_ascii_digit()) {
+            // The name of a digit's key ends in the digit, on the top row and on the keypad.
+            let has_key = self.pressed.iter().any(|key| key.to_string().ends_with(digit));
+            if !has_key && let Ok(key) = digit.parse() {
+                self.send(Event::Press(key));
+                self.send(Event::Release(key));
             }
         }
     }
 
-    fn input(&mut self, event: Option<Event>) {
-        if let Some(event) = event {
-            self.runner.event(WindowEvent::Input(event));
-        }
+    fn send(&mut self, event: Event) {
+        self.runner.event(WindowEvent::Input(event));
     }
 }
 
@@ -46,16 +49,22 @@ impl<G: Game> EventHandler for Listener<'_, G> {
 
     // The repeat flag is not trusted: it stays set for a key that came up while the window had no focus.
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
-        self.pressed.extend(key(code));
-        self.input(key(code).map(Event::Press));
+        if let Some(key) = key(code) {
+            self.pressed.push(key);
+            self.send(Event::Press(key));
+        }
     }
 
-    fn char_event(&mut self, typed: char, _: KeyMods, repeat: bool) {
-        self.typed.extend((cfg!(target_os = "linux") && !repeat).then_some(typed));
+    fn char_event(&mut self, character: char, _: KeyMods, repeat: bool) {
+        if cfg!(target_os = "linux") && !repeat {
+            self.typed.push(character);
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.input(key(code).map(Event::Release));
+        if let Some(key) = key(code) {
+            self.send(Event::Release(key));
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -64,16 +73,22 @@ impl<G: Game> EventHandler for Listener<'_, G> {
 
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
-        self.input(mouse_button(button).map(Event::Press));
+        if let Some(button) = mouse_button(button) {
+            self.send(Event::Press(button));
+        }
     }
 
     fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, _x: f32, _y: f32) {
-        self.input(mouse_button(button).map(Event::Release));
+        if let Some(button) = mouse_button(button) {
+            self.send(Event::Release(button));
+        }
     }
 
     // Platforms differ in the size of a notch, but not in its sign.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        self.input((y != 0.0).then(|| Event::Wheel(y.signum() as i32)));
+        if y != 0.0 {
+            self.send(Event::Wheel(y.signum() as i32));
+        }
     }
 
     // miniquad's name for losing the focus.
@@ -92,6 +107,7 @@ fn mouse_button(button: miniquad::MouseButton) -> Option<Button> {
 }
 
 fn key(code: KeyCode) -> Option<Button> {
+    // The macro knows the keys that are named alike. Each pair here is miniquad's name, then lutin's.
     lutin_runner::key_table!(code, KeyCode:
         Enter Enter, LeftShift LeftShift, RightShift RightShift, LeftControl LeftControl, RightControl RightControl,
         LeftAlt LeftAlt, RightAlt RightAlt, Key0 Digit0, Key1 Digit1, Key2 Digit2, Key3 Digit3, Key4 Digit4, Key5 Digit5,

@@ -22,17 +22,33 @@ pub(crate) fn flush() {
 }
 
 pub(crate) fn capabilities() -> Capabilities {
-    const GL_RENDERER: u32 = 0x1f01;
-    const GL_MAX_TEXTURE_SIZE: u32 = 0x0d33;
-    let (mut side, mut capabilities) = (0, Capabilities::default());
-    // SAFETY: inside `with_context` an OpenGL context is current. The first call writes one integer, and the second
-    // returns null or a static string that ends in a zero.
-    let driver = with_context(|_| unsafe {
-        gl::glGetIntegerv(GL_MAX_TEXTURE_SIZE, &raw mut side);
-        let name = gl::glGetString(GL_RENDERER);
-        (!name.is_null()).then(|| CStr::from_ptr(name.cast()).to_string_lossy().into_owned())
-    });
-    capabilities.max_texture_side = side.max(2048) as u32;
-    capabilities.is_emulated = driver.is_some_and(|name| is_software_driver(&name));
+    let mut capabilities = Capabilities::default();
+    capabilities.max_texture_side = max_texture_side();
+    capabilities.is_emulated = driver_name().is_some_and(|name| is_software_driver(&name));
     capabilities
+}
+
+/// In texels.
+fn max_texture_side() -> u32 {
+    const GL_MAX_TEXTURE_SIZE: u32 = 0x0d33;
+    /// What any device is taken to allow, should the query give nothing.
+    const LEAST_SIDE: i32 = 2048;
+
+    let mut side = 0;
+    // SAFETY: inside `with_context` an OpenGL context is current, and the call writes one integer.
+    with_context(|_| unsafe { gl::glGetIntegerv(GL_MAX_TEXTURE_SIZE, &raw mut side) });
+    side.max(LEAST_SIDE) as u32
+}
+
+fn driver_name() -> Option<String> {
+    const GL_RENDERER: u32 = 0x1f01;
+
+    // SAFETY: inside `with_context` an OpenGL context is current.
+    let name = with_context(|_| unsafe { gl::glGetString(GL_RENDERER) });
+    if name.is_null() {
+        return None;
+    }
+    // SAFETY: unless it returns null, glGetString returns a static string that ends in a zero.
+    let name = unsafe { CStr::from_ptr(name.cast()) };
+    Some(name.to_string_lossy().into_owned())
 }

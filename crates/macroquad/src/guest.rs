@@ -1,5 +1,8 @@
 //! Drawing into a macroquad loop that is not lutin's.
 
+use std::io::Write;
+
+use lutin_core::internal::Warnings;
 use lutin_core::render::{DrawList, Moment, Painter, RenderError};
 use lutin_core::{Canvas, Color, UVec2};
 
@@ -12,6 +15,7 @@ pub struct Guest {
     renderer: MacroquadRenderer,
     list: DrawList,
     painter: Painter,
+    printed: Warnings,
 }
 
 impl Guest {
@@ -21,11 +25,14 @@ impl Guest {
             renderer: MacroquadRenderer::over_window()?,
             list: DrawList::new(),
             painter: Painter::new(),
+            printed: Warnings::new(),
         })
     }
 
     /// Draws over what you have drawn so far, on a canvas of `size` that is stretched over the whole window, whatever
     /// macroquad's camera. With `screen_width()` and `screen_height()` as the size, its pixels are macroquad's.
+    ///
+    /// A mistake in drawing, such as naming a layer that the map lacks, is printed to standard error once.
     pub fn draw(
         &mut self,
         size: UVec2,
@@ -34,7 +41,20 @@ impl Guest {
     ) -> Result<(), RenderError> {
         self.list.begin(size, Color::TRANSPARENT);
         self.list.record(moment, draw);
+        self.print_new_warnings();
+        // What the host has drawn so far must lie under this.
         crate::gl::flush();
-        self.painter.paint(&self.list, &mut self.renderer).map(drop)
+        self.painter.paint(&self.list, &mut self.renderer)?;
+        Ok(())
+    }
+
+    fn print_new_warnings(&mut self) {
+        while let Some(warning) = self.list.take_warning() {
+            let is_new = self.printed.add(&warning);
+            if is_new {
+                // A closed standard error is no reason to stop the game.
+                let _ = writeln!(std::io::stderr(), "warning: {warning}");
+            }
+        }
     }
 }

@@ -1,5 +1,8 @@
 //! lutin on macroquad: a window or a web page, its events and a renderer. It needs no system package to build.
 //!
+//! [`run`] plays a game. Each frame it hands miniquad's events to the runner, which ticks the game and draws it with a
+//! [`MacroquadRenderer`](interop::MacroquadRenderer). To keep a loop of your own, use a [`Guest`](interop::Guest).
+//!
 //! The feature `pads` adds game pads, and on Linux needs udev.
 
 #[cfg(not(target_family = "wasm"))]

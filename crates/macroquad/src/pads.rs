@@ -1,7 +1,7 @@
 //! gilrs's gamepads as numbered pads.
 
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
-use gilrs::{Axis, Button as Theirs, EventType, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Button as GilrsButton, EventType, Gilrs, GilrsBuilder};
 use lutin_core::PadButton;
 use lutin_core::input::{Button, Event, PadAxis};
 
@@ -12,14 +12,16 @@ pub(crate) struct Pads {
 
 impl Pads {
     /// Starts listening, if the platform allows, and announces the pads that are there already.
-    pub fn new(emit: impl FnMut(Event)) -> Option<Self> {
+    pub fn new(mut emit: impl FnMut(Event)) -> Option<Self> {
         // The default filters have a dead zone, which would add to the core's.
         let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-        let (gilrs, mut numbers) = (builder.with_force_feedback(false).build().ok()?, Numbers::default());
-        gilrs
-            .gamepads()
-            .filter_map(|(id, _)| numbers.translate(id.into(), EventType::Connected))
-            .for_each(emit);
+        let gilrs = builder.with_force_feedback(false).build().ok()?;
+        let mut numbers = Numbers::default();
+        for (id, _) in gilrs.gamepads() {
+            if let Some(event) = numbers.translate(id.into(), EventType::Connected) {
+                emit(event);
+            }
+        }
         Some(Self { gilrs, numbers })
     }
 
@@ -27,65 +29,90 @@ impl Pads {
         while let Some(event) = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs) {
             // The filter reads the state that its own events leave.
             self.gilrs.update(&event);
-            self.numbers.translate(event.id.into(), event.event).map(&mut emit);
+            if let Some(event) = self.numbers.translate(event.id.into(), event.event) {
+                emit(event);
+            }
         }
     }
 }
 
-/// gilrs's id of each pad, at its number.
+/// Which pad has which of lutin's numbers.
 #[derive(Default)]
-struct Numbers(Vec<Option<usize>>);
+struct Numbers {
+    /// gilrs's id of each pad, at its number.
+    ids: Vec<Option<usize>>,
+}
 
 impl Numbers {
+    /// A pad's event as lutin's. It keeps track of the pads that come and go.
     fn translate(&mut self, id: usize, event: EventType) -> Option<Event> {
-        let Some(slot) = self.0.iter().position(|&known| known == Some(id)) else {
-            return if event == EventType::Connected { self.plug(id) } else { None };
-        };
-        let number = slot.try_into().ok()?;
-        let tilt =
-            |axis, value: f32| Event::Tilt(number, axis, (value.clamp(-1.0, 1.0) * 32767.0).round() as i16);
-        Some(match event {
-            EventType::Disconnected => {
-                self.0[slot] = None;
-                Event::Plug(number, false)
-            }
-            EventType::ButtonPressed(button, _) => Event::Press(Button::Pad(number, pad_button(button)?)),
-            EventType::ButtonReleased(button, _) => Event::Release(Button::Pad(number, pad_button(button)?)),
-            EventType::ButtonChanged(Theirs::LeftTrigger2, value, _) => tilt(PadAxis::LeftTrigger, value),
-            EventType::ButtonChanged(Theirs::RightTrigger2, value, _) => tilt(PadAxis::RightTrigger, value),
-            EventType::AxisChanged(Axis::LeftStickX, value, _) => tilt(PadAxis::LeftX, value),
-            EventType::AxisChanged(Axis::RightStickX, value, _) => tilt(PadAxis::RightX, value),
-            // Up is positive in gilrs.
-            EventType::AxisChanged(Axis::LeftStickY, value, _) => tilt(PadAxis::LeftY, -value),
-            EventType::AxisChanged(Axis::RightStickY, value, _) => tilt(PadAxis::RightY, -value),
-            _ => return None,
-        })
+        match event {
+            EventType::Connected => self.plug(id),
+            EventType::Disconnected => self.unplug(id),
+            _ => control_event(self.number(id)?, event),
+        }
     }
 
+    /// Gives a pad the lowest free number, unless it has one.
     fn plug(&mut self, id: usize) -> Option<Event> {
-        let free = self.0.iter().position(Option::is_none).unwrap_or(self.0.len());
-        self.0.resize(self.0.len().max(free + 1), None);
-        self.0[free] = Some(id);
+        if self.ids.contains(&Some(id)) {
+            return None;
+        }
+        if !self.ids.contains(&None) {
+            self.ids.push(None);
+        }
+        let free = self.ids.iter().position(Option::is_none)?;
+        self.ids[free] = Some(id);
         Some(Event::Plug(free.try_into().ok()?, true))
+    }
+
+    fn unplug(&mut self, id: usize) -> Option<Event> {
+        let number = self.number(id)?;
+        self.ids[usize::from(number)] = None;
+        Some(Event::Plug(number, false))
+    }
+
+    fn number(&self, id: usize) -> Option<u8> {
+        self.ids.iter().position(|&known| known == Some(id))?.try_into().ok()
     }
 }
 
-fn pad_button(button: Theirs) -> Option<PadButton> {
+/// What a button, a trigger or a stick did on the pad of this number.
+fn control_event(number: u8, event: EventType) -> Option<Event> {
+    let tilt = |axis, value: f32| {
+        let steps = value.clamp(-1.0, 1.0) * f32::from(i16::MAX);
+        Event::Tilt(number, axis, steps.round() as i16)
+    };
+    Some(match event {
+        EventType::ButtonPressed(button, _) => Event::Press(Button::Pad(number, pad_button(button)?)),
+        EventType::ButtonReleased(button, _) => Event::Release(Button::Pad(number, pad_button(button)?)),
+        EventType::ButtonChanged(GilrsButton::LeftTrigger2, value, _) => tilt(PadAxis::LeftTrigger, value),
+        EventType::ButtonChanged(GilrsButton::RightTrigger2, value, _) => tilt(PadAxis::RightTrigger, value),
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => tilt(PadAxis::LeftX, value),
+        EventType::AxisChanged(Axis::RightStickX, value, _) => tilt(PadAxis::RightX, value),
+        // Up is positive in gilrs.
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => tilt(PadAxis::LeftY, -value),
+        EventType::AxisChanged(Axis::RightStickY, value, _) => tilt(PadAxis::RightY, -value),
+        _ => return None,
+    })
+}
+
+fn pad_button(button: GilrsButton) -> Option<PadButton> {
     Some(match button {
-        Theirs::South => PadButton::South,
-        Theirs::East => PadButton::East,
-        Theirs::West => PadButton::West,
-        Theirs::North => PadButton::North,
-        Theirs::Select => PadButton::Back,
-        Theirs::Start => PadButton::Start,
-        Theirs::DPadUp => PadButton::Up,
-        Theirs::DPadDown => PadButton::Down,
-        Theirs::DPadLeft => PadButton::Left,
-        Theirs::DPadRight => PadButton::Right,
-        Theirs::LeftTrigger => PadButton::LeftShoulder,
-        Theirs::RightTrigger => PadButton::RightShoulder,
-        Theirs::LeftThumb => PadButton::LeftThumb,
-        Theirs::RightThumb => PadButton::RightThumb,
+        GilrsButton::South => PadButton::South,
+        GilrsButton::East => PadButton::East,
+        GilrsButton::West => PadButton::West,
+        GilrsButton::North => PadButton::North,
+        GilrsButton::Select => PadButton::Back,
+        GilrsButton::Start => PadButton::Start,
+        GilrsButton::DPadUp => PadButton::Up,
+        GilrsButton::DPadDown => PadButton::Down,
+        GilrsButton::DPadLeft => PadButton::Left,
+        GilrsButton::DPadRight => PadButton::Right,
+        GilrsButton::LeftTrigger => PadButton::LeftShoulder,
+        GilrsButton::RightTrigger => PadButton::RightShoulder,
+        GilrsButton::LeftThumb => PadButton::LeftThumb,
+        GilrsButton::RightThumb => PadButton::RightThumb,
         _ => return None,
     })
 }
@@ -98,11 +125,11 @@ mod tests {
 
     /// The driver's own code of a control, which the mapping ignores.
     fn code() -> gilrs::ev::Code {
-        Theirs::South.to_nec().unwrap()
+        GilrsButton::South.to_nec().unwrap()
     }
 
     fn on_second_pad(event: EventType) -> Option<Event> {
-        Numbers(vec![Some(3), Some(7)]).translate(7, event)
+        Numbers { ids: vec![Some(3), Some(7)] }.translate(7, event)
     }
 
     #[test]
@@ -113,8 +140,12 @@ mod tests {
             (2, Connected, Some(Event::Plug(1, true))),
             (2, Connected, None),
             (5, Disconnected, Some(Event::Plug(0, false))),
-            (5, ButtonPressed(Theirs::South, code()), None),
-            (2, ButtonPressed(Theirs::South, code()), Some(Event::Press(Button::Pad(1, PadButton::South)))),
+            (5, ButtonPressed(GilrsButton::South, code()), None),
+            (
+                2,
+                ButtonPressed(GilrsButton::South, code()),
+                Some(Event::Press(Button::Pad(1, PadButton::South))),
+            ),
             (9, Connected, Some(Event::Plug(0, true))),
             (5, Connected, Some(Event::Plug(2, true))),
         ] {
@@ -137,8 +168,18 @@ mod tests {
     #[test]
     fn triggers_only_tilt_and_shoulders_only_press() {
         for (trigger, axis, shoulder, button) in [
-            (Theirs::LeftTrigger2, PadAxis::LeftTrigger, Theirs::LeftTrigger, PadButton::LeftShoulder),
-            (Theirs::RightTrigger2, PadAxis::RightTrigger, Theirs::RightTrigger, PadButton::RightShoulder),
+            (
+                GilrsButton::LeftTrigger2,
+                PadAxis::LeftTrigger,
+                GilrsButton::LeftTrigger,
+                PadButton::LeftShoulder,
+            ),
+            (
+                GilrsButton::RightTrigger2,
+                PadAxis::RightTrigger,
+                GilrsButton::RightTrigger,
+                PadButton::RightShoulder,
+            ),
         ] {
             assert_eq!(on_second_pad(ButtonChanged(trigger, 0.25, code())), Some(Event::Tilt(1, axis, 8192)));
             assert_eq!(on_second_pad(ButtonPressed(trigger, code())), None);

@@ -1,10 +1,10 @@
 //! Instanced quads. macroquad's own meshes are cut short at its draw-call capacity, and are far slower to fill.
 
 use lutin_core::render::{Quad, RenderError};
-use lutin_core::{Blend, Vec2};
+use lutin_core::{Blend, UVec2, Vec2};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Equation, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId,
+    Equation, Pipeline, PipelineParams, RenderingBackend, ShaderId, ShaderMeta, ShaderSource, TextureId,
     UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat, VertexStep,
 };
 
@@ -12,7 +12,15 @@ const QUADS_PER_CALL: usize = 8192;
 /// Buffers used in turn, so that the driver need not wait for one that it is still drawing from.
 const BUFFERS: usize = 16;
 
+/// The unit square, clockwise from the top left. Each quad is an instance of it.
+const CORNERS: [f32; 8] = [0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0];
+/// Its two triangles, as numbers of its corners.
+const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
+
 /// `Quad::corners` and `Quad::texels`, done on the GPU so that quads go there as they are.
+///
+/// `corner` is one of [`CORNERS`], and the other attributes are the quad's fields. `part` is how far across the source
+/// that corner lies once it is flipped, from 0 to 1, and `nudge` is that of `Quad::texels`.
 const VERTEX: &str = "#version 100
 attribute vec2 corner;
 attribute vec4 dest;
@@ -57,83 +65,49 @@ const _: () = assert!(size_of::<Quad>() == 36);
 
 #[repr(C)]
 struct Uniforms {
+    /// From pixels to clip space in x and y, then from texels to texture coordinates in x and y.
     scale: [f32; 4],
+    /// Where the top left pixel is in clip space.
     shift: [f32; 2],
 }
 
 /// Where a run of quads goes.
 #[derive(Clone, Copy)]
 pub(crate) struct Projection {
+    /// In pixels.
     pub size: Vec2,
     /// A window has its first row at the top of clip space; the target has it at the bottom, so that it reads back
     /// from the top.
     pub is_window: bool,
 }
 
+/// A pipeline for each blend, and the buffers that they all draw from.
 pub(crate) struct Pipelines {
-    /// For alpha, add and multiply.
-    blends: [Pipeline; 3],
+    alpha: Pipeline,
+    add: Pipeline,
+    multiply: Pipeline,
     corners: BufferId,
     indices: BufferId,
-    buffers: [BufferId; BUFFERS],
-    next_buffer: usize,
+    quad_buffers: [BufferId; BUFFERS],
+    /// Which of `quad_buffers` was filled last.
+    last_buffer: usize,
 }
 
 impl Pipelines {
     pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self, RenderError> {
-        let uniforms = vec![
-            UniformDesc::new("scale", UniformType::Float4),
-            UniformDesc::new("shift", UniformType::Float2),
-        ];
-        let meta = ShaderMeta { images: vec!["image".into()], uniforms: UniformBlockLayout { uniforms } };
-        let shader = gl
-            .new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta)
-            .map_err(RenderError::new)?;
-        let layouts = [
-            BufferLayout::default(),
-            BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() },
-        ];
-        let attributes = [
-            VertexAttribute::with_buffer("corner", VertexFormat::Float2, 0),
-            VertexAttribute::with_buffer("dest", VertexFormat::Float4, 1),
-            VertexAttribute::with_buffer("source", VertexFormat::Short4, 1),
-            VertexAttribute::with_buffer("tint", VertexFormat::Byte4, 1),
-            VertexAttribute::with_buffer("rotation", VertexFormat::Float1, 1),
-            VertexAttribute::with_buffer("flip", VertexFormat::Byte4, 1),
-        ];
-        let (one, uncovered) = (BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-        let blends =
-            [(one, uncovered), (one, one), (BlendFactor::Value(BlendValue::DestinationColor), uncovered)]
-                .map(|(source, target)| {
-                    let blend = Some(BlendState::new(Equation::Add, source, target));
-                    gl.new_pipeline(
-                        &layouts,
-                        &attributes,
-                        shader,
-                        PipelineParams { color_blend: blend, alpha_blend: blend, ..Default::default() },
-                    )
-                });
-        let corners = [0.0_f32, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0];
+        let shader = new_shader(gl)?;
+        let uncovered = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_under = BlendFactor::Value(BlendValue::DestinationColor);
+        let corners = BufferSource::slice(&CORNERS);
+        let indices = BufferSource::slice(&TRIANGLES);
         Ok(Self {
-            blends,
-            corners: gl.new_buffer(
-                BufferType::VertexBuffer,
-                BufferUsage::Immutable,
-                BufferSource::slice(&corners),
-            ),
-            indices: gl.new_buffer(
-                BufferType::IndexBuffer,
-                BufferUsage::Immutable,
-                BufferSource::slice(&[0_u16, 1, 2, 0, 2, 3]),
-            ),
-            buffers: std::array::from_fn(|_| {
-                gl.new_buffer(
-                    BufferType::VertexBuffer,
-                    BufferUsage::Stream,
-                    BufferSource::empty::<Quad>(QUADS_PER_CALL),
-                )
-            }),
-            next_buffer: 0,
+            alpha: new_pipeline(gl, shader, BlendFactor::One, uncovered),
+            add: new_pipeline(gl, shader, BlendFactor::One, BlendFactor::One),
+            multiply: new_pipeline(gl, shader, color_under, uncovered),
+            corners: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, corners),
+            indices: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
+            quad_buffers: std::array::from_fn(|_| new_quad_buffer(gl)),
+            last_buffer: 0,
         })
     }
 
@@ -146,24 +120,67 @@ impl Pipelines {
         blend: Blend,
         onto: Projection,
     ) {
-        gl.apply_pipeline(
-            &self.blends[[Blend::Add, Blend::Multiply]
-                .iter()
-                .position(|&known| known == blend)
-                .map_or(0, |at| at + 1)],
-        );
-        let ((width, height), down) = (gl.texture_size(texture), if onto.is_window { -1.0 } else { 1.0 });
-        let scale = [2.0 / onto.size.x, down * 2.0 / onto.size.y, 1.0 / width as f32, 1.0 / height as f32];
-        gl.apply_uniforms(UniformsSource::table(&Uniforms { scale, shift: [-1.0, -down] }));
+        gl.apply_pipeline(match blend {
+            Blend::Add => &self.add,
+            Blend::Multiply => &self.multiply,
+            _ => &self.alpha,
+        });
+        let uniforms = Uniforms::new(onto, gl.texture_size(texture).into());
+        gl.apply_uniforms(UniformsSource::table(&uniforms));
         for quads in quads.chunks(QUADS_PER_CALL) {
-            self.next_buffer = (self.next_buffer + 1) % BUFFERS;
-            gl.buffer_update(self.buffers[self.next_buffer], BufferSource::slice(quads));
-            gl.apply_bindings_from_slice(
-                &[self.corners, self.buffers[self.next_buffer]],
-                self.indices,
-                &[texture],
-            );
-            gl.draw(0, 6, quads.len() as i32);
+            self.last_buffer = (self.last_buffer + 1) % BUFFERS;
+            let buffer = self.quad_buffers[self.last_buffer];
+            gl.buffer_update(buffer, BufferSource::slice(quads));
+            gl.apply_bindings_from_slice(&[self.corners, buffer], self.indices, &[texture]);
+            gl.draw(0, TRIANGLES.len() as i32, quads.len() as i32);
         }
     }
+}
+
+impl Uniforms {
+    fn new(onto: Projection, texture_size: UVec2) -> Self {
+        // Clip space runs from −1 to 1, upwards.
+        let down = if onto.is_window { -1.0 } else { 1.0 };
+        let texel_size = texture_size.as_vec2().recip();
+        Self {
+            scale: [2.0 / onto.size.x, down * 2.0 / onto.size.y, texel_size.x, texel_size.y],
+            shift: [-1.0, -down],
+        }
+    }
+}
+
+fn new_shader(gl: &mut dyn RenderingBackend) -> Result<ShaderId, RenderError> {
+    let uniforms =
+        vec![UniformDesc::new("scale", UniformType::Float4), UniformDesc::new("shift", UniformType::Float2)];
+    let meta = ShaderMeta { images: vec!["image".into()], uniforms: UniformBlockLayout { uniforms } };
+    gl.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta).map_err(RenderError::new)
+}
+
+/// A pipeline whose result is the texel times `source`, plus the pixel under it times `target`.
+fn new_pipeline(
+    gl: &mut dyn RenderingBackend,
+    shader: ShaderId,
+    source: BlendFactor,
+    target: BlendFactor,
+) -> Pipeline {
+    const CORNER_BUFFER: usize = 0;
+    const QUAD_BUFFER: usize = 1;
+
+    let per_corner = BufferLayout::default();
+    let per_quad = BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() };
+    let attributes = [
+        VertexAttribute::with_buffer("corner", VertexFormat::Float2, CORNER_BUFFER),
+        VertexAttribute::with_buffer("dest", VertexFormat::Float4, QUAD_BUFFER),
+        VertexAttribute::with_buffer("source", VertexFormat::Short4, QUAD_BUFFER),
+        VertexAttribute::with_buffer("tint", VertexFormat::Byte4, QUAD_BUFFER),
+        VertexAttribute::with_buffer("rotation", VertexFormat::Float1, QUAD_BUFFER),
+        VertexAttribute::with_buffer("flip", VertexFormat::Byte4, QUAD_BUFFER),
+    ];
+    let blend = Some(BlendState::new(Equation::Add, source, target));
+    let params = PipelineParams { color_blend: blend, alpha_blend: blend, ..Default::default() };
+    gl.new_pipeline(&[per_corner, per_quad], &attributes, shader, params)
+}
+
+fn new_quad_buffer(gl: &mut dyn RenderingBackend) -> BufferId {
+    gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<Quad>(QUADS_PER_CALL))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use lutin_core::render::{Capabilities, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
-use lutin_core::{Blend, IRect, UVec2};
+use lutin_core::{Blend, IRect, IVec2, UVec2};
 use macroquad::miniquad::{self, FilterMode, PassAction, RenderPass, RenderingBackend, TextureParams};
 
 use crate::gl::{self, with_context};
@@ -15,14 +15,17 @@ pub struct MacroquadRenderer {
     /// Whether passes go straight over what the window shows, rather than into the target.
     is_guest: bool,
     pipelines: Pipelines,
+    /// Each at its `TextureId`.
     textures: Vec<Option<miniquad::TextureId>>,
     target: Option<Target>,
 }
 
+/// The texture that a picture is drawn into, before it is scaled to the window.
 #[derive(Clone, Copy)]
 struct Target {
     pass: RenderPass,
     texture: miniquad::TextureId,
+    /// In pixels.
     size: UVec2,
 }
 
@@ -42,37 +45,84 @@ impl MacroquadRenderer {
         })
     }
 
+    /// A renderer for a guest, which has no target.
     pub(crate) fn over_window() -> Result<Self, RenderError> {
-        Self::new().map(|renderer| Self { is_guest: true, ..renderer })
+        Ok(Self { is_guest: true, ..Self::new()? })
     }
 
     fn new_texture(&self, size: UVec2) -> Result<miniquad::TextureId, RenderError> {
         if size.max_element() > self.capabilities.max_texture_side {
-            return Err(RenderError::new(format!(
-                "{}×{} is larger than this device's textures",
-                size.x, size.y
-            )));
+            let cause = format!("{}×{} is larger than this device's textures", size.x, size.y);
+            return Err(RenderError::new(cause));
         }
-        let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
-        let params =
-            TextureParams { width: size.x, height: size.y, min_filter, mag_filter, ..Default::default() };
+        let params = TextureParams {
+            width: size.x,
+            height: size.y,
+            min_filter: FilterMode::Nearest,
+            mag_filter: FilterMode::Nearest,
+            ..Default::default()
+        };
         Ok(with_context(|gl| gl.new_render_texture(params)))
     }
 
-    fn sized_target(&mut self, size: UVec2) -> Result<Target, RenderError> {
-        if let Some(old) = self.target.take_if(|target| target.size != size) {
+    /// The target, made anew unless it has this size.
+    fn target_of_size(&mut self, size: UVec2) -> Result<Target, RenderError> {
+        if let Some(target) = self.target
+            && target.size == size
+        {
+            return Ok(target);
+        }
+        if let Some(old) = self.target.take() {
+            // This deletes its texture too.
             with_context(|gl| gl.delete_render_pass(old.pass));
         }
-        if self.target.is_none() {
-            let texture = self.new_texture(size)?;
-            self.target =
-                Some(Target { pass: with_context(|gl| gl.new_render_pass(texture, None)), texture, size });
-        }
-        self.target()
+        let texture = self.new_texture(size)?;
+        let pass = with_context(|gl| gl.new_render_pass(texture, None));
+        let target = Target { pass, texture, size };
+        self.target = Some(target);
+        Ok(target)
     }
 
     fn target(&self) -> Result<Target, RenderError> {
         self.target.ok_or_else(|| RenderError::new("nothing has been drawn yet"))
+    }
+
+    fn draw_into_target(&mut self, pass: &Pass) -> Result<(), RenderError> {
+        let target = self.target_of_size(pass.size)?;
+        let [r, g, b, a] = pass.clear.map(|channel| f32::from(channel) / 255.0);
+        with_context(|gl| {
+            gl.begin_pass(Some(target.pass), PassAction::clear_color(r, g, b, a));
+            let result = self.draw_batches(gl, pass, |clip| clip);
+            gl.end_render_pass();
+            result
+        })
+    }
+
+    fn draw_over_window(&mut self, pass: &Pass) -> Result<(), RenderError> {
+        let window = crate::window_size();
+        with_context(|gl| {
+            gl.begin_default_pass(PassAction::Nothing);
+            let result = self.draw_batches(gl, pass, |clip| on_window(clip, pass.size, window));
+            gl.end_render_pass();
+            result
+        })
+    }
+
+    /// Draws in the pass that is open. `to_scissor` turns a batch's clip into the pixels of what is drawn on.
+    fn draw_batches(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        pass: &Pass,
+        to_scissor: impl Fn(IRect) -> IRect,
+    ) -> Result<(), RenderError> {
+        let onto = Projection { size: pass.size.as_vec2(), is_window: self.is_guest };
+        for batch in pass.batches {
+            let texture = *batch.texture.find(&mut self.textures)?;
+            let IRect { min, size } = to_scissor(batch.clip);
+            gl.apply_scissor_rect(min.x, min.y, size.x as i32, size.y as i32);
+            self.pipelines.draw(gl, &pass.quads[batch.quads.clone()], texture, batch.blend, onto);
+        }
+        Ok(())
     }
 }
 
@@ -97,32 +147,15 @@ impl Renderer for MacroquadRenderer {
     }
 
     fn free_texture(&mut self, texture: TextureId) {
-        if let Some(texture) = self.textures.get_mut(texture.0).and_then(Option::take) {
+        let TextureId(index) = texture;
+        let Some(slot) = self.textures.get_mut(index) else { return };
+        if let Some(texture) = slot.take() {
             with_context(|gl| gl.delete_texture(texture));
         }
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
-        let target = if self.is_guest { None } else { Some(self.sized_target(pass.size)?.pass) };
-        let [r, g, b, a] = pass.clear.map(|channel| f32::from(channel) / 255.0);
-        let onto = Projection { size: pass.size.as_vec2(), is_window: self.is_guest };
-        let window = self.is_guest.then(crate::window_size);
-        with_context(|gl| {
-            gl.begin_pass(
-                target,
-                target.map_or(PassAction::Nothing, |_| PassAction::clear_color(r, g, b, a)),
-            );
-            let drawn = pass.batches.iter().try_for_each(|batch| {
-                let texture = *batch.texture.find(&mut self.textures)?;
-                let IRect { min, size } =
-                    window.map_or(batch.clip, |window| on_window(batch.clip, pass.size, window));
-                gl.apply_scissor_rect(min.x, min.y, size.x as i32, size.y as i32);
-                self.pipelines.draw(gl, &pass.quads[batch.quads.clone()], texture, batch.blend, onto);
-                Ok(())
-            });
-            gl.end_render_pass();
-            drawn
-        })
+        if self.is_guest { self.draw_over_window(pass) } else { self.draw_into_target(pass) }
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
@@ -133,22 +166,17 @@ impl Renderer for MacroquadRenderer {
     }
 
     fn write_pixels(&mut self, size: UVec2, pixels: &[Pixel]) -> Result<(), RenderError> {
-        let texture = self.sized_target(size)?.texture;
+        let texture = self.target_of_size(size)?.texture;
         with_context(|gl| write(gl, texture, IRect::from_size(size), pixels))
     }
 
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
         let Target { texture, size, .. } = self.target()?;
         let onto = Projection { size: crate::window_size().as_vec2(), is_window: true };
+        let picture = Quad::new(IRect::from_size(size), viewport.as_rect());
         with_context(|gl| {
             gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-            self.pipelines.draw(
-                gl,
-                &[Quad::new(IRect::from_size(size), viewport.as_rect())],
-                texture,
-                Blend::Alpha,
-                onto,
-            );
+            self.pipelines.draw(gl, &[picture], texture, Blend::Alpha, onto);
             gl.end_render_pass();
         });
         Ok(())
@@ -157,11 +185,14 @@ impl Renderer for MacroquadRenderer {
 
 /// An area of a canvas that is stretched over the window, in OpenGL's rows, which count from the bottom there.
 fn on_window(area: IRect, canvas: UVec2, window: UVec2) -> IRect {
-    let [min, max] = [area.min, area.max()]
-        .map(|edge| (edge.as_vec2() * window.as_vec2() / canvas.as_vec2()).round().as_ivec2());
+    let stretched =
+        |corner: IVec2| (corner.as_vec2() * window.as_vec2() / canvas.as_vec2()).round().as_ivec2();
+    let min = stretched(area.min);
+    let max = stretched(area.max());
     IRect { min: min.with_y(window.y as i32 - max.y), size: (max - min).as_uvec2() }
 }
 
+/// Fills an area of a texture.
 fn write(
     gl: &mut dyn RenderingBackend,
     texture: miniquad::TextureId,
@@ -169,14 +200,8 @@ fn write(
     pixels: &[Pixel],
 ) -> Result<(), RenderError> {
     RenderError::check_write(gl.texture_size(texture).into(), area, pixels)?;
-    gl.texture_update_part(
-        texture,
-        area.min.x,
-        area.min.y,
-        area.size.x as i32,
-        area.size.y as i32,
-        pixels.as_flattened(),
-    );
+    let IRect { min, size } = area;
+    gl.texture_update_part(texture, min.x, min.y, size.x as i32, size.y as i32, pixels.as_flattened());
     Ok(())
 }
 

@@ -8,6 +8,9 @@ use crate::{SCENES, hud};
 
 const SCENE_KEYS: [Key; 7] =
     [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7];
+const MENU_KEY: Key = Key::Digit0;
+/// Milliseconds in which a scene's music fades out when it is left.
+const MUSIC_FADE: u32 = 200;
 
 /// Shows the menu or one scene, and switches on the number keys.
 pub struct Demo {
@@ -20,59 +23,96 @@ pub struct Demo {
 
 enum Showing {
     Menu(Menu),
-    Scene(usize, Box<dyn Game>),
+    Scene {
+        /// Its place in `SCENES`.
+        index: usize,
+        game: Box<dyn Game>,
+    },
 }
 
 impl Demo {
     pub(crate) fn new(setup: &Setup) -> Result<Self, Error> {
+        // A fault in the user's count or map is told at the start, and not when they come to that scene.
         crate::balls::first_count(setup)?;
-        let name = setup.scene.as_deref().or(setup.setting::<String>("map")?.map(|_| "world"));
-        // A fault in the user's map is told now, and not when they come to that scene.
+        let name = first_scene(setup)?;
         if name != Some("world") {
             crate::world::users_map(setup)?;
         }
-        let showing = Showing::new(SCENES.iter().position(|scene| Some(scene.name) == name), setup)?;
+        let index = SCENES.iter().position(|scene| Some(scene.name) == name);
+        let showing = Showing::new(index, setup)?;
         Ok(Self { setup: setup.clone(), showing, age: 0, shows_help: false })
     }
 
     fn game(&self) -> &dyn Game {
         match &self.showing {
             Showing::Menu(menu) => menu,
-            Showing::Scene(_, scene) => scene.as_ref(),
+            Showing::Scene { game, .. } => game.as_ref(),
         }
     }
 
+    /// Starts the scene of this index afresh, or with `None` the menu.
     fn show(&mut self, scene: Option<usize>, tick: &mut Tick) {
-        tick.stop(Mix::Music, 200);
+        tick.stop(Mix::Music, MUSIC_FADE);
         match Showing::new(scene, &self.setup) {
-            Ok(showing) => (self.showing, self.age) = (showing, 0),
+            Ok(showing) => {
+                self.showing = showing;
+                self.age = 0;
+            }
             Err(error) => tick.fail(error),
+        }
+    }
+
+    fn draw_help(&self, canvas: &mut Canvas) {
+        match self.showing {
+            Showing::Menu(_) => hud::help(canvas, "menu", "Arrows, Enter or click: choose"),
+            Showing::Scene { index, .. } => hud::help(canvas, SCENES[index].name, SCENES[index].keys),
+        }
+    }
+
+    fn draw_hint(&self, canvas: &mut Canvas) {
+        match self.showing {
+            Showing::Menu(_) => hud::hint(canvas, "F1: keys"),
+            Showing::Scene { index, .. } => {
+                hud::hint(canvas, &format!("{} {}   F1: keys", index + 1, SCENES[index].name));
+            }
         }
     }
 }
 
+/// The scene that the command line names. `--map` alone means `world`.
+fn first_scene(setup: &Setup) -> Result<Option<&str>, Error> {
+    let has_map = setup.setting::<String>("map")?.is_some();
+    if setup.scene.is_none() && has_map {
+        return Ok(Some("world"));
+    }
+    Ok(setup.scene.as_deref())
+}
+
 impl Showing {
     fn new(scene: Option<usize>, setup: &Setup) -> Result<Self, Error> {
-        Ok(match scene {
-            Some(index) => Self::Scene(index, (SCENES[index].build)(setup)?),
-            None => Self::Menu(Menu::new(setup)?),
-        })
+        match scene {
+            Some(index) => Ok(Self::Scene { index, game: (SCENES[index].build)(setup)? }),
+            None => Ok(Self::Menu(Menu::new(setup)?)),
+        }
     }
 }
 
 impl Game for Demo {
     fn update(&mut self, tick: &mut Tick) {
-        self.shows_help ^= tick.input.pressed(Key::F1);
+        if tick.input.pressed(Key::F1) {
+            self.shows_help = !self.shows_help;
+        }
         if tick.input.pressed(Key::Escape) {
             tick.quit();
         }
         let scene = SCENE_KEYS.iter().position(|&key| tick.input.pressed(key));
-        if scene.is_some() || tick.input.pressed(Key::Digit0) {
-            return self.show(scene, tick);
+        if scene.is_some() || tick.input.pressed(MENU_KEY) {
+            self.show(scene, tick);
+            return;
         }
         self.age += 1;
         match &mut self.showing {
-            Showing::Scene(_, scene) => scene.update(tick),
+            Showing::Scene { game, .. } => game.update(tick),
             Showing::Menu(menu) => {
                 menu.update(tick);
                 if let Some(scene) = menu.chosen {
@@ -83,26 +123,25 @@ impl Game for Demo {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        canvas.set_time(self.age * 1000 / u64::from(self.stage().tick_rate));
+        let millis = self.age * 1000 / u64::from(self.stage().tick_rate);
+        canvas.set_time(millis);
         self.game().draw(canvas);
     }
 
     fn stage(&self) -> Stage {
-        self.game().stage().with_scene(match self.showing {
+        let name = match self.showing {
             Showing::Menu(_) => "menu",
-            Showing::Scene(index, _) => SCENES[index].name,
-        })
+            Showing::Scene { index, .. } => SCENES[index].name,
+        };
+        self.game().stage().with_scene(name)
     }
 
     fn overlay(&self, canvas: &mut Canvas, status: &Status) {
         self.game().overlay(canvas, status);
-        match (&self.showing, self.shows_help) {
-            (Showing::Scene(index, _), true) => hud::help(canvas, SCENES[*index].name, SCENES[*index].keys),
-            (Showing::Scene(index, _), false) => {
-                hud::hint(canvas, &format!("{} {}   F1: keys", index + 1, SCENES[*index].name))
-            }
-            (Showing::Menu(_), true) => hud::help(canvas, "menu", "Arrows, Enter or click: choose"),
-            (Showing::Menu(_), false) => hud::hint(canvas, "F1: keys"),
+        if self.shows_help {
+            self.draw_help(canvas);
+        } else {
+            self.draw_hint(canvas);
         }
     }
 
@@ -116,9 +155,10 @@ impl Game for Demo {
     }
 
     fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
-        let Showing::Scene(index, scene) = &mut self.showing else { return Ok(Reload::Restart) };
-        if scene.reload(setup)? == Reload::Restart {
-            *scene = (SCENES[*index].build)(setup)?;
+        let Showing::Scene { index, game } = &mut self.showing else { return Ok(Reload::Restart) };
+        // Only the scene starts again, so that the demo stays in it.
+        if game.reload(setup)? == Reload::Restart {
+            *game = (SCENES[*index].build)(setup)?;
         }
         Ok(Reload::Done)
     }

@@ -4,67 +4,93 @@ use lutin::Trace;
 use lutin::prelude::*;
 
 use crate::trace::{self, Actor};
-use crate::{area, hud};
+use crate::{area, arrows, body_in_middle, hud};
 
 const STAGE: Stage = Stage::new(800, 600, 25);
+/// Pixels a tick.
 const SPEED: f32 = 10.0;
-/// In the order of the frames, each with its walking and its resting clip.
-const WAYS: [(Key, &str, &str); 4] = [
-    (Key::Up, "north", "rest-north"),
-    (Key::Right, "east", "rest-east"),
-    (Key::Down, "south", "rest-south"),
-    (Key::Left, "west", "rest-west"),
+
+/// A way to face, with the names of its two clips.
+struct Way {
+    arrow: Key,
+    walking: &'static str,
+    resting: &'static str,
+}
+
+/// In the order of the frames, of which each has two.
+const WAYS: [Way; 4] = [
+    Way { arrow: Key::Up, walking: "north", resting: "rest-north" },
+    Way { arrow: Key::Right, walking: "east", resting: "rest-east" },
+    Way { arrow: Key::Down, walking: "south", resting: "rest-south" },
+    Way { arrow: Key::Left, walking: "west", resting: "rest-west" },
 ];
-const KEYS: [(ColorKey, &str); 3] = [
-    (ColorKey::TopLeft, "black"),
-    (ColorKey::None, "none"),
-    (ColorKey::Color(Color::hex(0x2f74c0)), "the tabard's blue"),
+
+/// A choice of which colour is see-through.
+struct Keying {
+    name: &'static str,
+    key: ColorKey,
+}
+
+const KEYINGS: [Keying; 3] = [
+    Keying { name: "black", key: ColorKey::TopLeft },
+    Keying { name: "none", key: ColorKey::None },
+    Keying { name: "the tabard's blue", key: ColorKey::Color(Color::hex(0x2f74c0)) },
 ];
 
 pub struct Hero {
     ground: Image,
     sprite: Sprite,
     body: Body,
-    way: usize,
-    key: usize,
+    way: &'static Way,
+    /// An index into `KEYINGS`.
+    keying: usize,
 }
 
 impl Hero {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        let mut sheet = setup.assets.sequence("hero/hero*.bmp")?.keyed(KEYS[0].0);
-        for (first, (_, walking, resting)) in (0..).step_by(2).zip(WAYS) {
-            sheet = sheet.with_clip(walking, Clip::new([first, first + 1], Hold::Ticks(3)));
-            sheet = sheet.with_clip(resting, Clip::new([first], Hold::Ticks(3)));
+        let mut sheet = setup.assets.sequence("hero/hero*.bmp")?.keyed(KEYINGS[0].key);
+        for (index, way) in WAYS.iter().enumerate() {
+            let first = 2 * index;
+            sheet = sheet.with_clip(way.walking, Clip::new([first, first + 1], Hold::Ticks(3)));
+            sheet = sheet.with_clip(way.resting, Clip::new([first], Hold::Ticks(3)));
         }
-        let sprite = Sprite::new(&sheet).playing("rest-north");
-        let body = Body::new(sprite.bounds(area(STAGE).center() - sprite.bounds(Vec2::ZERO).center()));
-        Ok(Self { ground: setup.assets.image("hero/ground.png")?, sprite, body, way: 0, key: 0 })
+        let way = &WAYS[0];
+        let sprite = Sprite::new(&sheet).playing(way.resting);
+        let body = body_in_middle(&sprite, STAGE);
+        Ok(Self { ground: setup.assets.image("hero/ground.png")?, sprite, body, way, keying: 0 })
+    }
+}
+
+/// The way of the held arrow that was pressed last, or else of one that was tapped within this tick.
+fn chosen_way(input: &Input) -> Option<&'static Way> {
+    match input.latest(&WAYS.map(|way| way.arrow)) {
+        Some(arrow) => WAYS.iter().find(|way| way.arrow == arrow),
+        None => WAYS.iter().find(|way| input.pressed(way.arrow)),
     }
 }
 
 impl Game for Hero {
     fn update(&mut self, tick: &mut Tick) {
-        let input = tick.input;
-        if input.pressed(Key::M) {
-            self.key = (self.key + 1) % KEYS.len();
-            self.sprite.sheet = self.sprite.sheet.keyed(KEYS[self.key].0);
+        if tick.input.pressed(Key::M) {
+            self.keying = (self.keying + 1) % KEYINGS.len();
+            self.sprite.sheet = self.sprite.sheet.keyed(KEYINGS[self.keying].key);
         }
-        self.body.velocity = SPEED * vec2(input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down));
+        self.body.velocity = SPEED * arrows(tick.input);
         self.body.advance(tick);
         self.body.clamp(area(STAGE));
 
-        let arrows = WAYS.map(|(arrow, ..)| arrow);
-        let latest = input.latest(&arrows).or(arrows.into_iter().find(|&arrow| input.pressed(arrow)));
-        self.way = arrows.iter().position(|&arrow| Some(arrow) == latest).unwrap_or(self.way);
-        let (_, walking, resting) = WAYS[self.way];
-        self.sprite.play(if self.body.velocity == Vec2::ZERO { resting } else { walking });
+        if let Some(way) = chosen_way(tick.input) {
+            self.way = way;
+        }
+        let is_resting = self.body.velocity == Vec2::ZERO;
+        self.sprite.play(if is_resting { self.way.resting } else { self.way.walking });
         self.sprite.advance(tick);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.image(&self.ground, Vec2::ZERO);
         canvas.sprite(&self.sprite, &self.body);
-        hud::caption(canvas, &format!("Colour key: {}", KEYS[self.key].1));
+        hud::caption(canvas, &format!("Colour key: {}", KEYINGS[self.keying].name));
     }
 
     fn stage(&self) -> Stage {

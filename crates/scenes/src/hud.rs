@@ -26,18 +26,25 @@ fn label(canvas: &mut Canvas, text: &str, corner: Vec2) {
     const MARGIN: f32 = 6.0;
     const PADDING: Vec2 = vec2(8.0, 2.0);
     let size = style().measure(text) + 2.0 * PADDING;
-    let min = MARGIN + (canvas.size().as_vec2() - size - 2.0 * MARGIN) * corner;
+    let room = canvas.size().as_vec2() - size - 2.0 * MARGIN;
+    let min = MARGIN + room * corner;
     canvas.rect(Rect { min, size }, INK.faded(0.7));
     canvas.text(text, min + PADDING, &style());
 }
 
 /// A panel of keys in the middle.
 pub fn help(canvas: &mut Canvas, title: &str, keys: &str) {
+    /// How much larger the panel is than its text, and where the title and the text are in it, in pixels.
+    const AROUND_TEXT: Vec2 = vec2(48.0, 84.0);
+    const TITLE_AT: Vec2 = vec2(24.0, 12.0);
+    const TEXT_AT: Vec2 = vec2(24.0, 62.0);
+
     let text = format!("{keys}\n\n1–7: scenes   0: menu\nF11: full screen   Esc: quit");
-    let size = style().measure(&text) + vec2(48.0, 84.0);
+    let size = style().measure(&text) + AROUND_TEXT;
     let corner = ((canvas.size().as_vec2() - size) * 0.5).floor();
-    canvas.rect(Rect { min: corner, size }, INK.faded(0.9));
-    canvas.outline(Rect { min: corner, size }, GOLD);
-    canvas.text(title, corner + vec2(24.0, 12.0), &style().scale(3).color(GOLD));
-    canvas.text(&text, corner + vec2(24.0, 62.0), &style());
+    let panel = Rect { min: corner, size };
+    canvas.rect(panel, INK.faded(0.9));
+    canvas.outline(panel, GOLD);
+    canvas.text(title, corner + TITLE_AT, &style().scale(3).color(GOLD));
+    canvas.text(&text, corner + TEXT_AT, &style());
 }

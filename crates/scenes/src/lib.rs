@@ -22,7 +22,9 @@ const GALLERY_FILE: &str = "lutin-scenes.png";
 
 struct Scene {
     name: &'static str,
+    /// A line under its card in the menu.
     teaches: &'static str,
+    /// What F1 shows.
     keys: &'static str,
     build: fn(&Setup) -> Result<Box<dyn Game>, Error>,
 }
@@ -86,22 +88,38 @@ pub fn app() -> App<Demo> {
 
 /// The whole demo program, on the backend whose `run` is given.
 pub fn main(run: fn(App<Demo>) -> Result<(), Error>) -> Result<(), Error> {
+    let has_arguments = std::env::args_os().len() != 1;
     match run(app().dev_tools().hot_reload()) {
-        Err(Error::NoDisplay(_)) if std::env::args_os().len() == 1 => {
-            let png =
-                lutin::formats::encode_png(&gallery::poster(lutin::internal::Session::new(&app())?.setup())?);
-            png.and_then(|png| std::fs::write(GALLERY_FILE, png))
-                .map_err(Error::writing(GALLERY_FILE.as_ref()))?;
-            println!(
-                "There is no display, so the seven scenes were drawn into {GALLERY_FILE}; see --help for --headless."
-            );
-            Ok(())
-        }
+        Err(Error::NoDisplay(_)) if !has_arguments => write_gallery(),
         result => result,
     }
+}
+
+/// Leaves a picture of the scenes for someone who has no display to play them on.
+fn write_gallery() -> Result<(), Error> {
+    let session = lutin::internal::Session::new(&app())?;
+    let poster = gallery::poster(session.setup())?;
+    lutin::formats::encode_png(&poster)
+        .and_then(|png| std::fs::write(GALLERY_FILE, png))
+        .map_err(Error::writing(GALLERY_FILE.as_ref()))?;
+    println!(
+        "There is no display, so the seven scenes were drawn into {GALLERY_FILE}; see --help for --headless."
+    );
+    Ok(())
 }
 
 /// The whole of a stage's canvas.
 fn area(stage: Stage) -> Rect {
     IRect::from_size(stage.size).as_rect()
+}
+
+/// A body of a sprite's size, in the middle of a stage.
+fn body_in_middle(sprite: &Sprite, stage: Stage) -> Body {
+    let sprite_center = sprite.bounds(Vec2::ZERO).center();
+    Body::new(sprite.bounds(area(stage).center() - sprite_center))
+}
+
+/// −1, 0 or 1 across and down, from the arrow keys.
+fn arrows(input: &Input) -> Vec2 {
+    vec2(input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down))
 }

@@ -8,52 +8,115 @@ use crate::trace::{self, Actor};
 
 const STAGE: Stage = Stage::new(640, 480, 30);
 
-/// Each creature's name, frames, start, pixels a tick and hold.
-const CAST: [(&str, Grid, Vec2, f32, u16); 6] = [
-    ("dragon", Grid::new(128, 64).count(6).columns(3), vec2(500.0, 0.0), -5.0, 6),
-    ("fish", Grid::new(64, 32).count(3).columns(3), vec2(300.0, 400.0), 3.0, 9),
-    ("crab", Grid::new(64, 32).count(4).columns(4), vec2(300.0, 212.0), 2.0, 21),
-    ("bee", Grid::new(50, 40).count(6).columns(6), vec2(100.0, 122.0), -3.0, 9),
-    ("mosquito", Grid::new(50, 40).count(6).columns(6), vec2(500.0, 70.0), 4.0, 3),
-    ("snake", Grid::new(100, 50).count(7).columns(4), vec2(350.0, 200.0), -2.0, 5),
+/// What a creature is made from.
+struct Role {
+    /// Also the name of its picture.
+    name: &'static str,
+    frames: Grid,
+    /// Its top left, in pixels.
+    start: Vec2,
+    /// Pixels a tick to the right.
+    speed: f32,
+    /// How long each frame shows.
+    hold: Hold,
+}
+
+const CAST: [Role; 6] = [
+    Role {
+        name: "dragon",
+        frames: Grid::new(128, 64).count(6).columns(3),
+        start: vec2(500.0, 0.0),
+        speed: -5.0,
+        hold: Hold::Ticks(6),
+    },
+    Role {
+        name: "fish",
+        frames: Grid::new(64, 32).count(3).columns(3),
+        start: vec2(300.0, 400.0),
+        speed: 3.0,
+        hold: Hold::Ticks(9),
+    },
+    Role {
+        name: "crab",
+        frames: Grid::new(64, 32).count(4).columns(4),
+        start: vec2(300.0, 212.0),
+        speed: 2.0,
+        hold: Hold::Ticks(21),
+    },
+    Role {
+        name: "bee",
+        frames: Grid::new(50, 40).count(6).columns(6),
+        start: vec2(100.0, 122.0),
+        speed: -3.0,
+        hold: Hold::Ticks(9),
+    },
+    Role {
+        name: "mosquito",
+        frames: Grid::new(50, 40).count(6).columns(6),
+        start: vec2(500.0, 70.0),
+        speed: 4.0,
+        hold: Hold::Ticks(3),
+    },
+    Role {
+        name: "snake",
+        frames: Grid::new(100, 50).count(7).columns(4),
+        start: vec2(350.0, 200.0),
+        speed: -2.0,
+        hold: Hold::Ticks(5),
+    },
 ];
 
 pub struct Menagerie {
     backdrop: Sprite,
-    creatures: Vec<(&'static str, Sprite, Body)>,
+    creatures: Vec<Creature>,
+}
+
+struct Creature {
+    name: &'static str,
+    sprite: Sprite,
+    body: Body,
 }
 
 impl Menagerie {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let mut creatures = Vec::new();
-        for (name, grid, start, speed, hold) in CAST {
-            let sheet = setup.assets.grid(&format!("menagerie/{name}.png"), grid)?.keyed(ColorKey::TopLeft);
-            let clip = Clip::new(0..sheet.frames().len(), Hold::Ticks(hold));
-            let sprite = Sprite::new(&sheet.with_clip("move", clip));
-            let mut body = Body::new(sprite.bounds(start));
-            body.velocity.x = speed;
-            creatures.push((name, sprite, body));
+        for role in CAST {
+            creatures.push(Creature::new(role, &setup.assets)?);
         }
-        Ok(Self {
-            backdrop: Sprite::new(&Sheet::new([setup.assets.image("menagerie/backdrop.png")?])),
-            creatures,
-        })
+        let backdrop = Sheet::new([setup.assets.image("menagerie/backdrop.png")?]);
+        Ok(Self { backdrop: Sprite::new(&backdrop), creatures })
+    }
+}
+
+impl Creature {
+    fn new(role: Role, assets: &Assets) -> Result<Self, Error> {
+        let path = format!("menagerie/{}.png", role.name);
+        let sheet = assets.grid(&path, role.frames)?.keyed(ColorKey::TopLeft);
+        let clip = Clip::new(0..sheet.frames().len(), role.hold);
+        let sprite = Sprite::new(&sheet.with_clip("move", clip));
+        let mut body = Body::new(sprite.bounds(role.start));
+        body.velocity.x = role.speed;
+        Ok(Self { name: role.name, sprite, body })
+    }
+
+    fn actor(&self) -> Actor<'_> {
+        Actor::sprite(self.name, &self.sprite, self.body.position.get())
     }
 }
 
 impl Game for Menagerie {
     fn update(&mut self, tick: &mut Tick) {
-        for (_, sprite, body) in &mut self.creatures {
-            sprite.advance(tick);
-            body.advance(tick);
-            body.wrap(area(STAGE));
+        for creature in &mut self.creatures {
+            creature.sprite.advance(tick);
+            creature.body.advance(tick);
+            creature.body.wrap(area(STAGE));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.sprite(&self.backdrop, Vec2::ZERO);
-        for (_, sprite, body) in &self.creatures {
-            canvas.sprite(sprite, body);
+        for creature in &self.creatures {
+            canvas.sprite(&creature.sprite, &creature.body);
         }
     }
 
@@ -62,10 +125,6 @@ impl Game for Menagerie {
     }
 
     fn trace(&self, trace: &mut Trace) {
-        let creatures = self
-            .creatures
-            .iter()
-            .map(|(name, sprite, body)| Actor::sprite(name, sprite, body.position.get()));
-        trace::write(trace, Vec2::ZERO, creatures);
+        trace::write(trace, Vec2::ZERO, self.creatures.iter().map(Creature::actor));
     }
 }

@@ -4,106 +4,200 @@ use lutin::Trace;
 use lutin::prelude::*;
 
 use crate::trace::{self, Actor};
-use crate::{area, hud};
+use crate::{area, body_in_middle, hud};
 
 const STAGE: Stage = Stage::new(800, 600, 60);
 const TICKS_PER_BALL: u64 = 60;
 const MOST_BALLS: usize = 20;
+const WINNING_SCORE: u32 = 21;
+
+// Speeds are in pixels a tick.
 const BALL_SPEED: f32 = 4.0;
+/// A ball is served at least this fast both across and down.
+const LEAST_SERVE_SPEED: f32 = 1.0;
 const PADDLE_SPEED: f32 = 7.0;
 const COMPUTER_SPEED: f32 = 4.5;
-const WINNING_SCORE: u32 = 21;
+
+/// The slope at which a ball leaves the middle of a paddle, and how much steeper it is a paddle's length from there.
+const LEAST_SLOPE: f32 = 0.15;
+const SLOPE_PER_PADDLE: f32 = 2.0;
+
+/// What tells the two ends of the court apart.
+#[derive(Clone, Copy)]
+struct Side {
+    /// The paddle's top left, in pixels.
+    start: Vec2,
+    up: Key,
+    down: Key,
+    /// 1 for the paddle that sends balls to the right, −1 for the other.
+    facing: f32,
+    color: Color,
+}
+
+const SIDES: [Side; 2] = [
+    Side { start: vec2(24.0, 252.0), up: Key::W, down: Key::S, facing: 1.0, color: Color::hex(0x86d0f2) },
+    Side {
+        start: vec2(760.0, 252.0),
+        up: Key::Up,
+        down: Key::Down,
+        facing: -1.0,
+        color: Color::hex(0xf9ab4c),
+    },
+];
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
 
 pub struct Pong {
     court: Image,
-    ball: Sprite,
-    balls: Vec<(Sprite, Body)>,
-    paddle: Sprite,
+    /// What each ball and each paddle is a tinted copy of.
+    ball_sprite: Sprite,
+    paddle_sprite: Sprite,
+    balls: Vec<Ball>,
     /// Left and right, once a match has been started.
-    sides: Vec<Side>,
+    paddles: Vec<Paddle>,
+    /// In ticks.
     age: u64,
     rng: Rng,
 }
 
-struct Side {
+struct Ball {
     sprite: Sprite,
     body: Body,
-    keys: (Key, Key),
-    /// 1 for the paddle that sends balls to the right, −1 for the other.
-    facing: f32,
+}
+
+struct Paddle {
+    side: Side,
+    sprite: Sprite,
+    body: Body,
+    /// The computer plays it until one of its keys is touched.
     is_human: bool,
     score: u32,
 }
 
 impl Pong {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        let sheet = |path| Ok::<_, Error>(Sheet::new([setup.assets.image(path)?]));
+        let court = setup.assets.image("pong/court.png")?;
+        let ball = Sheet::new([setup.assets.image("pong/ball.bmp")?]).keyed(ColorKey::TopLeft);
+        let paddle = Sheet::new([setup.assets.image("pong/paddle.png")?]);
         Ok(Self {
-            court: setup.assets.image("pong/court.png")?,
-            ball: Sprite::new(&sheet("pong/ball.bmp")?.keyed(ColorKey::TopLeft)),
+            court,
+            ball_sprite: Sprite::new(&ball),
+            paddle_sprite: Sprite::new(&paddle),
             balls: Vec::new(),
-            paddle: Sprite::new(&sheet("pong/paddle.png")?),
-            sides: Vec::new(),
+            paddles: Vec::new(),
             age: 0,
             rng: setup.rng(),
         })
     }
 
     fn start_match(&mut self) {
-        let sides = [(24.0, (Key::W, Key::S), 1.0, 0x86d0f2), (760.0, (Key::Up, Key::Down), -1.0, 0xf9ab4c)];
-        let sides = sides.map(|(x, keys, facing, color)| {
-            let mut sprite = self.paddle.clone();
-            sprite.tint = Color::hex(color);
-            Side {
-                body: Body::new(sprite.bounds(vec2(x, 252.0))),
-                sprite,
-                keys,
-                facing,
-                is_human: false,
-                score: 0,
-            }
-        });
-        self.sides = sides.into();
+        self.paddles = SIDES.into_iter().map(|side| Paddle::new(side, &self.paddle_sprite)).collect();
     }
 
-    fn is_playing(&self) -> bool {
-        !self.sides.is_empty() && self.sides.iter().all(|side| side.score < WINNING_SCORE)
+    fn add_ball(&mut self) {
+        let mut sprite = self.ball_sprite.clone();
+        let red = self.rng.range(50..=254);
+        let green = self.rng.range(50..=254);
+        let blue = self.rng.range(50..=254);
+        sprite.tint = Color::rgb(red, green, blue);
+        let body = serve(&sprite, &mut self.rng);
+        self.balls.push(Ball { sprite, body });
+    }
+
+    /// In a match, a ball that reaches either end scores and is served again.
+    fn move_balls(&mut self, tick: &Tick) {
+        for ball in &mut self.balls {
+            ball.body.advance(tick);
+            let hit = ball.body.bounce(area(STAGE));
+            if is_match_on(&self.paddles) && (hit.left || hit.right) {
+                let scorer = if hit.left { RIGHT } else { LEFT };
+                self.paddles[scorer].score += 1;
+                ball.body = serve(&ball.sprite, &mut self.rng);
+            }
+        }
     }
 }
 
-/// A ball in the centre, on its way.
+fn is_match_on(paddles: &[Paddle]) -> bool {
+    !paddles.is_empty() && !paddles.iter().any(Paddle::has_won)
+}
+
+/// A ball's body in the centre, on its way.
 fn serve(ball: &Sprite, rng: &mut Rng) -> Body {
-    let mut body = Body::new(ball.bounds(area(STAGE).center() - ball.bounds(Vec2::ZERO).center()));
-    while body.velocity.abs().min_element() < 1.0 {
+    let mut body = body_in_middle(ball, STAGE);
+    while body.velocity.abs().min_element() < LEAST_SERVE_SPEED {
         body.velocity = rng.direction() * BALL_SPEED;
     }
     body
 }
 
-impl Side {
-    fn play(&mut self, balls: &mut [(Sprite, Body)], tick: &Tick) {
-        let ((up, down), center) = (self.keys, self.body.bounds().center());
-        self.is_human |= [up, down].into_iter().any(|key| tick.input.pressed(key) || tick.input.held(key));
-        let coming = balls.iter().map(|(_, ball)| ball).filter(|ball| ball.velocity.x * self.facing < 0.0);
-        let ahead =
-            coming.map(|ball| ball.bounds().center() - center).filter(|off| off.x * self.facing > 0.0);
-        let nearest = ahead.min_by(|a, b| a.x.abs().total_cmp(&b.x.abs())).unwrap_or_default();
-        self.body.velocity.y = match self.is_human {
-            true => PADDLE_SPEED * tick.input.axis(up, down),
-            false => nearest.y.clamp(-COMPUTER_SPEED, COMPUTER_SPEED),
+impl Paddle {
+    fn new(side: Side, sprite: &Sprite) -> Self {
+        let mut sprite = sprite.clone();
+        sprite.tint = side.color;
+        let body = Body::new(sprite.bounds(side.start));
+        Self { side, sprite, body, is_human: false, score: 0 }
+    }
+
+    fn has_won(&self) -> bool {
+        self.score >= WINNING_SCORE
+    }
+
+    fn is_approached_by(&self, ball: &Ball) -> bool {
+        ball.body.velocity.x * self.side.facing < 0.0
+    }
+
+    fn steer(&mut self, balls: &[Ball], tick: &Tick) {
+        let is_touched = |key: Key| tick.input.pressed(key) || tick.input.held(key);
+        if is_touched(self.side.up) || is_touched(self.side.down) {
+            self.is_human = true;
+        }
+        self.body.velocity.y = if self.is_human {
+            PADDLE_SPEED * tick.input.axis(self.side.up, self.side.down)
+        } else {
+            let to_ball = self.to_next_ball(balls).unwrap_or_default();
+            to_ball.y.clamp(-COMPUTER_SPEED, COMPUTER_SPEED)
         };
         self.body.advance(tick);
         self.body.clamp(area(STAGE));
+    }
 
+    /// From its centre to that of the nearest ball which is coming and has not got past.
+    fn to_next_ball(&self, balls: &[Ball]) -> Option<Vec2> {
+        let center = self.body.bounds().center();
+        let coming = balls.iter().filter(|ball| self.is_approached_by(ball));
+        let offsets = coming.map(|ball| ball.body.bounds().center() - center);
+        let in_front = offsets.filter(|offset| offset.x * self.side.facing > 0.0);
+        in_front.min_by(|a, b| a.x.abs().total_cmp(&b.x.abs()))
+    }
+
+    fn return_balls(&self, balls: &mut [Ball]) {
         let paddle = self.body.bounds();
-        for (_, ball) in balls.iter_mut().filter(|(_, ball)| ball.velocity.x * self.facing < 0.0) {
-            if ball.bounds().overlaps(paddle) {
+        for ball in balls {
+            if self.is_approached_by(ball) && ball.body.bounds().overlaps(paddle) {
                 // The further from the middle, the steeper it leaves; never quite level.
-                let off = (ball.bounds().center().y - paddle.center().y) / paddle.size.y;
-                ball.velocity =
-                    vec2(self.facing, 2.0 * off + 0.15_f32.copysign(off)).normalize() * BALL_SPEED;
+                let from_middle = (ball.body.bounds().center().y - paddle.center().y) / paddle.size.y;
+                let slope = SLOPE_PER_PADDLE * from_middle + LEAST_SLOPE.copysign(from_middle);
+                ball.body.velocity = vec2(self.side.facing, slope).normalize() * BALL_SPEED;
             }
         }
+    }
+
+    fn draw_score(&self, canvas: &mut Canvas) {
+        /// Pixels from the middle of the court.
+        const SCORE_OFFSET: f32 = 110.0;
+
+        let x = area(STAGE).center().x - SCORE_OFFSET * self.side.facing;
+        let style = hud::style().align(Align::Center).color(self.side.color);
+        let note = if self.has_won() {
+            "wins!"
+        } else if self.is_human {
+            "player"
+        } else {
+            "computer"
+        };
+        canvas.text(&self.score.to_string(), vec2(x, 10.0), &style.clone().scale(6));
+        canvas.text(note, vec2(x, 80.0), &style);
     }
 }
 
@@ -112,45 +206,30 @@ impl Game for Pong {
         if tick.input.pressed(Key::Space) {
             self.start_match();
         }
-        for index in 0..self.balls.len() {
-            let (is_playing, (sprite, body)) = (self.is_playing(), &mut self.balls[index]);
-            body.advance(tick);
-            let hit = body.bounce(area(STAGE));
-            if is_playing && (hit.left || hit.right) {
-                self.sides[usize::from(hit.left)].score += 1;
-                *body = serve(sprite, &mut self.rng);
+        self.move_balls(tick);
+        if is_match_on(&self.paddles) {
+            for paddle in &mut self.paddles {
+                paddle.steer(&self.balls, tick);
+                paddle.return_balls(&mut self.balls);
             }
-        }
-        if self.is_playing() {
-            self.sides.iter_mut().for_each(|side| side.play(&mut self.balls, tick));
         }
         self.age += 1;
         if self.age.is_multiple_of(TICKS_PER_BALL) && self.balls.len() < MOST_BALLS {
-            let (mut sprite, rng) = (self.ball.clone(), &mut self.rng);
-            sprite.tint = Color::rgb(rng.range(50..=254), rng.range(50..=254), rng.range(50..=254));
-            self.balls.push((sprite, serve(&self.ball, rng)));
+            self.add_ball();
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.image(&self.court, Vec2::ZERO);
-        let style = hud::style().align(Align::Center);
-        for side in &self.sides {
-            let (x, style) = (400.0 - 110.0 * side.facing, style.clone().color(side.sprite.tint));
-            canvas.text(&side.score.to_string(), vec2(x, 10.0), &style.clone().scale(6));
-            let note = if side.score >= WINNING_SCORE {
-                "wins!"
-            } else {
-                ["computer", "player"][usize::from(side.is_human)]
-            };
-            canvas.text(note, vec2(x, 80.0), &style);
-            canvas.sprite(&side.sprite, &side.body);
+        for paddle in &self.paddles {
+            paddle.draw_score(canvas);
+            canvas.sprite(&paddle.sprite, &paddle.body);
         }
-        if !self.is_playing() {
-            canvas.text("Space starts a match", vec2(400.0, 500.0), &style);
+        if !is_match_on(&self.paddles) {
+            canvas.text("Space starts a match", vec2(400.0, 500.0), &hud::style().align(Align::Center));
         }
-        for (sprite, body) in &self.balls {
-            canvas.sprite(sprite, body);
+        for ball in &self.balls {
+            canvas.sprite(&ball.sprite, &ball.body);
         }
     }
 
@@ -159,15 +238,22 @@ impl Game for Pong {
     }
 
     fn overlay(&self, canvas: &mut Canvas, status: &Status) {
-        hud::caption(canvas, &status.frame_rate.map_or("– fps".into(), |rate| format!("{rate:.0} fps")));
+        match status.frame_rate {
+            Some(rate) => hud::caption(canvas, &format!("{rate:.0} fps")),
+            None => hud::caption(canvas, "– fps"),
+        }
     }
 
     fn trace(&self, trace: &mut Trace) {
-        let balls =
-            self.balls.iter().map(|(sprite, body)| Actor::sprite("ball", sprite, body.position.get()));
-        let paddles =
-            self.sides.iter().map(|side| Actor::sprite("paddle", &side.sprite, side.body.position.get()));
-        trace::write(trace, Vec2::ZERO, balls.chain(paddles));
-        trace.field("score", self.sides.iter().map(|side| side.score).collect::<Vec<_>>());
+        let mut actors = Vec::new();
+        for ball in &self.balls {
+            actors.push(Actor::sprite("ball", &ball.sprite, ball.body.position.get()));
+        }
+        for paddle in &self.paddles {
+            actors.push(Actor::sprite("paddle", &paddle.sprite, paddle.body.position.get()));
+        }
+        trace::write(trace, Vec2::ZERO, actors);
+        let scores: Vec<u32> = self.paddles.iter().map(|paddle| paddle.score).collect();
+        trace.field("score", scores);
     }
 }

@@ -3,6 +3,7 @@
 use lutin::Trace;
 use lutin::prelude::*;
 
+/// One thing in a scene. The names of its fields are those in the trace.
 #[derive(serde::Serialize)]
 pub struct Actor<'a> {
     name: &'a str,
@@ -30,16 +31,24 @@ impl<'a> Actor<'a> {
         }
     }
 
+    /// With the bounds of its picture.
     pub fn sprite(name: &'a str, sprite: &'a Sprite, at: Vec2) -> Self {
         Self::body(name, sprite, &Body::new(sprite.bounds(at)))
     }
 
+    /// With the bounds of its body.
     pub fn body(name: &'a str, sprite: &'a Sprite, body: &Body) -> Self {
-        let flip = [["none", "h"], ["v", "hv"]][usize::from(sprite.flip.y)][usize::from(sprite.flip.x)];
+        let flip = match sprite.flip {
+            Flip { x: false, y: false, .. } => "none",
+            Flip { x: true, y: false, .. } => "h",
+            Flip { x: false, y: true, .. } => "v",
+            Flip { x: true, y: true, .. } => "hv",
+        };
         Self { flip, clip: sprite.clip(), ..Self::new(name, body.bounds(), sprite.animator.frame()) }
     }
 }
 
+/// `camera` is the top left of the view.
 pub fn write<'a>(trace: &mut Trace, camera: Vec2, actors: impl IntoIterator<Item = Actor<'a>>) {
     trace.field("camera", camera.to_array());
     trace.field("actors", actors.into_iter().collect::<Vec<_>>());

@@ -4,10 +4,11 @@
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 
-use crate::mesh::Mesh;
 use lutin_core::Blend;
 use sdl2::render::{RenderGeometryTextureParams, Texture, WindowCanvas};
 use sdl2::sys::{SDL_BlendFactor as Factor, SDL_BlendOperation as Operation, SDL_Texture};
+
+use crate::mesh::Mesh;
 
 // `sdl2-sys` types a blend mode as a Rust enum, which a custom mode is no valid value of.
 unsafe extern "C" {
@@ -24,34 +25,42 @@ unsafe extern "C" {
 
 /// Gives a texture a premultiplied blend, which SDL2's own modes are not.
 pub(crate) fn set_blend(texture: &mut Texture, blend: Blend) -> Result<(), String> {
-    let (source, target) = match blend {
-        Blend::Add => (Factor::SDL_BLENDFACTOR_ONE, Factor::SDL_BLENDFACTOR_ONE),
-        Blend::Multiply => (Factor::SDL_BLENDFACTOR_DST_COLOR, Factor::SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA),
-        _ => (Factor::SDL_BLENDFACTOR_ONE, Factor::SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA),
+    // The result is the texel times `source`, plus the pixel under it times `target`.
+    let source = match blend {
+        Blend::Multiply => Factor::SDL_BLENDFACTOR_DST_COLOR,
+        _ => Factor::SDL_BLENDFACTOR_ONE,
+    };
+    let target = match blend {
+        Blend::Add => Factor::SDL_BLENDFACTOR_ONE,
+        _ => Factor::SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
     };
     // Direct3D 11 takes no colour factor for alpha.
     let source_alpha = if blend == Blend::Multiply { Factor::SDL_BLENDFACTOR_DST_ALPHA } else { source };
     let add = Operation::SDL_BLENDOPERATION_ADD;
     let mode = SDL_ComposeCustomBlendMode(source, target, add, source_alpha, target, add);
     // SAFETY: the pointer is to a live texture, borrowed for the call, and SDL checks the mode.
-    if unsafe { SDL_SetTextureBlendMode(texture.raw(), mode) } == 0 { Ok(()) } else { Err(sdl2::get_error()) }
+    let status = unsafe { SDL_SetTextureBlendMode(texture.raw(), mode) };
+    if status == 0 { Ok(()) } else { Err(sdl2::get_error()) }
 }
 
 /// The name of the OpenGL driver under a canvas, if there is one.
 pub(crate) fn gl_renderer(canvas: &WindowCanvas) -> Option<String> {
     const GL_RENDERER: u32 = 0x1f01;
+    type GetString = extern "system" fn(u32) -> *const c_char;
+
     let address = canvas.window().subsystem().gl_get_proc_address("glGetString");
     if !canvas.info().name.starts_with("opengl") || address.is_null() {
         return None;
     }
-    // SAFETY: SDL's OpenGL renderer has made a context current on this thread, and this is glGetString's signature.
-    // It returns null or a static string that ends in a zero.
-    unsafe {
-        let get_string =
-            std::mem::transmute::<*const c_void, extern "system" fn(u32) -> *const c_char>(address.cast());
-        let name = get_string(GL_RENDERER);
-        (!name.is_null()).then(|| CStr::from_ptr(name).to_string_lossy().into_owned())
+    // SAFETY: this is glGetString's signature, and SDL's OpenGL renderer has made a context current on this thread.
+    let get_string = unsafe { std::mem::transmute::<*const c_void, GetString>(address.cast()) };
+    let name = get_string(GL_RENDERER);
+    if name.is_null() {
+        return None;
     }
+    // SAFETY: unless it returns null, glGetString returns a static string that ends in a zero.
+    let name = unsafe { CStr::from_ptr(name) };
+    Some(name.to_string_lossy().into_owned())
 }
 
 /// Hands what SDL has queued to the driver. Otherwise it gathers the whole frame's vertices, which outgrow the cache.
@@ -60,12 +69,9 @@ pub(crate) fn flush(canvas: &mut WindowCanvas) {
     unsafe { sdl2::sys::SDL_RenderFlush(canvas.raw()) };
 }
 
+/// Draws a mesh's triangles with one call of `SDL_RenderGeometryRaw`.
 pub(crate) fn draw(canvas: &mut WindowCanvas, texture: &Texture, mesh: &Mesh) -> Result<(), String> {
-    let [corners, tex_coords] = [&mesh.corners, &mesh.uvs]
-        .map(|points| points[..mesh.quads].as_flattened().as_flattened().as_chunks::<2>().0);
-    let (tints, indices) =
-        (mesh.tints[..mesh.quads].as_flattened(), mesh.indices[..mesh.quads].as_flattened());
-    let texture = RenderGeometryTextureParams { texture, tex_coords, tex_coord_offset: 0 };
+    let texture = RenderGeometryTextureParams { texture, tex_coords: mesh.uvs(), tex_coord_offset: 0 };
     // SAFETY: at offset 0 each point is two floats, and each tint the four bytes of a colour.
-    unsafe { canvas.render_geometry_raw(corners, 0, tints, 0, Some(texture), indices) }
+    unsafe { canvas.render_geometry_raw(mesh.corners(), 0, mesh.tints(), 0, Some(texture), mesh.indices()) }
 }

@@ -1,7 +1,9 @@
 //! Drawing into an SDL loop that is not lutin's.
 
 use std::fmt;
+use std::io::Write;
 
+use lutin_core::internal::Warnings;
 use lutin_core::render::{
     Capabilities, DrawList, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
 };
@@ -17,6 +19,7 @@ pub struct Guest<'a> {
     textures: Textures<'a>,
     list: DrawList,
     painter: Painter,
+    printed: Warnings,
 }
 
 impl<'a> Guest<'a> {
@@ -32,11 +35,13 @@ impl<'a> Guest<'a> {
                 "SDL's software renderer cannot draw lutin's quads; use an accelerated canvas",
             ));
         }
-        Ok(Self { textures, list: DrawList::new(), painter: Painter::new() })
+        Ok(Self { textures, list: DrawList::new(), painter: Painter::new(), printed: Warnings::new() })
     }
 
     /// Draws over what you have drawn so far, as `copy` would: the canvas's target, logical size, viewport and clip
     /// all apply, and stay as they are.
+    ///
+    /// A mistake in drawing, such as naming a layer that the map lacks, is printed to standard error once.
     pub fn draw(
         &mut self,
         canvas: &mut WindowCanvas,
@@ -45,17 +50,30 @@ impl<'a> Guest<'a> {
     ) -> Result<(), RenderError> {
         self.list.begin(canvas.viewport().size().into(), Color::TRANSPARENT);
         self.list.record(moment, draw);
-        self.painter.paint(&self.list, &mut Borrowed { canvas, textures: &mut self.textures }).map(drop)
+        self.print_new_warnings();
+        let mut renderer = HostRenderer { canvas, textures: &mut self.textures };
+        self.painter.paint(&self.list, &mut renderer)?;
+        Ok(())
+    }
+
+    fn print_new_warnings(&mut self) {
+        while let Some(warning) = self.list.take_warning() {
+            let is_new = self.printed.add(&warning);
+            if is_new {
+                // A closed standard error is no reason to stop the game.
+                let _ = writeln!(std::io::stderr(), "warning: {warning}");
+            }
+        }
     }
 }
 
 /// As much of a renderer as painting takes. The target is the host's.
-struct Borrowed<'b, 'a> {
+struct HostRenderer<'b, 'a> {
     canvas: &'b mut WindowCanvas,
     textures: &'b mut Textures<'a>,
 }
 
-impl Renderer for Borrowed<'_, '_> {
+impl Renderer for HostRenderer<'_, '_> {
     fn capabilities(&self) -> Capabilities {
         self.textures.capabilities.clone()
     }

@@ -1,4 +1,7 @@
 //! lutin on SDL2 (2.0.18 or later): a window, its events, pads and a renderer.
+//!
+//! [`run`] plays a game in a window. Each frame it hands SDL's events to the runner, which ticks the game and draws it
+//! with an [`SdlRenderer`](interop::SdlRenderer). To keep a loop of your own, use a [`Guest`](interop::Guest).
 
 mod events;
 mod ffi;
@@ -40,9 +43,16 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut renderer = SdlRenderer::new(canvas, &creator);
     let start = Instant::now();
     loop {
-        let (size, density) = window::measure(renderer.canvas_mut())?;
+        let size = window::size_in_pixels(renderer.canvas_mut())?;
+        let density = window::pixel_density(renderer.canvas_mut().window(), size);
         for event in pump.poll_iter() {
-            events::translate(&event, density, |event| runner.event(event));
+            // A click carries a position too, which must arrive before the press.
+            if let Some(position) = events::mouse_position(&event, density) {
+                runner.event(WindowEvent::MouseMove(position));
+            }
+            if let Some(event) = events::translate(&event) {
+                runner.event(event);
+            }
             if let Some(event) = pads.translate(&event) {
                 runner.event(WindowEvent::Input(event));
             }
@@ -51,7 +61,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         if requests.quit {
             return Ok(());
         }
-        window::obey(renderer.canvas_mut().window_mut(), &requests);
+        window::apply_requests(renderer.canvas_mut().window_mut(), &requests);
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }
 }

@@ -4,7 +4,7 @@ use lutin_core::PadButton;
 use lutin_core::input::{Button, Event, PadAxis};
 use sdl2::GameControllerSubsystem;
 use sdl2::controller::{Axis, Button as SdlButton, GameController};
-use sdl2::event::Event as Sdl;
+use sdl2::event::Event as SdlEvent;
 
 pub(crate) struct Pads {
     /// Each at its number. SDL reports only on those that are kept open.
@@ -21,43 +21,56 @@ impl Pads {
         Self { open: Vec::new(), subsystem: sdl.game_controller().ok() }
     }
 
-    pub fn translate(&mut self, event: &Sdl) -> Option<Event> {
-        Some(match *event {
-            Sdl::ControllerDeviceAdded { which, .. } => Event::Plug(self.plug(which)?, true),
-            Sdl::ControllerDeviceRemoved { which, .. } => {
-                let number = self.number(which)?;
-                self.open[usize::from(number)] = None;
-                Event::Plug(number, false)
+    /// A pad's event as lutin's. It keeps track of the pads that come and go.
+    pub fn translate(&mut self, event: &SdlEvent) -> Option<Event> {
+        match *event {
+            SdlEvent::ControllerDeviceAdded { which, .. } => self.plug(which),
+            SdlEvent::ControllerDeviceRemoved { which, .. } => self.unplug(which),
+            SdlEvent::ControllerButtonDown { which, button, .. } => {
+                self.button(which, button).map(Event::Press)
             }
-            Sdl::ControllerButtonDown { which, button, .. } => {
-                Event::Press(Button::Pad(self.number(which)?, pad_button(button)?))
+            SdlEvent::ControllerButtonUp { which, button, .. } => {
+                self.button(which, button).map(Event::Release)
             }
-            Sdl::ControllerButtonUp { which, button, .. } => {
-                Event::Release(Button::Pad(self.number(which)?, pad_button(button)?))
+            SdlEvent::ControllerAxisMotion { which, axis, value, .. } => {
+                // SDL's range is one longer on the negative side.
+                let tilt = value.max(-i16::MAX);
+                Some(Event::Tilt(self.number(which)?, pad_axis(axis), tilt))
             }
-            Sdl::ControllerAxisMotion { which, axis, value, .. } => {
-                Event::Tilt(self.number(which)?, pad_axis(axis), value.max(-i16::MAX))
-            }
-            _ => return None,
-        })
+            _ => None,
+        }
     }
 
-    /// Only this event has an index among the devices; the others have an instance's id.
-    fn plug(&mut self, index: u32) -> Option<u8> {
-        let pad = self.subsystem.as_ref()?.open(index).ok()?;
+    /// Gives a pad the lowest free number. Only this event has an index among the devices; the others have an
+    /// instance's id.
+    fn plug(&mut self, device_index: u32) -> Option<Event> {
+        let pad = self.subsystem.as_ref()?.open(device_index).ok()?;
         // SDL may announce a pad twice.
         if self.number(pad.instance_id()).is_some() {
             return None;
         }
-        let free = self.open.iter().position(Option::is_none).unwrap_or(self.open.len());
-        self.open.resize_with(self.open.len().max(free + 1), || None);
+        if self.open.iter().all(Option::is_some) {
+            self.open.push(None);
+        }
+        let free = self.open.iter().position(Option::is_none)?;
         self.open[free] = Some(pad);
-        free.try_into().ok()
+        Some(Event::Plug(free.try_into().ok()?, true))
     }
 
+    fn unplug(&mut self, id: u32) -> Option<Event> {
+        let number = self.number(id)?;
+        self.open[usize::from(number)] = None;
+        Some(Event::Plug(number, false))
+    }
+
+    fn button(&self, id: u32, button: SdlButton) -> Option<Button> {
+        Some(Button::Pad(self.number(id)?, pad_button(button)?))
+    }
+
+    /// lutin's number for the open pad with this instance id.
     fn number(&self, id: u32) -> Option<u8> {
-        let is_it = |pad: &Option<GameController>| pad.as_ref().is_some_and(|pad| pad.instance_id() == id);
-        self.open.iter().position(is_it)?.try_into().ok()
+        let has_id = |slot: &Option<GameController>| slot.as_ref().is_some_and(|pad| pad.instance_id() == id);
+        self.open.iter().position(has_id)?.try_into().ok()
     }
 }
 

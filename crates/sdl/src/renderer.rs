@@ -13,8 +13,15 @@ use crate::textures::{FORMAT, Textures, sdl_rect, write};
 /// A [`Renderer`] on an SDL canvas, for a [`Runner`](lutin_runner::backend::Runner) in a window of your own.
 pub struct SdlRenderer<'a> {
     canvas: WindowCanvas,
-    target: Option<(Texture<'a>, UVec2)>,
+    target: Option<Target<'a>>,
     textures: Textures<'a>,
+}
+
+/// The texture that a picture is drawn into, before it is scaled to the window.
+struct Target<'a> {
+    texture: Texture<'a>,
+    /// In pixels.
+    size: UVec2,
 }
 
 impl<'a> SdlRenderer<'a> {
@@ -28,16 +35,15 @@ impl<'a> SdlRenderer<'a> {
         &mut self.canvas
     }
 
-    fn size_target(&mut self, size: UVec2) -> Result<(), RenderError> {
-        if self.target.as_ref().is_none_or(|(_, old)| *old != size) {
-            let mut texture = self
-                .textures
-                .creator
-                .create_texture_target(FORMAT, size.x, size.y)
-                .map_err(RenderError::new)?;
-            texture.set_blend_mode(BlendMode::None);
-            self.target = Some((texture, size));
+    /// Makes a new target, unless there is one of this size.
+    fn resize_target(&mut self, size: UVec2) -> Result<(), RenderError> {
+        if self.target.as_ref().is_some_and(|target| target.size == size) {
+            return Ok(());
         }
+        let creator = self.textures.creator;
+        let mut texture = creator.create_texture_target(FORMAT, size.x, size.y).map_err(RenderError::new)?;
+        texture.set_blend_mode(BlendMode::None);
+        self.target = Some(Target { texture, size });
         Ok(())
     }
 
@@ -45,12 +51,16 @@ impl<'a> SdlRenderer<'a> {
     fn on_target<T>(
         &mut self,
         work: impl FnOnce(&mut WindowCanvas, &mut Textures) -> Result<T, RenderError>,
-    ) -> Result<(UVec2, T), RenderError> {
-        let ((target, size), mut result) = (self.target.as_mut().ok_or_else(nothing_drawn)?, None);
+    ) -> Result<T, RenderError> {
+        let target = self.target.as_mut().ok_or_else(nothing_drawn)?;
+        // The closure that `sdl2` takes can return nothing.
+        let mut result = None;
         self.canvas
-            .with_texture_canvas(target, |canvas| result = Some(work(canvas, &mut self.textures)))
+            .with_texture_canvas(&mut target.texture, |canvas| {
+                result = Some(work(canvas, &mut self.textures))
+            })
             .map_err(RenderError::new)?;
-        Ok((*size, result.ok_or_else(nothing_drawn)??))
+        result.ok_or_else(nothing_drawn)?
     }
 }
 
@@ -77,32 +87,33 @@ impl Renderer for SdlRenderer<'_> {
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
-        self.size_target(pass.size)?;
+        self.resize_target(pass.size)?;
         let [r, g, b, a] = pass.clear;
         self.on_target(|canvas, textures| {
             canvas.set_draw_color(Color::RGBA(r, g, b, a));
             canvas.clear();
             textures.draw(canvas, pass)
-        })?;
-        Ok(())
-    }
-
-    fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
-        self.on_target(|canvas, _| {
-            Ok(canvas.read_pixels(None, FORMAT).map_err(RenderError::new)?.as_chunks().0.to_vec())
         })
     }
 
+    fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
+        let size = self.target.as_ref().ok_or_else(nothing_drawn)?.size;
+        let bytes = self.on_target(|canvas, _| canvas.read_pixels(None, FORMAT).map_err(RenderError::new))?;
+        let (pixels, _) = bytes.as_chunks();
+        Ok((size, pixels.to_vec()))
+    }
+
     fn write_pixels(&mut self, size: UVec2, pixels: &[Pixel]) -> Result<(), RenderError> {
-        self.size_target(size)?;
-        write(&mut self.target.as_mut().ok_or_else(nothing_drawn)?.0, IRect::from_size(size), pixels)
+        self.resize_target(size)?;
+        let target = self.target.as_mut().ok_or_else(nothing_drawn)?;
+        write(&mut target.texture, IRect::from_size(size), pixels)
     }
 
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
         self.canvas.set_draw_color(Color::BLACK);
         self.canvas.clear();
-        let (target, _) = self.target.as_ref().ok_or_else(nothing_drawn)?;
-        self.canvas.copy(target, None, sdl_rect(viewport)).map_err(RenderError::new)?;
+        let target = self.target.as_ref().ok_or_else(nothing_drawn)?;
+        self.canvas.copy(&target.texture, None, sdl_rect(viewport)).map_err(RenderError::new)?;
         self.canvas.present();
         Ok(())
     }

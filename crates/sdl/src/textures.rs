@@ -13,68 +13,101 @@ use crate::mesh::{Mesh, QUADS_PER_CALL};
 
 pub(crate) const FORMAT: PixelFormatEnum = PixelFormatEnum::RGBA32;
 
+/// Texels on a side that any device is taken to allow. SDL reports 0 where it knows no limit.
+const LEAST_TEXTURE_SIDE: u32 = 2048;
+
+/// What a renderer with its own canvas and a guest on someone else's have in common.
 pub(crate) struct Textures<'a> {
     pub creator: &'a TextureCreator<WindowContext>,
     pub capabilities: Capabilities,
-    /// Each with the size of a texel in SDL's texture coordinates.
-    table: Vec<Option<(Texture<'a>, Vec2)>>,
+    /// Each at its `TextureId`.
+    table: Vec<Option<Stored<'a>>>,
     mesh: Mesh,
+}
+
+struct Stored<'a> {
+    texture: Texture<'a>,
+    /// In SDL's texture coordinates, which run from 0 to 1.
+    texel_size: Vec2,
 }
 
 impl<'a> Textures<'a> {
     pub fn new(canvas: &WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Self {
-        let (info, mut capabilities) = (canvas.info(), Capabilities::default());
-        capabilities.max_texture_side = info.max_texture_width.min(info.max_texture_height).max(2048);
-        // SDL's own rasteriser has no premultiplied blend, and draws diagonal flips wrongly.
-        capabilities.shows_only = info.name == "software";
-        capabilities.is_emulated =
-            capabilities.shows_only || ffi::gl_renderer(canvas).is_some_and(|name| is_software_driver(&name));
-        Self { creator, capabilities, table: Vec::new(), mesh: Mesh::new() }
+        Self { creator, capabilities: capabilities(canvas), table: Vec::new(), mesh: Mesh::new() }
     }
 
     pub fn create(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
         let texture = self.creator.create_texture_static(FORMAT, size.x, size.y).map_err(RenderError::new)?;
-        Ok(TextureId::store(&mut self.table, (texture, size.as_vec2().recip())))
+        let stored = Stored { texture, texel_size: size.as_vec2().recip() };
+        Ok(TextureId::store(&mut self.table, stored))
     }
 
-    pub fn update(&mut self, texture: TextureId, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
-        write(&mut texture.find(&mut self.table)?.0, area, pixels)
+    pub fn update(&mut self, id: TextureId, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
+        let stored = id.find(&mut self.table)?;
+        write(&mut stored.texture, area, pixels)
     }
 
-    pub fn free(&mut self, texture: TextureId) {
-        self.table.get_mut(texture.0).map(Option::take);
+    pub fn free(&mut self, TextureId(index): TextureId) {
+        if let Some(slot) = self.table.get_mut(index) {
+            *slot = None;
+        }
     }
 
     /// Draws a pass's quads over what is there, within the canvas's own clip, and leaves that as it was.
     pub fn draw(&mut self, canvas: &mut WindowCanvas, pass: &Pass) -> Result<(), RenderError> {
-        let outer = canvas.clip_rect();
-        let drawn = pass.batches.iter().try_for_each(|batch| {
-            let (texture, texel) = batch.texture.find(&mut self.table)?;
-            let clip = outer.intersection(sdl_rect(batch.clip).into());
+        let outer_clip = canvas.clip_rect();
+        let result = self.draw_batches(canvas, pass, outer_clip);
+        canvas.set_clip_rect(outer_clip);
+        result
+    }
+
+    fn draw_batches(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        pass: &Pass,
+        outer_clip: ClippingRect,
+    ) -> Result<(), RenderError> {
+        for batch in pass.batches {
+            let stored = batch.texture.find(&mut self.table)?;
+            let clip = outer_clip.intersection(sdl_rect(batch.clip).into());
             if clip == ClippingRect::Zero {
-                return Ok(());
+                continue;
             }
-            ffi::set_blend(texture, batch.blend).map_err(RenderError::new)?;
+            ffi::set_blend(&mut stored.texture, batch.blend).map_err(RenderError::new)?;
             canvas.set_clip_rect(clip);
             for quads in pass.quads[batch.quads.clone()].chunks(QUADS_PER_CALL) {
-                self.mesh.fill(quads, *texel);
-                ffi::draw(canvas, texture, &self.mesh).map_err(RenderError::new)?;
+                self.mesh.fill(quads, stored.texel_size);
+                ffi::draw(canvas, &stored.texture, &self.mesh).map_err(RenderError::new)?;
                 if quads.len() == QUADS_PER_CALL {
                     ffi::flush(canvas);
                 }
             }
-            Ok(())
-        });
-        canvas.set_clip_rect(outer);
-        drawn
+        }
+        Ok(())
     }
 }
 
+fn capabilities(canvas: &WindowCanvas) -> Capabilities {
+    let info = canvas.info();
+    let is_sdl_rasteriser = info.name == "software";
+    let has_software_gl = ffi::gl_renderer(canvas).is_some_and(|name| is_software_driver(&name));
+
+    let mut capabilities = Capabilities::default();
+    capabilities.max_texture_side =
+        info.max_texture_width.min(info.max_texture_height).max(LEAST_TEXTURE_SIDE);
+    // SDL's own rasteriser has no premultiplied blend, and draws diagonal flips wrongly.
+    capabilities.shows_only = is_sdl_rasteriser;
+    capabilities.is_emulated = is_sdl_rasteriser || has_software_gl;
+    capabilities
+}
+
+/// Fills an area of a texture.
 pub(crate) fn write(texture: &mut Texture, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
     // `update` trusts the length, and would read past a short slice.
     let size = texture.query();
     RenderError::check_write(UVec2::new(size.width, size.height), area, pixels)?;
-    texture.update(sdl_rect(area), pixels.as_flattened(), area.size.x as usize * 4).map_err(RenderError::new)
+    let bytes_per_row = area.size.x as usize * size_of::<Pixel>();
+    texture.update(sdl_rect(area), pixels.as_flattened(), bytes_per_row).map_err(RenderError::new)
 }
 
 pub(crate) fn sdl_rect(area: IRect) -> Rect {

@@ -1,61 +1,93 @@
 //! Opening and changing the window.
 
-use lutin_core::render::RenderError;
-use lutin_core::{UVec2, Vec2};
+use lutin_core::render::{Pixel, RenderError};
+use lutin_core::{Image, UVec2, Vec2};
 use lutin_runner::Error;
 use lutin_runner::backend::{Requests, WindowConfig};
+use sdl2::VideoSubsystem;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, Window};
 
 pub(crate) fn open(sdl: &sdl2::Sdl, config: &WindowConfig) -> Result<WindowCanvas, Error> {
-    // Wayland's library prints a complaint of its own when SDL tries it on a machine with no display.
-    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    let is_driver_chosen = !is_unset("SDL_VIDEODRIVER");
-    if cfg!(target_os = "linux") && !is_driver_chosen && is_unset("WAYLAND_DISPLAY") {
-        sdl2::hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
-    }
-    let video = sdl.video().map_err(Error::NoDisplay)?;
-    // With no display SDL silently picks a driver whose windows nobody can see.
-    if matches!(video.current_video_driver(), "offscreen" | "dummy") && !is_driver_chosen {
-        return Err(Error::NoDisplay("SDL found none".into()));
-    }
+    let video = start_video(sdl)?;
     sdl2::hint::set("SDL_RENDER_BATCHING", "1");
     sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", "nearest");
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     // An input method would swallow held keys to offer accents.
     video.text_input().stop();
 
-    let mut builder = video.window(&config.title, config.size.x, config.size.y);
     // Hidden until the renderer is made, which may have to make the window again.
-    builder.position_centered().resizable().allow_highdpi().hidden();
-    if config.fullscreen {
-        builder.fullscreen_desktop();
+    let window = hidden_window(&video, config)?;
+    let mut builder = window.into_canvas().target_texture();
+    if config.vsync {
+        builder = builder.present_vsync();
     }
-    let window = builder.build().map_err(|error| Error::NoDisplay(error.to_string()))?;
-    let builder = window.into_canvas().target_texture();
-    let mut canvas =
-        if config.vsync { builder.present_vsync() } else { builder }.build().map_err(RenderError::new)?;
+    let mut canvas = builder.build().map_err(RenderError::new)?;
     if let Some(icon) = &config.icon {
-        let (mut bytes, UVec2 { x: width, y: height }) = (icon.as_rgba().to_vec(), icon.size());
-        let surface = Surface::from_data(&mut bytes, width, height, width * 4, PixelFormatEnum::RGBA32);
-        canvas.window_mut().set_icon(surface.map_err(RenderError::new)?);
+        set_icon(canvas.window_mut(), icon)?;
     }
     canvas.window_mut().show();
     Ok(canvas)
 }
 
-/// The size in physical pixels, and how many of those there are to each of SDL's window units.
-pub(crate) fn measure(canvas: &WindowCanvas) -> Result<(UVec2, Vec2), Error> {
-    let size = UVec2::from(canvas.output_size().map_err(RenderError::new)?);
-    Ok((size, size.as_vec2() / UVec2::from(canvas.window().size()).max(UVec2::ONE).as_vec2()))
+/// Fails where there is no display, unless the user has chosen a driver that needs none.
+fn start_video(sdl: &sdl2::Sdl) -> Result<VideoSubsystem, Error> {
+    let is_driver_chosen = has_variable("SDL_VIDEODRIVER");
+    // Wayland's library prints a complaint of its own when SDL tries it on a machine with no display.
+    if cfg!(target_os = "linux") && !is_driver_chosen && !has_variable("WAYLAND_DISPLAY") {
+        sdl2::hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
+    }
+    let video = sdl.video().map_err(Error::NoDisplay)?;
+    // With no display SDL silently picks a driver whose windows nobody can see.
+    let is_invisible = matches!(video.current_video_driver(), "offscreen" | "dummy");
+    if is_invisible && !is_driver_chosen {
+        return Err(Error::NoDisplay("SDL found none".into()));
+    }
+    Ok(video)
 }
 
-/// A window manager may refuse either request, and the game goes on all the same.
-pub(crate) fn obey(window: &mut Window, requests: &Requests) {
+/// Whether an environment variable is set and not empty.
+fn has_variable(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+fn hidden_window(video: &VideoSubsystem, config: &WindowConfig) -> Result<Window, Error> {
+    let mut builder = video.window(&config.title, config.size.x, config.size.y);
+    builder.position_centered().resizable().allow_highdpi().hidden();
+    if config.fullscreen {
+        builder.fullscreen_desktop();
+    }
+    builder.build().map_err(|error| Error::NoDisplay(error.to_string()))
+}
+
+fn set_icon(window: &mut Window, icon: &Image) -> Result<(), RenderError> {
+    let size = icon.size();
+    let bytes_per_row = size.x * size_of::<Pixel>() as u32;
+    let mut bytes = icon.as_rgba().to_vec();
+    let surface = Surface::from_data(&mut bytes, size.x, size.y, bytes_per_row, PixelFormatEnum::RGBA32)
+        .map_err(RenderError::new)?;
+    window.set_icon(surface);
+    Ok(())
+}
+
+/// The window's size in physical pixels.
+pub(crate) fn size_in_pixels(canvas: &WindowCanvas) -> Result<UVec2, RenderError> {
+    canvas.output_size().map(UVec2::from).map_err(RenderError::new)
+}
+
+/// How many physical pixels make one of SDL's window units: more than 1 on a high-density display.
+pub(crate) fn pixel_density(window: &Window, size_in_pixels: UVec2) -> Vec2 {
+    let size_in_units = UVec2::from(window.size()).max(UVec2::ONE);
+    size_in_pixels.as_vec2() / size_in_units.as_vec2()
+}
+
+/// Goes to full screen or to a new size, if asked. A window manager may refuse, and the game goes on all the same.
+pub(crate) fn apply_requests(window: &mut Window, requests: &Requests) {
     if let Some(fullscreen) = requests.fullscreen {
-        let _ = window.set_fullscreen(if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off });
+        let mode = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
+        let _ = window.set_fullscreen(mode);
     }
     if let Some(size) = requests.resize {
         let _ = window.set_size(size.x, size.y);

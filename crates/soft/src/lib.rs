@@ -1,11 +1,20 @@
 //! lutin's renderer on the CPU. It needs no window, gives the same bytes on every machine, and is what the other
 //! renderers are checked against.
 //!
-//! It picks its vector instructions when it runs: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm. Its rounding is part of the replay format: each product of two channels is a × b ÷ 255 to the nearest.
+//! Its rounding is part of the replay format: each product of two channels is a × b ÷ 255, to the nearest.
+//!
+//! The picture is the one that you get by clearing the target and blending each quad onto it, in order and a pixel at a
+//! time. Three things make that faster, and none changes a byte:
+//!
+//! 1. The target is drawn in level bands, each while it is in the cache (`bands.rs`).
+//! 2. Quads that others hide entirely are left out (`occlusion.rs`).
+//! 3. Rows are blended with vector instructions, picked at run time: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm
+//!    (`vector.rs`).
 
 mod bake;
 mod bands;
 mod blend;
+mod mask;
 mod occlusion;
 mod raster;
 mod surface;
@@ -28,6 +37,7 @@ use crate::vector::Vector;
 /// A [`Renderer`] that draws into memory.
 #[derive(Debug, Default)]
 pub struct SoftRenderer {
+    /// Each at its `TextureId`.
     textures: Vec<Option<Surface>>,
     target: Surface,
     bands: Bands,
@@ -46,24 +56,20 @@ impl SoftRenderer {
         (self.target.size(), self.target.pixels())
     }
 
+    /// Inlined, so that it is compiled once for each instruction set.
     #[inline(always)]
     fn draw_bands(&mut self, blender: impl Blender, pass: &Pass) -> Result<(), RenderError> {
-        for (band, entries) in self.bands.iter_mut(pass) {
-            let entries = self.occluder.visible(entries, band, pass, &self.textures);
-            self.target.pixels_from(band.min)[..band.count() as usize].fill(pass.clear);
-            for run in entries.chunk_by(|a, b| a.0 == b.0) {
-                let batch = &pass.batches[run[0].0 as usize];
-                let (texture, clip) =
-                    (batch.texture.find(&mut self.textures)?, batch.clip.intersection(band));
-                for &(_, quad) in run {
-                    self.rasterizer.draw(
-                        blender,
-                        &pass.quads[quad as usize],
-                        batch.blend,
-                        clip,
-                        texture,
-                        &mut self.target,
-                    );
+        for band in self.bands.iter_mut(pass) {
+            let entries = self.occluder.visible(band.entries, band.area, pass, &self.textures);
+            // A band is as wide as the target, so its pixels follow each other.
+            self.target.pixels_from(band.area.min)[..band.area.count() as usize].fill(pass.clear);
+            for same_batch in entries.chunk_by(|a, b| a.batch == b.batch) {
+                let batch = &pass.batches[same_batch[0].batch as usize];
+                let texture = batch.texture.find(&mut self.textures)?;
+                let clip = batch.clip.intersection(band.area);
+                for entry in same_batch {
+                    let quad = &pass.quads[entry.quad as usize];
+                    self.rasterizer.draw(blender, quad, batch.blend, clip, texture, &mut self.target);
                 }
             }
         }
@@ -100,16 +106,20 @@ impl Renderer for SoftRenderer {
     }
 
     fn free_texture(&mut self, texture: TextureId) {
-        self.textures.get_mut(texture.0).map(Option::take);
+        let TextureId(index) = texture;
+        if let Some(slot) = self.textures.get_mut(index) {
+            *slot = None;
+        }
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
         self.resize(pass.size)?;
         self.bands.sort(pass);
+        // The vector kernels take alpha to be the highest byte of a pixel.
         if cfg!(target_endian = "big") {
             return self.draw_bands(Scalar, pass);
         }
-        dispatch!(Level::new(), simd => self.draw_bands(Vector(simd), pass))
+        dispatch!(Level::new(), simd => self.draw_bands(Vector { simd }, pass))
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {

@@ -1,4 +1,7 @@
-//! Which texel each pixel of a quad shows.
+//! Which texel each pixel of a quad shows: the one under the pixel's centre.
+//!
+//! Most quads are copies, a texel for each pixel, and are blended straight from the texture's rows. For any other, each
+//! row's texels are first gathered into a scratch row. Gathering would do for copies too, and give the same bytes.
 
 use lutin_core::render::{Pixel, Quad};
 use lutin_core::{Blend, IRect, IVec2, Rect, Vec2, ivec2, vec2};
@@ -6,11 +9,17 @@ use lutin_core::{Blend, IRect, IVec2, Rect, Vec2, ivec2, vec2};
 use crate::blend::{Blender, Block};
 use crate::surface::Surface;
 
+const TRANSPARENT: Pixel = [0; 4];
+/// The axes, as indices of a vector.
+const ACROSS: usize = 0;
+const DOWN: usize = 1;
+
 /// Scratch rows, kept between quads.
 #[derive(Debug, Default)]
 pub(crate) struct Rasterizer {
     /// For each column of the quad, its place in the texture along the axis that runs that way.
     columns: Vec<usize>,
+    /// The row that was gathered last.
     texels: Vec<Pixel>,
 }
 
@@ -26,16 +35,22 @@ impl Rasterizer {
         texture: &Surface,
         target: &mut Surface,
     ) {
-        let [left, top, width, height] = quad.source.map(i32::from);
-        let Some((corner, min, max)) = copied_part(quad, clip) else {
-            return self.draw_gathered(blender, quad, blend, clip, texture, target);
+        let Some(part) = CopiedPart::of(quad, clip) else {
+            self.draw_gathered(blender, quad, blend, clip, texture, target);
+            return;
         };
-        if min.cmpge(max).any() {
+        if part.is_empty() {
             return;
         }
-        let (stride, skipped) = (texture.stride(), min - corner);
-        let column = left + if quad.flip.x { corner.x + width - max.x } else { skipped.x };
-        let row = top + if quad.flip.y { height - 1 - skipped.y } else { skipped.y };
+        let CopiedPart { corner, min, max } = part;
+        let [left, top, width, height] = quad.source.map(i32::from);
+        let clipped_left = min.x - corner.x;
+        let clipped_right = corner.x + width - max.x;
+        let clipped_top = min.y - corner.y;
+        // The leftmost texel that is seen, in the row that is drawn first.
+        let column = left + if quad.flip.x { clipped_right } else { clipped_left };
+        let row = top + if quad.flip.y { height - 1 - clipped_top } else { clipped_top };
+        let stride = texture.stride();
         blender.blend(Block {
             texels: texture.pixels(),
             first_texel: row as usize * stride + column as usize,
@@ -67,19 +82,24 @@ impl Rasterizer {
         } else {
             IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_uvec2() }
         };
-        let (seen, down) = (dest.intersection(clip), Axis::new(quad, dest, 1));
+        let seen = dest.intersection(clip);
         if seen.is_empty() {
             return;
         }
+        let down = Axis::new(quad, dest, DOWN);
         if !is_turned {
-            self.map_columns(&Axis::new(quad, dest, 0), seen);
+            self.map_columns(&Axis::new(quad, dest, ACROSS), seen);
         }
         let mut y = seen.min.y;
         while y < seen.max().y {
             let rows = if is_turned {
-                self.gather_turned(quad, y, seen, texture)
+                self.gather_turned(quad, y, seen, texture);
+                1
             } else {
-                self.gather(quad, &down, y, seen, texture)
+                let line = down.texel(y);
+                self.gather(quad, line, texture);
+                // An enlarged quad shows the same line of texels on several rows.
+                (y..seen.max().y).take_while(|&below| down.texel(below) == line).count() as i32
             };
             blender.blend_any(Block {
                 texels: &self.texels,
@@ -99,6 +119,7 @@ impl Rasterizer {
 
     fn map_columns(&mut self, across: &Axis, seen: IRect) {
         self.columns.clear();
+        // A filled rectangle is one texel stretched, and needs no division for each column.
         if across.texels == 1 {
             self.columns.resize(seen.size.x as usize, across.first_texel);
         } else {
@@ -106,9 +127,8 @@ impl Rasterizer {
         }
     }
 
-    /// Fetches row `y` of a scaled or transposed quad. Returns how many rows from there are the same.
-    fn gather(&mut self, quad: &Quad, down: &Axis, y: i32, seen: IRect, texture: &Surface) -> i32 {
-        let line = down.texel(y);
+    /// Fetches a row of a scaled or transposed quad from a line of the texture: a row, or if transposed a column.
+    fn gather(&mut self, quad: &Quad, line: usize, texture: &Surface) {
         self.texels.clear();
         if quad.flip.diagonal {
             self.texels.extend(self.columns.iter().map(|&row| texture.row(row)[line]));
@@ -116,73 +136,115 @@ impl Rasterizer {
             let row = texture.row(line);
             self.texels.extend(self.columns.iter().map(|&column| row[column]));
         }
-        (y..seen.max().y).take_while(|&below| down.texel(below) == line).count() as i32
     }
 
-    /// Fetches row `y` of a rotated quad, which is always one row.
-    fn gather_turned(&mut self, quad: &Quad, y: i32, seen: IRect, texture: &Surface) -> i32 {
-        let (center, back) = (quad.dest.center(), Vec2::from_angle(-quad.rotation));
-        let [left, top, width, height] = quad.source.map(usize::from);
+    /// Fetches row `y` of a rotated quad, by turning each pixel's centre back into the upright quad.
+    fn gather_turned(&mut self, quad: &Quad, y: i32, seen: IRect, texture: &Surface) {
+        const UNIT_SQUARE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+
+        let center = quad.dest.center();
+        let turn_back = Vec2::from_angle(-quad.rotation);
         let mirror = vec2(if quad.flip.x { -1.0 } else { 1.0 }, if quad.flip.y { -1.0 } else { 1.0 });
-        self.texels.clear();
-        self.texels.extend((seen.min.x..seen.max().x).map(|x| {
-            let part = back.rotate(vec2(x as f32, y as f32) + 0.5 - center) * mirror / quad.dest.size + 0.5;
-            if !Rect::new(0.0, 0.0, 1.0, 1.0).contains(part) {
-                return [0; 4];
+        let [left, top, width, height] = quad.source.map(usize::from);
+        let texel_at = |x: i32| {
+            let from_center = vec2(x as f32, y as f32) + 0.5 - center;
+            // How far across and down the quad it is, from 0 to 1.
+            let part = turn_back.rotate(from_center) * mirror / quad.dest.size + 0.5;
+            if !UNIT_SQUARE.contains(part) {
+                return TRANSPARENT;
             }
-            let (u, v) = if quad.flip.diagonal { (part.y, part.x) } else { (part.x, part.y) };
-            let (column, row) = ((u * width as f32) as usize, (v * height as f32) as usize);
+            let uv = if quad.flip.diagonal { vec2(part.y, part.x) } else { part };
+            let column = (uv.x * width as f32) as usize;
+            let row = (uv.y * height as f32) as usize;
             texture.row(top + row.min(height - 1))[left + column.min(width - 1)]
-        }));
-        1
+        };
+        self.texels.clear();
+        self.texels.extend((seen.min.x..seen.max().x).map(texel_at));
     }
 }
 
-/// If a quad is a copy, texel for pixel and perhaps mirrored: its top left, and the corners of its part in `clip`.
+/// What a clip leaves of a quad that is a copy: a texel for each pixel, perhaps mirrored. In pixels of the target.
+#[derive(Clone, Copy)]
+pub(crate) struct CopiedPart {
+    /// The top left of the whole quad.
+    pub corner: IVec2,
+    /// The top left of the part.
+    pub min: IVec2,
+    /// One past the bottom right of the part.
+    pub max: IVec2,
+}
+
+impl CopiedPart {
+    /// `None` if the quad is scaled, transposed or rotated.
+    #[inline(always)]
+    pub fn of(quad: &Quad, clip: IRect) -> Option<Self> {
+        /// Pixels from the origin, well within what `to_integer` takes.
+        const FARTHEST: f32 = 1e6;
+
+        let [.., width, height] = quad.source;
+        let size = ivec2(width.into(), height.into());
+        let is_near = quad.dest.min.abs().cmplt(Vec2::splat(FARTHEST)).all();
+        // `&` makes one branch where `&&` would make four.
+        let is_copy =
+            (quad.rotation == 0.0) & !quad.flip.diagonal & (quad.dest.size == size.as_vec2()) & is_near;
+        if !is_copy {
+            return None;
+        }
+        let corner = ivec2(to_integer(quad.dest.min.x), to_integer(quad.dest.min.y));
+        let clip_max = clip.min + clip.size.as_ivec2();
+        Some(Self { corner, min: corner.max(clip.min), max: (corner + size).min(clip_max) })
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.min.cmpge(self.max).any()
+    }
+}
+
+/// Plainly `whole as i32`, for a whole number within ±2²², without that cast's checks for NaN and overflow.
 #[inline(always)]
-pub(crate) fn copied_part(quad: &Quad, clip: IRect) -> Option<(IVec2, IVec2, IVec2)> {
-    /// Adding this to a whole number under 2²² leaves it in the low bits, at a fraction of the cost of a checked cast.
-    const SHIFT: f32 = 12_582_912.0;
-    let size = ivec2(quad.source[2].into(), quad.source[3].into());
-    let is_near = quad.dest.min.abs().cmplt(Vec2::splat(1e6)).all();
-    ((quad.rotation == 0.0) & !quad.flip.diagonal & (quad.dest.size == size.as_vec2()) & is_near).then(|| {
-        let corner = IVec2::from(
-            quad.dest.min.to_array().map(|at| (at + SHIFT).to_bits() as i32 - SHIFT.to_bits() as i32),
-        );
-        (corner, corner.max(clip.min), (corner + size).min(clip.min + clip.size.as_ivec2()))
-    })
+fn to_integer(whole: f32) -> i32 {
+    /// 1.5 × 2²³. Floats from 2²³ to 2²⁴ are 1 apart, so there adding 1 to a float adds 1 to its bits.
+    const BIAS: f32 = 12_582_912.0;
+    (whole + BIAS).to_bits() as i32 - BIAS.to_bits() as i32
 }
 
 /// How one axis of the target runs through the texture.
 struct Axis {
+    /// Where the quad starts on the target, and how long it is there.
     first_pixel: i32,
     pixels: u64,
+    /// Where its source starts in the texture, and how long that is.
     first_texel: usize,
     texels: u64,
     is_mirrored: bool,
 }
 
 impl Axis {
+    /// `axis` is [`ACROSS`] or [`DOWN`].
     #[inline(always)]
     fn new(quad: &Quad, dest: IRect, axis: usize) -> Self {
-        let source_axis = axis ^ usize::from(quad.flip.diagonal);
+        let [left, top, width, height] = quad.source;
+        // A diagonal flip swaps the texture's axes.
+        let runs_across_texture = (axis == ACROSS) != quad.flip.diagonal;
         Self {
             first_pixel: dest.min[axis],
             pixels: dest.size[axis].into(),
-            first_texel: quad.source[source_axis].into(),
-            texels: quad.source[source_axis + 2].into(),
-            is_mirrored: [quad.flip.x, quad.flip.y][axis],
+            first_texel: usize::from(if runs_across_texture { left } else { top }),
+            texels: u64::from(if runs_across_texture { width } else { height }),
+            is_mirrored: if axis == ACROSS { quad.flip.x } else { quad.flip.y },
         }
     }
 
     /// The texel under the centre of a pixel.
     #[inline(always)]
     fn texel(&self, pixel: i32) -> usize {
-        let along = u64::from(pixel.abs_diff(self.first_pixel));
-        let along = if self.is_mirrored { self.pixels - 1 - along } else { along };
+        let from_start = u64::from(pixel.abs_diff(self.first_pixel));
+        let along = if self.is_mirrored { self.pixels - 1 - from_start } else { from_start };
         let texel = if self.pixels == self.texels {
             along
         } else {
+            // (along + ½) × texels ÷ pixels, in whole numbers.
             (2 * along + 1) * self.texels / (2 * self.pixels)
         };
         self.first_texel + texel as usize

@@ -3,10 +3,16 @@
 use lutin_core::render::{Pixel, RenderError};
 use lutin_core::{Color, IRect, IVec2, Image, UVec2};
 
-use crate::occlusion::Mask;
+use crate::blend::ALPHA;
+use crate::mask::Mask;
 
+const CACHE_LINE_BYTES: usize = 64;
+const CACHE_LINE_PIXELS: usize = CACHE_LINE_BYTES / size_of::<Pixel>();
+
+/// A texture or the target.
 #[derive(Default)]
 pub(crate) struct Surface {
+    /// In pixels.
     size: UVec2,
     /// Pixels from one row to the next.
     stride: usize,
@@ -23,29 +29,31 @@ impl Surface {
         Self::new(size, size.x as usize, 1)
     }
 
-    /// A surface whose rows are an odd number of cache lines apart, so that a sprite's rows do not evict each other.
+    /// A surface laid out for reading sprites from. Plainly it could be laid out as a target is.
+    ///
+    /// Rows that are a power of two apart, as an atlas page's would be, compete for the same few places in the cache.
+    /// So these are an odd number of cache lines apart.
     pub fn texture(size: UVec2) -> Result<Self, RenderError> {
-        Self::new(size, ((size.x as usize).div_ceil(16) | 1) * 16, 64).map(|mut surface| {
-            surface.opaque.insert(Mask::default()).reset(size);
-            surface
-        })
+        let lines = (size.x as usize).div_ceil(CACHE_LINE_PIXELS);
+        let odd_lines = if lines.is_multiple_of(2) { lines + 1 } else { lines };
+        let mut surface = Self::new(size, odd_lines * CACHE_LINE_PIXELS, CACHE_LINE_BYTES)?;
+        surface.opaque = Some(Mask::new(size));
+        Ok(surface)
     }
 
+    /// A transparent surface whose first pixel's address is a multiple of `alignment` bytes.
     fn new(size: UVec2, stride: usize, alignment: usize) -> Result<Self, RenderError> {
         let too_large =
             || RenderError::new(format!("a picture of {}×{} pixels is too large", size.x, size.y));
-        let length =
-            stride.checked_mul(size.y as usize * 4).filter(|_| size.max_element() <= Image::MAX_SIDE);
-        let bytes: Vec<u8> =
-            bytemuck::allocation::try_zeroed_vec(length.ok_or_else(too_large)?.saturating_add(alignment - 1))
-                .map_err(|()| too_large())?;
-        Ok(Self {
-            size,
-            stride,
-            start: bytes.as_ptr().addr().wrapping_neg() % alignment,
-            bytes,
-            opaque: None,
-        })
+        if size.max_element() > Image::MAX_SIDE {
+            return Err(too_large());
+        }
+        let length = stride.checked_mul(size.y as usize * size_of::<Pixel>()).ok_or_else(too_large)?;
+        let padded_length = length.saturating_add(alignment - 1);
+        let bytes: Vec<u8> = bytemuck::allocation::try_zeroed_vec(padded_length).map_err(|()| too_large())?;
+        let address = bytes.as_ptr().addr();
+        let start = address.next_multiple_of(alignment) - address;
+        Ok(Self { size, stride, start, bytes, opaque: None })
     }
 
     pub fn size(&self) -> UVec2 {
@@ -64,12 +72,14 @@ impl Surface {
     /// All pixels from one on.
     #[inline]
     pub fn pixels_from(&mut self, at: IVec2) -> &mut [Pixel] {
-        &mut self.bytes[self.start..].as_chunks_mut().0[at.y as usize * self.stride + at.x as usize..]
+        let (pixels, _) = self.bytes[self.start..].as_chunks_mut();
+        &mut pixels[at.y as usize * self.stride + at.x as usize..]
     }
 
     #[inline]
     pub fn pixels(&self) -> &[Pixel] {
-        self.bytes[self.start..].as_chunks().0
+        let (pixels, _) = self.bytes[self.start..].as_chunks();
+        pixels
     }
 
     #[inline]
@@ -83,9 +93,9 @@ impl Surface {
         for (y, row) in (area.min.y..).zip(pixels.chunks_exact(width)) {
             self.pixels_from(area.min.with_y(y))[..width].copy_from_slice(row);
             if let Some(opaque) = &mut self.opaque {
-                (area.min.x as usize..)
-                    .zip(row)
-                    .for_each(|(x, texel)| opaque.set(x, y as usize, texel[3] == 255));
+                for (x, texel) in (area.min.x as usize..).zip(row) {
+                    opaque.set(x, y as usize, texel[ALPHA] == 255);
+                }
             }
         }
         Ok(())
@@ -93,7 +103,8 @@ impl Surface {
 
     /// A target as an image, in the same memory.
     pub fn into_image(mut self) -> Result<Image, RenderError> {
-        for pixel in self.bytes.as_chunks_mut().0 {
+        let (pixels, _) = self.bytes.as_chunks_mut();
+        for pixel in pixels {
             *pixel = bytemuck::cast(Color::from_premultiplied(*pixel));
         }
         Image::from_rgba(self.size, self.bytes).map_err(RenderError::new)

@@ -1,7 +1,10 @@
 //! The blend equations on 4, 8 or 16 pixels at a time, in whatever vector instructions the machine has.
 //!
-//! A pixel's even and odd bytes are worked on apart as 16-bit lanes, so nothing is ever shuffled. Everything is
-//! inlined into the caller, which is compiled once for each instruction set.
+//! The plain equivalent is `blend_pixel` in `blend.rs`, and the tests hold every instruction set to it.
+//!
+//! A product of two channels needs 16 bits. So a pixel's even bytes (red and blue) and its odd bytes (green and alpha)
+//! are worked on apart, as 16-bit lanes, and nothing is ever shuffled. Everything is inlined into the caller, which is
+//! compiled once for each instruction set.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u8x64, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16};
@@ -10,71 +13,85 @@ use lutin_core::render::Pixel;
 
 use crate::blend::{Blender, Block, Scalar};
 
+/// For a kernel's `PLAIN`: the block is alpha blended with no tint, or it may be anything.
+const PLAIN_ALPHA: bool = true;
+const ANY_BLEND: bool = false;
+/// For a kernel's `VECTORS`: the width is not known until it runs.
+const ANY_WIDTH: usize = 0;
+
+/// The least pixel, read as a `u32`, whose alpha is 255.
+const OPAQUE: u32 = 0xff00_0000;
+
+/// The blender for one instruction set.
 #[derive(Clone, Copy)]
-pub(crate) struct Vector<S>(pub S);
+pub(crate) struct Vector<S> {
+    pub simd: S,
+}
 
 impl<S: Simd> Blender for Vector<S> {
+    /// The usual widths of sprites and tiles get loops with nothing in them but the blend. `blend_any` would do for
+    /// them too.
     #[inline(always)]
     fn blend(self, block: Block) {
-        // The usual widths of sprites and tiles get loops with nothing in them but the blend.
-        match (block.width, block.is_plain() && !block.is_mirrored) {
-            (16, true) => by_16::blend::<S, true, 1>(self.0, block),
-            (32, true) => by_16::blend::<S, true, 2>(self.0, block),
+        let is_usual = block.is_plain() && !block.is_mirrored;
+        match block.width {
+            16 if is_usual => by_16::blend::<S, PLAIN_ALPHA, 1>(self.simd, block),
+            32 if is_usual => by_16::blend::<S, PLAIN_ALPHA, 2>(self.simd, block),
             _ => self.blend_any(block),
         }
     }
-    /// Kept out of line, so that it takes no registers from the usual case.
+
+    /// Takes the widest vectors that fit. Kept out of line, so that it takes no registers from the usual case.
     #[inline(never)]
     fn blend_any(self, block: Block) {
-        self.0.vectorize(
+        self.simd.vectorize(
             #[inline(always)]
-            || match (block.width, block.is_plain()) {
-                (16.., true) => by_16::blend::<S, true, 0>(self.0, block),
-                (16.., false) => by_16::blend::<S, false, 0>(self.0, block),
-                (8.., _) => by_8::blend::<S, false, 0>(self.0, block),
-                (4.., _) => by_4::blend::<S, false, 0>(self.0, block),
+            || match block.width {
+                16.. if block.is_plain() => by_16::blend::<S, PLAIN_ALPHA, ANY_WIDTH>(self.simd, block),
+                16.. => by_16::blend::<S, ANY_BLEND, ANY_WIDTH>(self.simd, block),
+                8.. => by_8::blend::<S, ANY_BLEND, ANY_WIDTH>(self.simd, block),
+                4.. => by_4::blend::<S, ANY_BLEND, ANY_WIDTH>(self.simd, block),
                 _ => Scalar.blend(block),
             },
         );
     }
 }
 
+/// Makes a module that blends `$lanes` pixels at a time. The three types are one vector, seen as 8-bit channels, as
+/// 16-bit halves of pixels, and as whole pixels.
 macro_rules! kernel {
     ($name:ident, $lanes:literal, $bytes:ident, $halves:ident, $pixels:ident) => {
         mod $name {
             use super::*;
 
             /// For a block at least one vector wide. `PLAIN` promises alpha blending with no tint, and `VECTORS`, unless
-            /// it is 0, that the block is that many vectors wide and not mirrored.
+            /// it is `ANY_WIDTH`, that the block is that many vectors wide and not mirrored.
             #[inline(always)]
             pub fn blend<S: Simd, const PLAIN: bool, const VECTORS: usize>(simd: S, mut block: Block) {
-                let (width, is_mirrored) =
-                    if VECTORS > 0 { (VECTORS * $lanes, false) } else { (block.width, block.is_mirrored) };
-                let (tint, blend, last) =
-                    ($pixels::splat(simd, u32::from_le_bytes(block.tint)), block.blend, width - $lanes);
-                block.width = width;
+                if VECTORS != ANY_WIDTH {
+                    // These are so already. Set from constants, they let the compiler unroll each row.
+                    block.width = VECTORS * $lanes;
+                    block.is_mirrored = false;
+                }
+                let Block { width, is_mirrored, blend, .. } = block;
+                let tint = $pixels::splat(simd, u32::from_le_bytes(block.tint));
+                let last_x = width - $lanes;
                 block.for_each_row(
                     #[inline(always)]
                     |texels, target| {
                         // The last vector may overlap the one before, so it is read first and written last.
-                        let end = mix::<S, PLAIN>(
-                            fetch(simd, texels, last, is_mirrored),
-                            load(simd, &target[last..]),
-                            tint,
-                            blend,
-                        );
+                        let over = fetch(simd, texels, last_x, is_mirrored);
+                        let under = load(simd, &target[last_x..]);
+                        let last = mix::<S, PLAIN>(over, under, tint, blend);
+
                         let mut x = 0;
-                        while x < last {
-                            let mixed = mix::<S, PLAIN>(
-                                fetch(simd, texels, x, is_mirrored),
-                                load(simd, &target[x..]),
-                                tint,
-                                blend,
-                            );
-                            store(mixed, &mut target[x..]);
+                        while x < last_x {
+                            let over = fetch(simd, texels, x, is_mirrored);
+                            let under = load(simd, &target[x..]);
+                            store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
                             x += $lanes;
                         }
-                        store(end, &mut target[last..]);
+                        store(last, &mut target[last_x..]);
                     },
                 );
             }
@@ -89,6 +106,7 @@ macro_rules! kernel {
                 vector.bitcast::<$bytes<S>>().store_slice(pixels[..$lanes].as_flattened_mut());
             }
 
+            /// The texels that fall on a vector of pixels, which starts at column `x` of the row.
             #[inline(always)]
             fn fetch<S: Simd>(simd: S, texels: &[Pixel], x: usize, is_mirrored: bool) -> $pixels<S> {
                 if is_mirrored {
@@ -98,6 +116,7 @@ macro_rules! kernel {
                 }
             }
 
+            /// `blend_pixel`, on a vector of pixels.
             #[inline(always)]
             fn mix<S: Simd, const PLAIN: bool>(
                 texels: $pixels<S>,
@@ -106,9 +125,11 @@ macro_rules! kernel {
                 blend: Blend,
             ) -> $pixels<S> {
                 if PLAIN {
-                    let is_opaque = texels.simd_ge(0xff00_0000);
-                    // Keyed sprites always go this way, so the branch costs them nothing.
-                    if (is_opaque | texels.simd_eq(0)).all_true() {
+                    // An opaque texel replaces what is under it, and a clear one leaves it, with no arithmetic.
+                    // Keyed sprites have no others, so the branch costs them nothing.
+                    let is_opaque = texels.simd_ge(OPAQUE);
+                    let is_clear = texels.simd_eq(0);
+                    if (is_opaque | is_clear).all_true() {
                         return is_opaque.select(texels, under);
                     }
                     return add(texels, uncovered(under, texels));
@@ -121,32 +142,45 @@ macro_rules! kernel {
                 }
             }
 
+            /// Channel by channel: a + b, up to 255.
             #[inline(always)]
             fn add<S: Simd>(a: $pixels<S>, b: $pixels<S>) -> $pixels<S> {
                 a.bitcast::<$bytes<S>>().saturating_add(b.bitcast::<$bytes<S>>()).bitcast()
             }
 
-            /// Channel by channel.
+            /// Channel by channel: a × b ÷ 255.
             #[inline(always)]
             fn multiply<S: Simd>(a: $pixels<S>, b: $pixels<S>) -> $pixels<S> {
                 let b: $halves<S> = b.bitcast();
                 scale(a, b & 0xff, b >> 8)
             }
 
-            /// What shows of `under` through `over`.
+            /// What shows of `under` through `over`: each channel × (255 − the alpha of `over`) ÷ 255.
             #[inline(always)]
             fn uncovered<S: Simd>(under: $pixels<S>, over: $pixels<S>) -> $pixels<S> {
-                let rest = !over >> 24;
-                let rest: $halves<S> = (rest | (rest << 16)).bitcast();
-                scale(under, rest, rest)
+                // Alpha is the highest byte, and 255 − alpha is its bits inverted.
+                let factor = !over >> 24;
+                let in_both_halves: $halves<S> = (factor | (factor << 16)).bitcast();
+                scale(under, in_both_halves, in_both_halves)
             }
 
             /// The even and the odd bytes, each times its factor ÷ 255, to the nearest.
+            ///
+            /// Plainly that is `(product + 127) / 255`, but vectors cannot divide. As 1/255 is nearly 1/256 + 1/256²,
+            /// it is `(n + (n >> 8)) >> 8` with `n = product + 128`, which is exact for every product of two bytes.
             #[inline(always)]
-            fn scale<S: Simd>(pixels: $pixels<S>, even: $halves<S>, odd: $halves<S>) -> $pixels<S> {
-                let pixels: $halves<S> = pixels.bitcast();
-                let (even, odd) = ((pixels & 0xff) * even + 128, (pixels >> 8) * odd + 128);
-                (((even + (even >> 8)) >> 8) | ((odd + (odd >> 8)) & 0xff00)).bitcast()
+            fn scale<S: Simd>(
+                pixels: $pixels<S>,
+                even_factors: $halves<S>,
+                odd_factors: $halves<S>,
+            ) -> $pixels<S> {
+                let halves: $halves<S> = pixels.bitcast();
+                let even = (halves & 0xff) * even_factors + 128;
+                let odd = (halves >> 8) * odd_factors + 128;
+                let even_bytes = (even + (even >> 8)) >> 8;
+                // An odd byte belongs in the high half of its lane, where it is before the last shift.
+                let odd_bytes = (odd + (odd >> 8)) & 0xff00;
+                (even_bytes | odd_bytes).bitcast()
             }
         }
     };
@@ -162,6 +196,7 @@ mod tests {
     use lutin_core::{Color, Rng};
 
     use super::*;
+    use crate::blend::NO_TINT;
 
     /// Every instruction set that this machine can run.
     fn levels() -> Vec<Level> {
@@ -177,33 +212,49 @@ mod tests {
         lower.into_iter().flatten().chain([best]).collect()
     }
 
+    fn any_bytes(rng: &mut Rng) -> Pixel {
+        rng.range(0..=u32::MAX).to_le_bytes()
+    }
+
+    fn translucent(rng: &mut Rng) -> Pixel {
+        let [r, g, b, a] = any_bytes(rng);
+        Color::rgba(r, g, b, a).premultiplied()
+    }
+
+    fn keyed(rng: &mut Rng) -> Pixel {
+        let [r, g, b, a] = any_bytes(rng);
+        Color::rgba(r, g, b, a % 2 * 255).premultiplied()
+    }
+
+    /// Blends with an instruction set, or with none.
+    fn blend_on(level: Option<Level>, block: Block) {
+        match level {
+            Some(level) => dispatch!(level, simd => Vector { simd }.blend(block)),
+            None => Scalar.blend(block),
+        }
+    }
+
     #[test]
     fn every_instruction_set_equals_the_scalar_path_to_the_byte() {
         let mut rng = Rng::new(6);
         for round in 0..6000 {
-            let (width, height, left) = (rng.range(1..70), rng.range(1..4), rng.range(0..9));
-            // Keyed, premultiplied, and any bytes at all.
-            let pixel = |rng: &mut Rng, kind: u32| {
-                let [r, g, b, a] = rng.range(0..=u32::MAX).to_le_bytes();
-                [
-                    Color::rgba(r, g, b, a % 2 * 255).premultiplied(),
-                    Color::rgba(r, g, b, a).premultiplied(),
-                    [r, g, b, a],
-                ][kind as usize]
-            };
-            let texels: Vec<Pixel> = (0..400).map(|_| pixel(&mut rng, round % 3)).collect();
-            let before: Vec<Pixel> = (0..400).map(|_| pixel(&mut rng, 2)).collect();
-            let tint = if rng.chance(0.5) { [255; 4] } else { pixel(&mut rng, 1) };
+            let width = rng.range(1..70);
+            let height = rng.range(1..4);
+            let left = rng.range(0..9);
+            let random_texel = [keyed, translucent, any_bytes][round % 3];
+            let texels: Vec<Pixel> = (0..400).map(|_| random_texel(&mut rng)).collect();
+            let before: Vec<Pixel> = (0..400).map(|_| any_bytes(&mut rng)).collect();
+            let tint = if rng.chance(0.5) { NO_TINT } else { translucent(&mut rng) };
             let blend = *rng.pick(&[Blend::Alpha, Blend::Alpha, Blend::Add, Blend::Multiply]).unwrap();
-            let (is_mirrored, texel_step) = (rng.chance(0.5), rng.range(-1..=1) as isize * 75);
+            let is_mirrored = rng.chance(0.5);
+            let texel_step = rng.range(-1..=1) as isize * 75;
             let drawn = |level: Option<Level>| {
                 let mut after = before.clone();
-                let (texels, target) = (&texels[..], &mut after[left..]);
                 let block = Block {
-                    texels,
+                    texels: &texels,
                     first_texel: 160,
                     texel_step,
-                    target,
+                    target: &mut after[left..],
                     target_step: 81,
                     width,
                     height,
@@ -211,16 +262,40 @@ mod tests {
                     tint,
                     blend,
                 };
-                match level {
-                    Some(level) => dispatch!(level, simd => Vector(simd).blend(block)),
-                    None => Scalar.blend(block),
-                }
+                blend_on(level, block);
                 after
             };
             let expected = drawn(None);
-            levels()
-                .into_iter()
-                .for_each(|level| assert!(drawn(Some(level)) == expected, "round {round} on {level:?}"));
+            for level in levels() {
+                assert!(drawn(Some(level)) == expected, "round {round} on {level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_product_of_two_bytes_rounds_to_the_nearest() {
+        let greys: Vec<Pixel> = (0..=255).map(|value| [value; 4]).collect();
+        for level in levels() {
+            for factor in 0..=255 {
+                let mut products = vec![[0; 4]; greys.len()];
+                let block = Block {
+                    texels: &greys,
+                    first_texel: 0,
+                    texel_step: 0,
+                    target: &mut products,
+                    target_step: 0,
+                    width: greys.len(),
+                    height: 1,
+                    is_mirrored: false,
+                    tint: [factor; 4],
+                    blend: Blend::Add,
+                };
+                blend_on(Some(level), block);
+                for (value, product) in products.into_iter().enumerate() {
+                    let nearest = (value as f64 * f64::from(factor) / 255.0).round() as u8;
+                    assert_eq!(product, [nearest; 4], "{value} × {factor} on {level:?}");
+                }
+            }
         }
     }
 }

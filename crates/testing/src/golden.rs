@@ -83,7 +83,11 @@ impl Pair<'_> {
         let expected = describe_pixel(self.expected, first);
         fault += &format!("; the first, at {first}, is {actual} and should be {expected}");
         if self.expected.size() != self.actual.size() {
-            fault += &format!("; the picture's size is {} and should be {}", self.actual.size(), self.expected.size());
+            fault += &format!(
+                "; the picture's size is {} and should be {}",
+                self.actual.size(),
+                self.expected.size()
+            );
         }
         Some(fault)
     }

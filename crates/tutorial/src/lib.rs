@@ -2,6 +2,8 @@ use lutin::prelude::*;
 
 /// The canvas's width and height in pixels, and ticks a second.
 const STAGE: Stage = Stage::new(640, 352, 60);
+/// The box that collides, in pixels.
+const HERO_SIZE: Vec2 = vec2(24.0, 44.0);
 
 pub fn app() -> App<Meadow> {
     let assets = lutin::embed!("$CARGO_MANIFEST_DIR/assets");
@@ -23,8 +25,14 @@ impl Meadow {
     fn new(setup: &Setup) -> Result<Self, Error> {
         let level = setup.assets.map("level.tmx")?;
         let start = level.object("start").ok_or("level.tmx has no object named start")?;
-        let body = Body::new(Rect::standing(start.position, vec2(24.0, 44.0)));
-        let coins = level.objects().into_iter().filter(|object| object.class == "coin");
+        let body = Body::new(Rect::standing(start.position, HERO_SIZE));
+
+        let mut coins = Vec::new();
+        for object in level.objects() {
+            if object.class == "coin" {
+                coins.push(object.position);
+            }
+        }
 
         let mut camera = Camera::new(STAGE.size);
         camera.set_bounds(level.bounds());
@@ -32,7 +40,7 @@ impl Meadow {
 
         Ok(Self {
             body,
-            coins: coins.map(|coin| coin.position).collect(),
+            coins,
             level,
             camera,
             legs: PlatformerController::default(),
@@ -50,7 +58,9 @@ impl Game for Meadow {
 
     fn update(&mut self, tick: &mut Tick) {
         let direction = tick.input.direction(Key::ARROWS);
-        let intent = Intent::new(direction, tick.input.pressed(Key::Space), tick.input.held(Key::Space));
+        let starts_jump = tick.input.pressed(Key::Space);
+        let holds_jump = tick.input.held(Key::Space);
+        let intent = Intent::new(direction, starts_jump, holds_jump);
         let step = self.legs.update(&mut self.body, intent, &self.level, tick);
         self.body.clamp(self.level.bounds());
         self.camera.follow(&self.body, tick);
@@ -67,9 +77,10 @@ impl Game for Meadow {
         self.hero.advance(tick);
         self.coin.advance(tick);
 
-        let before = self.coins.len();
-        self.coins.retain(|&at| !self.coin.bounds(at).overlaps(self.body.bounds()));
-        if self.coins.len() < before {
+        // The coins that the hero touches are taken.
+        let coins_before = self.coins.len();
+        self.coins.retain(|&position| !self.coin.bounds(position).overlaps(self.body.bounds()));
+        if self.coins.len() < coins_before {
             tick.play(&self.chime);
         }
     }
@@ -77,8 +88,8 @@ impl Game for Meadow {
     fn draw(&self, canvas: &mut Canvas) {
         let mut world = canvas.through(&self.camera);
         world.map(&self.level);
-        for &at in &self.coins {
-            world.sprite(&self.coin, at);
+        for &position in &self.coins {
+            world.sprite(&self.coin, position);
         }
         world.sprite(&self.hero, self.body.feet());
 

@@ -11,7 +11,8 @@ use crate::Audio;
 /// What is printed by a game that plays a sound twice and then a damaged one. In the inner process it is `None`.
 fn printed(test: &str, configuration: &str) -> Option<String> {
     if std::env::var_os("LUTIN_INNER_TEST").is_some() {
-        let (mut audio, input) = (Audio::default(), Input::default());
+        let mut audio = Audio::default();
+        let input = Input::default();
         let mut tick = Tick::new(1, 60, &input);
         for sound in [level(0.5, 10), level(0.5, 10), Sound::new("bad.wav", [])] {
             tick.play(&sound);

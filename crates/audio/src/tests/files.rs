@@ -32,7 +32,8 @@ fn a_wav_at_another_rate_keeps_its_length() {
 
 #[test]
 fn a_file_is_decoded_once_and_freed_after_the_game_drops_it() {
-    let (mut decoder, sound) = (Decoder::default(), level(0.25, 10));
+    let mut decoder = Decoder::default();
+    let sound = level(0.25, 10);
     let mut frames = |sound: &Sound| decoder.samples(sound).unwrap().frames;
     let first = frames(&sound);
     // The same name with other bytes, as after an edit.

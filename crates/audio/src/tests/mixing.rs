@@ -95,7 +95,8 @@ fn a_second_stop_can_hasten_a_fade_but_not_prolong_it() {
 
 #[test]
 fn music_is_apart_from_effects() {
-    let (music, effect) = (level(0.4, 10).music().looped(), level(0.1, 10).looped());
+    let music = level(0.4, 10).music().looped();
+    let effect = level(0.1, 10).looped();
     let mut studio = Studio::new();
     studio.tick(|tick| [tick.play(&music), tick.play(&effect)]);
     studio.tick(|tick| tick.set_volume(Mix::Music, 0.5, 0));
@@ -121,7 +122,8 @@ fn a_restarted_game_does_not_double_its_music() {
 
 #[test]
 fn finished_voices_are_forgotten_and_make_room() {
-    let (mut studio, blip) = (Studio::new(), level(0.005, 10));
+    let mut studio = Studio::new();
+    let blip = level(0.005, 10);
     let voices: Vec<_> = (0..=MOST_VOICES).map(|_| studio.tick(|tick| tick.play(&blip))).collect();
     assert_eq!(studio.warnings, ["level.wav: left out, as 128 sounds were playing"]);
     studio.render(20);

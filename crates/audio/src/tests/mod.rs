@@ -59,8 +59,11 @@ impl Studio {
         let input = Input::default();
         let mut tick = Tick::new(self.ticks, 60, &input);
         let result = game(&mut tick);
-        self.warnings
-            .extend(tick.finish().sounds.iter().filter_map(|command| self.mixer.obey(command).err()));
+        for command in &tick.finish().sounds {
+            if let Err(warning) = self.mixer.execute(command) {
+                self.warnings.push(warning);
+            }
+        }
         result
     }
 

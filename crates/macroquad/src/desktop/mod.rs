@@ -12,7 +12,10 @@ use crate::events;
 use crate::renderer::MacroquadRenderer;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
-    launch(app, |runner| window::open(&runner.window().clone(), play(runner)))
+    launch(app, |runner| {
+        let config = runner.window().clone();
+        window::open(&config, play(runner))
+    })
 }
 
 async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
@@ -36,7 +39,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         if requests.quit {
             return Ok(());
         }
-        window::obey(&requests);
+        window::apply_requests(&requests);
         macroquad::window::next_frame().await;
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }

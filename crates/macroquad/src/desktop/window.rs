@@ -1,12 +1,14 @@
 //! Opening and changing the window.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lutin_core::{Image, ivec2};
+use lutin_core::render::Pixel;
+use lutin_core::{IRect, Image, UVec2};
 use lutin_runner::Error;
 use lutin_runner::backend::{Requests, WindowConfig};
 use macroquad::miniquad::{self, conf};
@@ -20,39 +22,60 @@ pub(crate) fn open(
     if WAS_OPENED.swap(true, Ordering::Relaxed) {
         return Err(Error::Usage("macroquad can open only one window in a process".into()));
     }
-    let (is_opening, opener) = (Arc::new(AtomicBool::new(true)), std::thread::current().id());
-    let (usual_hook, is_quiet) = (panic::take_hook(), is_opening.clone());
+    // Set until the game's first frame. A panic before that is macroquad's, and one after it the game's.
+    let is_opening = Arc::new(AtomicBool::new(true));
+    silence_panics_while(is_opening.clone());
+
+    // macroquad's main function returns nothing, so the game's result is left here.
+    let game_result = Rc::new(Cell::new(Ok(())));
+    let main = {
+        let is_opening = is_opening.clone();
+        let game_result = game_result.clone();
+        async move {
+            is_opening.store(false, Ordering::Relaxed);
+            let result = game.await;
+            exit_on_macos_if_failed(&result);
+            game_result.set(result);
+        }
+    };
+    let run = AssertUnwindSafe(|| macroquad::Window::from_config(settings(config), main));
+    let outcome = panic::catch_unwind(run);
+    let never_opened = is_opening.swap(false, Ordering::Relaxed);
+    match outcome {
+        Ok(()) => game_result.replace(Ok(())),
+        Err(panic) if never_opened => Err(Error::NoDisplay(cause_of(panic.as_ref()).into())),
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+/// Keeps this thread's panics from being printed for as long as the flag is set.
+fn silence_panics_while(flag: Arc<AtomicBool>) {
+    let this_thread = std::thread::current().id();
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !is_quiet.load(Ordering::Relaxed) || std::thread::current().id() != opener {
+        let is_silenced = flag.load(Ordering::Relaxed) && std::thread::current().id() == this_thread;
+        if !is_silenced {
             usual_hook(panic);
         }
     }));
+}
 
-    let (result, opening) = (Rc::new(Cell::new(Ok(()))), is_opening.clone());
-    let slot = result.clone();
-    let main = async move {
-        opening.store(false, Ordering::Relaxed);
-        let outcome = game.await;
-        // There `from_config` never returns, so nobody else can report it.
-        if let (true, Err(error)) = (cfg!(target_os = "macos"), &outcome) {
-            eprintln!("Error: {error}");
-            std::process::exit(1);
-        }
-        slot.set(outcome);
-    };
-    let ran =
-        panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings(config), main)));
-    match (ran, is_opening.swap(false, Ordering::Relaxed)) {
-        (Ok(()), _) => result.replace(Ok(())),
-        (Err(panic), false) => panic::resume_unwind(panic),
-        (Err(panic), true) => {
-            let cause =
-                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(Error::NoDisplay(
-                cause.and_then(|cause| cause.lines().next()).unwrap_or("OpenGL did not start").into(),
-            ))
-        }
+/// On macOS `from_config` never returns, so nobody else can report the error.
+fn exit_on_macos_if_failed(result: &Result<(), Error>) {
+    if cfg!(target_os = "macos")
+        && let Err(error) = result
+    {
+        eprintln!("Error: {error}");
+        std::process::exit(1);
     }
+}
+
+/// The first line of the message with which macroquad failed to open a window.
+fn cause_of(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let literal = panic.downcast_ref::<&str>().copied();
+    let message = formatted.or(literal).unwrap_or_default();
+    message.lines().next().unwrap_or("OpenGL did not start")
 }
 
 fn settings(config: &WindowConfig) -> conf::Conf {
@@ -73,15 +96,20 @@ fn settings(config: &WindowConfig) -> conf::Conf {
 
 /// An image as the square of `BYTES` bytes that miniquad wants.
 fn resized<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
-    let side = (BYTES / 4).isqrt() as i32;
-    std::array::from_fn(|byte| {
-        let at = ivec2(byte as i32 / 4 % side, byte as i32 / 4 / side);
-        let color = image.pixel((at * 2 + 1) * image.size().as_ivec2() / (side * 2)).unwrap_or_default();
-        [color.r, color.g, color.b, color.a][byte % 4]
-    })
+    let side = (BYTES / size_of::<Pixel>()).isqrt() as i32;
+    let square = IRect::from_size(UVec2::splat(side as u32));
+    let mut bytes = [0; BYTES];
+    for (at, pixel) in square.points().zip(bytes.chunks_exact_mut(size_of::<Pixel>())) {
+        // The image's pixel under the centre of this one: (at + ½) × size ÷ side.
+        let nearest = (at * 2 + 1) * image.size().as_ivec2() / (side * 2);
+        let color = image.pixel(nearest).unwrap_or_default();
+        pixel.copy_from_slice(&[color.r, color.g, color.b, color.a]);
+    }
+    bytes
 }
 
-pub(crate) fn obey(requests: &Requests) {
+/// Goes to full screen or to a new size, if asked.
+pub(crate) fn apply_requests(requests: &Requests) {
     if let Some(fullscreen) = requests.fullscreen {
         miniquad::window::set_fullscreen(fullscreen);
     }

@@ -21,7 +21,9 @@ pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     macroquad::Window::from_config(Conf { high_dpi: true, ..Conf::default() }, async {
         // miniquad has just set a hook of its own, which leaves out the message.
         report_panics();
-        play(runner).await.unwrap_or_else(|error| report(&error));
+        if let Err(error) = play(runner).await {
+            report(&error);
+        }
     });
     Ok(())
 }
@@ -34,12 +36,18 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     loop {
         events::pass_on(subscriber, &mut runner);
         match runner.frame(page::now(), crate::window_size(), &mut renderer) {
-            Ok(requests) if requests.quit => break tell(News::Ended, &runner.session().tick().to_string()),
+            Ok(requests) if requests.quit => {
+                tell(News::Ended, &runner.session().tick().to_string());
+                break;
+            }
             Ok(_) => next_frame().await,
-            Err(error) => break report(&error),
+            Err(error) => {
+                report(&error);
+                break;
+            }
         }
     }
-    // macroquad clears the canvas every frame.
+    // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
     loop {
         runner.linger(crate::window_size(), &mut renderer)?;
         next_frame().await;

@@ -17,6 +17,7 @@ unsafe extern "C" {
     fn hear(news: u32, text: *const u8, length: usize);
 }
 
+/// What the game asks of the page.
 enum Question {
     /// The next name or value of the address's query.
     NextWord = 0,
@@ -24,6 +25,7 @@ enum Question {
     Driver = 2,
 }
 
+/// What the game tells the page.
 pub(super) enum News {
     Title = 0,
     /// One to link to.
@@ -46,10 +48,21 @@ pub(super) fn now() -> Duration {
 
 pub(super) fn visit() -> Visit {
     Visit {
-        query: std::iter::from_fn(|| text(Question::NextWord).zip(text(Question::NextWord))).collect(),
+        query: query(),
         replay: answer(Question::Replay),
         entropy: (random() * f64::from(u32::MAX)) as u64,
     }
+}
+
+/// The names and values in the address's query.
+fn query() -> Vec<(String, String)> {
+    let mut pairs = Vec::new();
+    while let Some(name) = text(Question::NextWord)
+        && let Some(value) = text(Question::NextWord)
+    {
+        pairs.push((name, value));
+    }
+    pairs
 }
 
 /// The name of what is under WebGL, if the browser tells.
@@ -62,7 +75,8 @@ fn text(question: Question) -> Option<String> {
 }
 
 fn answer(question: Question) -> Option<Vec<u8>> {
-    let mut bytes = vec![0; ask(question as u32).try_into().ok()?];
+    let length = usize::try_from(ask(question as u32)).ok()?;
+    let mut bytes = vec![0; length];
     // SAFETY: the page writes as many bytes as `ask` has just announced.
     unsafe { copy_answer(bytes.as_mut_ptr()) };
     Some(bytes)

@@ -2,7 +2,10 @@
 
 use lutin::input::Button;
 use lutin::prelude::*;
-use lutin::{Intent, Saves};
+
+const CONTROLS_SAVE: &str = "controls";
+/// Keys that the view and the demo use.
+const RESERVED_KEYS: [Key; 4] = [Key::C, Key::Escape, Key::F1, Key::F3];
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 enum Action {
@@ -13,60 +16,82 @@ enum Action {
     Jump,
 }
 
-pub struct Controls(Actions<Action>);
+pub struct Controls {
+    actions: Actions<Action>,
+}
+
+fn usual_actions() -> Actions<Action> {
+    Actions::new()
+        .with(Action::Left, Key::Left)
+        .with(Action::Left, PadButton::Left)
+        .with(Action::Left, PadButton::StickLeft)
+        .with(Action::Right, Key::Right)
+        .with(Action::Right, PadButton::Right)
+        .with(Action::Right, PadButton::StickRight)
+        .with(Action::Up, Key::Up)
+        .with(Action::Up, PadButton::Up)
+        .with(Action::Up, PadButton::StickUp)
+        .with(Action::Down, Key::Down)
+        .with(Action::Down, PadButton::Down)
+        .with(Action::Down, PadButton::StickDown)
+        .with(Action::Jump, Key::Space)
+        .with(Action::Jump, PadButton::South)
+        .with(Action::Jump, PadButton::East)
+}
 
 impl Controls {
+    /// Those that the player saved, or else the usual ones.
     pub fn load(saves: &Saves) -> Self {
-        let usual = [
-            (Action::Left, Key::Left, PadButton::Left, PadButton::StickLeft),
-            (Action::Right, Key::Right, PadButton::Right, PadButton::StickRight),
-            (Action::Up, Key::Up, PadButton::Up, PadButton::StickUp),
-            (Action::Down, Key::Down, PadButton::Down, PadButton::StickDown),
-            (Action::Jump, Key::Space, PadButton::South, PadButton::East),
-        ];
-        let bind = |actions: Actions<_>, (action, key, pad, other)| {
-            actions.with(action, key).with(action, pad).with(action, other)
-        };
-        Self(
-            saves
-                .load("controls")
-                .unwrap_or_default()
-                .unwrap_or_else(|| usual.into_iter().fold(Actions::new(), bind)),
-        )
+        match saves.load(CONTROLS_SAVE) {
+            Ok(Some(actions)) => Self { actions },
+            // A damaged save has been reported and kept.
+            Ok(None) | Err(_) => Self { actions: usual_actions() },
+        }
     }
 
     pub fn intent(&self, input: &Input) -> Intent {
-        let (actions, left) = (&self.0, self.0.strength(input, Action::Left));
+        let left = self.actions.strength(input, Action::Left);
+        let right = self.actions.strength(input, Action::Right);
         // Left wins when both are held.
-        let run = if left > 0.0 { -left } else { actions.strength(input, Action::Right) };
-        let direction = vec2(run, actions.axis(input, Action::Up, Action::Down));
-        Intent::new(direction, actions.pressed(input, Action::Jump), actions.held(input, Action::Jump))
+        let run = if left > 0.0 { -left } else { right };
+        let climb = self.actions.axis(input, Action::Up, Action::Down);
+        let starts_jump = self.actions.pressed(input, Action::Jump);
+        let holds_jump = self.actions.held(input, Action::Jump);
+        Intent::new(vec2(run, climb), starts_jump, holds_jump)
     }
 
     pub fn pauses(&self, input: &Input) -> bool {
         input.pressed(Key::P) || input.pressed(PadButton::Start)
     }
 
+    /// The name of the key that jumps.
     pub fn jump_key(&self) -> String {
-        self.0
-            .buttons(Action::Jump)
-            .find(|button| matches!(button, Button::Key(_)))
-            .map(|key| key.to_string())
-            .unwrap_or_default()
+        let key = self.actions.buttons(Action::Jump).find(|button| matches!(button, Button::Key(_)));
+        key.map(|key| key.to_string()).unwrap_or_default()
     }
 
-    /// Takes whatever was just pressed, if anything, as the jump button. Keys that mean something else are left alone.
+    /// Takes whatever was just pressed as the jump button, unless it means something else. Returns whether the wait for
+    /// one is over; the pause button ends it with no change.
     pub fn learn_jump(&mut self, input: &Input, saves: &Saves) -> bool {
-        let is_free = |button: &&Button| {
-            let ways = [Action::Left, Action::Right, Action::Up, Action::Down];
-            !matches!(button, Button::Key(Key::C | Key::Escape | Key::F1 | Key::F3) | Button::Mouse(_))
-                && ways.into_iter().flat_map(|way| self.0.buttons(way)).all(|taken| taken != **button)
+        let Some(&button) = input.all_pressed().iter().find(|&&button| self.is_free(button)) else {
+            return false;
         };
-        let Some(&button) = input.all_pressed().iter().find(is_free) else { return false };
         if !self.pauses(input) {
-            self.0.rebind(Action::Jump, button);
-            saves.save("controls", &self.0);
+            self.actions.rebind(Action::Jump, button);
+            saves.save(CONTROLS_SAVE, &self.actions);
         }
         true
+    }
+
+    fn is_free(&self, button: Button) -> bool {
+        let is_reserved = match button {
+            Button::Key(key) => RESERVED_KEYS.contains(&key),
+            Button::Mouse(_) => true,
+            _ => false,
+        };
+        let moves = [Action::Left, Action::Right, Action::Up, Action::Down];
+        let is_taken =
+            moves.into_iter().flat_map(|action| self.actions.buttons(action)).any(|taken| taken == button);
+        !is_reserved && !is_taken
     }
 }

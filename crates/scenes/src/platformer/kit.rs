@@ -1,13 +1,15 @@
 //! Everything that the game loads.
 
-use lutin::Panel;
 use lutin::prelude::*;
 
 use super::STAGE;
 
+const MUSIC_VOLUME: f32 = 0.6;
+/// The part of the panel's picture that stretches.
+const PANEL_MIDDLE: IRect = IRect::new(16, 16, 16, 16);
+
 pub struct Kit {
-    /// Each map, and where the player starts in it.
-    pub levels: Vec<(Map, Vec2)>,
+    pub levels: Vec<LevelPlan>,
     pub player: Sprite,
     pub beetle: Sprite,
     pub bat: Sprite,
@@ -20,6 +22,13 @@ pub struct Kit {
     pub ending: Image,
     pub panel: Panel,
     pub sounds: Sounds,
+}
+
+/// What never changes in a level.
+pub struct LevelPlan {
+    pub map: Map,
+    /// Where the player's feet start.
+    pub start: Vec2,
 }
 
 pub struct Sounds {
@@ -36,45 +45,52 @@ pub struct Sounds {
 
 impl Kit {
     pub fn load(assets: &Assets) -> Result<Self, Error> {
-        let image = |name| assets.image(&format!("platformer/{name}.png"));
-        let sound = |name| assets.sound(&format!("platformer/sound/{name}.wav"));
-        let sprite = |name, pivot| {
-            let mut sprite =
-                Sprite::new(&assets.sheet(&format!("platformer/{name}.json"))?.in_ticks(STAGE.tick_rate));
-            sprite.pivot = pivot;
-            Ok::<_, Error>(sprite)
-        };
-        let level = |name| {
-            let map = assets.map(&format!("platformer/{name}.tmx"))?;
-            let start = map
-                .object("player")
-                .ok_or_else(|| Error::game(format!("{name}.tmx has no object named player")))?;
-            Ok::<_, Error>((map, start.position))
-        };
         Ok(Self {
-            levels: vec![level("meadow")?, level("night")?],
-            player: sprite("player", Pivot::Feet)?,
-            beetle: sprite("beetle", Pivot::Feet)?,
-            bat: sprite("bat", Pivot::Feet)?,
-            coin: sprite("coin", Pivot::Center)?,
-            checkpoint: sprite("checkpoint", Pivot::Feet)?,
-            goal: sprite("goal", Pivot::Feet)?,
+            levels: vec![LevelPlan::load(assets, "meadow")?, LevelPlan::load(assets, "night")?],
+            player: load_sprite(assets, "player", Pivot::Feet)?,
+            beetle: load_sprite(assets, "beetle", Pivot::Feet)?,
+            bat: load_sprite(assets, "bat", Pivot::Feet)?,
+            coin: load_sprite(assets, "coin", Pivot::Center)?,
+            checkpoint: load_sprite(assets, "checkpoint", Pivot::Feet)?,
+            goal: load_sprite(assets, "goal", Pivot::Feet)?,
             spark: assets.sheet("platformer/spark.json")?,
-            platform: image("platform")?,
-            heart: image("heart")?,
-            ending: image("ending")?,
-            panel: Panel::new(&image("panel")?, IRect::new(16, 16, 16, 16)),
-            sounds: Sounds {
-                theme: assets.sound("platformer/sound/theme.ogg")?.music().looped().with_volume(0.6),
-                jump: sound("jump")?,
-                land: sound("land")?,
-                coin: sound("coin")?,
-                stomp: sound("stomp")?,
-                hurt: sound("hurt")?,
-                checkpoint: sound("checkpoint")?,
-                goal: sound("goal")?,
-                select: sound("select")?,
-            },
+            platform: assets.image("platformer/platform.png")?,
+            heart: assets.image("platformer/heart.png")?,
+            ending: assets.image("platformer/ending.png")?,
+            panel: Panel::new(&assets.image("platformer/panel.png")?, PANEL_MIDDLE),
+            sounds: Sounds::load(assets)?,
+        })
+    }
+}
+
+fn load_sprite(assets: &Assets, name: &str, pivot: Pivot) -> Result<Sprite, Error> {
+    let sheet = assets.sheet(&format!("platformer/{name}.json"))?.in_ticks(STAGE.tick_rate);
+    Ok(Sprite::new(&sheet).with_pivot(pivot))
+}
+
+impl LevelPlan {
+    fn load(assets: &Assets, name: &str) -> Result<Self, Error> {
+        let map = assets.map(&format!("platformer/{name}.tmx"))?;
+        let Some(player) = map.object("player") else {
+            return Err(Error::game(format!("{name}.tmx has no object named player")));
+        };
+        Ok(Self { map, start: player.position })
+    }
+}
+
+impl Sounds {
+    fn load(assets: &Assets) -> Result<Self, Error> {
+        let effect = |name| assets.sound(&format!("platformer/sound/{name}.wav"));
+        Ok(Self {
+            theme: assets.sound("platformer/sound/theme.ogg")?.music().looped().with_volume(MUSIC_VOLUME),
+            jump: effect("jump")?,
+            land: effect("land")?,
+            coin: effect("coin")?,
+            stomp: effect("stomp")?,
+            hurt: effect("hurt")?,
+            checkpoint: effect("checkpoint")?,
+            goal: effect("goal")?,
+            select: effect("select")?,
         })
     }
 }

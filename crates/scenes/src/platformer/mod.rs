@@ -1,5 +1,9 @@
 //! A short, whole game: two levels, a pause menu and an ending. It shows animation states, gravity, collision and a
 //! dead-zone camera.
+//!
+//! This file goes from screen to screen. `level` has the rules, `player`, `enemy` and `prop` are what is in a level, and
+//! `pages` and `status` are what is written over it. `kit` loads the assets, `controls` reads the keys, and `view` is
+//! the camera.
 
 mod controls;
 mod enemy;
@@ -7,20 +11,29 @@ mod kit;
 mod level;
 mod pages;
 mod player;
+mod prop;
+mod status;
 mod view;
 
 use lutin::prelude::*;
-use lutin::{Checksum, Go, Saves, Screens, Trace};
+use lutin::{Checksum, Trace};
 
 use self::controls::Controls;
 use self::kit::Kit;
 use self::level::{Level, Outcome};
 use self::pages::{Choice, Page};
 use self::view::View;
-use crate::trace::{self, Actor};
+use crate::trace;
 
 const STAGE: Stage = Stage::new(800, 480, 60);
 const FADE_TICKS: u32 = 24;
+/// Pixels a tick that falling gains each tick, and the most that it reaches.
+const GRAVITY: f32 = 0.6;
+const TOP_FALL_SPEED: f32 = 15.0;
+/// The music's volume in a pause, and the milliseconds that it takes to get there and back.
+const PAUSED_VOLUME: f32 = 0.3;
+const VOLUME_FADE: u32 = 200;
+const BEST_TIME_SAVE: &str = "best-time";
 
 pub struct Platformer {
     screens: Screens<Screen>,
@@ -38,16 +51,19 @@ struct World {
     controls: Controls,
     view: View,
     saves: Saves,
+    /// How long the quickest whole game took.
     best_ticks: Option<u32>,
-    has_music: bool,
+    has_started_music: bool,
 }
 
 /// What is carried from one level to the next.
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Progress {
+    /// An index into the kit's levels.
     level: usize,
     lives: u32,
     coins: u32,
+    /// How long the game has been played.
     ticks: u32,
 }
 
@@ -57,18 +73,19 @@ impl Progress {
 
 impl Platformer {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        // A damaged save has been reported and kept, and the game starts without it.
         let world = World {
             kit: Kit::load(&setup.assets)?,
             controls: Controls::load(&setup.saves),
             view: View::default(),
             saves: setup.saves.clone(),
-            best_ticks: setup.saves.load("best-time").unwrap_or_default(),
-            has_music: false,
+            // A damaged save has been reported and kept, and the game starts without it.
+            best_ticks: setup.saves.load(BEST_TIME_SAVE).unwrap_or_default(),
+            has_started_music: false,
         };
         Ok(Self { screens: Screens::new(world.start(Progress::START)), world })
     }
 
+    /// The level that is being played, or that lies under a page.
     fn level(&self) -> Option<&Level> {
         match self.screens.all().first() {
             Some(Screen::Playing(level)) => Some(level),
@@ -79,38 +96,41 @@ impl Platformer {
 
 impl World {
     fn start(&self, progress: Progress) -> Screen {
-        Screen::Playing(Level::new(&self.kit, progress).into())
+        Screen::Playing(Box::new(Level::new(&self.kit, progress)))
     }
 
-    fn play(&mut self, level: &mut Level, tick: &mut Tick) -> Go<Screen> {
+    fn update_level(&mut self, level: &mut Level, tick: &mut Tick) -> Go<Screen> {
         if self.controls.pauses(tick.input) {
-            tick.set_volume(Mix::Music, 0.3, 200);
+            tick.set_volume(Mix::Music, PAUSED_VOLUME, VOLUME_FADE);
             return Go::Push(Screen::Showing(Page::pause(&self.controls)));
         }
-        self.view.obey(tick.input);
-        let (outcome, progress) =
-            (level.update(&self.kit, self.controls.intent(tick.input), self.view, tick), level.progress);
-        match outcome {
+        self.view.read_keys(tick.input);
+        let intent = self.controls.intent(tick.input);
+        match level.update(&self.kit, intent, self.view, tick) {
             Outcome::Playing => Go::Stay,
             Outcome::Lost => Go::Push(Screen::Showing(Page::game_over())),
-            Outcome::Won if progress.level + 1 < self.kit.levels.len() => {
-                Go::Fade(self.start(Progress { level: progress.level + 1, ..progress }), FADE_TICKS)
-            }
-            Outcome::Won => {
-                let page = Page::ending(progress, self.best_ticks);
-                if self.best_ticks.is_none_or(|best| progress.ticks < best) {
-                    self.best_ticks = Some(progress.ticks);
-                    self.saves.save("best-time", &progress.ticks);
-                }
-                Go::Fade(Screen::Showing(page), 2 * FADE_TICKS)
-            }
+            Outcome::Won => self.finish_level(level.progress),
         }
     }
 
-    fn browse(&mut self, page: &mut Page, tick: &mut Tick) -> Go<Screen> {
+    /// Goes on to the next level, or after the last to the ending.
+    fn finish_level(&mut self, progress: Progress) -> Go<Screen> {
+        let next = Progress { level: progress.level + 1, ..progress };
+        if next.level < self.kit.levels.len() {
+            return Go::Fade(self.start(next), FADE_TICKS);
+        }
+        let ending = Page::ending(progress, self.best_ticks);
+        if self.best_ticks.is_none_or(|best| progress.ticks < best) {
+            self.best_ticks = Some(progress.ticks);
+            self.saves.save(BEST_TIME_SAVE, &progress.ticks);
+        }
+        Go::Fade(Screen::Showing(ending), 2 * FADE_TICKS)
+    }
+
+    fn update_page(&mut self, page: &mut Page, tick: &mut Tick) -> Go<Screen> {
         let Some(choice) = page.update(&mut self.controls, &self.saves, tick.input) else { return Go::Stay };
         tick.play(&self.kit.sounds.select);
-        tick.set_volume(Mix::Music, 1.0, 200);
+        tick.set_volume(Mix::Music, 1.0, VOLUME_FADE);
         match choice {
             Choice::Resume => Go::Pop,
             Choice::Restart => Go::Fade(self.start(Progress::START), FADE_TICKS),
@@ -120,22 +140,23 @@ impl World {
 
 impl Game for Platformer {
     fn update(&mut self, tick: &mut Tick) {
-        if !std::mem::replace(&mut self.world.has_music, true) {
+        if !self.world.has_started_music {
+            self.world.has_started_music = true;
             tick.set_volume(Mix::Music, 1.0, 0);
             tick.play(&self.world.kit.sounds.theme);
         }
         self.screens.update(tick, |screen, tick| match screen {
-            Screen::Playing(level) => self.world.play(level, tick),
-            Screen::Showing(page) => self.world.browse(page, tick),
+            Screen::Playing(level) => self.world.update_level(level, tick),
+            Screen::Showing(page) => self.world.update_page(page, tick),
         });
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let World { kit, view, .. } = &self.world;
+        let kit = &self.world.kit;
         self.screens.draw(canvas, |screen, canvas| match screen {
             Screen::Playing(level) => {
-                level.draw(kit, *view, canvas);
-                pages::draw_status(level, kit, self.world.best_ticks, canvas);
+                level.draw(kit, self.world.view, canvas);
+                status::draw(level, kit, self.world.best_ticks, canvas);
             }
             Screen::Showing(page) => page.draw(kit, canvas),
         });
@@ -146,16 +167,21 @@ impl Game for Platformer {
     }
 
     fn checksum(&self, state: &mut Checksum) {
-        self.level().into_iter().for_each(|level| state.number(level.progress.ticks));
+        if let Some(level) = self.level() {
+            state.number(level.progress.ticks);
+        }
     }
 
     fn trace(&self, trace: &mut Trace) {
-        let camera = self.level().map_or(Vec2::ZERO, |level| level.camera.view().min);
-        trace::write(trace, camera, self.level().into_iter().flat_map(Level::actors).collect::<Vec<Actor>>());
+        match self.level() {
+            Some(level) => trace::write(trace, level.camera.view().min, level.actors()),
+            None => trace::write(trace, Vec2::ZERO, []),
+        }
         trace.field("progress", self.level().map(|level| level.progress));
-        trace.field(
-            "screen",
-            if let Screen::Showing(page) = self.screens.top() { page.name } else { "playing" },
-        );
+        let screen = match self.screens.top() {
+            Screen::Playing(_) => "playing",
+            Screen::Showing(page) => page.name,
+        };
+        trace.field("screen", screen);
     }
 }

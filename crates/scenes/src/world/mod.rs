@@ -1,6 +1,7 @@
 //! Scrolling over a painting with hidden layers, tile maps and an editor's map, with one path finder for them all.
 
 mod cart;
+mod kit;
 mod land;
 mod traveller;
 
@@ -12,9 +13,10 @@ pub use self::land::users_map;
 use self::land::{Ground, Land};
 use self::traveller::Traveller;
 use crate::trace::{self, Actor};
-use crate::{area, hud};
+use crate::{area, arrows, hud};
 
 const STAGE: Stage = Stage::new(640, 480, 30);
+/// Pixels a tick.
 const SCROLL_SPEED: f32 = 5.0;
 
 pub struct World {
@@ -23,6 +25,7 @@ pub struct World {
     camera: Camera,
     traveller: Traveller,
     cart: Cart,
+    /// Whether the painting's hidden pictures are drawn over it.
     shows_hidden: bool,
 }
 
@@ -35,15 +38,27 @@ impl World {
             cart: Cart::new(&setup.assets)?,
             shows_hidden: false,
         };
-        world.enter();
+        world.enter_land();
         Ok(world)
     }
 
-    fn enter(&mut self) {
-        self.camera.set_bounds(self.lands[0].map.bounds());
+    /// Puts the camera and the traveller at the start of the land that comes first.
+    fn enter_land(&mut self) {
+        let land = &self.lands[0];
+        self.camera.set_bounds(land.map.bounds());
         self.camera.teleport(Vec2::ZERO);
-        self.traveller.appear(self.lands[0].start(self.camera.view()));
+        self.traveller.appear(land.start(self.camera.view()));
     }
+}
+
+/// The river darkens the painting, and the rails glow on it.
+fn draw_hidden(river: &Image, rails: &Image, world: &mut Canvas) {
+    let mut layers = world.scope();
+    layers.set_tint(Color::rgb(110, 110, 130).faded(0.85));
+    layers.image(river, Vec2::ZERO);
+    layers.set_tint(Color::WHITE);
+    layers.set_blend(Blend::Add);
+    layers.image(rails, Vec2::ZERO);
 }
 
 impl Game for World {
@@ -51,9 +66,12 @@ impl Game for World {
         let input = tick.input;
         if input.pressed(Key::Tab) {
             self.lands.rotate_left(1);
-            return self.enter();
+            self.enter_land();
+            return;
         }
-        self.shows_hidden ^= input.pressed(Key::L);
+        if input.pressed(Key::L) {
+            self.shows_hidden = !self.shows_hidden;
+        }
         let land = &self.lands[0];
         if input.pressed(MouseButton::Left) && area(STAGE).contains(input.mouse()) {
             self.traveller.head_for(self.camera.to_world(input.mouse()), land);
@@ -62,10 +80,7 @@ impl Game for World {
         if let Ground::Masks { rails, .. } = &land.ground {
             self.cart.roll(rails, tick);
         }
-        self.camera.scroll(
-            SCROLL_SPEED * vec2(input.axis(Key::Left, Key::Right), input.axis(Key::Up, Key::Down)),
-            tick,
-        );
+        self.camera.scroll(SCROLL_SPEED * arrows(input), tick);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -73,17 +88,14 @@ impl Game for World {
         canvas.set_background(hud::INK);
         let mut world = canvas.through(&self.camera);
         world.map(&land.map);
-        if let (Ground::Masks { river, rails }, true) = (&land.ground, self.shows_hidden) {
-            let mut layers = world.scope();
-            layers.set_tint(Color::rgb(110, 110, 130).faded(0.85));
-            layers.image(river, Vec2::ZERO);
-            layers.set_tint(Color::WHITE);
-            layers.set_blend(Blend::Add);
-            layers.image(rails, Vec2::ZERO);
+        if self.shows_hidden
+            && let Ground::Masks { river, rails } = &land.ground
+        {
+            draw_hidden(river, rails, &mut world);
         }
         self.traveller.draw_path(&mut world);
         world.y_sorted(|world| {
-            if let Ground::Masks { .. } = land.ground {
+            if land.has_rails() {
                 world.sprite(&self.cart.sprite, self.cart.position);
             }
             world.sprite(&self.traveller.sprite, self.traveller.position);
@@ -108,8 +120,10 @@ impl Game for World {
 
     fn trace(&self, trace: &mut Trace) {
         let traveller = Actor::sprite("traveller", &self.traveller.sprite, self.traveller.position.get());
-        let has_cart = matches!(self.lands[0].ground, Ground::Masks { .. });
-        let cart = has_cart.then(|| Actor::sprite("cart", &self.cart.sprite, self.cart.position.get()));
-        trace::write(trace, self.camera.view().min, [traveller].into_iter().chain(cart));
+        let mut actors = vec![traveller];
+        if self.lands[0].has_rails() {
+            actors.push(Actor::sprite("cart", &self.cart.sprite, self.cart.position.get()));
+        }
+        trace::write(trace, self.camera.view().min, actors);
     }
 }

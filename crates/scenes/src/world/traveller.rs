@@ -7,8 +7,12 @@ use lutin::prelude::*;
 use super::land::Land;
 use crate::hud;
 
-/// Pixels a tick on dry land.
-const SPEED: f32 = 4.0;
+/// Pixels a tick.
+const WALKING_SPEED: f32 = 4.0;
+const WADING_SPEED: f32 = 2.0;
+/// The sheet has a row for each of these clips.
+const ROWS: [&str; 4] = ["up", "right", "down", "left"];
+const FRAMES_PER_ROW: usize = 4;
 /// The most cells searched for a path: all of a map of 400×400, and a short wait on a larger one.
 const MOST_CELLS: usize = 160_000;
 
@@ -23,8 +27,9 @@ pub struct Traveller {
 impl Traveller {
     pub fn new(assets: &Assets) -> Result<Self, Error> {
         let mut sheet = assets.grid("world/traveller.png", Grid::new(32, 32))?;
-        for (first, name) in (0..).step_by(4).zip(["up", "right", "down", "left"]) {
-            sheet = sheet.with_clip(name, Clip::new(first..first + 4, Hold::Ticks(3)));
+        for (row, name) in ROWS.into_iter().enumerate() {
+            let first = row * FRAMES_PER_ROW;
+            sheet = sheet.with_clip(name, Clip::new(first..first + FRAMES_PER_ROW, Hold::Ticks(3)));
         }
         let sprite = Sprite::new(&sheet).playing("down").with_pivot(Pivot::Center);
         Ok(Self { sprite, position: Position::default(), facing: Facing::Down, path: VecDeque::new() })
@@ -37,22 +42,21 @@ impl Traveller {
 
     /// Sets out by the cheapest path, if there is one.
     pub fn head_for(&mut self, goal: Vec2, land: &Land) {
-        let (from, to) = (land.map.cell_at(self.position.get()), land.map.cell_at(goal));
+        let from = land.map.cell_at(self.position.get());
+        let to = land.map.cell_at(goal);
         let finder = PathFinder::for_map(&land.map).diagonals().limit(MOST_CELLS);
-        if let Some(cells) = finder.find(from, to, |cell| land.cost(cell)) {
+        let Some(cells) = finder.find(from, to, |cell| land.cost(cell)) else { return };
+        self.path = cells.into_iter().map(|cell| land.map.cell_bounds(cell).center()).collect();
+        if from != to {
             // The middle of its own cell may lie behind it.
-            let ahead = cells.into_iter().skip(usize::from(from != to));
-            self.path = ahead.map(|cell| land.map.cell_bounds(cell).center()).collect();
+            self.path.pop_front();
         }
     }
 
     pub fn walk(&mut self, land: &Land, tick: &mut Tick) {
         let start = self.position.get();
-        let (mut at, mut stride) = (start, if land.is_water(start) { SPEED / 2.0 } else { SPEED });
-        while let Some(next) = self.path.pop_front_if(|next| at.distance(*next) <= stride) {
-            (at, stride) = (next, stride - at.distance(next));
-        }
-        self.position.move_to(self.path.front().map_or(at, |&next| at.move_towards(next, stride)), tick);
+        let speed = if land.is_water(start) { WADING_SPEED } else { WALKING_SPEED };
+        self.follow_path(speed, tick);
 
         self.facing = self.facing.turned(self.position.get() - start);
         self.sprite.play(self.facing.name());
@@ -62,16 +66,39 @@ impl Traveller {
         self.sprite.advance(tick);
     }
 
-    /// A gold line with a dark edge, and a square at its end.
-    pub fn draw_path(&self, world: &mut Canvas) {
-        let Some(&goal) = self.path.back() else { return };
-        for (width, color) in [(4.0, hud::INK), (2.0, hud::GOLD)] {
-            let mut from = self.position;
-            for &to in &self.path {
-                world.line(from, to, width, color);
-                from = to.into();
+    /// Goes `stride` pixels along the path, round as many of its corners as that reaches.
+    fn follow_path(&mut self, mut stride: f32, tick: &Tick) {
+        let mut at = self.position.get();
+        while let Some(&next) = self.path.front() {
+            let distance = at.distance(next);
+            if distance > stride {
+                at = at.move_towards(next, stride);
+                break;
             }
-            world.rect(Rect { min: goal, size: Vec2::ZERO }.grown(Vec2::splat(4.0 + width / 2.0)), color);
+            at = next;
+            stride -= distance;
+            self.path.pop_front();
         }
+        self.position.move_to(at, tick);
+    }
+
+    /// A gold line with a dark edge.
+    pub fn draw_path(&self, world: &mut Canvas) {
+        self.stroke_path(world, 4.0, hud::INK);
+        self.stroke_path(world, 2.0, hud::GOLD);
+    }
+
+    /// A line of `width` pixels along the path, and a square at its end.
+    fn stroke_path(&self, world: &mut Canvas, width: f32, color: Color) {
+        /// Pixels across, before the line's width is added.
+        const GOAL_SIDE: f32 = 8.0;
+
+        let Some(&goal) = self.path.back() else { return };
+        let mut from = self.position;
+        for &to in &self.path {
+            world.line(from, to, width, color);
+            from = to.into();
+        }
+        world.rect(Rect::centered(goal, Vec2::splat(GOAL_SIDE + width)), color);
     }
 }

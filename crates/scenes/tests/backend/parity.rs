@@ -1,5 +1,6 @@
 //! The backend against the software renderer.
 
+use std::cell::Cell;
 use std::process::Command;
 
 use lutin::prelude::*;
@@ -70,14 +71,47 @@ fn a_guest_draws_between_what_its_host_draws() {
     });
 }
 
-/// A backend takes its display from the environment, so the test runs again in a process of its own.
-fn on_a_display(test: &str, check: fn()) {
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn a_guest_prints_each_warning_once() {
+    let printed = on_a_display("a_guest_prints_each_warning_once", || {
+        let map = Map::new(IRect::new(0, 0, 1, 1), uvec2(8, 8));
+        let frame = Cell::new(0);
+        let missing_layer = move |canvas: &mut Canvas| {
+            canvas.map_layer(&map, ["sky", "sea", "sky"][frame.get()]);
+            frame.set(frame.get() + 1);
+        };
+        let only_the_host = lutin::bake(uvec2(640, 352), |canvas| {
+            canvas.set_background(Color::rgb(255, 0, 0));
+            canvas.rect(Rect::new(0.0, 0.0, 32.0, 32.0), Color::rgb(0, 255, 0));
+            canvas.rect(Rect::new(590.0, 320.0, 32.0, 32.0), Color::rgb(0, 0, 255));
+        });
+        crate::host(missing_layer, only_the_host.unwrap());
+    });
+    let Some(printed) = printed else { return };
+    let warnings: Vec<&str> = printed.lines().filter(|line| line.starts_with("warning: ")).collect();
+    let expected = [
+        r#"warning: no layer is named "sky"; the map has []"#,
+        r#"warning: no layer is named "sea"; the map has []"#,
+    ];
+    assert_eq!(warnings, expected);
+}
+
+/// A backend takes its display from the environment, so the test runs again in a process of its own. Returns what
+/// that process printed to standard error, or `None` inside it.
+fn on_a_display(test: &str, check: fn()) -> Option<String> {
     if std::env::var_os("LUTIN_TEST_CHILD").is_some() {
-        return check();
+        check();
+        return None;
     }
-    let (display, mut child) = (Display::start(), Command::new(std::env::current_exe().unwrap()));
+    let display = Display::start();
+    let mut child = Command::new(std::env::current_exe().unwrap());
     child.args(["--ignored", test]).env("LUTIN_TEST_CHILD", "1").env("DISPLAY", &display.name);
-    assert!(succeeds(child).contains(" 1 passed"));
+    let output = child.output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    let printed = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && report.contains(" 1 passed"), "{}\n{report}{printed}", output.status);
+    Some(printed.into_owned())
 }
 
 #[test]

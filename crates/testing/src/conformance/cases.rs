@@ -1,22 +1,19 @@
 //! What each case draws.
 
-use lutin_core::render::{Batch, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
-use lutin_core::{Blend, Color, Flip, IRect, IVec2, Rect, UVec2, uvec2};
+use lutin_core::render::{Pass, Pixel, Quad};
+use lutin_core::{Blend, Color, Flip, IRect, IVec2, Rect, UVec2, Vec2, ivec2, uvec2, vec2};
 
-type Drawn = Result<(), RenderError>;
+use super::bench::{BLUE, Bench, Drawn, Item, SIZE, WHOLE};
+use super::sheet::{LETTER, MAGENTA, RAMP, pattern};
 
-const SIZE: UVec2 = uvec2(203, 151);
-const WHOLE: IRect = IRect::from_size(SIZE);
-const BLUE: Pixel = [20, 40, 200, 255];
-const MAGENTA: Pixel = [255, 0, 255, 255];
-/// Parts of the sheet, each ringed by magenta: a keyed F in which no two pixels are alike, and a ramp of alpha.
-const LETTER: IRect = IRect::new(3, 2, 16, 32);
-const RAMP: IRect = IRect::new(24, 5, 32, 16);
-
+/// How far a renderer's picture may be from the software renderer's.
+#[derive(Clone, Copy)]
 pub(super) enum Tolerance {
     Exact,
     /// Each channel may be off by 2 for each of this many tints and translucent layers.
-    Rounding(u8),
+    Rounding {
+        layers: u8,
+    },
     /// A pixel may show what its neighbour should.
     Edges,
 }
@@ -24,207 +21,212 @@ pub(super) enum Tolerance {
 pub(super) struct Case {
     pub name: &'static str,
     pub tolerance: Tolerance,
-    draw: fn(&mut Bench) -> Drawn,
+    pub draw: fn(&mut Bench) -> Drawn,
 }
+
+const ONE_LAYER: Tolerance = Tolerance::Rounding { layers: 1 };
+const TWO_LAYERS: Tolerance = Tolerance::Rounding { layers: 2 };
+
+pub(super) const CASES: &[Case] = &[
+    case("clear", Tolerance::Exact, clear),
+    case("flips", Tolerance::Exact, flips),
+    case("flips at zoom 3", Tolerance::Exact, zoomed_flips),
+    case("fractional zoom", Tolerance::Edges, fractional_zoom),
+    case("one texel stretched", Tolerance::Exact, one_texel_stretched),
+    case("off the edges", Tolerance::Exact, off_the_edges),
+    case("rotation", Tolerance::Edges, rotation),
+    case("tint", ONE_LAYER, tint),
+    case("alpha blend", ONE_LAYER, alpha_blend),
+    case("alpha on a transparent target", ONE_LAYER, alpha_on_a_transparent_target),
+    case("translucent tint", TWO_LAYERS, translucent_tint),
+    case("add blend", ONE_LAYER, add_blend),
+    case("multiply blend", ONE_LAYER, multiply_blend),
+    case("clip", Tolerance::Exact, clip),
+    case("texture update", Tolerance::Exact, texture_update),
+    case("texture freed and made again", Tolerance::Exact, texture_freed_and_made_again),
+    case("largest texture", Tolerance::Exact, largest_texture),
+    case("200,000 quads in one batch", Tolerance::Exact, crowd_in_one_batch),
+    case("200,000 quads, textures interleaved", Tolerance::Exact, crowd_interleaved),
+    case("target resized", Tolerance::Exact, target_resized),
+    case("pixels written", Tolerance::Exact, pixels_written),
+];
 
 const fn case(name: &'static str, tolerance: Tolerance, draw: fn(&mut Bench) -> Drawn) -> Case {
     Case { name, tolerance, draw }
 }
 
-pub(super) const CASES: &[Case] = &[
-    case("clear", Tolerance::Exact, |bench| bench.draw([10, 20, 30, 77], [])),
-    case("flips", Tolerance::Exact, |bench| bench.plain(flips(1.0))),
-    case("flips at zoom 3", Tolerance::Exact, |bench| bench.plain(flips(3.0))),
-    case("fractional zoom", Tolerance::Edges, |bench| {
-        bench.plain([2.35, 1.5, 1.05, 0.6].into_iter().flat_map(flips))
-    }),
-    case("one texel stretched", Tolerance::Exact, |bench| {
-        bench.plain([Quad::new(IRect::new(3, 2, 1, 1), WHOLE.as_rect())])
-    }),
-    case("off the edges", Tolerance::Exact, |bench| {
-        let places =
-            [(-9.0, -20.0), (190.0, -5.0), (-3.0, 140.0), (195.0, 130.0), (-500.0, 9.0), (30.0, 9000.0)];
-        bench.plain(places.map(|(x, y)| Quad::new(LETTER, Rect::new(x, y, 32.0, 64.0))))
-    }),
-    case("rotation", Tolerance::Edges, |bench| {
-        bench.plain(flips(2.0).zip(1_u8..).map(|(quad, n)| turned(quad, 0.7 * f32::from(n))))
-    }),
-    case("tint", Tolerance::Rounding(1), |bench| {
-        bench.plain(flips(2.0).map(|quad| tinted(quad, Color::rgb(250, 130, 40))))
-    }),
-    case("alpha blend", Tolerance::Rounding(1), |bench| bench.ramp(BLUE, Blend::Alpha, Color::WHITE)),
-    case("alpha on a transparent target", Tolerance::Rounding(1), |bench| {
-        bench.ramp([0, 30, 60, 90], Blend::Alpha, Color::WHITE)
-    }),
-    case("translucent tint", Tolerance::Rounding(2), |bench| {
-        bench.ramp(BLUE, Blend::Alpha, Color::rgba(255, 200, 90, 128))
-    }),
-    case("add blend", Tolerance::Rounding(1), |bench| {
-        bench.ramp([20, 40, 120, 128], Blend::Add, Color::WHITE)
-    }),
-    case("multiply blend", Tolerance::Rounding(1), |bench| {
-        bench.ramp([120, 140, 200, 220], Blend::Multiply, Color::WHITE)
-    }),
-    case("clip", Tolerance::Exact, |bench| {
-        let clips = [IRect::new(5, 9, 70, 31), IRect::new(100, 60, 103, 91), IRect::new(0, 140, 1, 1)];
-        let (sheet, fill) = (bench.sheet, Quad::new(LETTER, Rect::new(0.0, 0.0, 208.0, 160.0)));
-        bench.draw(BLUE, clips.map(|clip| (fill, sheet, Blend::Alpha, clip)))?;
-        // Nor may a clip outlive its pass, and spare a part of the next from being cleared.
-        bench.draw([90, 0, 0, 255], clips.map(|clip| (fill, sheet, Blend::Alpha, clip)))
-    }),
-    case("texture update", Tolerance::Exact, |bench| {
-        bench.plain(flips(1.0))?;
-        let patch: Vec<Pixel> = (0..21).map(|n| [n * 12, 255, 0, 255]).collect();
-        bench.renderer.update_texture(bench.sheet, IRect::new(5, 9, 3, 7), &patch)?;
-        bench.plain(flips(2.0))
-    }),
-    case("texture freed and made again", Tolerance::Exact, |bench| {
-        let (first, kept) = (bench.solid([255, 0, 0, 255])?, bench.solid([0, 255, 0, 255])?);
-        bench.renderer.free_texture(first);
-        bench.textures.retain(|&texture| texture != first);
-        let textures = [kept, bench.solid([255, 255, 0, 255])?];
-        bench.draw(
-            BLUE,
-            textures
-                .into_iter()
-                .zip([0.0, 9.0])
-                .map(|(texture, x)| (dot(x, 3.0, 8.0), texture, Blend::Alpha, WHOLE)),
-        )
-    }),
-    case("largest texture", Tolerance::Exact, |bench| {
-        let side = bench.renderer.capabilities().max_texture_side.min(16384);
-        let (texture, end) = (bench.texture(uvec2(side, 4))?, IRect::new(side as i32 - 8, 0, 8, 4));
-        bench.renderer.update_texture(
-            texture,
-            end,
-            &end.points().map(|at| pattern(at - end.min)).collect::<Vec<_>>(),
-        )?;
-        bench.draw(BLUE, [(Quad::new(end, Rect::new(2.0, 2.0, 8.0, 4.0)), texture, Blend::Alpha, WHOLE)])
-    }),
-    case("200,000 quads in one batch", Tolerance::Exact, |bench| bench.crowd(200_000, usize::MAX)),
-    case("200,000 quads, textures interleaved", Tolerance::Exact, |bench| bench.crowd(200_000, 7)),
-    case("target resized", Tolerance::Exact, |bench| {
-        bench.renderer.draw(&Pass::new(uvec2(640, 9), MAGENTA, &[], &[]))?;
-        bench.plain(flips(1.0))
-    }),
-    case("pixels written", Tolerance::Exact, |bench| {
-        let size = uvec2(37, 5);
-        bench.renderer.write_pixels(size, &IRect::from_size(size).points().map(pattern).collect::<Vec<_>>())
-    }),
-];
-
-impl Case {
-    /// Draws the case, reads it back and frees its textures.
-    pub fn picture(&self, renderer: &mut dyn Renderer) -> Result<(UVec2, Vec<Pixel>), RenderError> {
-        let area = IRect::new(0, 0, 61, 37);
-        let sheet = renderer.create_texture(area.size)?;
-        let mut bench = Bench { renderer, sheet, textures: vec![sheet] };
-        bench.renderer.update_texture(sheet, area, &area.points().map(sheet_texel).collect::<Vec<_>>())?;
-        let picture = (self.draw)(&mut bench).and_then(|()| bench.renderer.read_pixels());
-        bench.textures.into_iter().for_each(|texture| bench.renderer.free_texture(texture));
-        picture
-    }
+fn clear(bench: &mut Bench) -> Drawn {
+    bench.draw([10, 20, 30, 77], [])
 }
 
-struct Bench<'a> {
-    renderer: &'a mut dyn Renderer,
-    sheet: TextureId,
-    textures: Vec<TextureId>,
+fn flips(bench: &mut Bench) -> Drawn {
+    bench.draw_from_sheet(letters(1.0))
 }
 
-impl Bench<'_> {
-    fn texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
-        self.renderer.create_texture(size).inspect(|&texture| self.textures.push(texture))
-    }
-
-    fn solid(&mut self, pixel: Pixel) -> Result<TextureId, RenderError> {
-        let texture = self.texture(UVec2::ONE)?;
-        self.renderer.update_texture(texture, IRect::new(0, 0, 1, 1), &[pixel]).map(|()| texture)
-    }
-
-    fn draw(
-        &mut self,
-        clear: Pixel,
-        items: impl IntoIterator<Item = (Quad, TextureId, Blend, IRect)>,
-    ) -> Drawn {
-        let (mut quads, mut batches) = (Vec::new(), Vec::<Batch>::new());
-        for (quad, texture, blend, clip) in items {
-            quads.push(quad);
-            match batches.last_mut() {
-                Some(last) if (last.texture, last.blend, last.clip) == (texture, blend, clip) => {
-                    last.quads.end += 1
-                }
-                _ => batches.push_mut(Batch::new(quads.len() - 1..quads.len(), texture, clip)).blend = blend,
-            }
-        }
-        self.renderer.draw(&Pass::new(SIZE, clear, &batches, &quads))
-    }
-
-    fn plain(&mut self, quads: impl IntoIterator<Item = Quad>) -> Drawn {
-        let sheet = self.sheet;
-        self.draw(BLUE, quads.into_iter().map(|quad| (quad, sheet, Blend::Alpha, WHOLE)))
-    }
-
-    fn ramp(&mut self, clear: Pixel, blend: Blend, tint: Color) -> Drawn {
-        self.draw(
-            clear,
-            [(tinted(Quad::new(RAMP, Rect::new(4.0, 4.0, 96.0, 48.0)), tint), self.sheet, blend, WHOLE)],
-        )
-    }
-
-    /// Single pixels that change texture every `run` quads. Each tenth has a pixel to itself, so that a stretch that
-    /// is dropped shows; the others cover each other, so that their order does.
-    fn crowd(&mut self, count: usize, run: usize) -> Drawn {
-        let textures = [self.solid([255; 4])?, self.solid([255, 0, 255, 255])?];
-        let item = |n: usize| {
-            let place = if n.is_multiple_of(10) { n / 10 } else { count / 10 + n % 9973 };
-            let quad = dot((place % SIZE.x as usize) as f32, (place / SIZE.x as usize) as f32, 1.0);
-            let [r, g, b] = [n % 3, n % 7 / 3, n % 11 / 5].map(|choice| if choice == 0 { 0 } else { 255 });
-            (tinted(quad, Color::rgb(r, g, b)), textures[n / run % 2], Blend::Alpha, WHOLE)
-        };
-        self.draw(BLUE, (0..count).map(item))
-    }
+fn zoomed_flips(bench: &mut Bench) -> Drawn {
+    bench.draw_from_sheet(letters(3.0))
 }
 
-fn pattern(at: IVec2) -> Pixel {
-    [(at.x * 6 + 9) as u8, (at.y * 7 + 20) as u8, ((at.x + at.y) % 2 * 90) as u8, 255]
+fn fractional_zoom(bench: &mut Bench) -> Drawn {
+    let zooms = [2.35, 1.5, 1.05, 0.6];
+    bench.draw_from_sheet(zooms.into_iter().flat_map(letters))
 }
 
-fn sheet_texel(at: IVec2) -> Pixel {
-    let (in_letter, in_ramp) = (at - LETTER.min, at - RAMP.min);
-    let is_stroke =
-        in_letter.x < 5 || in_letter.y < 6 || (in_letter.x < 11 && (13..18).contains(&in_letter.y));
-    match (LETTER.contains(at), RAMP.contains(at)) {
-        (true, _) if is_stroke => pattern(in_letter),
-        (true, _) => [0; 4],
-        (_, true) => {
-            Color::rgba(255, (in_ramp.y * 17) as u8, 60, (in_ramp.x * 255 / 31) as u8).premultiplied()
-        }
-        _ => MAGENTA,
+fn one_texel_stretched(bench: &mut Bench) -> Drawn {
+    let texel = IRect { min: LETTER.min, size: UVec2::ONE };
+    bench.draw_from_sheet([Quad::new(texel, WHOLE.as_rect())])
+}
+
+fn off_the_edges(bench: &mut Bench) -> Drawn {
+    let over_each_corner = [vec2(-9.0, -20.0), vec2(190.0, -5.0), vec2(-3.0, 140.0), vec2(195.0, 130.0)];
+    let far_outside = [vec2(-500.0, 9.0), vec2(30.0, 9000.0)];
+    let places = over_each_corner.into_iter().chain(far_outside);
+    bench.draw_from_sheet(places.map(|min| Quad::new(LETTER, Rect { min, size: vec2(32.0, 64.0) })))
+}
+
+fn rotation(bench: &mut Bench) -> Drawn {
+    const RADIANS_APART: f32 = 0.7;
+
+    let mut quads = letters(2.0);
+    for (index, quad) in quads.iter_mut().enumerate() {
+        quad.rotation = RADIANS_APART * (index + 1) as f32;
     }
+    bench.draw_from_sheet(quads)
+}
+
+fn tint(bench: &mut Bench) -> Drawn {
+    let orange = Color::rgb(250, 130, 40);
+    bench.draw_from_sheet(letters(2.0).into_iter().map(|quad| tinted(quad, orange)))
+}
+
+fn alpha_blend(bench: &mut Bench) -> Drawn {
+    draw_ramp(bench, BLUE, Blend::Alpha, Color::WHITE)
+}
+
+fn alpha_on_a_transparent_target(bench: &mut Bench) -> Drawn {
+    draw_ramp(bench, [0, 30, 60, 90], Blend::Alpha, Color::WHITE)
+}
+
+fn translucent_tint(bench: &mut Bench) -> Drawn {
+    draw_ramp(bench, BLUE, Blend::Alpha, Color::rgba(255, 200, 90, 128))
+}
+
+fn add_blend(bench: &mut Bench) -> Drawn {
+    draw_ramp(bench, [20, 40, 120, 128], Blend::Add, Color::WHITE)
+}
+
+fn multiply_blend(bench: &mut Bench) -> Drawn {
+    draw_ramp(bench, [120, 140, 200, 220], Blend::Multiply, Color::WHITE)
+}
+
+fn clip(bench: &mut Bench) -> Drawn {
+    let fill = Item::new(Quad::new(LETTER, Rect::new(0.0, 0.0, 208.0, 160.0)), bench.sheet);
+    let clips = [IRect::new(5, 9, 70, 31), IRect::new(100, 60, 103, 91), IRect::new(0, 140, 1, 1)];
+    let items = clips.map(|clip| Item { clip, ..fill });
+    bench.draw(BLUE, items)?;
+    // Nor may a clip outlive its pass, and spare a part of the next from being cleared.
+    bench.draw([90, 0, 0, 255], items)
+}
+
+fn texture_update(bench: &mut Bench) -> Drawn {
+    bench.draw_from_sheet(letters(1.0))?;
+    let area = IRect::new(5, 9, 3, 7);
+    let patch: Vec<Pixel> = (0..area.count() as u8).map(|index| [index * 12, 255, 0, 255]).collect();
+    bench.renderer.update_texture(bench.sheet, area, &patch)?;
+    bench.draw_from_sheet(letters(2.0))
+}
+
+fn texture_freed_and_made_again(bench: &mut Bench) -> Drawn {
+    let red = bench.solid_texture([255, 0, 0, 255])?;
+    let green = bench.solid_texture([0, 255, 0, 255])?;
+    bench.free_texture(red);
+    let yellow = bench.solid_texture([255, 255, 0, 255])?;
+    let left = Item::new(square(vec2(0.0, 3.0), 8.0), green);
+    let right = Item::new(square(vec2(9.0, 3.0), 8.0), yellow);
+    bench.draw(BLUE, [left, right])
+}
+
+fn largest_texture(bench: &mut Bench) -> Drawn {
+    /// Texels. No more is tried, whatever the device allows.
+    const WIDEST: u32 = 16384;
+
+    let width = bench.renderer.capabilities().max_texture_side.min(WIDEST);
+    let texture = bench.new_texture(uvec2(width, 4))?;
+    let far_end = IRect::new(width as i32 - 8, 0, 8, 4);
+    bench.renderer.update_texture(texture, far_end, &pattern(far_end.size))?;
+    bench.draw(BLUE, [Item::new(Quad::new(far_end, Rect::new(2.0, 2.0, 8.0, 4.0)), texture)])
+}
+
+fn crowd_in_one_batch(bench: &mut Bench) -> Drawn {
+    draw_crowd(bench, usize::MAX)
+}
+
+fn crowd_interleaved(bench: &mut Bench) -> Drawn {
+    draw_crowd(bench, 7)
+}
+
+fn target_resized(bench: &mut Bench) -> Drawn {
+    bench.renderer.draw(&Pass::new(uvec2(640, 9), MAGENTA, &[], &[]))?;
+    bench.draw_from_sheet(letters(1.0))
+}
+
+fn pixels_written(bench: &mut Bench) -> Drawn {
+    let size = uvec2(37, 5);
+    bench.renderer.write_pixels(size, &pattern(size))
+}
+
+fn draw_ramp(bench: &mut Bench, clear: Pixel, blend: Blend, tint: Color) -> Drawn {
+    let quad = tinted(Quad::new(RAMP, Rect::new(4.0, 4.0, 96.0, 48.0)), tint);
+    bench.draw(clear, [Item { blend, ..Item::new(quad, bench.sheet) }])
+}
+
+/// Single pixels that change texture every `batch_length` quads. Each tenth has a pixel to itself, so that a stretch
+/// that is dropped shows; the others cover each other, so that their order does.
+fn draw_crowd(bench: &mut Bench, batch_length: usize) -> Drawn {
+    const QUADS: usize = 200_000;
+    /// A prime, so that the quads on one pixel differ in colour.
+    const SHARED_PIXELS: usize = 9973;
+    const WIDTH: usize = SIZE.x as usize;
+
+    let textures = [bench.solid_texture([255; 4])?, bench.solid_texture(MAGENTA)?];
+    let item = |number: usize| {
+        let pixel = if number.is_multiple_of(10) { number / 10 } else { QUADS / 10 + number % SHARED_PIXELS };
+        let quad = square(vec2((pixel % WIDTH) as f32, (pixel / WIDTH) as f32), 1.0);
+        let texture = textures[number / batch_length % textures.len()];
+        Item::new(tinted(quad, crowd_color(number)), texture)
+    };
+    bench.draw(BLUE, (0..QUADS).map(item))
+}
+
+/// Each channel is on or off, which no renderer can round, and switches with a period of its own.
+fn crowd_color(number: usize) -> Color {
+    let channel = |period: usize, steps_off: usize| if number % period < steps_off { 0 } else { 255 };
+    Color::rgb(channel(3, 1), channel(7, 3), channel(11, 5))
 }
 
 /// The letter in all eight flips, in two rows.
-fn flips(zoom: f32) -> impl Iterator<Item = Quad> {
-    Flip::all().into_iter().zip(IRect::new(0, 0, 4, 2).points()).map(move |(flip, cell)| {
-        let size = LETTER.size.as_vec2();
-        let size = (if flip.diagonal { size.perp().abs() } else { size } * zoom).round();
-        let mut quad = Quad::new(LETTER, Rect { min: (cell * IVec2::new(50, 98) + 1).as_vec2(), size });
+fn letters(zoom: f32) -> Vec<Quad> {
+    const GRID: IRect = IRect::new(0, 0, 4, 2);
+    const CELL_SIZE: IVec2 = ivec2(50, 98);
+
+    let upright = (LETTER.size.as_vec2() * zoom).round();
+    let mut quads = Vec::new();
+    for (flip, cell) in Flip::all().into_iter().zip(GRID.points()) {
+        let min = (cell * CELL_SIZE + 1).as_vec2();
+        let size = if flip.diagonal { vec2(upright.y, upright.x) } else { upright };
+        let mut quad = Quad::new(LETTER, Rect { min, size });
         quad.flip = flip;
-        quad
-    })
+        quads.push(quad);
+    }
+    quads
 }
 
-fn dot(x: f32, y: f32, side: f32) -> Quad {
-    Quad::new(IRect::new(0, 0, 1, 1), Rect::new(x, y, side, side))
+/// A square of a texture's first texel.
+fn square(min: Vec2, side: f32) -> Quad {
+    Quad::new(IRect::from_size(UVec2::ONE), Rect { min, size: Vec2::splat(side) })
 }
 
 fn tinted(mut quad: Quad, tint: Color) -> Quad {
     quad.tint = tint.premultiplied();
-    quad
-}
-
-fn turned(mut quad: Quad, radians: f32) -> Quad {
-    quad.rotation = radians;
     quad
 }

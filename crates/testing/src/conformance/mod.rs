@@ -1,6 +1,8 @@
 //! Holds any renderer to the software renderer's pictures.
 
+mod bench;
 mod cases;
+mod sheet;
 
 use std::fmt;
 
@@ -8,23 +10,35 @@ use lutin_core::render::{Pixel, RenderError, Renderer};
 use lutin_core::{IRect, IVec2, UVec2};
 use lutin_soft::SoftRenderer;
 
+use self::bench::Picture;
 use self::cases::{CASES, Case, Tolerance};
 
 /// The cases that a renderer failed. It prints a line for each.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Nonconformance(Vec<(&'static str, String)>);
+pub struct Nonconformance(Vec<Failure>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Failure {
+    case: &'static str,
+    why: String,
+}
 
 impl Nonconformance {
     /// The names of the cases.
     pub fn cases(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(name, _)| *name)
+        let Self(failures) = self;
+        failures.iter().map(|failure| failure.case)
     }
 }
 
 impl fmt::Display for Nonconformance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the renderer failed {} of {} cases", self.0.len(), CASES.len())?;
-        self.0.iter().try_for_each(|(name, why)| write!(f, "\n  {name}: {why}"))
+        let Self(failures) = self;
+        write!(f, "the renderer failed {} of {} cases", failures.len(), CASES.len())?;
+        for Failure { case, why } in failures {
+            write!(f, "\n  {case}: {why}")?;
+        }
+        Ok(())
     }
 }
 
@@ -44,34 +58,51 @@ impl std::error::Error for Nonconformance {}
 /// lutin_testing::check_renderer(&mut lutin_soft::SoftRenderer::new()).unwrap();
 /// ```
 pub fn check_renderer(renderer: &mut dyn Renderer) -> Result<(), Nonconformance> {
-    let failure = |case: &Case| {
-        Some((case.name, check(case, renderer).unwrap_or_else(|error| Some(error.to_string()))?))
-    };
-    let failures: Vec<_> = CASES.iter().filter_map(failure).collect();
+    let mut failures = Vec::new();
+    for case in CASES {
+        match find_fault(case, renderer) {
+            Ok(None) => {}
+            Ok(Some(why)) => failures.push(Failure { case: case.name, why }),
+            Err(error) => failures.push(Failure { case: case.name, why: error.to_string() }),
+        }
+    }
     if failures.is_empty() { Ok(()) } else { Err(Nonconformance(failures)) }
 }
 
 /// What is wrong with a case's picture, if anything.
-fn check(case: &Case, renderer: &mut dyn Renderer) -> Result<Option<String>, RenderError> {
-    let (size, expected) = case.picture(&mut SoftRenderer::new())?;
-    let (found_size, found) = case.picture(renderer)?;
-    if (found_size, found.len()) != (size, expected.len()) {
-        return Ok(Some(format!("read back {} pixels as {found_size}, not {size}", found.len())));
+fn find_fault(case: &Case, renderer: &mut dyn Renderer) -> Result<Option<String>, RenderError> {
+    let expected = bench::picture(&mut SoftRenderer::new(), case.draw)?;
+    let found = bench::picture(renderer, case.draw)?;
+    if found.size != expected.size || found.pixels.len() != expected.pixels.len() {
+        let count = found.pixels.len();
+        return Ok(Some(format!("read back {count} pixels as {}, not {}", found.size, expected.size)));
     }
-    let (slack, reach) = match case.tolerance {
-        Tolerance::Exact => (0, 0),
-        Tolerance::Rounding(steps) => (2 * steps, 0),
-        Tolerance::Edges => (0, 1),
-    };
-    let all = IRect::from_size(size);
-    let index = |at: IVec2| at.y as usize * size.x as usize + at.x as usize;
-    let is_near = |a: Pixel, b: Pixel| (0..4).all(|channel| a[channel].abs_diff(b[channel]) <= slack);
-    let mut wrong = all.points().filter(|&at| {
-        let around = IRect { min: at - reach, size: UVec2::splat(2 * reach as u32 + 1) }.intersection(all);
-        !around.points().any(|near| is_near(expected[index(near)], found[index(at)]))
-    });
-    Ok(wrong.next().map(|first| {
-        let (count, found, expected) = (wrong.count() + 1, found[index(first)], expected[index(first)]);
-        format!("{count} pixels differ; the first, at {first}, is {found:?} and should be {expected:?}")
-    }))
+
+    let is_wrong = |&at: &IVec2| !is_tolerated(case.tolerance, found.pixel(at), &expected, at);
+    let mut wrong_pixels = expected.bounds().points().filter(is_wrong);
+    let Some(first) = wrong_pixels.next() else { return Ok(None) };
+    let count = 1 + wrong_pixels.count();
+    Ok(Some(format!(
+        "{count} pixels differ; the first, at {first}, is {:?} and should be {:?}",
+        found.pixel(first),
+        expected.pixel(first)
+    )))
+}
+
+/// Whether a pixel that was found at some place is near enough to the expected picture.
+fn is_tolerated(tolerance: Tolerance, found: Pixel, expected: &Picture, at: IVec2) -> bool {
+    /// How far a GPU's rounding may take a channel, for each tint or translucent layer.
+    const ERROR_PER_LAYER: u8 = 2;
+
+    match tolerance {
+        Tolerance::Exact => found == expected.pixel(at),
+        Tolerance::Rounding { layers } => {
+            let mut channels = found.into_iter().zip(expected.pixel(at));
+            channels.all(|(found, expected)| found.abs_diff(expected) <= ERROR_PER_LAYER * layers)
+        }
+        Tolerance::Edges => {
+            let around = IRect { min: at - 1, size: UVec2::splat(3) }.intersection(expected.bounds());
+            around.points().any(|neighbour| found == expected.pixel(neighbour))
+        }
+    }
 }

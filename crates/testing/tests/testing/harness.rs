@@ -54,7 +54,7 @@ fn failure<T>(test: impl FnOnce() -> T) -> String {
 
 fn record(folder: &Path) -> std::path::PathBuf {
     std::fs::write(folder.join("typed.replay"), "replay 1\n5 +space\n40 -space\n").unwrap();
-    let mut options = internal::Options::default();
+    let mut options = lutin_runner::internal::Options::default();
     (options.replay, options.record) = (Some(folder.join("typed.replay")), Some(folder.join("jump.replay")));
     options.headless = true;
     backend::launch(app(0.6).options(options), |_| unreachable!()).unwrap();
