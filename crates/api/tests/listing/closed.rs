@@ -2,15 +2,20 @@
 //! of an exhaustive enum, and may name every field of a struct that hides none. Each such item gets one line with all
 //! of its members, so that one more member changes the line.
 
+use regex_lite::Regex;
 use serde_json::{Value, json};
 
-/// A line for each closed item in rustdoc's description of a crate.
-pub fn lines(description: &Value, crate_name: &str) -> Vec<String> {
+/// A line for each closed item in rustdoc's description of a crate. That describes some hidden items too, so only those
+/// among `public_items` count.
+pub fn lines(description: &Value, crate_name: &str, public_items: &[String]) -> Vec<String> {
     let index = &description["index"];
     let mut lines = Vec::new();
     for item in index.as_object().unwrap().values().filter(|item| item["crate_id"] == 0) {
-        if let Some(members) = describe(item, index) {
-            lines.push(format!("closed: {crate_name} {} {members}", item["name"].as_str().unwrap()));
+        let Some(members) = describe(item, index) else { continue };
+        let name = item["name"].as_str().unwrap();
+        let declaration = Regex::new(&format!(r"^pub (trait |enum |struct )?[\w:]+::{name}\b")).unwrap();
+        if public_items.iter().any(|line| declaration.is_match(line)) {
+            lines.push(format!("closed: {crate_name} {name} {members}"));
         }
     }
     lines
@@ -55,7 +60,7 @@ fn a_required_method_changes_its_traits_line_and_a_defaulted_one_does_not() {
             "2": { "crate_id": 0, "name": "update", "inner": { "function": { "has_body": false } } },
             "3": { "crate_id": 0, "name": "pause", "inner": { "function": { "has_body": has_body } } },
         });
-        lines(&json!({ "index": index }), "lutin")
+        lines(&json!({ "index": index }), "lutin", &["pub trait lutin::Game".into()])
     };
     assert_eq!(with_method(true), ["closed: lutin Game requires [update]"]);
     assert_eq!(with_method(false), ["closed: lutin Game requires [pause, update]"]);

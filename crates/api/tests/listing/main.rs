@@ -32,8 +32,9 @@ fn the_public_api_is_as_listed() {
     for name in CRATES {
         let description = folder.join(format!("{name}.json"));
         released.extend(read_lines(&format!("{name}.txt")));
-        now.extend(rustdoc::public_items(&description, name));
-        now.extend(closed::lines(&rustdoc::read(&description), name));
+        let items = rustdoc::public_items(&description, name);
+        now.extend(closed::lines(&rustdoc::read(&description), name, &items));
+        now.extend(items);
     }
 
     let mut added = read_lines(ADDED);

@@ -10,7 +10,7 @@ use crate::{Canvas, Color, Flip, Frame, Image, Position, Rect, Sprite, Vec2};
 /// An angle that is this close to a quarter turn is taken for one, in radians.
 const QUARTER_TURN_TOLERANCE: f32 = 1e-5;
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
     /// Draws a whole image with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
     pub fn image(&mut self, image: &Image, at: impl Into<Position>) {
         let dest = self.sized(self.point(at.into()), image.bounds().as_rect());

@@ -30,7 +30,6 @@ pub fn launch<G: Game>(
 }
 
 /// What a web page has in place of a command line, files and a source of randomness.
-#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct Visit {
     /// The names and values after the `?` of its address.
