@@ -29,7 +29,8 @@ fn a_narrow_world_is_centred_and_does_not_shake() {
     let mut camera = camera();
     camera.set_bounds(Rect::new(0.0, 0.0, 100.0, 400.0));
     for step in 0..100 {
-        let (x, y) = (step as f32, 4.0 * step as f32);
+        let x = step as f32;
+        let y = 4.0 * step as f32;
         let expected = vec2(-110.0, (y - 90.0).clamp(0.0, 220.0));
         assert_eq!((follow(&mut camera, x, y), camera.to_world(Vec2::ZERO)), (expected, expected));
     }

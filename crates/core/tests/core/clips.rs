@@ -56,7 +56,8 @@ fn each_frame_is_held_for_its_ticks() {
 fn spare_milliseconds_count_towards_the_next_frame() {
     assert_plays(Clip::new(0..9, Hold::Millis(40)), "0001122233445");
     for rate in [7, 30, 60, 144] {
-        let (input, mut animator) = (Input::default(), Animator::new(&Clip::new(0..999, Hold::Millis(40))));
+        let input = Input::default();
+        let mut animator = Animator::new(&Clip::new(0..999, Hold::Millis(40)));
         for number in 1..=10 * u64::from(rate) {
             animator.advance(&Tick::new(number, rate, &input));
         }
@@ -180,7 +181,8 @@ fn the_animation_goes_on_in_another_skin() {
 
 #[test]
 fn an_unknown_clip_warns_once_and_the_old_one_goes_on() {
-    let (input, mut hero) = (Input::default(), Sprite::new(&sheet()).playing("walk"));
+    let input = Input::default();
+    let mut hero = Sprite::new(&sheet()).playing("walk");
     let mut tick = Tick::new(1, 60, &input);
     hero.play("wlak");
     hero.advance(&mut tick);
@@ -191,7 +193,8 @@ fn an_unknown_clip_warns_once_and_the_old_one_goes_on() {
 
 #[test]
 fn a_loop_plays_as_its_repeats_do_whatever_the_holds_speeds_and_rates() {
-    let (mut rng, input) = (Rng::new(3), Input::default());
+    let mut rng = Rng::new(3);
+    let input = Input::default();
     for round in 0..300 {
         let hold = |_| match rng.chance(0.5) {
             true => Hold::Ticks(rng.range(0..5_u32) as u16),

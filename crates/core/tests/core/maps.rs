@@ -35,7 +35,8 @@ fn a_tile_keeps_its_index_through_every_flip() {
 
 #[test]
 fn a_property_comes_from_the_topmost_tile_that_has_it() {
-    let (mut map, mut things) = (Map::new(IRect::new(0, 0, 2, 2), uvec2(8, 8)), kit("things"));
+    let mut map = Map::new(IRect::new(0, 0, 2, 2), uvec2(8, 8));
+    let mut things = kit("things");
     things.tiles[0].properties.set("cost", Value::Int(1));
     things.tiles[0].properties.set("wet", Value::Bool(true));
     things.tiles[1].properties.set("cost", Value::Float(2.5));
@@ -64,10 +65,12 @@ fn objects_move_with_their_layers_and_groups() {
 
 #[test]
 fn sparse_tiles_agree_with_a_table_on_both_sides_of_zero() {
-    let (mut rng, mut tiles, mut table) = (Rng::new(1), Tiles::infinite(), std::collections::HashMap::new());
+    let mut rng = Rng::new(1);
+    let mut tiles = Tiles::infinite();
+    let mut table = std::collections::HashMap::new();
     for index in 0..300 {
-        let (cell, tile) =
-            (ivec2(rng.range(-70..70), rng.range(-70..70)), rng.chance(0.8).then(|| Tile::new(index)));
+        let cell = ivec2(rng.range(-70..70), rng.range(-70..70));
+        let tile = rng.chance(0.8).then(|| Tile::new(index));
         assert!(tiles.set(cell, tile));
         table.insert(cell, tile);
     }

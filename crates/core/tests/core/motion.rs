@@ -55,7 +55,8 @@ fn a_falling_body_stops_on_the_floor() {
     let kit = Sheet::new([Image::filled(16, 16, Color::WHITE)]);
     let mut map = Map::from_tiles(&kit, Tiles::from_fn(uvec2(4, 6), |at| (at.y == 5).then(|| Tile::new(0))));
     map.layers[0].name = "solid".into();
-    let (input, mut body) = (Input::default(), Body::new(Rect::new(20.0, 0.0, 10.0, 10.0)));
+    let input = Input::default();
+    let mut body = Body::new(Rect::new(20.0, 0.0, 10.0, 10.0));
     for number in 1..=60 {
         body.fall(0.5, 8.0);
         body.move_through(&map, &Tick::new(number, 60, &input));

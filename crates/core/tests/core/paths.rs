@@ -7,7 +7,8 @@ const AREA: IRect = IRect::new(-3, -2, 8, 7);
 
 /// Checks a finder against plain relaxation. `weight` prices a step between open cells, if it is allowed.
 fn assert_cheapest(finder: PathFinder, weight: impl Fn(IVec2, IVec2, &HashMap<IVec2, u32>) -> Option<u32>) {
-    let (mut found, mut blocked) = (0, 0);
+    let mut found = 0;
+    let mut blocked = 0;
     for seed in 0..30 {
         let mut rng = Rng::new(seed);
         let cells: Vec<_> = AREA.points().filter(|_| rng.chance(0.65)).collect();
@@ -85,7 +86,8 @@ fn there_is_no_path_from_or_to_the_outside() {
 
 #[test]
 fn a_limit_ends_the_search_for_a_walled_goal() {
-    let (finder, goal) = (PathFinder::new(IRect::new(0, 0, 8192, 8192)).limit(1000), ivec2(50, 50));
+    let finder = PathFinder::new(IRect::new(0, 0, 8192, 8192)).limit(1000);
+    let goal = ivec2(50, 50);
     let mut asked = 0;
     let path = finder.find(IVec2::ZERO, goal, |cell| {
         asked += 1;

@@ -43,7 +43,8 @@ fn shown(frame: &Frame) -> Vec<render::Pixel> {
         }
     }
 
-    let (mut list, mut spy) = (DrawList::new(), Spy::default());
+    let mut list = DrawList::new();
+    let mut spy = Spy::default();
     list.begin(frame.size(), Color::BLACK);
     list.record(Moment::STILL, |canvas| canvas.frame(frame, Vec2::ZERO));
     Painter::new().paint(&list, &mut spy).unwrap();
@@ -84,7 +85,9 @@ fn a_grid_that_does_not_fit_says_what_there_is_room_for() {
 
 #[test]
 fn each_colour_key_replaces_the_last() {
-    let (red, blue, clear) = (Color::hex(0xff0000), Color::hex(0x0000ff), Color::TRANSPARENT);
+    let red = Color::hex(0xff0000);
+    let blue = Color::hex(0x0000ff);
+    let clear = Color::TRANSPARENT;
     let image = Image::from_fn(4, 1, |at| [red, blue, blue, red][at.x as usize]);
     let plain = Sheet::from_grid(&image, Grid::new(2, 1)).unwrap();
     let mut sheet = plain.with_clip("idle", Clip::new([1], Hold::Ticks(1)));

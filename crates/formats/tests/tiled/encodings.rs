@@ -33,7 +33,8 @@ fn zlib_and_gzip_may_be_called_each_other() {
 
 #[test]
 fn an_infinite_map_spans_only_the_chunks_that_have_tiles() {
-    let (near, far) = (IRect::new(-1, -1, 3, 2), IRect::new(1_000_000, 32, 3, 2));
+    let near = IRect::new(-1, -1, 3, 2);
+    let far = IRect::new(1_000_000, 32, 3, 2);
     let blocks = [(near, GIDS.into()), (far, GIDS.into()), (IRect::new(-99, 99, 1, 1), vec![0])];
     for form in FORMS {
         let map = load(&write_map(form, true, &blocks));

@@ -92,7 +92,10 @@ pub const FORMS: [(&str, &str, bool); 11] = [
 pub fn write_map(form: (&str, &str, bool), is_infinite: bool, blocks: &[(IRect, Vec<u32>)]) -> String {
     let (encoding, compression, is_json) = form;
     let block = |(area, gids): &(IRect, Vec<u32>)| {
-        let (x, y, width, height) = (area.min.x, area.min.y, area.size.x, area.size.y);
+        let x = area.min.x;
+        let y = area.min.y;
+        let width = area.size.x;
+        let height = area.size.y;
         let row = |row: &[u32]| row.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
         let rows = gids.chunks(width as usize).map(row).collect::<Vec<_>>().join(",\n");
         let data = match (encoding, is_json) {
@@ -112,8 +115,8 @@ pub fn write_map(form: (&str, &str, bool), is_infinite: bool, blocks: &[(IRect, 
             (true, true) => format!(r#"{{"x":{x},"y":{y},"width":{width},"height":{height},"data":{data}}}"#),
         }
     };
-    let ([width, height], blocks) =
-        (blocks[0].0.size.to_array(), blocks.iter().map(block).collect::<Vec<_>>());
+    let [width, height] = blocks[0].0.size.to_array();
+    let blocks = blocks.iter().map(block).collect::<Vec<_>>();
     if is_json {
         let data = if is_infinite {
             format!(r#""chunks":[{}]"#, blocks.join(","))

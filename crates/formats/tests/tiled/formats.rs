@@ -12,7 +12,8 @@ fn what_a_map_says_is_read() {
     assert_eq!((map.render_order, map.background), (RenderOrder::LeftUp, Some(Color::rgba(16, 32, 48, 128))));
     assert_eq!((&*map.class, map.parallax_origin), ("cave", vec2(4.0, 0.0)));
     assert_eq!(map.properties.text("été"), Some("one\ntwo & three"));
-    let (group, layer) = (map.layer("g").unwrap(), map.layer("a").unwrap());
+    let group = map.layer("g").unwrap();
+    let layer = map.layer("a").unwrap();
     assert_eq!((group.offset, group.parallax), (vec2(1.5, 0.0), vec2(1.0, 0.25)));
     assert_eq!((group.opacity, group.tint), (0.5, Color::hex(0xff8000)));
     assert_eq!((layer.visible, layer.blend), (false, Blend::Add));

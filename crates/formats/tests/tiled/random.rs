@@ -6,10 +6,11 @@ use crate::fixtures::*;
 
 /// A map in a random form, and the blocks that it holds.
 fn random_map(rng: &mut Rng) -> (String, Vec<(IRect, Vec<u32>)>) {
-    let (form, is_infinite) = (*rng.pick(&FORMS).unwrap(), rng.chance(0.5));
+    let form = *rng.pick(&FORMS).unwrap();
+    let is_infinite = rng.chance(0.5);
     let block = |place: i32| {
-        let (x, y) =
-            if is_infinite { (place * 50 - rng.range(50..70), rng.range(-999..999)) } else { (0, 0) };
+        let x = if is_infinite { place * 50 - rng.range(50..70) } else { 0 };
+        let y = if is_infinite { rng.range(-999..999) } else { 0 };
         let area = IRect::new(x, y, rng.range(1..20), rng.range(1..20));
         let gid = |_| if rng.chance(0.3) { 0 } else { rng.range(1..5u32) | rng.range(0..16u32) << 28 };
         (area, area.points().map(gid).collect())
@@ -59,7 +60,8 @@ fn a_mutated_file_is_drawn_or_refused_in_one_line() {
         "1e-40",
     ];
     let layouts = ["hexagonal", "staggered", "isometric", "orthogonal", "oblique"];
-    let (mut drawn, mut refused) = (0, 0);
+    let mut drawn = 0;
+    let mut refused = 0;
     for seed in 0..6000 {
         let mut rng = Rng::new(seed);
         let mut text = match seed % 3 {
