@@ -9,9 +9,13 @@ use rustc_hash::FxHashMap;
 use crate::map::Layout;
 use crate::{IRect, IVec2, Map, ivec2};
 
-/// Weights of a straight and a diagonal step.
+/// The length of a step to a cell that shares an edge, in thousandths of a cell. Whole numbers tie exactly.
 const STRAIGHT: u64 = 1000;
+/// The length of a diagonal step, √2, in thousandths of a cell.
 const DIAGONAL: u64 = 1414;
+
+/// Clockwise from the top right.
+const DIAGONAL_STEPS: [IVec2; 4] = [ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1)];
 
 /// Finds paths over any grid: a map, a mask image or a table of the game's own.
 ///
@@ -68,61 +72,149 @@ impl PathFinder {
 
     /// The cells of the cheapest path, both ends included, or `None` if there is none. `cost` gives the price of
     /// entering a cell, from 1, or `None` where it is blocked.
-    pub fn find(
-        &self,
-        from: IVec2,
-        to: IVec2,
-        mut cost: impl FnMut(IVec2) -> Option<u32>,
-    ) -> Option<Vec<IVec2>> {
-        let mut cost = |cell| self.area.contains(cell).then(|| cost(cell)).flatten();
-        if !self.area.contains(from) || (from != to && cost(to).is_none()) {
+    pub fn find(&self, from: IVec2, to: IVec2, cost: impl FnMut(IVec2) -> Option<u32>) -> Option<Vec<IVec2>> {
+        if !self.area.contains(from) {
             return None;
         }
-        let mut reached = FxHashMap::from_iter([(from, (0, from))]);
-        // Among equal totals: the nearer to the goal, then the higher, then the further left.
-        let mut open = BinaryHeap::from([Reverse((0, 0, from.y, from.x))]);
-        while let Some(Reverse((total, estimate, y, x))) = open.pop() {
-            let (cell, spent) = (ivec2(x, y), total - estimate);
-            if cell == to {
-                let back = std::iter::successors(Some(to), |cell| (*cell != from).then(|| reached[cell].1));
-                let mut path: Vec<_> = back.collect();
-                path.reverse();
-                return Some(path);
+        if from == to {
+            return Some(vec![from]);
+        }
+        let mut search = Search::new(self, from, to, cost);
+        if search.is_blocked(to) {
+            return None;
+        }
+        search.run()
+    }
+
+    /// What a path would cost if every cell had the lowest price. A* needs an estimate that is never too high.
+    fn least_cost(&self, from: IVec2, to: IVec2) -> u64 {
+        let columns = u64::from(from.x.abs_diff(to.x));
+        let rows = u64::from(from.y.abs_diff(to.y));
+        // What it adds to move along the shorter axis as well as the longer.
+        let extra_per_cell = if self.layout.stagger().is_some() {
+            0
+        } else if self.diagonals {
+            DIAGONAL - STRAIGHT
+        } else {
+            STRAIGHT
+        };
+        columns.max(rows) * STRAIGHT + columns.min(rows) * extra_per_cell
+    }
+}
+
+/// The cheapest way to a cell that is known so far.
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// The sum over its steps of price times length.
+    spent: u64,
+    previous: IVec2,
+}
+
+/// A cell whose neighbours are yet to be tried. The order of the fields is the order of the queue: among equal totals
+/// the nearer to the goal goes first, then the higher, then the further left.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// What was spent to get here, plus `estimate`.
+    total: u64,
+    /// The least that the rest of the way can cost.
+    estimate: u64,
+    y: i32,
+    x: i32,
+}
+
+/// The state of one call of [`PathFinder::find`].
+struct Search<'a, Cost> {
+    finder: &'a PathFinder,
+    start: IVec2,
+    goal: IVec2,
+    cost: Cost,
+    reached: FxHashMap<IVec2, Arrival>,
+    /// Reversed, so that the cheapest comes out first.
+    queue: BinaryHeap<Reverse<Candidate>>,
+}
+
+impl<'a, Cost: FnMut(IVec2) -> Option<u32>> Search<'a, Cost> {
+    fn new(finder: &'a PathFinder, start: IVec2, goal: IVec2, cost: Cost) -> Self {
+        Self { finder, start, goal, cost, reached: FxHashMap::default(), queue: BinaryHeap::new() }
+    }
+
+    fn run(&mut self) -> Option<Vec<IVec2>> {
+        self.reach(self.start, Arrival { spent: 0, previous: self.start });
+        while let Some(Reverse(candidate)) = self.queue.pop() {
+            let cell = ivec2(candidate.x, candidate.y);
+            if cell == self.goal {
+                return Some(self.path_to_goal());
             }
-            if reached.len() > self.most_cells {
-                break;
+            if self.reached.len() > self.finder.most_cells {
+                return None;
             }
-            if spent > reached[&cell].0 {
-                continue;
-            }
-            let corners = [ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1)];
-            let diagonals = corners.into_iter().filter(|_| self.diagonals).map(|step| (step, DIAGONAL));
-            for (step, weight) in self.layout.steps(cell).map(|step| (step, STRAIGHT)).chain(diagonals) {
-                let next = cell.saturating_add(step);
-                let Some(price) = cost(next) else { continue };
-                if weight == DIAGONAL
-                    && (cost(cell.with_x(next.x)).is_none() || cost(cell.with_y(next.y)).is_none())
-                {
-                    continue;
-                }
-                let spent = spent + u64::from(price.max(1)) * weight;
-                if reached.get(&next).is_none_or(|&(best, _)| spent < best) {
-                    reached.insert(next, (spent, cell));
-                    let estimate = self.least_cost(next, to);
-                    open.push(Reverse((spent + estimate, estimate, next.y, next.x)));
-                }
+            // A cell is queued again when a cheaper way to it is found, and its older entry stays behind.
+            let spent = candidate.total - candidate.estimate;
+            let is_outdated = spent > self.reached[&cell].spent;
+            if !is_outdated {
+                self.try_neighbours(cell, spent);
             }
         }
         None
     }
 
-    fn least_cost(&self, from: IVec2, to: IVec2) -> u64 {
-        let (dx, dy) = (u64::from(from.x.abs_diff(to.x)), u64::from(from.y.abs_diff(to.y)));
-        let second_axis = match (self.layout.stagger(), self.diagonals) {
-            (Some(_), _) => 0,
-            (None, true) => DIAGONAL - STRAIGHT,
-            (None, false) => STRAIGHT,
-        };
-        dx.max(dy) * STRAIGHT + dx.min(dy) * second_axis
+    fn try_neighbours(&mut self, cell: IVec2, spent: u64) {
+        for step in self.finder.layout.steps(cell) {
+            let next = cell.saturating_add(step);
+            let Some(price) = self.price(next) else { continue };
+            self.reach(next, Arrival { spent: spent + price * STRAIGHT, previous: cell });
+        }
+        if !self.finder.diagonals {
+            return;
+        }
+        for step in DIAGONAL_STEPS {
+            let next = cell.saturating_add(step);
+            let Some(price) = self.price(next) else { continue };
+            let cuts_corner = self.is_blocked(cell.with_x(next.x)) || self.is_blocked(cell.with_y(next.y));
+            if !cuts_corner {
+                self.reach(next, Arrival { spent: spent + price * DIAGONAL, previous: cell });
+            }
+        }
+    }
+
+    /// Records a way to a cell and queues the cell, unless a way as cheap is known.
+    #[inline]
+    fn reach(&mut self, cell: IVec2, arrival: Arrival) {
+        if self.reached.get(&cell).is_some_and(|known| known.spent <= arrival.spent) {
+            return;
+        }
+        self.reached.insert(cell, arrival);
+        let estimate = self.finder.least_cost(cell, self.goal);
+        self.queue.push(Reverse(Candidate {
+            total: arrival.spent + estimate,
+            estimate,
+            y: cell.y,
+            x: cell.x,
+        }));
+    }
+
+    /// The price of entering a cell, from 1. The game is never asked about a cell outside the area.
+    #[inline]
+    fn price(&mut self, cell: IVec2) -> Option<u64> {
+        if !self.finder.area.contains(cell) {
+            return None;
+        }
+        let price = (self.cost)(cell)?;
+        Some(u64::from(price.max(1)))
+    }
+
+    fn is_blocked(&mut self, cell: IVec2) -> bool {
+        self.price(cell).is_none()
+    }
+
+    fn path_to_goal(&self) -> Vec<IVec2> {
+        let mut cell = self.goal;
+        let mut path = vec![cell];
+        while cell != self.start {
+            cell = self.reached[&cell].previous;
+            path.push(cell);
+        }
+        path.reverse();
+        path
     }
 }

@@ -105,21 +105,37 @@ impl Layer {
     }
 }
 
+/// The first layer of this name, from the back, a group before its members.
 pub(super) fn find<'a>(layers: &'a [Layer], name: &str) -> Option<&'a Layer> {
-    layers.iter().find_map(|layer| if layer.name == name { Some(layer) } else { find(layer.members(), name) })
+    for layer in layers {
+        if layer.name == name {
+            return Some(layer);
+        }
+        if let Some(member) = find(layer.members(), name) {
+            return Some(member);
+        }
+    }
+    None
 }
 
 pub(super) fn find_mut<'a>(layers: &'a mut [Layer], name: &str) -> Option<&'a mut Layer> {
-    layers
-        .iter_mut()
-        .find_map(|layer| if layer.name == name { Some(layer) } else { find_mut(layer.members_mut(), name) })
+    for layer in layers {
+        if layer.name == name {
+            return Some(layer);
+        }
+        if let Some(member) = find_mut(layer.members_mut(), name) {
+            return Some(member);
+        }
+    }
+    None
 }
 
 /// Visits each layer with the sum of its own and its groups' offsets.
-pub(super) fn visit<'a>(layers: &'a [Layer], offset: Vec2, visitor: &mut impl FnMut(&'a Layer, Vec2)) {
+pub(super) fn visit<'a>(layers: &'a [Layer], group_offset: Vec2, visitor: &mut impl FnMut(&'a Layer, Vec2)) {
     for layer in layers {
-        visitor(layer, offset + layer.offset);
-        visit(layer.members(), offset + layer.offset, visitor);
+        let offset = group_offset + layer.offset;
+        visitor(layer, offset);
+        visit(layer.members(), offset, visitor);
     }
 }
 

@@ -26,6 +26,7 @@ pub(crate) use footprint::{Footprint, Placement};
 pub(crate) use marks::{Marks, Role};
 pub(crate) use tileset::Stamp;
 
+use self::tileset::TilesetSlot;
 use crate::{Color, IRect, IVec2, Rect, UVec2, Vec2};
 
 /// A grid of cells, and layers of tiles, objects and pictures on it.
@@ -90,8 +91,8 @@ impl Map {
 
     /// A map of one layer, named `tiles`, whose tile indices are the frames of `kit`.
     pub fn from_tiles(kit: &crate::Sheet, tiles: Tiles) -> Self {
-        let mut map =
-            Self::new(tiles.bounds(), kit.frames().first().map_or(UVec2::ONE, |frame| frame.size()));
+        let cell_size = kit.frames().first().map_or(UVec2::ONE, |frame| frame.size());
+        let mut map = Self::new(tiles.bounds(), cell_size);
         map.add_tileset(Tileset::new("kit", kit.frames().iter().cloned()));
         map.layers.push(Layer::new("tiles", Content::Tiles(tiles)));
         map
@@ -129,9 +130,9 @@ impl Map {
 
     /// Adds a tileset, and returns the index that its first tile has in this map; the others follow in order.
     pub fn add_tileset(&mut self, tileset: Tileset) -> u32 {
-        let first = self.stamps.len() as u32;
+        let slot = TilesetSlot { index: self.tilesets.len(), first_tile: self.stamps.len() as u32 };
         for kind in 0..tileset.tiles.len() {
-            let stamp = tileset.stamp(kind, self.tilesets.len(), first, self.cell_size);
+            let stamp = tileset.stamp(kind, slot, self.cell_size);
             let footprint = Footprint::new(&tileset.tiles[kind], &stamp, tileset.offset);
             self.reach = self.reach.union(stamp.reach());
             self.shape_reach = self.shape_reach.union(footprint.reach);
@@ -139,7 +140,7 @@ impl Map {
             self.footprints.push(footprint);
         }
         self.tilesets.push(tileset);
-        first
+        slot.first_tile
     }
 
     /// Its tilesets.
@@ -170,8 +171,11 @@ impl Map {
         self.footprints.clear();
         self.reach = Rect::default();
         self.shape_reach = Rect::default();
-        for mut tileset in std::mem::take(&mut self.tilesets) {
-            for (index, kind) in (self.stamps.len() as u32..).zip(&mut tileset.tiles) {
+        // Adding each tileset anew works out again all that follows from its tiles.
+        let tilesets = std::mem::take(&mut self.tilesets);
+        for mut tileset in tilesets {
+            let first_tile = self.stamps.len() as u32;
+            for (index, kind) in (first_tile..).zip(&mut tileset.tiles) {
                 edit(Tile::new(index), kind);
             }
             self.add_tileset(tileset);
@@ -180,11 +184,11 @@ impl Map {
 
     /// The tile that the editor calls `id` in the named tileset.
     pub fn find_tile(&self, tileset: &str, id: u32) -> Option<Tile> {
-        let matches = |stamp: &Stamp| {
-            let set = &self.tilesets[stamp.tileset];
-            set.tiles[stamp.kind].id == id && set.name == tileset
-        };
-        self.stamps.iter().position(matches).map(|index| Tile::new(index as u32))
+        let index = self.stamps.iter().position(|stamp| {
+            let owner = &self.tilesets[stamp.tileset];
+            owner.tiles[stamp.kind].id == id && owner.name == tileset
+        })?;
+        Some(Tile::new(index as u32))
     }
 
     /// The first layer of this name, in any group.
@@ -222,12 +226,15 @@ impl Map {
 
     /// A property of the topmost tile in a cell that has it, in any layer, hidden or not.
     pub fn tile_property(&self, cell: IVec2, name: &str) -> Option<&Value> {
-        let mut found = None;
+        let mut topmost = None;
         self.visit_layers(|layer| {
-            let kind = layer.tiles().and_then(|tiles| self.kind(tiles.get(cell)?));
-            found = kind.and_then(|kind| kind.properties.get(name)).or(found);
+            let Some(tile) = layer.tiles().and_then(|tiles| tiles.get(cell)) else { return };
+            let Some(kind) = self.kind(tile) else { return };
+            if let Some(value) = kind.properties.get(name) {
+                topmost = Some(value);
+            }
         });
-        found
+        topmost
     }
 
     /// Copies of all objects, hidden or not, moved to where their layers' offsets put them in the world. They are
@@ -250,28 +257,29 @@ impl Map {
     pub fn remove_object(&mut self, id: u32) -> bool {
         let mut is_found = false;
         self.visit_layers_mut(|layer| {
-            if let (Content::Objects(objects), false) = (&mut layer.content, is_found) {
-                is_found = objects.extract_if(.., |object| object.id == id).next().is_some();
+            if is_found {
+                return;
+            }
+            let Content::Objects(objects) = &mut layer.content else { return };
+            if let Some(index) = objects.iter().position(|object| object.id == id) {
+                objects.remove(index);
+                is_found = true;
             }
         });
         is_found
     }
 
     fn objects_where(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<Object> {
-        let mut all = Vec::new();
+        let mut wanted = Vec::new();
         layer::visit(&self.layers, Vec2::ZERO, &mut |layer, offset| {
-            if let Content::Objects(objects) = &layer.content {
-                all.extend(
-                    objects
-                        .iter()
-                        .filter(|object| is_wanted(object))
-                        .map(|object| Object { position: object.position + offset, ..object.clone() }),
-                );
+            let Content::Objects(objects) = &layer.content else { return };
+            for object in objects.iter().filter(|object| is_wanted(object)) {
+                wanted.push(Object { position: object.position + offset, ..object.clone() });
             }
         });
-        // Tiled gives an object without an id the next free one.
-        all.sort_by_key(|object| (object.id == 0, object.id));
-        all
+        // Objects without an id go last, since Tiled gives each the next free one.
+        wanted.sort_by_key(|object| (object.id == 0, object.id));
+        wanted
     }
 
     /// What a tile is to a body. One that no tileset has is a plain cell.

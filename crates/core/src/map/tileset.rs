@@ -53,20 +53,27 @@ pub struct TileKind {
     pub properties: Properties,
 }
 
-impl Tileset {
-    /// A tileset of these pictures, with ids from 0.
-    pub fn new(name: impl Into<String>, frames: impl IntoIterator<Item = Frame>) -> Self {
-        let kind = |(id, frame)| TileKind {
+impl TileKind {
+    /// A tile that is only a picture.
+    fn plain(id: u32, frame: Frame) -> Self {
+        Self {
             id,
             frame,
             animation: Vec::new(),
             shapes: Vec::new(),
             class: String::new(),
             properties: Properties::default(),
-        };
+        }
+    }
+}
+
+impl Tileset {
+    /// A tileset of these pictures, with ids from 0.
+    pub fn new(name: impl Into<String>, frames: impl IntoIterator<Item = Frame>) -> Self {
+        let tiles = (0..).zip(frames).map(|(id, frame)| TileKind::plain(id, frame)).collect();
         Self {
             name: name.into(),
-            tiles: (0..).zip(frames).map(kind).collect(),
+            tiles,
             offset: Vec2::ZERO,
             cell_sized: false,
             fit: TileFit::Stretch,
@@ -88,36 +95,66 @@ impl Tileset {
         if self.fit == TileFit::KeepAspect {
             scale = Vec2::splat(scale.min_element());
         }
-        let min = area.min + (area.size - size * scale) * 0.5 + (self.offset + part.min) * scale;
+        let margin = (area.size - size * scale) * 0.5;
+        let min = area.min + margin + (self.offset + part.min) * scale;
         Rect { min, size: part.size * scale }
     }
 
-    /// For one of its tiles, if it is at this place among a map's tilesets and its first tile has this index.
-    pub(super) fn stamp(&self, kind: usize, tileset: usize, first: u32, cell_size: UVec2) -> Stamp {
+    /// The stamp of `self.tiles[kind]`, in a map that has this tileset at `slot`.
+    pub(super) fn stamp(&self, kind: usize, slot: TilesetSlot, cell_size: UVec2) -> Stamp {
         let tile = &self.tiles[kind];
-        let size = if self.cell_sized { cell_size } else { tile.frame.size() }.as_vec2();
-        let mut end = 0_u64;
-        let known = tile.animation.iter().filter(|(shown, _)| *shown < self.tiles.len());
-        let animation = known.map(|&(shown, millis)| {
-            end = if millis == 0 { u64::MAX } else { end.saturating_add(millis.into()) };
-            (first + shown as u32, end)
-        });
+        let size = if self.cell_sized { cell_size.as_vec2() } else { tile.frame.size().as_vec2() };
+        let standing_box = Rect { min: vec2(0.0, -size.y), size };
         Stamp {
-            tileset,
+            tileset: slot.index,
             kind,
             frame: tile.frame.clone(),
-            area: self.fill(&tile.frame, Rect { min: vec2(0.0, -size.y), size }),
+            area: self.fill(&tile.frame, standing_box),
             size,
             y_sort_offset: tile.properties.number("y_sort_offset").unwrap_or(0.0),
-            animation: animation.collect(),
+            animation: self.animation_steps(tile, slot.first_tile),
         }
     }
+
+    /// A tile's animation, without the steps that show a tile which this tileset lacks.
+    fn animation_steps(&self, tile: &TileKind, first_tile: u32) -> Box<[AnimationStep]> {
+        let mut steps = Vec::new();
+        let mut end_millis = 0_u64;
+        for &(shown, millis) in &tile.animation {
+            if shown >= self.tiles.len() {
+                continue;
+            }
+            let lasts_for_ever = millis == 0;
+            end_millis = if lasts_for_ever { u64::MAX } else { end_millis.saturating_add(millis.into()) };
+            steps.push(AnimationStep { tile_index: first_tile + shown as u32, end_millis });
+        }
+        steps.into()
+    }
+}
+
+/// Where a tileset is in a map.
+#[derive(Clone, Copy)]
+pub(super) struct TilesetSlot {
+    /// Its place among the map's tilesets.
+    pub index: usize,
+    /// The index in the map of its first tile.
+    pub first_tile: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct AnimationStep {
+    /// The index in the map of the tile that is shown.
+    tile_index: u32,
+    /// When it ends, from the start of the cycle.
+    end_millis: u64,
 }
 
 /// What drawing needs of a tile, worked out once.
 #[derive(Clone, Debug)]
 pub(crate) struct Stamp {
+    /// The place of its tileset among the map's.
     pub tileset: usize,
+    /// Its place in that tileset.
     pub kind: usize,
     pub frame: Frame,
     /// Where its picture goes, from the bottom-left corner of its cell.
@@ -126,28 +163,34 @@ pub(crate) struct Stamp {
     pub size: Vec2,
     /// Pixels below its cell at which it stands.
     pub y_sort_offset: f32,
-    /// The index of each tile shown, and the millisecond of the cycle at which it ends.
-    animation: Box<[(u32, u64)]>,
+    /// Empty if it is not animated.
+    animation: Box<[AnimationStep]>,
 }
 
 impl Stamp {
     /// The index of the tile that stands in for this one at a time, if it is animated.
     #[inline]
     pub fn shown(&self, millis: u64) -> Option<u32> {
-        let &(_, length) = self.animation.last()?;
-        let now = millis % length;
-        Some(self.animation[self.animation.partition_point(|&(_, end)| end <= now)].0)
+        let cycle_millis = self.animation.last()?.end_millis;
+        let now = millis % cycle_millis;
+        let steps_over = self.animation.partition_point(|step| step.end_millis <= now);
+        Some(self.animation[steps_over].tile_index)
     }
 
     /// Where its picture goes with rows and columns swapped; the box keeps its bottom-left corner.
     pub fn transposed(&self) -> Rect {
         let size = vec2(self.area.size.y, self.area.size.x);
-        Rect { min: self.area.center() + (self.size.y - self.size.x) * 0.5 - size * 0.5, size }
+        // A tall box that is laid on its side has its middle further right and further down, by the same amount.
+        let shift = (self.size.y - self.size.x) * 0.5;
+        let center = self.area.center() + shift;
+        Rect { min: center - size * 0.5, size }
     }
 
     /// All that it can cover, however it is flipped or turned.
     pub fn reach(&self) -> Rect {
-        let spare = (Vec2::splat(self.area.size.length()) - self.area.size) * 0.5;
+        // At any angle, it fits in a square as wide as its diagonal.
+        let diagonal = self.area.size.length();
+        let spare = (Vec2::splat(diagonal) - self.area.size) * 0.5;
         self.area.grown(spare).union(self.transposed())
     }
 }

@@ -7,43 +7,63 @@ use std::sync::LazyLock;
 use crate::{Color, Font, Frame, Glyph, IRect, IVec2, Image, ivec2};
 
 const SOURCE: &str = include_str!("builtin_font.txt");
+/// Rows of pixels in every glyph.
 const HEIGHT: usize = 12;
+/// A line of code points, the rows of pixels, and an empty line.
+const LINES_PER_BLOCK: usize = HEIGHT + 2;
 
-pub(super) static FONT: LazyLock<Font> = LazyLock::new(|| {
+pub(super) static FONT: LazyLock<Font> = LazyLock::new(read_font);
+
+fn read_font() -> Font {
     let lines: Vec<&str> = SOURCE.lines().collect();
-    // The file is its own atlas: each byte is a pixel.
-    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
-    let image = Image::from_fn(width as u16, lines.len() as u16, |at| {
-        if lines[at.y as usize].as_bytes().get(at.x as usize) == Some(&b'#') {
-            Color::WHITE
-        } else {
-            Color::TRANSPARENT
-        }
-    });
+    let atlas = atlas_of(&lines);
     let mut glyphs = Vec::new();
-    for top in (1..lines.len()).step_by(HEIGHT + 2) {
+    for top in (1..lines.len()).step_by(LINES_PER_BLOCK) {
+        let code_points = lines[top - 1].split(' ');
+        let top_rows = lines[top].split(' ');
         let mut left = 0;
-        for (code, row) in lines[top - 1].split(' ').zip(lines[top].split(' ')) {
-            let character = u32::from_str_radix(code, 16).ok().and_then(char::from_u32);
-            let frame = Frame::new(&image, IRect::new(left, top as i32, row.len() as u32, HEIGHT as u32));
-            let advance = row.len() as i32 + 1;
-            glyphs.extend(character.map(|character| (character, Glyph::new(frame, IVec2::ZERO, advance))));
+        for (code_point, top_row) in code_points.zip(top_rows) {
+            let width = top_row.len() as u32;
+            // The space between two glyphs in the file is also the pixel between them on the screen.
+            let advance = width as i32 + 1;
+            if let Some(character) = parse_code_point(code_point) {
+                let frame = Frame::new(&atlas, IRect::new(left, top as i32, width, HEIGHT as u32));
+                glyphs.push((character, Glyph::new(frame, IVec2::ZERO, advance)));
+            }
             left += advance;
         }
     }
-    Font::new(HEIGHT as u32 + 1, glyphs)
-});
+    let line_height = HEIGHT as u32 + 1;
+    Font::new(line_height, glyphs)
+}
 
-/// A placeholder for fonts that have none.
+/// The file is its own atlas: each byte is a pixel.
+fn atlas_of(lines: &[&str]) -> Image {
+    let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+    Image::from_fn(width as u16, lines.len() as u16, |at| {
+        let row = lines[at.y as usize].as_bytes();
+        let is_ink = row.get(at.x as usize) == Some(&b'#');
+        if is_ink { Color::WHITE } else { Color::TRANSPARENT }
+    })
+}
+
+fn parse_code_point(hex_digits: &str) -> Option<char> {
+    let number = u32::from_str_radix(hex_digits, 16).ok()?;
+    char::from_u32(number)
+}
+
+/// A placeholder for fonts that have none, about as large as a capital letter.
 pub(super) fn hollow_box(line_height: u32) -> Glyph {
     let line_height = line_height.clamp(5, 1024) as i32;
-    let size = ivec2((line_height * 2 / 5).max(3), line_height * 3 / 5);
-    let image = Image::from_fn(size.x as u16, size.y as u16, |at| {
-        if at.min_element() == 0 || (size - at).min_element() == 1 {
-            Color::WHITE
-        } else {
-            Color::TRANSPARENT
-        }
+    // Three pixels are the fewest that leave a hole.
+    let width = (line_height * 2 / 5).max(3);
+    let height = line_height * 3 / 5;
+    let image = Image::from_fn(width as u16, height as u16, |at| {
+        let is_edge = at.x == 0 || at.y == 0 || at.x == width - 1 || at.y == height - 1;
+        if is_edge { Color::WHITE } else { Color::TRANSPARENT }
     });
-    Glyph::new(image.into(), ivec2(1, line_height / 5), size.x + 2)
+    // It has a pixel of space on each side.
+    let offset = ivec2(1, line_height / 5);
+    let advance = width + 2;
+    Glyph::new(image.into(), offset, advance)
 }
