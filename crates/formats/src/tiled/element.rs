@@ -7,17 +7,24 @@ use lutin_core::{Color, Image, Vec2, vec2};
 use super::gids::parse_gid;
 use crate::error::{Place, quoted};
 use crate::text::TextFile;
-use crate::{LoadError, paths};
+use crate::{ErrorKind, LoadError, paths};
 
+/// An XML element, or the one that a JSON value stands for.
 #[derive(Debug, Default)]
 pub(super) struct Element<'a> {
     pub name: String,
-    pub attributes: Vec<(String, String)>,
+    attributes: Vec<Attribute>,
     pub children: Vec<Element<'a>>,
     /// Borrowed where it can be: layer data is most of a file.
     pub text: Cow<'a, str>,
     /// Its first byte in the file.
     pub offset: usize,
+}
+
+#[derive(Debug)]
+struct Attribute {
+    name: String,
+    value: String,
 }
 
 impl Element<'_> {
@@ -26,11 +33,13 @@ impl Element<'_> {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+        let attribute = self.attributes.iter().find(|attribute| attribute.name == name)?;
+        Some(&attribute.value)
     }
 
+    /// Adds an attribute. Of two with one name, the first counts.
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        self.attributes.push((name.to_owned(), value.into()));
+        self.attributes.push(Attribute { name: name.to_owned(), value: value.into() });
     }
 }
 
@@ -78,11 +87,17 @@ impl<'a> Node<'a> {
         self.place().invalid(cause)
     }
 
-    /// An error at a slice of the element's content.
-    pub fn invalid_at(self, part: &str, cause: impl ToString) -> LoadError {
-        self.file.place(self.file.offset_of(part).unwrap_or(self.element.offset)).invalid(cause)
+    pub fn over_limit(self, cause: impl ToString) -> LoadError {
+        self.place().error(ErrorKind::OverLimit, cause)
     }
 
+    /// An error at a slice of the element's content.
+    pub fn invalid_at(self, part: &str, cause: impl ToString) -> LoadError {
+        let offset = self.file.offset_of(part).unwrap_or(self.element.offset);
+        self.file.place(offset).invalid(cause)
+    }
+
+    /// An attribute as it is written.
     pub fn text_of(self, name: &str) -> Option<&'a str> {
         self.element.get(name)
     }
@@ -92,6 +107,7 @@ impl<'a> Node<'a> {
         self.text_of(name).filter(|text| !text.is_empty())
     }
 
+    /// A copy of an attribute; empty if it is absent.
     pub fn string(self, name: &str) -> String {
         self.text_of(name).unwrap_or_default().to_owned()
     }
@@ -103,26 +119,29 @@ impl<'a> Node<'a> {
 
     /// A path in an attribute, from the root of the assets.
     pub fn path(self, name: &str) -> Option<String> {
-        self.filled(name).map(|path| self.resolve(path))
+        let written = self.filled(name)?;
+        Some(paths::resolve(&self.file.path, written))
     }
 
-    pub fn resolve(self, path: &str) -> String {
-        paths::resolve(&self.file.path, path)
-    }
-
+    /// An attribute's value, unless it is absent or empty. `expected` says in the error what `parse` takes.
     fn parsed<T>(
         self,
         name: &str,
-        what: &str,
+        expected: &str,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, LoadError> {
-        let refuse = |text| self.invalid(format!("{name} is {}, which is not {what}", quoted(text)));
-        self.filled(name).map(|text| parse(text.trim()).ok_or_else(|| refuse(text))).transpose()
+        let Some(text) = self.filled(name) else { return Ok(None) };
+        match parse(text.trim()) {
+            Some(value) => Ok(Some(value)),
+            None => Err(self.invalid(format!("{name} is {}, which is not {expected}", quoted(text)))),
+        }
     }
 
+    /// A whole number that fits in `T`.
     pub fn number<T: TryFrom<i64>>(self, name: &str) -> Result<Option<T>, LoadError> {
         self.parsed(name, "a whole number in its range", |text| {
-            text.strip_suffix(".0").unwrap_or(text).parse::<i64>().ok()?.try_into().ok()
+            let number: i64 = without_zero_fraction(text).parse().ok()?;
+            T::try_from(number).ok()
         })
     }
 
@@ -135,26 +154,31 @@ impl<'a> Node<'a> {
     }
 
     pub fn positive(self, name: &str) -> Result<u32, LoadError> {
-        match self.required::<i32>(name)? {
-            number @ 1.. => Ok(number as u32),
-            number => Err(self
-                .invalid(format!("the {name} of this {} is {number}; it must be at least 1", self.name()))),
+        let number: i32 = self.required(name)?;
+        if number < 1 {
+            let cause = format!("the {name} of this {} is {number}; it must be at least 1", self.name());
+            return Err(self.invalid(cause));
         }
+        Ok(number as u32)
+    }
+
+    pub fn positive_or(self, name: &str, default: u32) -> Result<u32, LoadError> {
+        if self.filled(name).is_some() { self.positive(name) } else { Ok(default) }
     }
 
     /// A width or a height in pixels.
     pub fn side(self, name: &str) -> Result<u32, LoadError> {
-        match self.positive(name)? {
-            side @ ..=Image::MAX_SIDE => Ok(side),
-            side => Err(self.invalid(format!("{name} is {side}; the limit is {}", Image::MAX_SIDE))),
+        let side = self.positive(name)?;
+        if side > Image::MAX_SIDE {
+            return Err(self.invalid(format!("{name} is {side}; the limit is {}", Image::MAX_SIDE)));
         }
+        Ok(side)
     }
 
     /// The global id of an object's tile; 0 if it has none.
     pub fn gid(self) -> Result<u32, LoadError> {
-        Ok(self
-            .parsed("gid", "a tile id", |text| parse_gid(text.strip_suffix(".0").unwrap_or(text)))?
-            .unwrap_or(0))
+        let gid = self.parsed("gid", "a tile id", |text| parse_gid(without_zero_fraction(text)))?;
+        Ok(gid.unwrap_or(0))
     }
 
     pub fn double(self, name: &str) -> Result<Option<f64>, LoadError> {
@@ -162,7 +186,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn float(self, name: &str, default: f32) -> Result<f32, LoadError> {
-        Ok(self.parsed(name, "a number", finite)?.unwrap_or(default))
+        Ok(self.parsed(name, "a number", parse_finite)?.unwrap_or(default))
     }
 
     pub fn vector(self, x: &str, y: &str, default: Vec2) -> Result<Vec2, LoadError> {
@@ -170,36 +194,51 @@ impl<'a> Node<'a> {
     }
 
     pub fn flag(self, name: &str, default: bool) -> Result<bool, LoadError> {
-        let flag = self.parsed(name, "true or false", |text| match text.to_ascii_lowercase().as_str() {
-            "1" | "true" => Some(true),
-            "0" | "false" => Some(false),
-            _ => None,
-        });
-        Ok(flag?.unwrap_or(default))
+        Ok(self.parsed(name, "true or false", parse_flag)?.unwrap_or(default))
     }
 
-    /// `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
     pub fn color(self, name: &str) -> Result<Option<Color>, LoadError> {
-        self.parsed(name, "a colour such as #rrggbb", |text| {
-            let digits = text.trim_start_matches('#');
-            let [a, r, g, b] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-            [(6, 255), (8, a)]
-                .into_iter()
-                .find(|&(length, _)| digits.len() == length)
-                .map(|(_, a)| Color::rgba(r, g, b, a))
-        })
+        self.parsed(name, "a colour such as #rrggbb", parse_color)
     }
 
     /// The value for the attribute's word; the first is the default.
     pub fn choice<T: Copy>(self, name: &str, choices: &[(&str, T)]) -> Result<T, LoadError> {
-        let Some(word) = self.filled(name) else { return Ok(choices[0].1) };
-        choices.iter().find(|(known, _)| *known == word).map(|&(_, value)| value).ok_or_else(|| {
-            let words: Vec<_> = choices.iter().map(|(word, _)| *word).collect();
-            self.invalid(format!("{name} is {}, which is none of {}", quoted(word), words.join(", ")))
-        })
+        let (default_word, _) = choices[0];
+        let written = self.filled(name).unwrap_or(default_word);
+        for &(word, value) in choices {
+            if word == written {
+                return Ok(value);
+            }
+        }
+        let words: Vec<_> = choices.iter().map(|(word, _)| *word).collect();
+        Err(self.invalid(format!("{name} is {}, which is none of {}", quoted(written), words.join(", "))))
     }
 }
 
-pub(super) fn finite(text: &str) -> Option<f32> {
+pub(super) fn parse_finite(text: &str) -> Option<f32> {
     text.parse().ok().filter(|number: &f32| number.is_finite())
+}
+
+/// Programs whose numbers are all floats write 16 as `16.0`.
+fn without_zero_fraction(text: &str) -> &str {
+    text.strip_suffix(".0").unwrap_or(text)
+}
+
+fn parse_flag(text: &str) -> Option<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "1" | "true" => Some(true),
+        "0" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+/// `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
+fn parse_color(text: &str) -> Option<Color> {
+    let digits = text.trim_start_matches('#');
+    let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    match digits.len() {
+        6 => Some(Color::rgba(red, green, blue, 255)),
+        8 => Some(Color::rgba(red, green, blue, alpha)),
+        _ => None,
+    }
 }

@@ -13,6 +13,39 @@ use crate::{ErrorKind, Limits, LoadError};
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
+/// An attribute that JSON gives to an element, and XML to a child of that element.
+struct Moved {
+    json_name: &'static str,
+    xml_name: &'static str,
+}
+
+const DATA_ATTRIBUTES: [Moved; 2] = [
+    Moved { json_name: "encoding", xml_name: "encoding" },
+    Moved { json_name: "compression", xml_name: "compression" },
+];
+const IMAGE_ATTRIBUTES: [Moved; 2] = [
+    Moved { json_name: "image", xml_name: "source" },
+    Moved { json_name: "transparentcolor", xml_name: "trans" },
+];
+
+/// An item of an array, or of an object that stands for one.
+struct Item<'a> {
+    /// Its id or name, if it is from an object.
+    key: Option<String>,
+    value: &'a RawValue,
+}
+
+/// A JSON object that is being translated.
+struct Source<'a, 'b> {
+    /// What it is: `map`, `tileset`, `tile` and so on. Layers of all kinds are `layer`.
+    kind: &'b str,
+    fields: &'b Fields<'a>,
+    /// Its first byte in the file.
+    offset: usize,
+    /// How deeply it is nested, from 0 for the root.
+    depth: usize,
+}
+
 struct Translator<'a, 'b> {
     file: &'a TextFile,
     limits: &'b Limits,
@@ -26,8 +59,12 @@ pub(super) fn parse<'a>(
 ) -> Result<Element<'a>, LoadError> {
     let translator = Translator { file, limits };
     let fields: Fields = file.json(&file.text)?;
-    let kind = fields.get("type").map(|kind| translator.scalar(kind)).transpose()?.flatten();
-    translator.translate(kind.as_deref().unwrap_or(expected), &fields, 0, 0)
+    let declared = match fields.get("type") {
+        Some(value) => translator.scalar(value)?,
+        None => None,
+    };
+    let kind = declared.as_deref().unwrap_or(expected);
+    translator.translate(&Source { kind, fields: &fields, offset: 0, depth: 0 })
 }
 
 impl<'a> Translator<'a, '_> {
@@ -49,11 +86,14 @@ impl<'a> Translator<'a, '_> {
     }
 
     /// The items of an array. Tiled 1.1 and earlier key some by id or name instead.
-    fn items(&self, value: &'a RawValue) -> Result<Vec<(Option<String>, &'a RawValue)>, LoadError> {
-        Ok(match first_byte(value) {
-            b'{' => self.read::<Fields>(value)?.into_iter().map(|(key, item)| (Some(key), item)).collect(),
-            _ => self.read::<Vec<&RawValue>>(value)?.into_iter().map(|item| (None, item)).collect(),
-        })
+    fn items(&self, value: &'a RawValue) -> Result<Vec<Item<'a>>, LoadError> {
+        if first_byte(value) == b'{' {
+            let fields: Fields = self.read(value)?;
+            Ok(fields.into_iter().map(|(key, value)| Item { key: Some(key), value }).collect())
+        } else {
+            let values: Vec<&RawValue> = self.read(value)?;
+            Ok(values.into_iter().map(|value| Item { key: None, value }).collect())
+        }
     }
 
     fn check_depth(&self, offset: usize, depth: usize) -> Result<(), LoadError> {
@@ -62,129 +102,152 @@ impl<'a> Translator<'a, '_> {
             .map_err(|cause| self.file.place(offset).error(ErrorKind::OverLimit, cause))
     }
 
-    fn object(&self, name: &str, value: &'a RawValue, depth: usize) -> Result<Element<'a>, LoadError> {
-        self.translate(name, &self.read(value)?, self.offset(value), depth + 1)
+    /// Translates an object whose parent is at `depth`.
+    fn object(&self, kind: &str, value: &'a RawValue, depth: usize) -> Result<Element<'a>, LoadError> {
+        let fields: Fields = self.read(value)?;
+        self.translate(&Source { kind, fields: &fields, offset: self.offset(value), depth: depth + 1 })
     }
 
-    fn translate(
-        &self,
-        name: &str,
-        fields: &Fields<'a>,
-        offset: usize,
-        depth: usize,
-    ) -> Result<Element<'a>, LoadError> {
-        self.check_depth(offset, depth)?;
-        let mut element = Element::new(name, offset);
-        for (key, &value) in fields.iter().filter(|(key, _)| *key != "data") {
-            if let Some(text) = self.scalar(value)? {
-                element.set(key, text);
-            }
+    fn translate(&self, source: &Source<'a, '_>) -> Result<Element<'a>, LoadError> {
+        self.check_depth(source.offset, source.depth)?;
+        let mut element = Element::new(source.kind, source.offset);
+        self.add_attributes(&mut element, source.fields)?;
+        if source.kind == "layer" {
+            element.name = layer_element_name(&element).to_owned();
         }
-        if name == "layer" {
-            element.name =
-                element.get("type").filter(|&kind| kind != "tilelayer").unwrap_or("layer").to_owned();
-        }
-        for (key, &value) in fields.iter().filter(|(_, value)| value.get() != "null") {
-            let at = self.offset(value);
-            match (name, key.as_str()) {
-                ("map" | "layer", "layers")
-                | ("map", "tilesets")
-                | ("layer", "objects")
-                | ("tileset", "tiles") => {
-                    self.list(&mut element, key.trim_end_matches('s'), value, depth)?;
-                }
-                ("objectgroup", "objects") => self.list(&mut element, "object", value, depth)?,
-                ("tile", "animation") | ("layer", "chunks") => {
-                    let (holder, item) =
-                        if name == "tile" { ("animation", "frame") } else { ("data", "chunk") };
-                    let mut holder = child_with(
-                        &element,
-                        holder,
-                        at,
-                        &[("encoding", "encoding"), ("compression", "compression")],
-                    );
-                    self.list(&mut holder, item, value, depth)?;
-                    element.children.push(holder);
-                }
-                ("tileset", "tileoffset" | "grid")
-                | ("tile", "objectgroup")
-                | ("template", "tileset" | "object") => {
-                    element.children.push(self.object(key, value, depth)?);
-                }
-                ("layer", "data") => {
-                    let mut data = child_with(
-                        &element,
-                        "data",
-                        at,
-                        &[("encoding", "encoding"), ("compression", "compression")],
-                    );
-                    data.text = self.cells(value)?;
-                    element.children.push(data);
-                }
-                ("chunk", "data") => element.text = self.cells(value)?,
-                (_, "image") => {
-                    element.children.push(child_with(
-                        &element,
-                        "image",
-                        at,
-                        &[("image", "source"), ("transparentcolor", "trans")],
-                    ));
-                }
-                ("object", "ellipse" | "capsule" | "point") if value.get() == "true" => {
-                    element.children.push(Element::new(key, at))
-                }
-                ("object", "polygon" | "polyline") => element.children.push(self.outline(key, value)?),
-                ("object", "text") => {
-                    let mut text = self.object("text", value, depth)?;
-                    text.text = text.get("text").unwrap_or_default().to_owned().into();
-                    element.children.push(text);
-                }
-                (_, "properties") => element.children.push(self.properties(
-                    value,
-                    fields.get("propertytypes").copied(),
-                    depth,
-                )?),
-                ("tileset", "tileproperties") => {
-                    let types = fields
-                        .get("tilepropertytypes")
-                        .map(|types| self.read::<Fields>(types))
-                        .transpose()?;
-                    for (id, properties) in self.read::<Fields>(value)? {
-                        let mut tile = Element::new("tile", self.offset(properties));
-                        let types = types.as_ref().and_then(|types| types.get(&id)).copied();
-                        tile.children.push(self.properties(properties, types, depth)?);
-                        tile.set("id", id);
-                        element.children.push(tile);
-                    }
-                }
-                _ => {}
+        for (key, &value) in source.fields {
+            if value.get() != "null" {
+                self.add_children(&mut element, source, key, value)?;
             }
         }
         Ok(element)
     }
 
-    fn list(
+    fn add_attributes(&self, element: &mut Element, fields: &Fields<'a>) -> Result<(), LoadError> {
+        for (key, &value) in fields {
+            // Layer data is too large to copy.
+            if key == "data" {
+                continue;
+            }
+            if let Some(text) = self.scalar(value)? {
+                element.set(key, text);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the children or the content that one field stands for in XML, if any.
+    fn add_children(
+        &self,
+        element: &mut Element<'a>,
+        source: &Source<'a, '_>,
+        key: &str,
+        value: &'a RawValue,
+    ) -> Result<(), LoadError> {
+        let depth = source.depth;
+        let offset = self.offset(value);
+        match (source.kind, key) {
+            ("map" | "layer", "layers") => self.add_list(element, "layer", value, depth)?,
+            ("map", "tilesets") => self.add_list(element, "tileset", value, depth)?,
+            ("layer" | "objectgroup", "objects") => self.add_list(element, "object", value, depth)?,
+            ("tileset", "tiles") => self.add_list(element, "tile", value, depth)?,
+            ("tileset", "tileproperties") => self.add_tile_properties(element, source, value)?,
+            ("tileset", "tileoffset" | "grid")
+            | ("tile", "objectgroup")
+            | ("template", "tileset" | "object") => {
+                element.children.push(self.object(key, value, depth)?);
+            }
+            ("tile", "animation") => {
+                let mut animation = Element::new("animation", offset);
+                self.add_list(&mut animation, "frame", value, depth)?;
+                element.children.push(animation);
+            }
+            ("layer", "chunks") => {
+                let mut data = child_with(element, "data", offset, &DATA_ATTRIBUTES);
+                self.add_list(&mut data, "chunk", value, depth)?;
+                element.children.push(data);
+            }
+            ("layer", "data") => {
+                let mut data = child_with(element, "data", offset, &DATA_ATTRIBUTES);
+                data.text = self.cells(value)?;
+                element.children.push(data);
+            }
+            ("chunk", "data") => element.text = self.cells(value)?,
+            ("object", "ellipse" | "capsule" | "point") if value.get() == "true" => {
+                element.children.push(Element::new(key, offset));
+            }
+            ("object", "polygon" | "polyline") => element.children.push(self.outline(key, value)?),
+            ("object", "text") => element.children.push(self.text(value, depth)?),
+            (_, "image") => {
+                let image = child_with(element, "image", offset, &IMAGE_ATTRIBUTES);
+                element.children.push(image);
+            }
+            (_, "properties") => {
+                let types = source.fields.get("propertytypes").copied();
+                element.children.push(self.properties(value, types, depth)?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Adds a child of this kind for each item of `list`.
+    fn add_list(
         &self,
         parent: &mut Element<'a>,
-        name: &str,
-        value: &'a RawValue,
+        kind: &str,
+        list: &'a RawValue,
         depth: usize,
     ) -> Result<(), LoadError> {
-        for (id, item) in self.items(value)? {
-            let mut child = self.object(name, item, depth)?;
-            child.attributes.extend(id.map(|id| ("id".to_owned(), id)));
+        for item in self.items(list)? {
+            let mut child = self.object(kind, item.value, depth)?;
+            if let Some(id) = item.key {
+                child.set("id", id);
+            }
             parent.children.push(child);
         }
         Ok(())
     }
 
+    /// Tiled 1.1 and earlier keep the properties of tiles, and their types, in two tables by id.
+    fn add_tile_properties(
+        &self,
+        tileset: &mut Element<'a>,
+        source: &Source<'a, '_>,
+        table: &'a RawValue,
+    ) -> Result<(), LoadError> {
+        let types_by_id: Fields = match source.fields.get("tilepropertytypes") {
+            Some(types) => self.read(types)?,
+            None => Fields::new(),
+        };
+        let properties_by_id: Fields = self.read(table)?;
+        for (id, properties) in properties_by_id {
+            let types = types_by_id.get(&id).copied();
+            let mut tile = Element::new("tile", self.offset(properties));
+            tile.children.push(self.properties(properties, types, source.depth)?);
+            tile.set("id", id);
+            tileset.children.push(tile);
+        }
+        Ok(())
+    }
+
+    /// A text object's words are a field in JSON, and the content in XML.
+    fn text(&self, value: &'a RawValue, depth: usize) -> Result<Element<'a>, LoadError> {
+        let mut element = self.object("text", value, depth)?;
+        let words = element.get("text").unwrap_or_default().to_owned();
+        element.text = Cow::Owned(words);
+        Ok(element)
+    }
+
     /// The inside of an array of numbers, which is CSV, or of a base64 string.
     fn cells(&self, value: &'a RawValue) -> Result<Cow<'a, str>, LoadError> {
         let raw = value.get();
-        match first_byte(value) {
-            b'[' | b'"' if !raw.contains('\\') => Ok(Cow::Borrowed(&raw[1..raw.len() - 1])),
-            _ => self.read::<String>(value).map(Cow::Owned),
+        let needs_no_unescaping = matches!(first_byte(value), b'[' | b'"') && !raw.contains('\\');
+        if needs_no_unescaping {
+            let inside = &raw[1..raw.len() - 1];
+            return Ok(Cow::Borrowed(inside));
         }
+        self.read(value).map(Cow::Owned)
     }
 
     fn outline(&self, name: &str, value: &'a RawValue) -> Result<Element<'a>, LoadError> {
@@ -193,10 +256,10 @@ impl<'a> Translator<'a, '_> {
             x: f64,
             y: f64,
         }
-        let points: Vec<_> =
-            self.read::<Vec<Point>>(value)?.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
+        let points: Vec<Point> = self.read(value)?;
+        let words: Vec<String> = points.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
         let mut outline = Element::new(name, self.offset(value));
-        outline.set("points", points.join(" "));
+        outline.set("points", words.join(" "));
         Ok(outline)
     }
 
@@ -208,58 +271,89 @@ impl<'a> Translator<'a, '_> {
         depth: usize,
     ) -> Result<Element<'a>, LoadError> {
         self.check_depth(self.offset(value), depth)?;
-        let types: BTreeMap<String, String> =
-            types.map(|types| self.read(types)).transpose()?.unwrap_or_default();
+        let types_by_name: BTreeMap<String, String> = match types {
+            Some(types) => self.read(types)?,
+            None => BTreeMap::new(),
+        };
         let mut properties = Element::new("properties", self.offset(value));
-        for (name, item) in self.items(value)? {
-            properties.children.push(match name {
-                None => self.typed("property", item, depth)?,
+        for item in self.items(value)? {
+            let property = match item.key {
                 Some(name) => {
-                    let mut property = Element::new("property", self.offset(item));
-                    property.set("type", types.get(&name).map_or(apparent_type(item), String::as_str));
+                    let declared_type = types_by_name.get(&name).map(String::as_str);
+                    let mut property = self.bare_value("property", declared_type, item.value, depth)?;
                     property.set("name", name);
-                    self.fill(property, item, depth)?
+                    property
                 }
-            });
+                None => self.typed_value("property", item.value, depth)?,
+            };
+            properties.children.push(property);
         }
         Ok(properties)
     }
 
-    /// An object with a `type` and a `value`. In a list that is a class's member, the value may stand bare.
-    fn typed(&self, name: &str, item: &'a RawValue, depth: usize) -> Result<Element<'a>, LoadError> {
-        let (mut element, mut value) = (Element::new(name, self.offset(item)), Some(item));
-        if first_byte(item) == b'{' {
-            let mut fields: Fields = self.read(item)?;
-            value = fields.remove("value");
-            element = self.translate(name, &fields, element.offset, depth + 1)?;
-        }
-        let Some(value) = value else { return Ok(element) };
-        if element.get("type").is_none() {
-            element.set("type", apparent_type(value));
-        }
-        self.fill(element, value, depth)
-    }
-
-    fn fill(
+    /// A value that is not wrapped in an object with its type.
+    fn bare_value(
         &self,
-        mut property: Element<'a>,
+        kind: &str,
+        declared_type: Option<&str>,
         value: &'a RawValue,
         depth: usize,
     ) -> Result<Element<'a>, LoadError> {
+        let mut element = Element::new(kind, self.offset(value));
+        element.set("type", declared_type.unwrap_or(apparent_type(value)));
+        self.add_value(&mut element, value, depth)?;
+        Ok(element)
+    }
+
+    /// An object with a `type` and a `value`. In a list that is a class's member, the value may stand bare.
+    fn typed_value(&self, kind: &str, item: &'a RawValue, depth: usize) -> Result<Element<'a>, LoadError> {
+        if first_byte(item) != b'{' {
+            return self.bare_value(kind, None, item, depth);
+        }
+        let mut fields: Fields = self.read(item)?;
+        let value = fields.remove("value");
+        let source = Source { kind, fields: &fields, offset: self.offset(item), depth: depth + 1 };
+        let mut element = self.translate(&source)?;
+        if let Some(value) = value {
+            if element.get("type").is_none() {
+                element.set("type", apparent_type(value));
+            }
+            self.add_value(&mut element, value, depth)?;
+        }
+        Ok(element)
+    }
+
+    /// Gives a property its members, its items or its one value.
+    fn add_value(
+        &self,
+        property: &mut Element<'a>,
+        value: &'a RawValue,
+        depth: usize,
+    ) -> Result<(), LoadError> {
         self.check_depth(property.offset, depth)?;
         match first_byte(value) {
+            // In XML, members are two levels down: in a `<property>` in a `<properties>`.
             b'{' => property.children.push(self.properties(value, None, depth + 2)?),
             b'[' => {
-                for (_, item) in self.items(value)? {
-                    property.children.push(self.typed("item", item, depth + 1)?);
+                for item in self.items(value)? {
+                    property.children.push(self.typed_value("item", item.value, depth + 1)?);
                 }
             }
             _ => property.set("value", self.scalar(value)?.unwrap_or_default()),
         }
-        Ok(property)
+        Ok(())
     }
 }
 
+/// XML names a layer's element after its kind, where JSON has a `type`.
+fn layer_element_name<'a>(layer: &'a Element) -> &'a str {
+    match layer.get("type") {
+        None | Some("tilelayer") => "layer",
+        Some(other) => other,
+    }
+}
+
+/// It tells what a value is: `{`, `[`, `"`, `t` or `f` for a flag, `n` for null, and anything else for a number.
 fn first_byte(value: &RawValue) -> u8 {
     value.get().bytes().next().unwrap_or(b'n')
 }
@@ -276,11 +370,13 @@ fn apparent_type(value: &RawValue) -> &'static str {
     }
 }
 
-/// An element with some of its parent's attributes, each under a new name.
-fn child_with<'a>(parent: &Element, name: &str, offset: usize, renames: &[(&str, &str)]) -> Element<'a> {
+/// An element with some of its parent's attributes.
+fn child_with<'a>(parent: &Element, name: &str, offset: usize, attributes: &[Moved]) -> Element<'a> {
     let mut child = Element::new(name, offset);
-    child
-        .attributes
-        .extend(renames.iter().filter_map(|&(old, new)| Some((new.to_owned(), parent.get(old)?.to_owned()))));
+    for attribute in attributes {
+        if let Some(value) = parent.get(attribute.json_name) {
+            child.set(attribute.xml_name, value);
+        }
+    }
     child
 }

@@ -1,7 +1,7 @@
 //! Layers of every kind.
 
 use lutin_core::map::{Content, Layer, Picture};
-use lutin_core::{Blend, Color, IRect, IVec2, Image, Vec2, uvec2};
+use lutin_core::{Blend, Color, IRect, IVec2, Image, UVec2, Vec2, uvec2};
 
 use super::element::Node;
 use super::gids::Gids;
@@ -23,42 +23,25 @@ impl Reader<'_> {
                 "objectgroup" => Content::Objects(self.read_objects(node, gids)?),
                 "imagelayer" => Content::Picture(self.read_picture(node)?),
                 "group" => Content::Group(self.read_layers(node, gids)?),
-                // Only JSON says that something is a layer apart from saying which kind.
-                other if node.is_json() && node.text_of("type") == Some(other) && other != "tileset" => {
-                    self.warn(node, format!("a layer of the unknown type {} is left out", quoted(other)));
+                other => {
+                    if is_typed_as_layer(node) {
+                        self.warn(
+                            node,
+                            &format!("a layer of the unknown type {} is left out", quoted(other)),
+                        );
+                    }
                     continue;
                 }
-                _ => continue,
             };
-            layers.push(self.dress(node, content)?);
+            let layer = self.read_layer(node, content)?;
+            layers.push(layer);
         }
         Ok(layers)
     }
 
-    fn read_picture(&mut self, node: Node) -> Result<Picture, LoadError> {
-        let mut picture =
-            Picture::new(self.read_image(node)?.unwrap_or_else(|| Image::filled(0, 0, Color::TRANSPARENT)));
-        (picture.repeat_x, picture.repeat_y) = (node.flag("repeatx", false)?, node.flag("repeaty", false)?);
-        let size = picture.image.size();
-        let copies = |repeats, side: u32| if repeats && side > 0 { LEAST_REPEAT.div_ceil(side) } else { 1 };
-        let grown = size * uvec2(copies(picture.repeat_x, size.x), copies(picture.repeat_y, size.y));
-        if grown != size {
-            self.spend(node, Cost::Pixels, IRect::from_size(grown).count())?;
-            let pixel = |at: IVec2| picture.image.pixel(at % size.as_ivec2()).unwrap_or_default();
-            picture.image = Image::from_fn(grown.x as u16, grown.y as u16, pixel);
-        }
-        Ok(picture)
-    }
-
-    /// Adds what all layers have.
-    fn dress(&mut self, node: Node, content: Content) -> Result<Layer, LoadError> {
-        // Before layers had offsets they had an x and a y: in pixels for a picture, and in cells for tiles.
-        let (at, corner) = (|| node.vector("x", "y", Vec2::ZERO), |cell| self.map.cell_bounds(cell).min);
-        let old_offset = match node.name() {
-            "imagelayer" => at()?,
-            "layer" => corner(at()?.as_ivec2()) - corner(IVec2::ZERO),
-            _ => Vec2::ZERO,
-        };
+    /// Reads what layers of all kinds have.
+    fn read_layer(&mut self, node: Node, content: Content) -> Result<Layer, LoadError> {
+        let old_offset = self.read_old_offset(node)?;
         let mut layer = Layer::new(node.string("name"), content);
         layer.offset = node.vector("offsetx", "offsety", old_offset)?;
         layer.parallax = node.vector("parallaxx", "parallaxy", Vec2::ONE)?;
@@ -67,12 +50,62 @@ impl Reader<'_> {
         layer.tint = node.color("tintcolor")?.unwrap_or(Color::WHITE);
         layer.class = node.string("class");
         layer.properties = properties::read(node)?;
-        match node.filled("mode").unwrap_or("normal") {
-            "normal" => {}
-            "add" => layer.blend = Blend::Add,
-            "multiply" => layer.blend = Blend::Multiply,
-            other => self.warn(node, format!("the blend mode {} is drawn as normal", quoted(other))),
-        }
+        layer.blend = self.read_blend(node);
         Ok(layer)
     }
+
+    /// Before layers had offsets they had an x and a y: in pixels for a picture, and in cells for tiles.
+    fn read_old_offset(&self, node: Node) -> Result<Vec2, LoadError> {
+        match node.name() {
+            "imagelayer" => node.vector("x", "y", Vec2::ZERO),
+            "layer" => {
+                let cell = node.vector("x", "y", Vec2::ZERO)?.as_ivec2();
+                Ok(self.map.cell_bounds(cell).min - self.map.cell_bounds(IVec2::ZERO).min)
+            }
+            _ => Ok(Vec2::ZERO),
+        }
+    }
+
+    fn read_blend(&mut self, node: Node) -> Blend {
+        match node.filled("mode").unwrap_or("normal") {
+            "normal" => Blend::Alpha,
+            "add" => Blend::Add,
+            "multiply" => Blend::Multiply,
+            other => {
+                self.warn(node, &format!("the blend mode {} is drawn as normal", quoted(other)));
+                Blend::Alpha
+            }
+        }
+    }
+
+    fn read_picture(&mut self, node: Node) -> Result<Picture, LoadError> {
+        let image = self.read_image(node)?.unwrap_or_else(|| Image::filled(0, 0, Color::TRANSPARENT));
+        let mut picture = Picture::new(image);
+        picture.repeat_x = node.flag("repeatx", false)?;
+        picture.repeat_y = node.flag("repeaty", false)?;
+
+        let size = picture.image.size();
+        let grown = uvec2(grown_side(size.x, picture.repeat_x), grown_side(size.y, picture.repeat_y));
+        if grown != size {
+            self.spend(node, Cost::Pixels, IRect::from_size(grown).count())?;
+            picture.image = repeated(&picture.image, grown);
+        }
+        Ok(picture)
+    }
+}
+
+/// Only JSON says that something is a layer apart from saying which kind: its element is named after its `type`.
+fn is_typed_as_layer(node: Node) -> bool {
+    node.is_json() && node.text_of("type") == Some(node.name()) && node.name() != "tileset"
+}
+
+/// The pixels along one side of a picture once it has enough whole copies of itself.
+fn grown_side(side: u32, repeats: bool) -> u32 {
+    if repeats && side > 0 { LEAST_REPEAT.next_multiple_of(side) } else { side }
+}
+
+/// An image of `size` that is filled with copies of `image`.
+fn repeated(image: &Image, size: UVec2) -> Image {
+    let period = image.size().as_ivec2();
+    Image::from_fn(size.x as u16, size.y as u16, |at| image.pixel(at % period).unwrap_or_default())
 }

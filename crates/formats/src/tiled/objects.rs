@@ -1,10 +1,10 @@
-//! Objects, and the templates that they start from.
+//! Objects, and what they inherit from their tiles.
 
-use lutin_core::map::{Object, Shape};
+use lutin_core::map::{Object, Shape, TileKind};
 use lutin_core::{Rect, Tile, Vec2, vec2};
 
-use super::element::{Node, finite};
-use super::gids::{Gids, unknown_tile};
+use super::element::{Node, parse_finite};
+use super::gids::Gids;
 use super::projection::Projection;
 use super::{Reader, properties};
 use crate::LoadError;
@@ -22,15 +22,14 @@ impl Reader<'_> {
         for node in layer.children("object") {
             let mut object = self.read_object(node, gids)?;
             match object.shape {
-                Shape::Tile(tile) => self.inherit(node, tile, &mut object)?,
-                Shape::Text(_) if object.visible => {
-                    self.warn(node, "text objects are read but not drawn".into())
-                }
+                Shape::Tile(tile) => self.inherit_from_tile(node, tile, &mut object)?,
+                Shape::Text(_) if object.visible => self.warn(node, "text objects are read but not drawn"),
                 _ => {}
             }
             objects.push(object);
         }
-        if layer.choice("draworder", &[("topdown", true), ("index", false)])? {
+        let is_top_down = layer.choice("draworder", &[("topdown", true), ("index", false)])?;
+        if is_top_down {
             objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
         }
         if let Some(projection) = Projection::of_map(&self.map) {
@@ -44,87 +43,98 @@ impl Reader<'_> {
     /// An object as it is written, over its template.
     pub(super) fn read_object(&mut self, node: Node, gids: &Gids) -> Result<Object, LoadError> {
         let mut object = match node.path("template") {
-            Some(path) => self.template(node, path)?,
+            Some(path) => self.copy_template(node, &path)?,
             None => Object::new(Shape::Rectangle, Rect::default()),
         };
-        object.id = node.number_or("id", 0)?;
-        object.name = node.filled("name").map_or(object.name, str::to_owned);
-        object.class = node.class().map_or(object.class, str::to_owned);
-        object.position = node.vector("x", "y", Vec2::ZERO)?;
-        // As in Tiled, an empty name or a size of zero does not override the template's.
-        let size = node.vector("width", "height", Vec2::ZERO)?;
-        object.size = Vec2::select(size.cmpeq(Vec2::ZERO), object.size, size);
-        object.rotation =
-            node.double("rotation")?.map_or(object.rotation, |degrees| (degrees % 360.0).to_radians() as f32);
-        object.opacity = node.float("opacity", object.opacity)?.clamp(0.0, 1.0);
-        object.visible = node.flag("visible", object.visible)?;
+        read_attributes(node, &mut object)?;
         properties::read_over(node, &mut object.properties)?;
-        for child in node.all_children() {
-            object.shape = match child.name() {
-                "ellipse" => Shape::Ellipse,
-                "capsule" => Shape::Capsule,
-                "point" => Shape::Point,
-                "polygon" => Shape::Polygon(points(child)?),
-                "polyline" => Shape::Polyline(points(child)?),
-                "text" => Shape::Text(child.content().into()),
-                _ => continue,
-            };
-        }
-        if let Some(tile) = gids.lookup()(node.gid()?).map_err(|id| node.invalid(unknown_tile(id)))? {
-            object.shape = Shape::Tile(tile);
+        if let Some(shape) = read_shape(node, gids)? {
+            object.shape = shape;
         }
         Ok(object)
     }
 
-    pub(super) fn read_template(&mut self, root: Node) -> Result<Object, LoadError> {
-        let gids = self.read_tilesets(root)?;
-        self.read_object(
-            root.child("object").ok_or_else(|| root.invalid("this template has no object"))?,
-            &gids,
-        )
-    }
-
-    fn template(&mut self, node: Node, path: String) -> Result<Object, LoadError> {
-        if !self.templates.contains_key(&path) {
-            let object = self.follow(node, &path, "template", Self::read_template)?;
-            let shape = match &object.shape {
-                Shape::Polygon(points) | Shape::Polyline(points) => size_of_val(&points[..]),
-                Shape::Text(text) => text.words.len(),
-                _ => 0,
-            };
-            let bytes = (shape + object.name.len() + object.class.len()) as u64
-                + properties::bytes(&object.properties);
-            self.templates.insert(path.clone(), (object, bytes));
-        }
-        self.spend(node, Cost::Bytes, self.templates[&path].1 * COPY_COST)?;
-        Ok(self.templates[&path].0.clone())
+    /// Charges the budget for copying this many bytes into an object.
+    pub(super) fn spend_on_copy(&mut self, node: Node, bytes: u64) -> Result<(), LoadError> {
+        self.spend(node, Cost::Bytes, bytes * COPY_COST)
     }
 
     /// Gives a tile object its tileset's anchor, and whatever it lacks of its tile's size, class and properties.
-    fn inherit(&mut self, node: Node, tile: Tile, object: &mut Object) -> Result<(), LoadError> {
-        let bytes = self
-            .map
-            .kind(tile)
-            .map_or(0, |kind| kind.class.len() as u64 + properties::bytes(&kind.properties));
-        self.spend(node, Cost::Bytes, bytes * COPY_COST)?;
-        let after = self.tilesets.partition_point(|tileset| tileset.first_index <= tile.index());
-        let tileset = self.tilesets[..after].last();
-        let (Some(kind), Some(tileset)) = (self.map.kind(tile), tileset) else { return Ok(()) };
+    fn inherit_from_tile(&mut self, node: Node, tile: Tile, object: &mut Object) -> Result<(), LoadError> {
+        let copied_bytes = self.map.kind(tile).map_or(0, inherited_bytes);
+        self.spend_on_copy(node, copied_bytes)?;
+
+        let Some(kind) = self.map.kind(tile) else { return Ok(()) };
+        let Some(tileset) = self.tileset_of(tile) else { return Ok(()) };
         object.anchor = tileset.anchor;
-        object.size = Vec2::select(object.size.cmpeq(Vec2::ZERO), kind.frame.size().as_vec2(), object.size);
+        object.size = size_or(object.size, kind.frame.size().as_vec2());
         if object.class.is_empty() {
             object.class.clone_from(&kind.class);
         }
-        let own = std::mem::replace(&mut object.properties, kind.properties.clone());
-        own.iter().for_each(|(name, value)| properties::merge(&mut object.properties, name, value.clone()));
+        object.properties = properties::laid_over(&object.properties, &kind.properties);
         Ok(())
     }
 }
 
-fn points(node: Node) -> Result<Vec<Vec2>, LoadError> {
-    let point = |pair: &str| {
-        let point = pair.split_once(',').and_then(|(x, y)| Some(vec2(finite(x)?, finite(y)?)));
-        point.ok_or_else(|| node.invalid(format!("{} is not a point such as 3,4.5", quoted(pair))))
-    };
-    node.text_of("points").unwrap_or_default().split_whitespace().map(point).collect()
+fn inherited_bytes(kind: &TileKind) -> u64 {
+    kind.class.len() as u64 + properties::bytes(&kind.properties)
+}
+
+/// As in Tiled, an empty name or a size of zero does not override the template's.
+fn read_attributes(node: Node, object: &mut Object) -> Result<(), LoadError> {
+    object.id = node.number_or("id", 0)?;
+    if let Some(name) = node.filled("name") {
+        object.name = name.to_owned();
+    }
+    if let Some(class) = node.class() {
+        object.class = class.to_owned();
+    }
+    object.position = node.vector("x", "y", Vec2::ZERO)?;
+    let written_size = node.vector("width", "height", Vec2::ZERO)?;
+    object.size = size_or(written_size, object.size);
+    if let Some(degrees) = node.double("rotation")? {
+        object.rotation = (degrees % 360.0).to_radians() as f32;
+    }
+    object.opacity = node.float("opacity", object.opacity)?.clamp(0.0, 1.0);
+    object.visible = node.flag("visible", object.visible)?;
+    Ok(())
+}
+
+/// `size`, with each side that is zero taken from `inherited`.
+fn size_or(size: Vec2, inherited: Vec2) -> Vec2 {
+    Vec2::select(size.cmpeq(Vec2::ZERO), inherited, size)
+}
+
+/// The shape that an object names, if any. The last one counts, and a tile counts over all others.
+fn read_shape(node: Node, gids: &Gids) -> Result<Option<Shape>, LoadError> {
+    let mut shape = None;
+    for child in node.all_children() {
+        match child.name() {
+            "ellipse" => shape = Some(Shape::Ellipse),
+            "capsule" => shape = Some(Shape::Capsule),
+            "point" => shape = Some(Shape::Point),
+            "polygon" => shape = Some(Shape::Polygon(read_points(child)?)),
+            "polyline" => shape = Some(Shape::Polyline(read_points(child)?)),
+            "text" => shape = Some(Shape::Text(child.content().into())),
+            _ => {}
+        }
+    }
+    let tile = gids.lookup().tile(node.gid()?).map_err(|unknown| node.invalid(unknown))?;
+    Ok(tile.map(Shape::Tile).or(shape))
+}
+
+fn read_points(node: Node) -> Result<Vec<Vec2>, LoadError> {
+    let mut points = Vec::new();
+    for word in node.text_of("points").unwrap_or_default().split_whitespace() {
+        let Some(point) = parse_point(word) else {
+            return Err(node.invalid(format!("{} is not a point such as 3,4.5", quoted(word))));
+        };
+        points.push(point);
+    }
+    Ok(points)
+}
+
+fn parse_point(word: &str) -> Option<Vec2> {
+    let (x, y) = word.split_once(',')?;
+    Some(vec2(parse_finite(x)?, parse_finite(y)?))
 }

@@ -14,21 +14,32 @@ pub(super) fn read(parent: Node) -> Result<Properties, LoadError> {
 /// Lays an element's properties over inherited ones.
 pub(super) fn read_over(parent: Node, properties: &mut Properties) -> Result<(), LoadError> {
     for node in parent.children("properties").flat_map(|list| list.children("property")) {
-        merge(properties, node.text_of("name").unwrap_or_default(), value(node)?);
+        let name = node.text_of("name").unwrap_or_default();
+        merge(properties, name, read_value(node)?);
     }
     Ok(())
 }
 
+/// The `inherited` properties with `own` laid over them.
+pub(super) fn laid_over(own: &Properties, inherited: &Properties) -> Properties {
+    let mut all = inherited.clone();
+    for (name, value) in own.iter() {
+        merge(&mut all, name, value.clone());
+    }
+    all
+}
+
 /// Sets a value. One of a class keeps the inherited members that it does not set.
-pub(super) fn merge(properties: &mut Properties, name: &str, mut value: Value) {
-    if let (Some(Value::Class(_, inherited)), Value::Class(_, members)) = (properties.get(name), &mut value) {
-        let own = std::mem::replace(members, inherited.clone());
-        own.iter().for_each(|(name, value)| merge(members, name, value.clone()));
+fn merge(properties: &mut Properties, name: &str, mut value: Value) {
+    if let Value::Class(_, members) = &mut value
+        && let Some(Value::Class(_, inherited)) = properties.get(name)
+    {
+        *members = laid_over(members, inherited);
     }
     properties.set(name, value);
 }
 
-fn value(node: Node) -> Result<Value, LoadError> {
+fn read_value(node: Node) -> Result<Value, LoadError> {
     // Text of several lines is the element's content.
     let text = node.text_of("value").unwrap_or(node.content());
     Ok(match node.text_of("type").unwrap_or("string") {
@@ -39,20 +50,22 @@ fn value(node: Node) -> Result<Value, LoadError> {
         "file" => Value::File(node.path("value").unwrap_or_default()),
         "object" => Value::Object(node.number_or("value", 0)?),
         "class" => Value::Class(node.string("propertytype"), read(node)?),
-        "list" => Value::List(node.children("item").map(value).collect::<Result<_, _>>()?),
+        "list" => Value::List(node.children("item").map(read_value).collect::<Result<_, _>>()?),
         _ => Value::Text(text.to_owned()),
     })
 }
 
 /// Roughly the memory that a copy takes.
 pub(super) fn bytes(properties: &Properties) -> u64 {
-    fn of(value: &Value) -> u64 {
-        size_of::<(String, Value)>() as u64
-            + match value {
-                Value::Class(name, members) => name.len() as u64 + bytes(members),
-                Value::List(items) => items.iter().map(of).sum(),
-                _ => value.text().map_or(0, str::len) as u64,
-            }
-    }
-    properties.iter().map(|(name, value)| name.len() as u64 + of(value)).sum()
+    properties.iter().map(|(name, value)| name.len() as u64 + value_bytes(value)).sum()
+}
+
+fn value_bytes(value: &Value) -> u64 {
+    let entry_bytes = size_of::<(String, Value)>() as u64;
+    let heap_bytes = match value {
+        Value::Class(name, members) => name.len() as u64 + bytes(members),
+        Value::List(items) => items.iter().map(value_bytes).sum(),
+        _ => value.text().map_or(0, str::len) as u64,
+    };
+    entry_bytes + heap_bytes
 }

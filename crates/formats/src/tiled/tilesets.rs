@@ -3,152 +3,190 @@
 use std::collections::BTreeMap;
 
 use lutin_core::map::{Layout, TileFit, Tileset};
-use lutin_core::{Frame, Grid, IRect, Image, Vec2, uvec2, vec2};
+use lutin_core::{Frame, Grid, IRect, Image, Tile, Vec2, uvec2, vec2};
 
 use super::element::Node;
-use super::gids::Gids;
+use super::gids::{Gids, NumberedTileset};
 use super::projection::Projection;
-use super::{Reader, cells, properties};
-use crate::error::Place;
+use super::{Reader, properties};
+use crate::LoadError;
 use crate::limits::Cost;
-use crate::{LoadError, images};
+
+const FILL_MODES: [(&str, TileFit); 2] =
+    [("stretch", TileFit::Stretch), ("preserve-aspect-fit", TileFit::KeepAspect)];
+
+/// The pictures of a tileset's tiles, by id.
+type Frames = BTreeMap<u32, Frame>;
 
 /// What the reader remembers of a tileset that is in the map.
-pub(super) struct Loaded {
+pub(super) struct LoadedTileset {
+    /// Its file, unless it is embedded.
     path: Option<String>,
     /// The index in the map of its first tile.
-    pub first_index: u32,
+    first_index: u32,
     /// The anchor of its tiles as objects.
     pub anchor: Vec2,
 }
 
 impl Reader<'_> {
+    /// Reads the tilesets of a map or a template, and returns how that file numbers their tiles.
+    pub(super) fn read_tilesets(&mut self, parent: Node) -> Result<Gids, LoadError> {
+        let mut first_gids = Vec::new();
+        let mut places = Vec::new();
+        for node in parent.children("tileset") {
+            first_gids.push(node.positive("firstgid")?);
+            places.push(self.read_tileset(node)?);
+        }
+        let numbered = first_gids.into_iter().zip(places).map(|(first_gid, place)| NumberedTileset {
+            tileset: &self.map.tilesets()[place],
+            first_gid,
+            first_index: self.tilesets[place].first_index,
+        });
+        Ok(Gids::new(numbered.collect()))
+    }
+
     /// Adds the tileset that `node` holds or names to the map, if it is new. Returns its place among the map's.
     pub(super) fn read_tileset(&mut self, node: Node) -> Result<usize, LoadError> {
         let Some(path) = node.path("source") else { return self.add_tileset(node, None) };
-        match self.tilesets.iter().position(|known| known.path.as_ref() == Some(&path)) {
-            Some(known) => Ok(known),
-            None => self.follow(node, &path, "tileset", |reader, root| match root.filled("source") {
-                Some(_) => reader.read_tileset(root),
-                None => reader.add_tileset(root, Some(path.clone())),
-            }),
+        if let Some(place) = self.tilesets.iter().position(|known| known.path.as_ref() == Some(&path)) {
+            return Ok(place);
         }
+        self.follow(node, &path, "tileset", |reader, root| {
+            let names_another_file = root.filled("source").is_some();
+            if names_another_file {
+                reader.read_tileset(root)
+            } else {
+                reader.add_tileset(root, Some(path.clone()))
+            }
+        })
+    }
+
+    /// The tileset that a tile of the map is from.
+    pub(super) fn tileset_of(&self, tile: Tile) -> Option<&LoadedTileset> {
+        let started = self.tilesets.partition_point(|tileset| tileset.first_index <= tile.index());
+        self.tilesets[..started].last()
     }
 
     fn add_tileset(&mut self, node: Node, path: Option<String>) -> Result<usize, LoadError> {
         let frames = match self.read_image(node)? {
-            Some(image) => self.cut(node, &image)?,
-            None => self.collect(node)?,
+            Some(image) => self.cut_frames(node, &image)?,
+            None => self.collect_frames(node)?,
         };
-        let mut tileset = Tileset::new(node.string("name"), frames.values().cloned());
-        tileset.tiles.iter_mut().zip(frames.keys()).for_each(|(tile, &id)| tile.id = id);
-        tileset.offset =
-            node.child("tileoffset").map_or(Ok(Vec2::ZERO), |offset| offset.vector("x", "y", Vec2::ZERO))?;
-        tileset.cell_sized = node.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
-        tileset.fit = node.choice(
-            "fillmode",
-            &[("stretch", TileFit::Stretch), ("preserve-aspect-fit", TileFit::KeepAspect)],
-        )?;
-        tileset.class = node.string("class");
-        tileset.properties = properties::read(node)?;
-        node.children("tile").try_for_each(|tile| self.describe(tile, &mut tileset))?;
+        let mut tileset = read_plain_tileset(node, &frames)?;
+        for tile in node.children("tile") {
+            self.read_tile_details(tile, &mut tileset)?;
+        }
         project_shapes(node, &mut tileset)?;
 
-        let anchor = self.anchor(node)?;
-        self.tilesets.push(Loaded { path, first_index: self.map.add_tileset(tileset), anchor });
+        let anchor = read_anchor(node, self.map.layout)?;
+        let first_index = self.map.add_tileset(tileset);
+        self.tilesets.push(LoadedTileset { path, first_index, anchor });
         Ok(self.tilesets.len() - 1)
     }
 
     /// The tiles of one image. Like Tiled, it goes by the image's real size: the declared counts can be stale.
-    fn cut(&mut self, node: Node, image: &Image) -> Result<BTreeMap<u32, Frame>, LoadError> {
-        let grid = Grid::new(node.side("tilewidth")?, node.side("tileheight")?);
-        let grid = grid.margin(node.number_or("margin", 0)?).spacing(node.number_or("spacing", 0)?);
+    fn cut_frames(&mut self, node: Node, image: &Image) -> Result<Frames, LoadError> {
+        let grid = Grid::new(node.side("tilewidth")?, node.side("tileheight")?)
+            .margin(node.number_or("margin", 0)?)
+            .spacing(node.number_or("spacing", 0)?);
         // An image too small for one tile has none; using one is the error.
-        let Ok(frames) = grid.frames(image) else { return Ok(BTreeMap::new()) };
+        let Ok(frames) = grid.frames(image) else { return Ok(Frames::new()) };
         self.spend(node, Cost::Tiles, frames.len() as u64)?;
         Ok((0..).zip(frames).collect())
     }
 
     /// The tiles of a collection, each with an image or a part of one.
-    fn collect(&mut self, node: Node) -> Result<BTreeMap<u32, Frame>, LoadError> {
-        let mut frames = BTreeMap::new();
+    fn collect_frames(&mut self, node: Node) -> Result<Frames, LoadError> {
+        let mut frames = Frames::new();
         for tile in node.children("tile") {
             let Some(image) = self.read_image(tile)? else { continue };
             self.spend(tile, Cost::Tiles, 1)?;
-            // As in Tiled, a size of zero means the image's.
-            let side =
-                |name, whole| tile.number(name).map(|side| side.filter(|&side| side > 0).unwrap_or(whole));
-            let (width, height) = (side("width", image.size().x)?, side("height", image.size().y)?);
-            let part = IRect::new(tile.number_or("x", 0)?, tile.number_or("y", 0)?, width, height);
-            if part.intersection(image.bounds()) != part {
-                let size = image.size();
-                return Err(tile.invalid(format!(
-                    "this tile's rectangle is not inside its {}×{} image",
-                    size.x, size.y
-                )));
-            }
+            let part = read_image_part(tile, &image)?;
             frames.insert(tile.required("id")?, Frame::new(&image, part));
         }
         Ok(frames)
     }
 
     /// Adds what a `<tile>` says to its tile. Tiled keeps entries for tiles that the image no longer has.
-    fn describe(&mut self, node: Node, tileset: &mut Tileset) -> Result<(), LoadError> {
-        let place = |id: u32| tileset.tiles.binary_search_by_key(&id, |tile| tile.id).ok();
-        let Some(index) = place(node.required("id")?) else { return Ok(()) };
-        let mut animation = Vec::new();
-        for frame in node.children("animation").flat_map(|animation| animation.children("frame")) {
-            let id = frame.required("tileid")?;
-            match place(id) {
-                Some(shown) => animation.push((shown, frame.required("duration")?)),
-                None => {
-                    self.warn(frame, format!("an animation's tile id {id} is out of range, and is left out"))
-                }
-            }
-        }
-        let tile = &mut tileset.tiles[index];
-        tile.animation.extend(animation);
+    fn read_tile_details(&mut self, node: Node, tileset: &mut Tileset) -> Result<(), LoadError> {
+        let Some(place) = place_of(tileset, node.required("id")?) else { return Ok(()) };
+        self.read_animation(node, tileset, place)?;
+        let tile = &mut tileset.tiles[place];
         tile.class.push_str(node.class().unwrap_or_default());
         properties::read_over(node, &mut tile.properties)?;
         for object in node.children("objectgroup").flat_map(|group| group.children("object")) {
-            tile.shapes.push(self.read_object(object, &Gids::default())?);
+            let shape = self.read_object(object, &Gids::default())?;
+            tile.shapes.push(shape);
         }
         Ok(())
     }
 
-    fn anchor(&self, tileset: Node) -> Result<Vec2, LoadError> {
-        let usual =
-            if matches!(self.map.layout, Layout::Isometric { .. }) { vec2(0.5, 1.0) } else { Vec2::Y };
-        let names =
-            ["topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"];
-        let anchors = IRect::new(0, 0, 3, 3).points().map(|halves| halves.as_vec2() * 0.5);
-        let choices: Vec<_> =
-            [("unspecified", usual)].into_iter().chain(names.into_iter().zip(anchors)).collect();
-        tileset.choice("objectalignment", &choices)
-    }
-
-    /// The image of a tileset, a tile or a layer, from its own file or from data in this one.
-    pub(super) fn read_image(&mut self, parent: Node) -> Result<Option<Image>, LoadError> {
-        let Some(node) = parent.child("image") else { return Ok(None) };
-        let key = node.color("trans")?;
-        let keyed = |image: Image| if let Some(key) = key { image.keyed(key) } else { image };
-        let Some(path) = node.path("source") else {
-            // Finding a line scans the file, so it waits for an error.
-            let embedded = |data| {
-                let image =
-                    images::decode(&cells::base64(data)?, Place::file("embedded image"), &mut self.budget);
-                image.map(keyed).map_err(|error| node.place().error(error.kind(), error))
+    /// Adds the animation of a `<tile>` to the tile at `place`.
+    fn read_animation(&mut self, node: Node, tileset: &mut Tileset, place: usize) -> Result<(), LoadError> {
+        for frame in node.children("animation").flat_map(|animation| animation.children("frame")) {
+            let id = frame.required("tileid")?;
+            let Some(shown) = place_of(tileset, id) else {
+                self.warn(frame, &format!("an animation's tile id {id} is out of range, and is left out"));
+                continue;
             };
-            return node.child("data").map(embedded).transpose();
-        };
-        let name = (path, key.map(|key| [key.r, key.g, key.b]));
-        if !self.images.contains_key(&name) {
-            let image = self.assets.image_within(&name.0, &mut self.budget);
-            self.images
-                .insert(name.clone(), keyed(image.map_err(|error| error.referred_to_by(node.place()))?));
+            let millis = frame.required("duration")?;
+            tileset.tiles[place].animation.push((shown, millis));
         }
-        Ok(self.images.get(&name).cloned())
+        Ok(())
     }
+}
+
+/// The tileset with its own settings, and tiles that are only pictures.
+fn read_plain_tileset(node: Node, frames: &Frames) -> Result<Tileset, LoadError> {
+    let mut tileset = Tileset::new(node.string("name"), frames.values().cloned());
+    for (tile, &id) in tileset.tiles.iter_mut().zip(frames.keys()) {
+        tile.id = id;
+    }
+    if let Some(offset) = node.child("tileoffset") {
+        tileset.offset = offset.vector("x", "y", Vec2::ZERO)?;
+    }
+    tileset.cell_sized = node.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
+    tileset.fit = node.choice("fillmode", &FILL_MODES)?;
+    tileset.class = node.string("class");
+    tileset.properties = properties::read(node)?;
+    Ok(tileset)
+}
+
+/// The place in a tileset of the tile with this id. The reader adds tiles in order of id.
+fn place_of(tileset: &Tileset, id: u32) -> Option<usize> {
+    tileset.tiles.binary_search_by_key(&id, |tile| tile.id).ok()
+}
+
+/// The part of its image that a tile of a collection shows. As in Tiled, a size of zero means the image's.
+fn read_image_part(tile: Node, image: &Image) -> Result<IRect, LoadError> {
+    let whole = image.size();
+    let width = tile.number("width")?.filter(|&width| width > 0).unwrap_or(whole.x);
+    let height = tile.number("height")?.filter(|&height| height > 0).unwrap_or(whole.y);
+    let part = IRect::new(tile.number_or("x", 0)?, tile.number_or("y", 0)?, width, height);
+    if part.intersection(image.bounds()) != part {
+        let cause = format!("this tile's rectangle is not inside its {}×{} image", whole.x, whole.y);
+        return Err(tile.invalid(cause));
+    }
+    Ok(part)
+}
+
+/// The anchor of a tileset's tiles as objects.
+fn read_anchor(tileset: Node, layout: Layout) -> Result<Vec2, LoadError> {
+    let is_isometric = matches!(layout, Layout::Isometric { .. });
+    let usual = if is_isometric { vec2(0.5, 1.0) } else { vec2(0.0, 1.0) };
+    let anchors = [
+        ("unspecified", usual),
+        ("topleft", vec2(0.0, 0.0)),
+        ("top", vec2(0.5, 0.0)),
+        ("topright", vec2(1.0, 0.0)),
+        ("left", vec2(0.0, 0.5)),
+        ("center", vec2(0.5, 0.5)),
+        ("right", vec2(1.0, 0.5)),
+        ("bottomleft", vec2(0.0, 1.0)),
+        ("bottom", vec2(0.5, 1.0)),
+        ("bottomright", vec2(1.0, 1.0)),
+    ];
+    tileset.choice("objectalignment", &anchors)
 }
 
 /// Moves collision shapes that were drawn on an isometric `<grid>` into the pixels of their tiles' pictures.
