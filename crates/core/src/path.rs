@@ -14,6 +14,12 @@ const STRAIGHT: u64 = 1000;
 /// The length of a diagonal step, √2, in thousandths of a cell.
 const DIAGONAL: u64 = 1414;
 
+/// Costs stop growing here, which leaves room in a `u64` for one more step or an estimate: each is below 2⁴⁴.
+const MOST_SPENT: u64 = u64::MAX - (1 << 44);
+
+/// The largest power of two of cells whose records fit in 8 GiB. It is all of a map of 8192×8192.
+const DEFAULT_LIMIT: usize = 1 << 26;
+
 /// Clockwise from the top right.
 const DIAGONAL_STEPS: [IVec2; 4] = [ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1)];
 
@@ -48,7 +54,7 @@ pub struct PathFinder {
 impl PathFinder {
     /// Steps north, east, south and west among these square cells.
     pub fn new(area: IRect) -> Self {
-        Self { area, layout: Layout::Orthogonal, diagonals: false, most_cells: usize::MAX }
+        Self { area, layout: Layout::Orthogonal, diagonals: false, most_cells: DEFAULT_LIMIT }
     }
 
     /// Steps between those cells of a map that share an edge: six on a hexagonal map.
@@ -64,14 +70,14 @@ impl PathFinder {
     }
 
     /// Gives up once it has reached more than this many cells. Otherwise a goal that is walled in costs a search of
-    /// the whole map.
+    /// the whole map. The limit starts at 2²⁶ cells, so that a search of a vast area ends before memory does.
     #[must_use]
     pub fn limit(self, cells: usize) -> Self {
         Self { most_cells: cells, ..self }
     }
 
-    /// The cells of the cheapest path, both ends included, or `None` if there is none. `cost` gives the price of
-    /// entering a cell, from 1, or `None` where it is blocked.
+    /// The cells of the cheapest path, both ends included, or `None` if there is none within the
+    /// [`limit`](Self::limit). `cost` gives the price of entering a cell, from 1, or `None` where it is blocked.
     pub fn find(&self, from: IVec2, to: IVec2, cost: impl FnMut(IVec2) -> Option<u32>) -> Option<Vec<IVec2>> {
         if !self.area.contains(from) {
             return None;
@@ -110,6 +116,13 @@ struct Arrival {
     previous: IVec2,
 }
 
+impl Arrival {
+    #[inline]
+    fn new(previous: IVec2, spent: u64) -> Self {
+        Self { spent: spent.min(MOST_SPENT), previous }
+    }
+}
+
 /// A cell whose neighbours are yet to be tried. The order of the fields is the order of the queue: among equal totals
 /// the nearer to the goal goes first, then the higher, then the further left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -139,7 +152,7 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>> Search<'a, Cost> {
     }
 
     fn run(&mut self) -> Option<Vec<IVec2>> {
-        self.reach(self.start, Arrival { spent: 0, previous: self.start });
+        self.reach(self.start, Arrival::new(self.start, 0));
         while let Some(Reverse(candidate)) = self.queue.pop() {
             let cell = ivec2(candidate.x, candidate.y);
             if cell == self.goal {
@@ -162,7 +175,7 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>> Search<'a, Cost> {
         for step in self.finder.layout.steps(cell) {
             let next = cell.saturating_add(step);
             let Some(price) = self.price(next) else { continue };
-            self.reach(next, Arrival { spent: spent + price * STRAIGHT, previous: cell });
+            self.reach(next, Arrival::new(cell, spent + price * STRAIGHT));
         }
         if !self.finder.diagonals {
             return;
@@ -172,7 +185,7 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>> Search<'a, Cost> {
             let Some(price) = self.price(next) else { continue };
             let cuts_corner = self.is_blocked(cell.with_x(next.x)) || self.is_blocked(cell.with_y(next.y));
             if !cuts_corner {
-                self.reach(next, Arrival { spent: spent + price * DIAGONAL, previous: cell });
+                self.reach(next, Arrival::new(cell, spent + price * DIAGONAL));
             }
         }
     }

@@ -134,8 +134,8 @@ impl Map {
         for kind in 0..tileset.tiles.len() {
             let stamp = tileset.stamp(kind, slot, self.cell_size);
             let footprint = Footprint::new(&tileset.tiles[kind], &stamp, tileset.offset);
-            self.reach = self.reach.union(stamp.reach());
-            self.shape_reach = self.shape_reach.union(footprint.reach);
+            self.reach = finite_union(self.reach, stamp.reach());
+            self.shape_reach = finite_union(self.shape_reach, footprint.reach);
             self.stamps.push(stamp);
             self.footprints.push(footprint);
         }
@@ -296,4 +296,10 @@ impl Map {
         }
         map
     }
+}
+
+/// The box around both, unless NaN or infinity in one tile's `addition` would spoil the search for all other tiles.
+fn finite_union(reach: Rect, addition: Rect) -> Rect {
+    let union = reach.union(addition);
+    if union.max().is_finite() { union } else { reach }
 }

@@ -1,6 +1,7 @@
 //! The tiles that a map can use.
 
 use super::{Object, Properties};
+use crate::capacity::Capacity;
 use crate::{Frame, Rect, UVec2, Vec2, vec2};
 
 /// A named set of tiles.
@@ -69,7 +70,12 @@ impl TileKind {
 
 impl Tileset {
     /// A tileset of these pictures, with ids from 0.
+    ///
+    /// # Panics
+    /// If there are more than a [`Sheet`](crate::Sheet) may have, 2²⁶, as from an endless iterator.
+    #[track_caller]
     pub fn new(name: impl Into<String>, frames: impl IntoIterator<Item = Frame>) -> Self {
+        let frames = Capacity::SHEET.collect(frames);
         let tiles = (0..).zip(frames).map(|(id, frame)| TileKind::plain(id, frame)).collect();
         Self {
             name: name.into(),

@@ -214,3 +214,64 @@ fn the_speakers_are_asked_only_for_real_numbers() {
         assert_eq!(tick.finish().sounds[1..], commands);
     }
 }
+
+/// A row of two solid tiles, in a map that also has an unused tileset with this offset.
+fn map_with_a_tileset_at(offset: Vec2) -> Map {
+    let kit = Sheet::new([Image::filled(8, 8, Color::WHITE)]);
+    let tiles =
+        map::Tiles::from_fn(uvec2(20, 20), |cell| (cell.y == 15 && cell.x >= 18).then(|| Tile::new(0)));
+    let mut map = Map::from_tiles(&kit, tiles);
+    let mut stray = map::Tileset::new("stray", kit.frames().iter().cloned());
+    stray.offset = offset;
+    map.add_tileset(stray);
+    map.edit_kinds(|_, kind| {
+        kind.properties.set("solid", true);
+        kind.shapes.push(map::Object::new(map::Shape::Rectangle, Rect::new(0.0, 2.0, 8.0, 6.0)));
+    });
+    map
+}
+
+fn quads_of(map: &Map) -> usize {
+    let mut list = render::DrawList::new();
+    list.begin(uvec2(320, 180), Color::BLACK);
+    list.record(render::Moment::new(1, 0), |canvas| {
+        canvas.map(map);
+    });
+    let stats = render::Painter::new().paint(&list, &mut lutin_soft::SoftRenderer::new()).unwrap();
+    stats.quads
+}
+
+#[test]
+fn a_tileset_that_is_nowhere_hides_no_other_tiles() {
+    for offset in [0.0].into_iter().chain(BAD) {
+        assert_eq!(quads_of(&map_with_a_tileset_at(Vec2::splat(offset))), 2, "{offset}");
+    }
+}
+
+#[test]
+fn a_tileset_that_is_nowhere_leaves_other_tiles_solid() {
+    for offset in [0.0].into_iter().chain(BAD) {
+        let map = map_with_a_tileset_at(Vec2::splat(offset));
+        assert!(Solids::new(&map).overlaps(map.cell_bounds(ivec2(19, 15))), "{offset}");
+    }
+}
+
+#[test]
+fn a_point_that_is_nowhere_is_in_some_cell() {
+    let stagger = map::Stagger::OddRows;
+    let layouts = [
+        map::Layout::Orthogonal,
+        map::Layout::Isometric { origin_x: i32::MAX },
+        map::Layout::Oblique { skew: IVec2::MIN },
+        map::Layout::Staggered(stagger),
+        map::Layout::Hexagonal { stagger, side: u32::MAX },
+    ];
+    for layout in layouts {
+        let mut map = Map::new(IRect::new(0, 0, 4, 4), uvec2(8, 8));
+        map.layout = layout;
+        for bad in BAD.into_iter().chain([f32::MAX, f32::MIN]) {
+            let cell = map.cell_at(Vec2::splat(bad));
+            assert!(map.cell_bounds(cell).min.is_finite(), "{layout:?} at {bad}");
+        }
+    }
+}
