@@ -21,6 +21,7 @@ impl Capacity {
     pub const TILES: Self = Self { holder: "a grid", items: "cells", most: 1 << 31 };
     pub const CLIP: Self = Self { holder: "a clip", items: "frames", most: 1 << 27 };
     pub const SHEET: Self = Self { holder: "a sheet", items: "frames", most: 1 << 26 };
+    pub const TILESET: Self = Self { holder: "a tileset", ..Self::SHEET };
     pub const EMITTER: Self = Self { holder: "an emitter", items: "particles", most: 1 << 27 };
 
     /// Panics if `count` is over the limit.

@@ -242,7 +242,7 @@ impl Layout {
         let first = cells.min;
         let last = cells.max() - 1;
         // The second row and column count too: they may be the shifted ones.
-        let second = (first + 1).min(last);
+        let second = first.saturating_add(IVec2::ONE).min(last);
 
         let mut min = Vec2::INFINITY;
         let mut max = Vec2::NEG_INFINITY;

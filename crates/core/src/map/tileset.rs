@@ -75,7 +75,7 @@ impl Tileset {
     /// If there are more than a [`Sheet`](crate::Sheet) may have, 2²⁶, as from an endless iterator.
     #[track_caller]
     pub fn new(name: impl Into<String>, frames: impl IntoIterator<Item = Frame>) -> Self {
-        let frames = Capacity::SHEET.collect(frames);
+        let frames = Capacity::TILESET.collect(frames);
         let tiles = (0..).zip(frames).map(|(id, frame)| TileKind::plain(id, frame)).collect();
         Self {
             name: name.into(),

@@ -273,5 +273,6 @@ fn a_point_that_is_nowhere_is_in_some_cell() {
             let cell = map.cell_at(Vec2::splat(bad));
             assert!(map.cell_bounds(cell).min.is_finite(), "{layout:?} at {bad}");
         }
+        assert!(map.cell_bounds(IVec2::MAX).min.is_finite(), "{layout:?}");
     }
 }
