@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use lutin::prelude::*;
 
 use crate::link::Link;
+use crate::ours::{Scenery, Scroller, Sprites};
 use crate::work::{Crowd, Look, Order, TileWorld};
 use crate::{Result, ours, peers};
 
@@ -18,8 +19,15 @@ pub struct Case {
     /// Of several of ours the slowest counts, and of several peers the fastest.
     pub ours: &'static [&'static str],
     pub peers: &'static [&'static str],
-    /// The most by which a channel of the pictures may differ; `None` where the two do different amounts of work.
-    pub tolerance: Option<u8>,
+    /// Whether all do the same work, and so must first give the same bytes.
+    pub is_same_work: bool,
+}
+
+impl Case {
+    /// The names of ours, and then of the peers.
+    pub fn contestants(&self) -> impl Iterator<Item = &'static str> {
+        self.ours.iter().chain(self.peers).copied()
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,85 +39,153 @@ pub enum Stage {
     NullDriver,
 }
 
-const fn case(
-    name: &'static str,
-    goal: f64,
-    stage: Stage,
-    count: usize,
-    ours: &'static [&str],
-    peers: &'static [&str],
-) -> Case {
-    Case { name, goal, stage, count, ours, peers, tolerance: Some(0) }
-}
-
 pub const ALL: &[Case] = &[
-    case("cpu-keyed", 1.5, Stage::Memory, 10_000, &["lutin-soft"], &["sdl-rle"]),
-    case("cpu-alpha", 3.0, Stage::Memory, 10_000, &["lutin-soft-alpha"], &["pixman"]),
-    case("cpu-tiles", 3.0, Stage::Memory, 256, &["lutin-tiles"], &["sdl-rle-tiles"]),
-    case(
-        "no-gpu-frame",
-        8.0,
-        Stage::Window,
-        10_000,
-        &["lutin-sdl-auto", "lutin-mq-auto"],
-        &["sdl-copy", "macroquad"],
-    ),
-    case("mq-submit", 5.0, Stage::NullDriver, 100_000, &["lutin-mq-gpu"], &["macroquad"]),
-    case("sdl-submit", 1.2, Stage::NullDriver, 100_000, &["lutin-sdl-gpu"], &["sdl-copy"]),
-    case("sdl-mixed", 4.0, Stage::NullDriver, 100_000, &["lutin-sdl-mixed"], &["sdl-copy-mixed"]),
-    case("update", 0.8, Stage::Memory, 1_000_000, &["lutin-update"], &["bare-loop"]),
-    case("map-size", 0.9, Stage::Memory, 4096, &["lutin-map"], &["lutin-map-64"]),
-    case("map-load", 2.0, Stage::Memory, 4096, &["lutin-load"], &["tiled-crate"]),
+    Case {
+        name: "cpu-keyed",
+        goal: 1.5,
+        stage: Stage::Memory,
+        count: 10_000,
+        ours: &["lutin-soft"],
+        peers: &["sdl-rle"],
+        is_same_work: true,
+    },
+    Case {
+        name: "cpu-alpha",
+        goal: 3.0,
+        stage: Stage::Memory,
+        count: 10_000,
+        ours: &["lutin-soft-alpha"],
+        peers: &["pixman"],
+        is_same_work: true,
+    },
+    Case {
+        name: "cpu-tiles",
+        goal: 3.0,
+        stage: Stage::Memory,
+        count: 256,
+        ours: &["lutin-tiles"],
+        peers: &["sdl-rle-tiles"],
+        is_same_work: true,
+    },
+    Case {
+        name: "no-gpu-frame",
+        goal: 8.0,
+        stage: Stage::Window,
+        count: 10_000,
+        ours: &["lutin-sdl-auto", "lutin-mq-auto"],
+        peers: &["sdl-copy", "macroquad"],
+        is_same_work: true,
+    },
+    Case {
+        name: "mq-submit",
+        goal: 5.0,
+        stage: Stage::NullDriver,
+        count: 100_000,
+        ours: &["lutin-mq-gpu"],
+        peers: &["macroquad"],
+        is_same_work: true,
+    },
+    Case {
+        name: "sdl-submit",
+        goal: 1.2,
+        stage: Stage::NullDriver,
+        count: 100_000,
+        ours: &["lutin-sdl-gpu"],
+        peers: &["sdl-copy"],
+        is_same_work: true,
+    },
+    Case {
+        name: "sdl-mixed",
+        goal: 4.0,
+        stage: Stage::NullDriver,
+        count: 100_000,
+        ours: &["lutin-sdl-mixed"],
+        peers: &["sdl-copy-mixed"],
+        is_same_work: true,
+    },
+    Case {
+        name: "update",
+        goal: 0.8,
+        stage: Stage::Memory,
+        count: 1_000_000,
+        ours: &["lutin-update"],
+        peers: &["bare-loop"],
+        is_same_work: true,
+    },
+    Case {
+        name: "map-size",
+        goal: 0.9,
+        stage: Stage::Memory,
+        count: 4096,
+        ours: &["lutin-map"],
+        peers: &["lutin-map-64"],
+        is_same_work: true,
+    },
+    Case {
+        name: "map-load",
+        goal: 2.0,
+        stage: Stage::Memory,
+        count: 4096,
+        ours: &["lutin-load"],
+        peers: &["tiled-crate"],
+        is_same_work: true,
+    },
     // Ten frames of a tenth of the sprites, against one of them all.
     Case {
-        tolerance: None,
-        ..case("ten-times", 10.0 / 12.0, Stage::Memory, 100_000, &["lutin-soft"], &["lutin-tenths"])
+        name: "ten-times",
+        goal: 10.0 / 12.0,
+        stage: Stage::Memory,
+        count: 100_000,
+        ours: &["lutin-soft"],
+        peers: &["lutin-tenths"],
+        is_same_work: false,
     },
     Case {
-        tolerance: None,
-        ..case(
-            "ten-times-sorted",
-            10.0 / 12.0,
-            Stage::Memory,
-            100_000,
-            &["lutin-sorted"],
-            &["lutin-sorted-tenths"],
-        )
+        name: "ten-times-sorted",
+        goal: 10.0 / 12.0,
+        stage: Stage::Memory,
+        count: 100_000,
+        ours: &["lutin-sorted"],
+        peers: &["lutin-sorted-tenths"],
+        is_same_work: false,
     },
 ];
+
+/// The views of the tile worlds.
+const WIDE: UVec2 = uvec2(1920, 1080);
+const SMALL: UVec2 = uvec2(800, 600);
 
 /// Runs one contestant until the judge lets it go.
 pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
     use lutin::RenderMode::{Auto, Gpu};
     let link = Link::new(folder.join(name));
-    let keyed = |order| Crowd::new(count, Look::Keyed, order);
-    let (grouped, tenth) = (|| keyed(Order::Grouped), || Crowd::new(count / 10, Look::Keyed, Order::Mixed));
-    let (wide, small) = (uvec2(1920, 1080), uvec2(800, 600));
+    let mixed = || Crowd::new(count, Look::Keyed, Order::Mixed);
+    let grouped = || Crowd::new(count, Look::Keyed, Order::Grouped);
+    let tenth = || Crowd::new(count / 10, Look::Keyed, Order::Mixed);
+    let translucent = || Crowd::new(count, Look::Alpha, Order::Mixed);
     match name {
-        "lutin-soft" => ours::soft(link, ours::Sprites::new(&keyed(Order::Mixed))?, 1),
-        "lutin-soft-alpha" => {
-            ours::soft(link, ours::Sprites::new(&Crowd::new(count, Look::Alpha, Order::Mixed))?, 1)
-        }
-        "lutin-tenths" => ours::soft(link, ours::Sprites::new(&tenth())?, 10),
-        "lutin-sorted" => ours::soft(link, ours::Sprites::new(&keyed(Order::Mixed))?.y_sorted(), 1),
-        "lutin-sorted-tenths" => ours::soft(link, ours::Sprites::new(&tenth())?.y_sorted(), 10),
-        "lutin-tiles" => ours::soft(link, ours::Scroller::new(&TileWorld::new(count, wide), false)?, 1),
-        "lutin-map" => ours::soft(link, ours::Scroller::new(&TileWorld::new(count, small), true)?, 1),
-        "lutin-map-64" => ours::soft(link, ours::Scroller::new(&TileWorld::new(64, small), true)?, 1),
+        "lutin-soft" => ours::soft(link, Sprites::new(&mixed())?, 1),
+        "lutin-soft-alpha" => ours::soft(link, Sprites::new(&translucent())?, 1),
+        "lutin-tenths" => ours::soft(link, Sprites::new(&tenth())?, 10),
+        "lutin-sorted" => ours::soft(link, Sprites::new(&mixed())?.y_sorted(), 1),
+        "lutin-sorted-tenths" => ours::soft(link, Sprites::new(&tenth())?.y_sorted(), 10),
+        "lutin-tiles" => ours::soft(link, Scroller::new(&TileWorld::new(count, WIDE), Scenery::Still)?, 1),
+        "lutin-map" => ours::soft(link, Scroller::new(&TileWorld::new(count, SMALL), Scenery::Animated)?, 1),
+        "lutin-map-64" => ours::soft(link, Scroller::new(&TileWorld::new(64, SMALL), Scenery::Animated)?, 1),
         "lutin-sdl-auto" => ours::on_sdl(link, grouped(), Auto),
         "lutin-sdl-gpu" => ours::on_sdl(link, grouped(), Gpu),
-        "lutin-sdl-mixed" => ours::on_sdl(link, keyed(Order::Mixed), Gpu),
+        "lutin-sdl-mixed" => ours::on_sdl(link, mixed(), Gpu),
         "lutin-mq-auto" => ours::on_macroquad(link, grouped(), Auto),
         "lutin-mq-gpu" => ours::on_macroquad(link, grouped(), Gpu),
-        "lutin-update" => ours::update(link, &keyed(Order::Mixed)),
+        "lutin-update" => ours::update(link, &mixed()),
         "lutin-load" => ours::load(link, &folder),
-        "sdl-rle" => peers::sdl::blit_sprites(link, keyed(Order::Mixed)),
-        "sdl-rle-tiles" => peers::sdl::blit_tiles(link, &TileWorld::new(count, wide)),
+        "sdl-rle" => peers::sdl::blit_sprites(link, mixed()),
+        "sdl-rle-tiles" => peers::sdl::blit_tiles(link, &TileWorld::new(count, WIDE)),
         "sdl-copy" => peers::sdl::copy(link, grouped()),
-        "sdl-copy-mixed" => peers::sdl::copy(link, keyed(Order::Mixed)),
-        "pixman" => peers::pixman(link, Crowd::new(count, Look::Alpha, Order::Mixed)),
+        "sdl-copy-mixed" => peers::sdl::copy(link, mixed()),
+        "pixman" => peers::pixman(link, translucent()),
         "macroquad" => peers::macroquad(link, grouped()),
-        "bare-loop" => peers::bare_loop(link, keyed(Order::Mixed)),
+        "bare-loop" => peers::bare_loop(link, mixed()),
         "tiled-crate" => peers::tiled(link, &folder),
         _ => Err(format!("no contestant is named {name}").into()),
     }

@@ -14,7 +14,10 @@ const FRAMES_BEFORE_PICTURE: u64 = 9;
 
 pub struct Judge {
     folder: tempfile::TempDir,
-    display: (Process, String),
+    /// The X server, which runs for as long as this is kept.
+    _server: Process,
+    /// Its name, as `DISPLAY` takes it.
+    display: String,
 }
 
 /// One contestant's milliseconds a frame in each round, and the most memory that it held.
@@ -45,10 +48,8 @@ fn quantile(mut values: Vec<f64>, part: f64) -> f64 {
 impl Outcome {
     /// The median of each round's own ratio, since a shared machine changes speed from one second to the next.
     pub fn ratio(&self) -> f64 {
-        quantile(
-            self.peer.millis.iter().zip(&self.ours.millis).map(|(peer, ours)| peer / ours).collect(),
-            0.5,
-        )
+        let rounds = self.peer.millis.iter().zip(&self.ours.millis);
+        quantile(rounds.map(|(peer, ours)| peer / ours).collect(), 0.5)
     }
 }
 
@@ -57,52 +58,51 @@ impl Judge {
         let mut server = Process::start(
             Command::new("Xvfb").args("-displayfd 1 -noreset -nolisten tcp -screen 0 2600x700x24".split(' ')),
         )?;
-        let name = format!(":{}", server.line()?);
-        Ok(Self { folder: tempfile::tempdir()?, display: (server, name) })
+        let display = format!(":{}", server.line()?);
+        Ok(Self { folder: tempfile::tempdir()?, _server: server, display })
     }
 
     pub fn run(&self, case: &'static Case) -> Result<Outcome> {
         if case.name == "map-load" {
             crate::work::write_map(self.folder.path(), case.count)?;
         }
-        let names = || case.ours.iter().chain(case.peers).copied();
-        if let Some(tolerance) = case.tolerance {
-            let pictures = names().map(|name| self.picture(case, name)).collect::<Result<Vec<_>>>()?;
-            for (name, picture) in names().zip(&pictures) {
-                let wrong =
-                    picture.iter().zip(&pictures[0]).filter(|(a, b)| a.abs_diff(**b) > tolerance).count();
-                if wrong > 0
-                    || picture.len() != pictures[0].len()
-                    || picture.iter().all(|&byte| byte == picture[0])
-                {
-                    return Err(format!(
-                        "{name}'s picture is blank, or differs from {}'s in {wrong} bytes",
-                        case.ours[0]
-                    )
-                    .into());
-                }
-            }
+        if case.is_same_work {
+            self.compare_pictures(case)?;
         }
-        let mut runners = Vec::new();
-        for name in names() {
-            let mut process = self.start(case, name, case.stage)?;
-            process.ask("1")?;
-            let frames = (TURN * 2.0 / process.ask("2")?).ceil();
-            runners.push((process, frames, Times { name, millis: Vec::new(), peak_megabytes: None }));
+        let mut contestants = Vec::new();
+        for name in case.contestants() {
+            contestants.push(Contestant::warm_up(name, self.start(case, name, case.stage)?)?);
         }
         for _ in 0..ROUNDS {
-            for (process, frames, times) in &mut runners {
-                times.millis.push(process.ask(&frames.to_string())? / *frames);
+            for contestant in &mut contestants {
+                contestant.take_turn()?;
             }
         }
-        let finish = |(process, _, times): (Process, f64, Times)| Times {
-            peak_megabytes: process.peak_megabytes(),
-            ..times
-        };
-        let mut ours: Vec<_> = runners.into_iter().map(finish).collect();
+        let mut ours: Vec<_> = contestants.into_iter().map(Contestant::finish).collect();
+        let peers = ours.split_off(case.ours.len());
         let by_median = |a: &Times, b: &Times| a.quantile(0.5).total_cmp(&b.quantile(0.5));
-        let peer = ours.split_off(case.ours.len()).into_iter().min_by(by_median).ok_or("no peer")?;
-        Ok(Outcome { case, ours: ours.into_iter().max_by(by_median).ok_or("no contestant")?, peer })
+        Ok(Outcome {
+            case,
+            ours: ours.into_iter().max_by(by_median).ok_or("no contestant")?,
+            peer: peers.into_iter().min_by(by_median).ok_or("no peer")?,
+        })
+    }
+
+    fn compare_pictures(&self, case: &Case) -> Result {
+        let first = case.ours[0];
+        let expected = self.picture(case, first)?;
+        if expected.iter().all(|&byte| byte == expected[0]) {
+            return Err(format!("{first}'s picture is blank").into());
+        }
+        for name in case.contestants().skip(1) {
+            let picture = self.picture(case, name)?;
+            if picture != expected {
+                let unequal = picture.iter().zip(&expected).filter(|(a, b)| a != b).count();
+                let wrong = unequal + picture.len().abs_diff(expected.len());
+                return Err(format!("{name}'s picture differs from {first}'s in {wrong} bytes").into());
+            }
+        }
+        Ok(())
     }
 
     /// The null driver draws nothing, so pictures come from the real one.
@@ -119,7 +119,7 @@ impl Judge {
             .args(["--contestant", name, &case.count.to_string()])
             .arg(self.folder.path())
             .stdin(Stdio::piped());
-        command.env("DISPLAY", &self.display.1).env("SDL_VIDEODRIVER", "x11").env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11").env_remove("WAYLAND_DISPLAY");
         if stage == Stage::NullDriver {
             command.env("GALLIUM_NOOP", "1").env("GALLIUM_THREAD", "0");
         }
@@ -127,8 +127,39 @@ impl Judge {
     }
 }
 
+/// One side of a case while it is timed.
+struct Contestant {
+    name: &'static str,
+    process: Process,
+    frames_per_turn: f64,
+    /// Its milliseconds a frame in each turn so far.
+    millis: Vec<f64>,
+}
+
+impl Contestant {
+    /// Lets a first frame pass, and finds from the next two how many fill a turn.
+    fn warm_up(name: &'static str, mut process: Process) -> Result<Self> {
+        process.ask("1")?;
+        let frame_millis = process.ask("2")? / 2.0;
+        Ok(Self { name, process, frames_per_turn: (TURN / frame_millis).ceil(), millis: Vec::new() })
+    }
+
+    fn take_turn(&mut self) -> Result {
+        let turn_millis = self.process.ask(&self.frames_per_turn.to_string())?;
+        self.millis.push(turn_millis / self.frames_per_turn);
+        Ok(())
+    }
+
+    fn finish(self) -> Times {
+        Times { name: self.name, millis: self.millis, peak_megabytes: self.process.peak_megabytes() }
+    }
+}
+
 /// A process that ends when this is dropped.
-struct Process(Child, BufReader<ChildStdout>);
+struct Process {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
 
 impl Process {
     fn start(command: &mut Command) -> Result<Self> {
@@ -137,21 +168,21 @@ impl Process {
             .spawn()
             .map_err(|error| format!("{:?}: {error}", command.get_program()))?;
         let output = BufReader::new(child.stdout.take().ok_or("no output")?);
-        Ok(Self(child, output))
+        Ok(Self { child, output })
     }
 
     fn line(&mut self) -> Result<String> {
-        Ok((&mut self.1).lines().next().ok_or("a contestant or the display stopped")??)
+        Ok((&mut self.output).lines().next().ok_or("a contestant or the display stopped")??)
     }
 
     /// Gives an order, and returns the milliseconds that it took.
     fn ask(&mut self, order: &str) -> Result<f64> {
-        writeln!(self.0.stdin.as_mut().ok_or("no input")?, "{order}")?;
+        writeln!(self.child.stdin.as_mut().ok_or("no input")?, "{order}")?;
         Ok(self.line()?.parse::<f64>()? / 1e6)
     }
 
     fn peak_megabytes(&self) -> Option<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
         let kibibytes: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
         Some(kibibytes * 1024 / 1_000_000)
     }
@@ -159,6 +190,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }

@@ -8,8 +8,13 @@ use crate::Result;
 pub struct Link {
     /// Where its picture goes.
     picture: PathBuf,
-    turn: Option<(Instant, u64)>,
+    turn: Option<Turn>,
     wants_picture: bool,
+}
+
+struct Turn {
+    start: Instant,
+    frames_left: u64,
 }
 
 impl Link {
@@ -19,15 +24,17 @@ impl Link {
 
     /// Whether to do another frame. Between turns it reports, and waits for the next.
     pub fn next_frame(&mut self) -> Result<bool> {
-        if let Some((start, _)) = self.turn.take_if(|(_, left)| *left == 0) {
-            println!("{}", start.elapsed().as_nanos());
+        if let Some(turn) = self.turn.take_if(|turn| turn.frames_left == 0) {
+            println!("{}", turn.start.elapsed().as_nanos());
         }
-        if self.turn.is_none() {
-            let Some(line) = std::io::stdin().lines().next().transpose()? else { return Ok(false) };
-            self.wants_picture = line == "picture";
-            self.turn = Some((Instant::now(), if self.wants_picture { 1 } else { line.parse()? }));
+        if let Some(turn) = &mut self.turn {
+            turn.frames_left -= 1;
+            return Ok(true);
         }
-        self.turn = self.turn.map(|(start, left)| (start, left - 1));
+        let Some(order) = std::io::stdin().lines().next().transpose()? else { return Ok(false) };
+        self.wants_picture = order == "picture";
+        let frames = if self.wants_picture { 1 } else { order.parse()? };
+        self.turn = Some(Turn { start: Instant::now(), frames_left: frames - 1 });
         Ok(true)
     }
 

@@ -14,7 +14,10 @@ use std::path::PathBuf;
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result {
-    let (mut words, mut json, mut chart, mut names) = (std::env::args().skip(1), None, None, Vec::new());
+    let mut words = std::env::args().skip(1);
+    let mut json = None;
+    let mut chart = None;
+    let mut names = Vec::new();
     while let Some(word) = words.next() {
         let mut value = || words.next().ok_or(format!("{word} needs a value"));
         match word.as_str() {
@@ -31,16 +34,19 @@ fn main() -> Result {
         }
     }
     let judge = judge::Judge::new()?;
-    let mut results = Vec::new();
+    let is_chosen = |name: &str| names.is_empty() || names.iter().any(|chosen| chosen == name);
+    let mut outcomes = Vec::new();
     report::print_heading();
-    for case in
-        cases::ALL.iter().filter(|case| names.is_empty() || names.iter().any(|name| name == case.name))
-    {
-        report::print_row(
-            results.push_mut(judge.run(case).map_err(|error| format!("{}: {error}", case.name))?),
-        );
+    for case in cases::ALL.iter().filter(|case| is_chosen(case.name)) {
+        let outcome = judge.run(case).map_err(|error| format!("{}: {error}", case.name))?;
+        report::print_row(&outcome);
+        outcomes.push(outcome);
     }
-    json.map(|path| std::fs::write(path, report::json(&results))).transpose()?;
-    chart.map(|path| std::fs::write(path, report::chart(&results))).transpose()?;
+    if let Some(path) = json {
+        std::fs::write(path, report::json(&outcomes))?;
+    }
+    if let Some(path) = chart {
+        std::fs::write(path, report::chart(&outcomes))?;
+    }
     Ok(())
 }

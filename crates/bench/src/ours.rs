@@ -12,6 +12,7 @@ use lutin::sdl::interop::SdlRenderer;
 use lutin::{RenderMode, SoftRenderer};
 
 use crate::link::{Link, rgb};
+use crate::peers::sdl::Window;
 use crate::work::{CANVAS, Crowd, FRAMES, KEY, Look, SIDE, TILE, TileWorld};
 use crate::{Result, peers};
 
@@ -19,9 +20,15 @@ const RATE: u32 = 50;
 
 pub struct Sprites {
     sheets: Vec<Sheet>,
-    actors: Vec<(Animator, Body)>,
+    actors: Vec<Actor>,
+    /// Which of the sheets each actor has.
     images: Vec<u8>,
     is_y_sorted: bool,
+}
+
+struct Actor {
+    animator: Animator,
+    body: Body,
 }
 
 impl Sprites {
@@ -32,7 +39,7 @@ impl Sprites {
         let actors = crowd.actors.iter().map(|actor| {
             let mut body = Body::new(Rect { min: actor.at, size: Vec2::splat(SIDE as f32) });
             body.velocity = actor.velocity;
-            (Animator::new(&clips[usize::from(actor.hold)]), body)
+            Actor { animator: Animator::new(&clips[usize::from(actor.hold)]), body }
         });
         let sheets = crowd.images().iter().map(cut).collect::<std::result::Result<_, _>>()?;
         Ok(Self {
@@ -48,7 +55,7 @@ impl Sprites {
     }
 
     fn draw_all(&self, canvas: &mut Canvas) {
-        for ((animator, body), &image) in self.actors.iter().zip(&self.images) {
+        for (Actor { animator, body }, &image) in self.actors.iter().zip(&self.images) {
             canvas.frame(&self.sheets[usize::from(image)].frames()[animator.frame()], body);
         }
     }
@@ -56,7 +63,7 @@ impl Sprites {
 
 impl Game for Sprites {
     fn update(&mut self, tick: &mut Tick) {
-        for (animator, body) in &mut self.actors {
+        for Actor { animator, body } in &mut self.actors {
             animator.advance(tick);
             body.advance(tick);
             body.bounce(IRect::from_size(CANVAS).as_rect());
@@ -78,13 +85,21 @@ pub struct Scroller {
     view: UVec2,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scenery {
+    Still,
+    /// Every fourth kind of tile cycles through three.
+    Animated,
+}
+
 impl Scroller {
-    /// With `is_animated`, every fourth kind of tile cycles through three.
-    pub fn new(world: &TileWorld, is_animated: bool) -> Result<Self> {
+    pub fn new(world: &TileWorld, scenery: Scenery) -> Result<Self> {
         let kit = Sheet::from_grid(&TileWorld::kit().keyed(KEY), Grid::new(TILE, TILE))?;
         let mut tileset = Tileset::new("kit", kit.frames().iter().cloned());
-        for (index, tile) in tileset.tiles.iter_mut().enumerate().step_by(4).filter(|_| is_animated) {
-            tile.animation = (index..index + 3).map(|shown| (shown, 60)).collect();
+        if scenery == Scenery::Animated {
+            for (index, tile) in tileset.tiles.iter_mut().enumerate().step_by(4) {
+                tile.animation = (index..index + 3).map(|shown| (shown, 60)).collect();
+            }
         }
         let mut map = Map::new(IRect::new(0, 0, world.side, world.side), UVec2::splat(TILE));
         map.add_tileset(tileset);
@@ -112,8 +127,11 @@ impl Game for Scroller {
 
 /// Updates, records, batches and rasterises, `repeats` times for each frame that the judge counts.
 pub fn soft(mut link: Link, mut game: impl Game, repeats: u32) -> Result {
-    let (mut list, mut painter, mut renderer) = (DrawList::new(), Painter::new(), SoftRenderer::new());
-    let (input, mut tick) = (Input::default(), 0);
+    let mut list = DrawList::new();
+    let mut painter = Painter::new();
+    let mut renderer = SoftRenderer::new();
+    let input = Input::default();
+    let mut tick = 0;
     while link.next_frame()? {
         for _ in 0..repeats {
             tick += 1;
@@ -128,24 +146,27 @@ pub fn soft(mut link: Link, mut game: impl Game, repeats: u32) -> Result {
 }
 
 /// The real runner, on a clock that makes each frame one tick and draws it all but arrived.
-struct Windowed(Runner<Sprites>, Duration);
+struct Windowed {
+    runner: Runner<Sprites>,
+    clock: Duration,
+}
 
 impl Windowed {
     fn new(crowd: Crowd, mode: RenderMode, renderer: &mut dyn Renderer) -> Result<Self> {
         let mut runner = Runner::new(App::new(move |_| Sprites::new(&crowd)).render_mode(mode))?;
         runner.frame(Duration::ZERO, CANVAS, renderer)?;
-        Ok(Self(runner, Duration::from_secs(1) / RATE - Duration::from_micros(1)))
+        Ok(Self { runner, clock: Duration::from_secs(1) / RATE - Duration::from_micros(1) })
     }
 
     fn frame(&mut self, link: &Link, renderer: &mut dyn Renderer) -> Result {
-        self.1 += Duration::from_secs(1) / RATE;
-        self.0.frame(self.1, CANVAS, renderer)?;
+        self.clock += Duration::from_secs(1) / RATE;
+        self.runner.frame(self.clock, CANVAS, renderer)?;
         link.offer(|| Ok(rgb(renderer.read_pixels()?.1.as_flattened())))
     }
 }
 
 pub fn on_sdl(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
-    let (mut pump, canvas) = peers::sdl::window()?;
+    let Window { mut pump, canvas } = Window::open()?;
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
     let mut game = Windowed::new(crowd, mode, &mut renderer)?;
@@ -169,17 +190,14 @@ pub fn on_macroquad(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
 }
 
 pub fn update(mut link: Link, crowd: &Crowd) -> Result {
-    let (mut game, input, mut tick) = (Sprites::new(crowd)?, Input::default(), 0);
+    let mut game = Sprites::new(crowd)?;
+    let input = Input::default();
+    let mut tick = 0;
     while link.next_frame()? {
         tick += 1;
         game.update(&mut Tick::new(tick, RATE, &input));
-        link.offer(|| {
-            Ok(game
-                .actors
-                .iter()
-                .flat_map(|(animator, body)| peers::state(body.position.get(), animator.frame() as u8))
-                .collect())
-        })?;
+        let state = |actor: &Actor| peers::state(actor.body.position.get(), actor.animator.frame() as u8);
+        link.offer(|| Ok(game.actors.iter().flat_map(state).collect()))?;
     }
     Ok(())
 }
@@ -188,13 +206,8 @@ pub fn load(mut link: Link, folder: &Path) -> Result {
     while link.next_frame()? {
         let map = Assets::folder(folder).map("big.tmx")?;
         let tiles = map.layers[0].tiles().ok_or("no tiles")?;
-        link.offer(|| {
-            Ok(map
-                .cells()
-                .points()
-                .flat_map(|cell| tiles.get(cell).map_or(0, |tile| tile.index() as u16 + 1).to_le_bytes())
-                .collect())
-        })?;
+        let number = |cell| tiles.get(cell).map_or(0, |tile| tile.index() as u16 + 1).to_le_bytes();
+        link.offer(|| Ok(map.cells().points().flat_map(number).collect()))?;
     }
     Ok(())
 }

@@ -2,6 +2,9 @@
 
 use crate::judge::{Outcome, Times};
 
+/// Pixels from one bar of the chart to the next.
+const ROW_HEIGHT: usize = 26;
+
 pub fn print_heading() {
     println!(
         "Milliseconds a frame: the median of the rounds, their quartiles, and the process's peak memory.\n"
@@ -19,7 +22,8 @@ pub fn print_row(outcome: &Outcome) {
             times.quantile(0.75)
         )
     };
-    let (Outcome { case, ours, peer }, ratio) = (outcome, outcome.ratio());
+    let Outcome { case, ours, peer } = outcome;
+    let ratio = outcome.ratio();
     let missed = if ratio < case.goal { ", missed" } else { "" };
     println!(
         "| `{}` | {} | {} | {} | **{ratio:.2}** | {:.2}{missed} |",
@@ -33,7 +37,7 @@ pub fn print_row(outcome: &Outcome) {
 
 /// The cases in which both sides do the same work.
 fn contests(outcomes: &[Outcome]) -> impl Iterator<Item = &Outcome> {
-    outcomes.iter().filter(|outcome| outcome.case.tolerance.is_some())
+    outcomes.iter().filter(|outcome| outcome.case.is_same_work)
 }
 
 pub fn json(outcomes: &[Outcome]) -> String {
@@ -44,7 +48,8 @@ pub fn json(outcomes: &[Outcome]) -> String {
 
 /// Bars from "level", on a scale of doublings.
 pub fn chart(outcomes: &[Outcome]) -> String {
-    let (x, height) = (|ratio: f64| 220.0 + 80.0 * ratio.log2(), 50 + 26 * contests(outcomes).count());
+    let x = |ratio: f64| 220.0 + 80.0 * ratio.log2();
+    let height = 50 + ROW_HEIGHT * contests(outcomes).count();
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='680' height='{height}' font-family='sans-serif' font-size='13'>\n\
          <rect width='680' height='{height}' fill='white'/><text x='10' y='20'>times as fast</text>\n"
@@ -56,8 +61,11 @@ pub fn chart(outcomes: &[Outcome]) -> String {
         );
     }
     for (row, outcome) in contests(outcomes).enumerate() {
-        let (y, ratio, name) = (48 + 26 * row, outcome.ratio(), outcome.case.name);
-        let (end, color) = (x(ratio), if ratio < 1.0 { "#d1453f" } else { "#35853f" });
+        let name = outcome.case.name;
+        let ratio = outcome.ratio();
+        let y = 48 + ROW_HEIGHT * row;
+        let end = x(ratio);
+        let color = if ratio < 1.0 { "#d1453f" } else { "#35853f" };
         svg += &format!(
             "<text x='10' y='{}'>{name}</text><path d='M{} {y}H{end:.1}' stroke='{color}' stroke-width='16'/>",
             y + 4,

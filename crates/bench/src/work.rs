@@ -35,7 +35,9 @@ pub struct Actor {
     pub velocity: Vec2,
     pub image: u8,
     pub frame: u8,
+    /// Ticks for which each frame shows.
     pub hold: u8,
+    /// Ticks for which this one has.
     shown: u8,
 }
 
@@ -48,7 +50,8 @@ pub struct Crowd {
 impl Crowd {
     /// Places and speeds are whole numbers, so that no contestant's rounding shows.
     pub fn new(count: usize, look: Look, order: Order) -> Self {
-        let (mut rng, room) = (Rng::new(1), (CANVAS - SIDE).as_ivec2());
+        let mut rng = Rng::new(1);
+        let room = (CANVAS - SIDE).as_ivec2();
         let actor = |index| {
             let at = ivec2(rng.range(0..=room.x), rng.range(0..=room.y)).as_vec2();
             let velocity = ivec2(rng.range(-3..=3), rng.range(-3..=3)).as_vec2();
@@ -63,9 +66,11 @@ impl Crowd {
         for actor in &mut self.actors {
             actor.shown += 1;
             if actor.shown == actor.hold {
-                (actor.shown, actor.frame) = (0, (actor.frame + 1) % FRAMES);
+                actor.shown = 0;
+                actor.frame = (actor.frame + 1) % FRAMES;
             }
-            (actor.before, actor.at) = (actor.at, actor.at + actor.velocity);
+            actor.before = actor.at;
+            actor.at += actor.velocity;
             for axis in 0..2 {
                 if actor.at[axis] < 0.0 || actor.at[axis] > room[axis] {
                     actor.at[axis] = 2.0 * actor.at[axis].clamp(0.0, room[axis]) - actor.at[axis];
@@ -79,12 +84,14 @@ impl Crowd {
     pub fn images(&self) -> [Image; 4] {
         [0_u8, 1, 2, 3].map(|image| {
             Image::from_fn(SIDE as u16 * u16::from(FRAMES), SIDE as u16, |at| {
-                let (frame, off) = (at.x / SIDE as i32, (at % SIDE as i32).as_vec2() - 15.5);
-                let edge = off.length() / (14.0 + (frame % 3) as f32);
+                let frame = at.x / SIDE as i32;
+                let from_middle = (at % SIDE as i32).as_vec2() - 15.5;
+                let edge = from_middle.length() / (14.0 + (frame % 3) as f32);
                 let color = Color::rgb(60 * image + 20, (at.y * 7) as u8, (at.x % 32 * 5 + frame * 9) as u8);
+                let is_in_hole = from_middle.distance(vec2(frame as f32 - 4.0, -4.0)) < 3.0;
                 match self.look {
                     Look::Alpha => color.faded((1.2 - edge).clamp(0.0, 0.9)),
-                    Look::Keyed if edge > 1.0 || off.distance(vec2(frame as f32 - 4.0, -4.0)) < 3.0 => KEY,
+                    Look::Keyed if edge > 1.0 || is_in_hole => KEY,
                     Look::Keyed => color,
                 }
             })
@@ -128,8 +135,8 @@ impl TileWorld {
 
 /// Writes `big.tmx`: one zlib layer, in patches of a few kinds of ground with some odd tiles among them.
 pub fn write_map(folder: &Path, side: usize) -> Result {
-    let (mut rng, mut data) =
-        (Rng::new(2), flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default()));
+    let mut rng = Rng::new(2);
+    let mut data = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
     for y in 0..side {
         let gid = |x: usize| {
             if rng.chance(0.1) { rng.range(0..=256) } else { (x / 13 * 7 + y / 9 * 3) as u32 % 8 + 1 }

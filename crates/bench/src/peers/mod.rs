@@ -9,7 +9,7 @@ use macroquad::prelude as mq;
 
 use crate::Result;
 use crate::link::{Link, rgb};
-use crate::work::{CANVAS, Crowd, KEY, SIDE};
+use crate::work::{CANVAS, Crowd, FRAMES, KEY, SIDE};
 
 /// What is compared of a sprite where nothing is drawn.
 pub fn state(at: Vec2, frame: u8) -> impl Iterator<Item = u8> {
@@ -27,26 +27,30 @@ pub fn bare_loop(mut link: Link, mut crowd: Crowd) -> Result {
 /// Premultiplied `a8r8g8b8` over `x8r8g8b8`, which is pixman's fastest path.
 pub fn pixman(mut link: Link, mut crowd: Crowd) -> Result {
     use pixman::{FormatCode, Image, Operation};
-    let mut texels = crowd.images().map(|image| {
-        let pixels = image.pixels().iter().map(|color| u32::from_le_bytes(color.premultiplied()));
-        (image.size().x as usize, pixels.collect::<Vec<_>>())
-    });
+    let side = SIDE as i32;
+    let strip_width = SIDE as usize * usize::from(FRAMES);
+    let width = CANVAS.x as usize;
+    let height = CANVAS.y as usize;
+    let mut strips: [Vec<u32>; _] = crowd
+        .images()
+        .map(|image| image.pixels().iter().map(|color| u32::from_le_bytes(color.premultiplied())).collect());
     let mut images = Vec::new();
-    for (width, pixels) in &mut texels {
+    for strip in &mut strips {
+        let stride = strip_width * 4;
         let image =
-            Image::from_slice_mut(FormatCode::A8R8G8B8, *width, SIDE as usize, pixels, *width * 4, false);
+            Image::from_slice_mut(FormatCode::A8R8G8B8, strip_width, SIDE as usize, strip, stride, false);
         images.push(image.map_err(|_| "pixman refused an image")?);
     }
     let mut pixels = vec![0_u32; IRect::from_size(CANVAS).count() as usize];
     while link.next_frame()? {
         crowd.step();
         pixels.fill(0);
-        let (width, height, side) = (CANVAS.x as usize, CANVAS.y as usize, SIDE as i32);
         let mut target =
             Image::from_slice_mut(FormatCode::X8R8G8B8, width, height, &mut pixels, width * 4, false)
                 .map_err(|_| "pixman refused the target")?;
         for actor in &crowd.actors {
-            let (from, to) = ((i32::from(actor.frame) * side, 0), (actor.at.x as i32, actor.at.y as i32));
+            let from = (i32::from(actor.frame) * side, 0);
+            let to = (actor.at.x as i32, actor.at.y as i32);
             target.composite32(
                 Operation::Over,
                 &images[usize::from(actor.image)],
@@ -70,7 +74,8 @@ pub fn macroquad_window(main: impl Future<Output = Result> + 'static) -> Result 
         draw_call_index_capacity: 96_000,
         ..Default::default()
     };
-    (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) = (CANVAS.x as i32, CANVAS.y as i32);
+    conf.miniquad_conf.window_width = CANVAS.x as i32;
+    conf.miniquad_conf.window_height = CANVAS.y as i32;
     conf.miniquad_conf.platform.swap_interval = Some(0);
     macroquad::Window::from_config(conf, async {
         main.await.unwrap_or_else(|error| eprintln!("error: {error}"))

@@ -14,7 +14,8 @@ use crate::work::{CANVAS, Crowd, FRAMES, KEY, SIDE, TILE, TileWorld};
 const FORMAT: PixelFormatEnum = PixelFormatEnum::RGB888;
 
 fn surface(image: &Image) -> Result<Surface<'static>> {
-    let (mut bytes, size) = (image.as_rgba().to_vec(), image.size());
+    let mut bytes = image.as_rgba().to_vec();
+    let size = image.size();
     let mut surface = Surface::from_data(&mut bytes, size.x, size.y, size.x * 4, PixelFormatEnum::RGBA32)?
         .convert_format(FORMAT)?;
     surface.set_blend_mode(sdl2::render::BlendMode::None)?;
@@ -39,20 +40,16 @@ fn picture(target: &Surface) -> Result<Vec<u8>> {
 }
 
 pub fn blit_sprites(mut link: Link, mut crowd: Crowd) -> Result {
-    let frames: Vec<_> = crowd
-        .images()
-        .iter()
-        .map(|image| frames(image, SIDE))
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .flatten()
-        .collect();
+    let mut surfaces = Vec::new();
+    for image in crowd.images() {
+        surfaces.extend(frames(&image, SIDE)?);
+    }
     let mut target = Surface::new(CANVAS.x, CANVAS.y, FORMAT)?;
     while link.next_frame()? {
         crowd.step();
         target.fill_rect(None, Color::BLACK)?;
         for actor in &crowd.actors {
-            frames[usize::from(actor.image * FRAMES + actor.frame)].blit(
+            surfaces[usize::from(actor.image * FRAMES + actor.frame)].blit(
                 None,
                 &mut target,
                 Rect::new(actor.at.x as i32, actor.at.y as i32, SIDE, SIDE),
@@ -65,15 +62,18 @@ pub fn blit_sprites(mut link: Link, mut crowd: Crowd) -> Result {
 
 /// Only the cells in view, and no clear, since the ground covers everything.
 pub fn blit_tiles(mut link: Link, world: &TileWorld) -> Result {
-    let (kit, all) = (frames(&TileWorld::kit(), TILE)?, IRect::new(0, 0, world.side, world.side));
+    let kit = frames(&TileWorld::kit(), TILE)?;
+    let all = IRect::new(0, 0, world.side, world.side);
     let layers: Vec<Vec<_>> = (0..TileWorld::LAYERS)
         .map(|layer| all.points().map(|cell| TileWorld::tile(layer, cell)).collect())
         .collect();
-    let (mut target, mut tick) = (Surface::new(world.view.x, world.view.y, FORMAT)?, 0);
+    let mut target = Surface::new(world.view.x, world.view.y, FORMAT)?;
+    let mut tick = 0;
     while link.next_frame()? {
         tick += 1;
         let scroll = TileWorld::scroll(tick);
-        let (first, last) = (scroll / TILE as i32, (scroll + world.view.as_ivec2() - 1) / TILE as i32);
+        let first = scroll / TILE as i32;
+        let last = (scroll + world.view.as_ivec2() - 1) / TILE as i32;
         for layer in &layers {
             for y in first.y..=last.y {
                 for x in first.x..=last.x {
@@ -93,15 +93,25 @@ pub fn blit_tiles(mut link: Link, world: &TileWorld) -> Result {
 }
 
 /// An accelerated window with batching on and no vsync.
-pub fn window() -> Result<(EventPump, WindowCanvas)> {
-    sdl2::hint::set("SDL_RENDER_BATCHING", "1");
-    let sdl = sdl2::init()?;
-    let window = sdl.video()?.window("bench", CANVAS.x, CANVAS.y).position(900, 0).build()?;
-    Ok((sdl.event_pump()?, window.into_canvas().accelerated().target_texture().build()?))
+pub struct Window {
+    pub pump: EventPump,
+    pub canvas: WindowCanvas,
+}
+
+impl Window {
+    pub fn open() -> Result<Self> {
+        sdl2::hint::set("SDL_RENDER_BATCHING", "1");
+        let sdl = sdl2::init()?;
+        let window = sdl.video()?.window("bench", CANVAS.x, CANVAS.y).position(900, 0).build()?;
+        Ok(Self {
+            pump: sdl.event_pump()?,
+            canvas: window.into_canvas().accelerated().target_texture().build()?,
+        })
+    }
 }
 
 pub fn copy(mut link: Link, mut crowd: Crowd) -> Result {
-    let (mut pump, mut canvas) = window()?;
+    let Window { mut pump, mut canvas } = Window::open()?;
     let creator = canvas.texture_creator();
     let textures = crowd
         .images()
