@@ -3,7 +3,7 @@
 use crate::map::{Object, Shape};
 use crate::{Map, Rect, Vec2};
 
-/// Every distance is stretched by this part of itself, which is far more than rounding can take from it.
+/// Every distance is doubted by this part of itself, which is far more than rounding can change it.
 const SLACK: f32 = 1e-5;
 
 /// It stands before `PlacedObject::reach(..).overlaps(area)`, and lets through all that passes that test. It takes an
@@ -22,24 +22,19 @@ impl Sieve {
         Self { middle: area.center() - offset, half: area.size.abs() * 0.5 + rounding }
     }
 
+    /// A width plus a height stands in for their diagonal here, which is never longer.
     #[inline]
     pub fn is_far(&self, map: &Map, object: &Object) -> bool {
-        let gap = (object.position - self.middle).abs() - self.half;
-        gap.max_element() > radius(map, object) * (1.0 + SLACK)
-    }
-}
-
-/// No point of an object is further than this from its position. A width plus a height stands in for their diagonal,
-/// which is never longer.
-#[inline]
-fn radius(map: &Map, object: &Object) -> f32 {
-    let size = object.size.abs();
-    let of_box = (size * (object.anchor.abs() + 1.0)).element_sum();
-    match &object.shape {
-        Shape::Polygon(points) | Shape::Polyline(points) => {
-            points.iter().map(|point| point.abs().element_sum()).fold(0.0, f32::max)
+        let gap = ((object.position - self.middle).abs() - self.half).max_element() * (1.0 - SLACK);
+        let size = object.size.abs();
+        let box_radius = (size * (object.anchor.abs() + 1.0)).element_sum();
+        match &object.shape {
+            // The bounds of an outline with no points are at its layer's origin, wherever its position is.
+            Shape::Polygon(points) | Shape::Polyline(points) => {
+                !points.is_empty() && points.iter().all(|point| point.abs().element_sum() < gap)
+            }
+            Shape::Tile(tile) => box_radius + size.max_element() * map.footprint(*tile).overhang < gap,
+            _ => box_radius < gap,
         }
-        Shape::Tile(tile) => of_box + size.max_element() * map.footprint(*tile).overhang,
-        _ => of_box,
     }
 }

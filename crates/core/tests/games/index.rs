@@ -105,6 +105,17 @@ fn objects_with_odd_numbers_hide_no_others_from_an_index() {
 }
 
 #[test]
+fn an_outline_with_no_points_is_in_the_same_place_for_a_map_and_its_index() {
+    let mut ladder = Object::new(Shape::Polygon(Vec::new()), Rect::new(500.0, 500.0, 0.0, 0.0));
+    ladder.properties.set("ladder", true);
+    let mut map = map(".");
+    map.layers.push(Layer::new("things", Content::Objects(vec![ladder])));
+    let index = SolidIndex::new(&map);
+    let origin = Rect::new(-4.0, -4.0, 8.0, 8.0);
+    assert_eq!(Solids::new(&map).ladder(origin), Solids::from(&index).ladder(origin));
+}
+
+#[test]
 fn of_any_number_of_solids_met_at_once_the_first_in_the_map_wins() {
     for count in [2, 40, 60, 200] {
         let floor = |id: u32| {
