@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use lutin::SolidIndex;
 use lutin::prelude::*;
 
+use crate::level::{Clutter, level};
 use crate::link::Link;
 use crate::ours::{Scenery, Scroller, Sprites};
 use crate::work::{Crowd, Look, Order, TileWorld};
@@ -14,7 +16,7 @@ pub struct Case {
     /// The ratio to reach.
     pub goal: f64,
     pub stage: Stage,
-    /// Sprites; or for a map, its side in cells.
+    /// Sprites or bodies; or for a map, its side in cells.
     pub count: usize,
     /// Of several of ours the slowest counts, and of several peers the fastest.
     pub ours: &'static [&'static str],
@@ -130,6 +132,33 @@ pub const ALL: &[Case] = &[
         peers: &["tiled-crate"],
         is_same_work: true,
     },
+    Case {
+        name: "collide-objects",
+        goal: 0.8,
+        stage: Stage::Memory,
+        count: 200,
+        ours: &["lutin-index"],
+        peers: &["lutin-bare-map"],
+        is_same_work: true,
+    },
+    Case {
+        name: "collide-plain",
+        goal: 0.2,
+        stage: Stage::Memory,
+        count: 200,
+        ours: &["lutin-far-objects"],
+        peers: &["lutin-bare-map"],
+        is_same_work: true,
+    },
+    Case {
+        name: "collide-big-tile",
+        goal: 0.9,
+        stage: Stage::Memory,
+        count: 200,
+        ours: &["lutin-unused-tile"],
+        peers: &["lutin-bare-map"],
+        is_same_work: true,
+    },
     // Ten frames of a tenth of the sprites, against one of them all.
     Case {
         name: "ten-times",
@@ -179,6 +208,10 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-mq-gpu" => ours::on_macroquad(link, grouped(), Gpu),
         "lutin-update" => ours::update(link, &mixed()),
         "lutin-load" => ours::load(link, &folder),
+        "lutin-bare-map" => ours::collide(link, &level(Clutter::None), count),
+        "lutin-far-objects" => ours::collide(link, &level(Clutter::FarObjects), count),
+        "lutin-unused-tile" => ours::collide(link, &level(Clutter::UnusedTile), count),
+        "lutin-index" => ours::collide(link, &SolidIndex::new(&level(Clutter::FarObjects)), count),
         "sdl-rle" => peers::sdl::blit_sprites(link, mixed()),
         "sdl-rle-tiles" => peers::sdl::blit_tiles(link, &TileWorld::new(count, WIDE)),
         "sdl-copy" => peers::sdl::copy(link, grouped()),

@@ -3,6 +3,7 @@
 
 mod cases;
 mod judge;
+mod level;
 mod link;
 mod ours;
 mod peers;

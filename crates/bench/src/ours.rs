@@ -11,6 +11,7 @@ use lutin::render::{DrawList, Moment, Painter, Renderer};
 use lutin::sdl::interop::SdlRenderer;
 use lutin::{RenderMode, SoftRenderer};
 
+use crate::level::Walkers;
 use crate::link::{Link, rgb};
 use crate::peers::sdl::Window;
 use crate::work::{CANVAS, Crowd, FRAMES, KEY, Look, SIDE, TILE, TileWorld};
@@ -198,6 +199,20 @@ pub fn update(mut link: Link, crowd: &Crowd) -> Result {
         game.update(&mut Tick::new(tick, RATE, &input));
         let state = |actor: &Actor| peers::state(actor.body.position.get(), actor.animator.frame() as u8);
         link.offer(|| Ok(game.actors.iter().flat_map(state).collect()))?;
+    }
+    Ok(())
+}
+
+/// Walks `count` bodies through a level.
+pub fn collide<'a>(mut link: Link, level: impl Into<Solids<'a>>, count: usize) -> Result {
+    let solids = level.into();
+    let mut walkers = Walkers::new(count, solids);
+    let input = Input::default();
+    let mut tick = 0;
+    while link.next_frame()? {
+        tick += 1;
+        walkers.update(solids, &Tick::new(tick, RATE, &input));
+        link.offer(|| Ok(walkers.state()))?;
     }
     Ok(())
 }
