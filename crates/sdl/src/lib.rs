@@ -1,7 +1,7 @@
 //! lutin on SDL2 (2.0.18 or later): a window, its events, pads and a renderer.
 //!
 //! [`run`] plays a game in a window. Each frame it hands SDL's events to the runner, which ticks the game and draws it
-//! with an [`SdlRenderer`](interop::SdlRenderer). To keep a loop of your own, use a [`Guest`](interop::Guest).
+//! with an [`SdlRenderer`]. To keep a loop of your own, use a [`Guest`](interop::Guest).
 
 mod events;
 mod ffi;
