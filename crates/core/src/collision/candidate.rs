@@ -66,13 +66,10 @@ impl<'a> TileLayer<'a> {
     /// This layer with the reach of the tiles that it has in some cells, rather than of all that it might have.
     pub fn narrowed(self, map: &Map, cells: IRect) -> Self {
         let mut shape_reach = Rect::default();
-        let mut previous = None;
+        if !self.tiles.may_hold(cells, &map.overhanging) {
+            return Self { reach: with_cell(map, shape_reach), ..self };
+        }
         self.tiles.visit(cells, |_, tile| {
-            // Only the first tile of a run can add anything. This spares a sixth of the pass in `collide-big-tile`.
-            if previous == Some(tile) {
-                return;
-            }
-            previous = Some(tile);
             let footprint = map.footprint(tile);
             if footprint.shapes.is_some() {
                 shape_reach = shape_reach.union(footprint.reach);

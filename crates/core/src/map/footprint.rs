@@ -34,6 +34,12 @@ impl Footprint {
         let overhang = (outside + tileset_offset.abs()).element_sum() / size.min_element();
         Self { marks, shapes: Some(shapes), reach: box_around(corners), overhang }
     }
+
+    pub(super) fn can_leave_cell(&self, cell_size: UVec2) -> bool {
+        let size = cell_size.as_vec2();
+        let cell = Rect { min: Vec2::NEG_Y * size, size };
+        self.shapes.is_some() && self.reach.union(cell) != cell
+    }
 }
 
 /// Where a tile's picture lies, and so its collision shapes.

@@ -14,6 +14,8 @@ mod tile;
 mod tiles;
 mod tileset;
 
+use std::ops::Range;
+
 pub use layer::{Content, Layer, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
 pub use object::{Object, Shape, Text};
@@ -66,6 +68,8 @@ pub struct Map {
     pub(crate) reach: Rect,
     /// All that any tile's collision shapes can cover, from the same corner.
     pub(crate) shape_reach: Rect,
+    /// The indices from the first tile whose shapes can leave its cell to the last.
+    pub(crate) overhanging: Range<u32>,
 }
 
 impl Map {
@@ -86,6 +90,7 @@ impl Map {
             footprints: Vec::new(),
             reach: Rect::default(),
             shape_reach: Rect::default(),
+            overhanging: 0..0,
         }
     }
 
@@ -136,6 +141,11 @@ impl Map {
             let footprint = Footprint::new(&tileset.tiles[kind], &stamp, tileset.offset);
             self.reach = finite_union(self.reach, stamp.reach());
             self.shape_reach = finite_union(self.shape_reach, footprint.reach);
+            if footprint.can_leave_cell(self.cell_size) {
+                let index = self.stamps.len() as u32;
+                let first = if self.overhanging.is_empty() { index } else { self.overhanging.start };
+                self.overhanging = first..index + 1;
+            }
             self.stamps.push(stamp);
             self.footprints.push(footprint);
         }
@@ -171,6 +181,7 @@ impl Map {
         self.footprints.clear();
         self.reach = Rect::default();
         self.shape_reach = Rect::default();
+        self.overhanging = 0..0;
         // Adding each tileset anew works out again all that follows from its tiles.
         let tilesets = std::mem::take(&mut self.tilesets);
         for mut tileset in tilesets {

@@ -28,6 +28,12 @@ impl Tile {
         (self.0.get() & INDEX_MASK) - 1
     }
 
+    /// The index of a cell's tile, or `u32::MAX` for an empty cell, with no branch.
+    #[inline]
+    pub(super) fn index_in(cell: Option<Self>) -> u32 {
+        (cell.map_or(0, |Self(bits)| bits.get()) & INDEX_MASK).wrapping_sub(1)
+    }
+
     /// Its mirrors. On a hexagonal map the diagonal means a turn of 60°.
     #[inline]
     pub const fn flip(self) -> Flip {

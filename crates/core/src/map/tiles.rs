@@ -1,6 +1,7 @@
 //! The cells of one layer.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use crate::capacity::Capacity;
 use crate::{IRect, IVec2, Tile, UVec2, ivec2, uvec2};
@@ -132,6 +133,21 @@ impl Tiles {
             Storage::Dense(cells) => visit_block(self.bounds, cells, area, &mut visit),
             Storage::Sparse(chunks) => visit_chunks(chunks, area, &mut visit),
         }
+    }
+
+    /// False only if no tile in `area` has one of these indices. It looks at several cells at a time, unlike `visit`.
+    pub(crate) fn may_hold(&self, area: IRect, indices: &Range<u32>) -> bool {
+        let Storage::Dense(cells) = &self.storage else { return true };
+        let area = area.intersection(self.bounds);
+        let Some(first) = dense_slot(self.bounds, area.min) else { return false };
+        let count = indices.end - indices.start;
+        let mut is_found = false;
+        for row in cells[first..].chunks(self.bounds.size.x as usize).take(area.size.y as usize) {
+            for &cell in &row[..area.size.x as usize] {
+                is_found |= Tile::index_in(cell).wrapping_sub(indices.start) < count;
+            }
+        }
+        is_found
     }
 
     pub(crate) fn is_fixed(&self) -> bool {
