@@ -76,7 +76,7 @@ impl Color {
 
 /// a × b ÷ 255, to the nearest.
 #[inline]
-const fn multiply(a: u8, b: u8) -> u8 {
+pub(crate) const fn multiply(a: u8, b: u8) -> u8 {
     ((a as u16 * b as u16 + 127) / 255) as u8
 }
 

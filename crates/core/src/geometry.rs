@@ -108,6 +108,12 @@ impl Rect {
         IRect::from_edges(self.min.floor().as_ivec2(), self.max().ceil().as_ivec2())
     }
 
+    /// What the two share, which may have no area.
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        let min = self.min.max(other.min);
+        Self { min, size: (self.max().min(other.max()) - min).max(Vec2::ZERO) }
+    }
+
     /// The box around this rectangle once it has turned by `angle` radians about `pivot`.
     pub(crate) fn turned(self, pivot: Vec2, angle: f32) -> Self {
         let turn = Vec2::from_angle(angle);

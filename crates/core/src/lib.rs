@@ -15,6 +15,7 @@ mod collision;
 mod color;
 mod control;
 mod draw;
+pub mod effects;
 mod flip;
 mod geometry;
 mod image;

@@ -81,11 +81,23 @@ pub(crate) struct Projection {
     pub is_window: bool,
 }
 
-/// A pipeline for each blend, and the buffers that they all draw from.
+/// What quads do to the pixels under them.
+#[derive(Clone, Copy)]
+pub(crate) enum Effect {
+    Blend(Blend),
+    /// Multiplies them by its alpha.
+    Mask,
+    /// Multiplies them by 1 − its alpha.
+    CutOut,
+}
+
+/// A pipeline for each effect, and the buffers that they all draw from.
 pub(crate) struct Pipelines {
     alpha: Pipeline,
     add: Pipeline,
     multiply: Pipeline,
+    mask: Pipeline,
+    cut_out: Pipeline,
     corners: BufferId,
     indices: BufferId,
     quad_buffers: [BufferId; BUFFERS],
@@ -104,6 +116,8 @@ impl Pipelines {
             alpha: new_pipeline(gl, shader, BlendFactor::One, uncovered),
             add: new_pipeline(gl, shader, BlendFactor::One, BlendFactor::One),
             multiply: new_pipeline(gl, shader, color_under, uncovered),
+            mask: new_pipeline(gl, shader, BlendFactor::Zero, BlendFactor::Value(BlendValue::SourceAlpha)),
+            cut_out: new_pipeline(gl, shader, BlendFactor::Zero, uncovered),
             corners: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, corners),
             indices: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
             quad_buffers: std::array::from_fn(|_| new_quad_buffer(gl)),
@@ -117,13 +131,15 @@ impl Pipelines {
         gl: &mut dyn RenderingBackend,
         quads: &[Quad],
         texture: TextureId,
-        blend: Blend,
+        effect: Effect,
         onto: Projection,
     ) {
-        gl.apply_pipeline(match blend {
-            Blend::Add => &self.add,
-            Blend::Multiply => &self.multiply,
-            _ => &self.alpha,
+        gl.apply_pipeline(match effect {
+            Effect::Blend(Blend::Add) => &self.add,
+            Effect::Blend(Blend::Multiply) => &self.multiply,
+            Effect::Blend(_) => &self.alpha,
+            Effect::Mask => &self.mask,
+            Effect::CutOut => &self.cut_out,
         });
         let uniforms = Uniforms::new(onto, gl.texture_size(texture).into());
         gl.apply_uniforms(UniformsSource::table(&uniforms));

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use lutin_core::render::{Capabilities, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
 use lutin_core::{Blend, IRect, IVec2, UVec2};
 use macroquad::miniquad::{self, FilterMode, PassAction, RenderPass, RenderingBackend, TextureParams};
 
 use crate::gl::{self, with_context};
-use crate::pipelines::{Pipelines, Projection};
+use crate::pipelines::{Effect, Pipelines, Projection};
 
 /// A [`Renderer`] in macroquad's window. Make it, and use it, inside macroquad's main function.
 pub struct MacroquadRenderer {
@@ -16,11 +16,26 @@ pub struct MacroquadRenderer {
     is_guest: bool,
     pipelines: Pipelines,
     /// Each at its `TextureId`.
-    textures: Vec<Option<miniquad::TextureId>>,
+    textures: Vec<Option<Stored>>,
     target: Option<Target>,
 }
 
-/// The texture that a picture is drawn into, before it is scaled to the window.
+#[derive(Clone, Copy)]
+enum Stored {
+    Texture(miniquad::TextureId),
+    Layer(Target),
+}
+
+impl Stored {
+    fn texture(self) -> miniquad::TextureId {
+        match self {
+            Self::Texture(texture) => texture,
+            Self::Layer(layer) => layer.texture,
+        }
+    }
+}
+
+/// A texture that is drawn into: a layer, or the picture before it is scaled to the window.
 #[derive(Clone, Copy)]
 struct Target {
     pass: RenderPass,
@@ -76,23 +91,33 @@ impl MacroquadRenderer {
             // This deletes its texture too.
             with_context(|gl| gl.delete_render_pass(old.pass));
         }
-        let texture = self.new_texture(size)?;
-        let pass = with_context(|gl| gl.new_render_pass(texture, None));
-        let target = Target { pass, texture, size };
+        let target = self.new_target(size)?;
         self.target = Some(target);
         Ok(target)
+    }
+
+    fn new_target(&self, size: UVec2) -> Result<Target, RenderError> {
+        let texture = self.new_texture(size)?;
+        let pass = with_context(|gl| gl.new_render_pass(texture, None));
+        Ok(Target { pass, texture, size })
+    }
+
+    fn layer(&mut self, id: TextureId) -> Result<Target, RenderError> {
+        match *id.find(&mut self.textures)? {
+            Stored::Layer(layer) => Ok(layer),
+            Stored::Texture(_) => Err(RenderError::new(format!("{id:?} is no layer"))),
+        }
     }
 
     fn target(&self) -> Result<Target, RenderError> {
         self.target.ok_or_else(|| RenderError::new("nothing has been drawn yet"))
     }
 
-    fn draw_into_target(&mut self, pass: &Pass) -> Result<(), RenderError> {
-        let target = self.target_of_size(pass.size)?;
+    fn draw_into(&mut self, target: Target, pass: &Pass) -> Result<(), RenderError> {
         let [r, g, b, a] = pass.clear.map(|channel| f32::from(channel) / 255.0);
         with_context(|gl| {
             gl.begin_pass(Some(target.pass), PassAction::clear_color(r, g, b, a));
-            let result = self.draw_batches(gl, pass, |clip| clip);
+            let result = self.draw_batches(gl, pass, false, |clip| clip);
             gl.end_render_pass();
             result
         })
@@ -102,7 +127,7 @@ impl MacroquadRenderer {
         let window = crate::window_size();
         with_context(|gl| {
             gl.begin_default_pass(PassAction::Nothing);
-            let result = self.draw_batches(gl, pass, |clip| on_window(clip, pass.size, window));
+            let result = self.draw_batches(gl, pass, true, |clip| on_window(clip, pass.size, window));
             gl.end_render_pass();
             result
         })
@@ -113,14 +138,21 @@ impl MacroquadRenderer {
         &mut self,
         gl: &mut dyn RenderingBackend,
         pass: &Pass,
+        is_window: bool,
         to_scissor: impl Fn(IRect) -> IRect,
     ) -> Result<(), RenderError> {
-        let onto = Projection { size: pass.size.as_vec2(), is_window: self.is_guest };
+        let onto = Projection { size: pass.size.as_vec2(), is_window };
         for batch in pass.batches {
-            let texture = *batch.texture.find(&mut self.textures)?;
+            let texture = batch.texture.find(&mut self.textures)?.texture();
             let IRect { min, size } = to_scissor(batch.clip);
             gl.apply_scissor_rect(min.x, min.y, size.x as i32, size.y as i32);
-            self.pipelines.draw(gl, &pass.quads[batch.quads.clone()], texture, batch.blend, onto);
+            self.pipelines.draw(
+                gl,
+                &pass.quads[batch.quads.clone()],
+                texture,
+                Effect::Blend(batch.blend),
+                onto,
+            );
         }
         Ok(())
     }
@@ -133,7 +165,7 @@ impl Renderer for MacroquadRenderer {
 
     fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
         let texture = self.new_texture(size)?;
-        Ok(TextureId::store(&mut self.textures, texture))
+        Ok(TextureId::store(&mut self.textures, Stored::Texture(texture)))
     }
 
     fn update_texture(
@@ -142,20 +174,27 @@ impl Renderer for MacroquadRenderer {
         area: IRect,
         pixels: &[Pixel],
     ) -> Result<(), RenderError> {
-        let texture = *texture.find(&mut self.textures)?;
+        let texture = texture.find(&mut self.textures)?.texture();
         with_context(|gl| write(gl, texture, area, pixels))
     }
 
     fn free_texture(&mut self, texture: TextureId) {
         let TextureId(index) = texture;
         let Some(slot) = self.textures.get_mut(index) else { return };
-        if let Some(texture) = slot.take() {
-            with_context(|gl| gl.delete_texture(texture));
+        match slot.take() {
+            Some(Stored::Texture(texture)) => with_context(|gl| gl.delete_texture(texture)),
+            // This deletes its texture too.
+            Some(Stored::Layer(layer)) => with_context(|gl| gl.delete_render_pass(layer.pass)),
+            None => {}
         }
     }
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
-        if self.is_guest { self.draw_over_window(pass) } else { self.draw_into_target(pass) }
+        if self.is_guest {
+            return self.draw_over_window(pass);
+        }
+        let target = self.target_of_size(pass.size)?;
+        self.draw_into(target, pass)
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
@@ -176,7 +215,31 @@ impl Renderer for MacroquadRenderer {
         let picture = Quad::new(IRect::from_size(size), viewport.as_rect());
         with_context(|gl| {
             gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-            self.pipelines.draw(gl, &[picture], texture, Blend::Alpha, onto);
+            self.pipelines.draw(gl, &[picture], texture, Effect::Blend(Blend::Alpha), onto);
+            gl.end_render_pass();
+        });
+        Ok(())
+    }
+
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        let layer = self.new_target(size)?;
+        Ok(TextureId::store(&mut self.textures, Stored::Layer(layer)))
+    }
+
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        let layer = self.layer(layer)?;
+        RenderError::check_layer(layer.size, pass)?;
+        self.draw_into(layer, pass)
+    }
+
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        let layer = self.layer(layer)?;
+        let mask = self.layer(masking.mask)?.texture;
+        let effect = if masking.cuts_out { Effect::CutOut } else { Effect::Mask };
+        let onto = Projection { size: layer.size.as_vec2(), is_window: false };
+        with_context(|gl| {
+            gl.begin_pass(Some(layer.pass), PassAction::Nothing);
+            self.pipelines.draw(gl, &[masking.quad()], mask, effect, onto);
             gl.end_render_pass();
         });
         Ok(())

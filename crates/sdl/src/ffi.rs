@@ -36,6 +36,25 @@ pub(crate) fn set_blend(texture: &mut Texture, blend: Blend) -> Result<(), Strin
     };
     // Direct3D 11 takes no colour factor for alpha.
     let source_alpha = if blend == Blend::Multiply { Factor::SDL_BLENDFACTOR_DST_ALPHA } else { source };
+    set_factors(texture, source, source_alpha, target)
+}
+
+/// Has a texture multiply what it is drawn on by its alpha, or by 1 − its alpha.
+pub(crate) fn set_masking(texture: &mut Texture, cuts_out: bool) -> Result<(), String> {
+    let target = if cuts_out {
+        Factor::SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA
+    } else {
+        Factor::SDL_BLENDFACTOR_SRC_ALPHA
+    };
+    set_factors(texture, Factor::SDL_BLENDFACTOR_ZERO, Factor::SDL_BLENDFACTOR_ZERO, target)
+}
+
+fn set_factors(
+    texture: &mut Texture,
+    source: Factor,
+    source_alpha: Factor,
+    target: Factor,
+) -> Result<(), String> {
     let add = Operation::SDL_BLENDOPERATION_ADD;
     let mode = SDL_ComposeCustomBlendMode(source, target, add, source_alpha, target, add);
     // SAFETY: the pointer is to a live texture, borrowed for the call, and SDL checks the mode.

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use lutin_core::internal::Warnings;
 use lutin_core::render::{
-    Capabilities, DrawList, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
+    Capabilities, DrawList, Masking, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
 };
 use lutin_core::{Canvas, Color, IRect, UVec2};
 use sdl2::render::{TextureCreator, WindowCanvas};
@@ -109,6 +109,18 @@ impl Renderer for HostRenderer<'_, '_> {
 
     fn present(&mut self, _: IRect) -> Result<(), RenderError> {
         Err(no_target())
+    }
+
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        self.textures.create_layer(size)
+    }
+
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        self.textures.draw_layer(self.canvas, layer, pass)
+    }
+
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        self.textures.mask_layer(self.canvas, layer, masking)
     }
 }
 

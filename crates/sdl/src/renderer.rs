@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, Renderer, TextureId};
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, UVec2};
 use sdl2::pixels::Color;
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
@@ -88,12 +88,7 @@ impl Renderer for SdlRenderer<'_> {
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
         self.resize_target(pass.size)?;
-        let [r, g, b, a] = pass.clear;
-        self.on_target(|canvas, textures| {
-            canvas.set_draw_color(Color::RGBA(r, g, b, a));
-            canvas.clear();
-            textures.draw(canvas, pass)
-        })
+        self.on_target(|canvas, textures| textures.clear_and_draw(canvas, pass))
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
@@ -116,6 +111,18 @@ impl Renderer for SdlRenderer<'_> {
         self.canvas.copy(&target.texture, None, sdl_rect(viewport)).map_err(RenderError::new)?;
         self.canvas.present();
         Ok(())
+    }
+
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        self.textures.create_layer(size)
+    }
+
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        self.textures.draw_layer(&mut self.canvas, layer, pass)
+    }
+
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        self.textures.mask_layer(&mut self.canvas, layer, masking)
     }
 }
 

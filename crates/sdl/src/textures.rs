@@ -1,9 +1,9 @@
 //! A canvas's textures, and their quads through `render_geometry`, a thousand to a call.
 
-use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, TextureId};
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, TextureId};
 use lutin_core::{IRect, UVec2, Vec2};
 use lutin_runner::internal::is_software_driver;
-use sdl2::pixels::PixelFormatEnum;
+use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
 use sdl2::render::{ClippingRect, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
@@ -40,6 +40,70 @@ impl<'a> Textures<'a> {
         let texture = self.creator.create_texture_static(FORMAT, size.x, size.y).map_err(RenderError::new)?;
         let stored = Stored { texture, texel_size: size.as_vec2().recip() };
         Ok(TextureId::store(&mut self.table, stored))
+    }
+
+    pub fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        let texture = self.creator.create_texture_target(FORMAT, size.x, size.y).map_err(RenderError::new)?;
+        let stored = Stored { texture, texel_size: size.as_vec2().recip() };
+        Ok(TextureId::store(&mut self.table, stored))
+    }
+
+    pub fn draw_layer(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        id: TextureId,
+        pass: &Pass,
+    ) -> Result<(), RenderError> {
+        let size = id.find(&mut self.table)?.texture.query();
+        RenderError::check_layer(UVec2::new(size.width, size.height), pass)?;
+        self.on_layer(canvas, id, |textures, canvas| textures.clear_and_draw(canvas, pass))
+    }
+
+    pub fn mask_layer(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        id: TextureId,
+        masking: &Masking,
+    ) -> Result<(), RenderError> {
+        self.on_layer(canvas, id, |textures, canvas| {
+            let mask = masking.mask.find(&mut textures.table)?;
+            ffi::set_masking(&mut mask.texture, masking.cuts_out).map_err(RenderError::new)?;
+            textures.mesh.fill(&[masking.quad()], mask.texel_size);
+            ffi::draw(canvas, &mask.texture, &textures.mesh).map_err(RenderError::new)
+        })
+    }
+
+    /// Runs `work` with the canvas turned to a layer. SDL keeps the window's viewport and clip meanwhile, but not those
+    /// of a host's own target, so they are put back here.
+    fn on_layer(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        id: TextureId,
+        work: impl FnOnce(&mut Self, &mut WindowCanvas) -> Result<(), RenderError>,
+    ) -> Result<(), RenderError> {
+        id.find(&mut self.table)?;
+        let TextureId(slot) = id;
+        let Some(mut layer) = self.table[slot].take() else { return Ok(()) };
+        let viewport = canvas.viewport();
+        let clip = canvas.clip_rect();
+        let mut result = Ok(());
+        let turned = canvas.with_texture_canvas(&mut layer.texture, |canvas| result = work(self, canvas));
+        self.table[slot] = Some(layer);
+        if canvas.viewport() != viewport {
+            canvas.set_viewport(viewport);
+        }
+        canvas.set_clip_rect(clip);
+        turned.map_err(RenderError::new).and(result)
+    }
+
+    /// Fills what the canvas is turned to with the pass's colour, and draws its quads.
+    pub fn clear_and_draw(&mut self, canvas: &mut WindowCanvas, pass: &Pass) -> Result<(), RenderError> {
+        let hosts_color = canvas.draw_color();
+        let [r, g, b, a] = pass.clear;
+        canvas.set_draw_color(Color::RGBA(r, g, b, a));
+        canvas.clear();
+        canvas.set_draw_color(hosts_color);
+        self.draw(canvas, pass)
     }
 
     pub fn update(&mut self, id: TextureId, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
@@ -97,6 +161,7 @@ fn capabilities(canvas: &WindowCanvas) -> Capabilities {
         info.max_texture_width.min(info.max_texture_height).max(LEAST_TEXTURE_SIDE);
     // SDL's own rasteriser has no premultiplied blend, and draws diagonal flips wrongly.
     capabilities.shows_only = is_sdl_rasteriser;
+    capabilities.draws_layers = !is_sdl_rasteriser;
     capabilities.is_emulated = is_sdl_rasteriser || has_software_gl;
     capabilities
 }

@@ -21,7 +21,7 @@ mod surface;
 mod vector;
 
 use fearless_simd::{Level, dispatch};
-use lutin_core::render::{Capabilities, Pass, Pixel, RenderError, Renderer, TextureId};
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, Image, UVec2};
 
 pub use crate::bake::bake;
@@ -76,6 +76,23 @@ impl SoftRenderer {
         Ok(())
     }
 
+    /// Runs `work` with a layer in the target's place.
+    fn on_layer(
+        &mut self,
+        layer: TextureId,
+        work: impl FnOnce(&mut Self) -> Result<(), RenderError>,
+    ) -> Result<(), RenderError> {
+        if layer.find(&mut self.textures)?.opaque().is_some() {
+            return Err(RenderError::new(format!("{layer:?} is no layer")));
+        }
+        let TextureId(slot) = layer;
+        let surface = self.textures[slot].take().unwrap_or_default();
+        let target = std::mem::replace(&mut self.target, surface);
+        let result = work(self);
+        self.textures[slot] = Some(std::mem::replace(&mut self.target, target));
+        result
+    }
+
     fn resize(&mut self, size: UVec2) -> Result<(), RenderError> {
         if self.target.size() != size {
             self.target = Surface::target(size)?;
@@ -89,6 +106,7 @@ impl Renderer for SoftRenderer {
         // No image is ever split, so no limit of a device can show in the reference picture.
         let mut capabilities = Capabilities::default();
         capabilities.max_texture_side = Image::MAX_SIDE;
+        capabilities.draws_layers = true;
         capabilities
     }
 
@@ -134,5 +152,21 @@ impl Renderer for SoftRenderer {
     /// There is no window to show it in.
     fn present(&mut self, _viewport: IRect) -> Result<(), RenderError> {
         Ok(())
+    }
+
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        Ok(TextureId::store(&mut self.textures, Surface::target(size)?))
+    }
+
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        RenderError::check_layer(layer.find(&mut self.textures)?.size(), pass)?;
+        self.on_layer(layer, |renderer| renderer.draw(pass))
+    }
+
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        self.on_layer(layer, |renderer| {
+            let mask = masking.mask.find(&mut renderer.textures)?;
+            dispatch!(Level::new(), _ => renderer.target.mask(mask, masking))
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Premultiplied pixels in memory.
 
-use lutin_core::render::{Pixel, RenderError};
+use lutin_core::render::{Masking, Pixel, RenderError};
 use lutin_core::{Color, IRect, IVec2, Image, UVec2};
 
 use crate::blend::ALPHA;
@@ -9,7 +9,7 @@ use crate::mask::Mask;
 const CACHE_LINE_BYTES: usize = 64;
 const CACHE_LINE_PIXELS: usize = CACHE_LINE_BYTES / size_of::<Pixel>();
 
-/// A texture or the target.
+/// A texture, a layer or the target.
 #[derive(Default)]
 pub(crate) struct Surface {
     /// In pixels.
@@ -19,7 +19,7 @@ pub(crate) struct Surface {
     /// The first pixel is this far into `bytes`, which puts a texture's on the start of a cache line.
     start: usize,
     bytes: Vec<u8>,
-    /// Which texels of a texture are opaque; a target has none.
+    /// Which texels of a texture are opaque; a layer or a target has none.
     opaque: Option<Mask>,
 }
 
@@ -97,6 +97,21 @@ impl Surface {
                     opaque.set(x, y as usize, texel[ALPHA] == 255);
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Inlined, so that the compiler vectorises it for each instruction set.
+    #[inline(always)]
+    pub fn mask(&mut self, mask: &Self, masking: &Masking) -> Result<(), RenderError> {
+        let Masking { source, area, .. } = *masking;
+        let is_inside = |area: IRect, size: UVec2| area.intersection(IRect::from_size(size)) == area;
+        if !is_inside(source, mask.size) || !is_inside(area, self.size) || source.size != area.size {
+            return Err(RenderError::new(format!("{masking:?} is outside its layers")));
+        }
+        for row in 0..area.size.y as i32 {
+            let texels = &mask.row((source.min.y + row) as usize)[source.min.x as usize..];
+            masking.apply(&mut self.pixels_from(area.min + IVec2::Y * row)[..area.size.x as usize], texels);
         }
         Ok(())
     }

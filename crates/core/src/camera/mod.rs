@@ -1,16 +1,18 @@
 //! Which part of the world is on screen.
 
 mod chase;
+mod fine;
 mod lock;
 mod shake;
 
 pub use chase::Chase;
+pub(crate) use fine::Followed;
 
 use self::lock::{Before, Lock};
 use self::shake::Shake;
 use crate::geometry::{finite_or_zero, snap};
 use crate::render::Moment;
-use crate::{Body, Position, Rect, Tick, UVec2, Vec2, vec2};
+use crate::{Body, IRect, Position, Rect, Tick, UVec2, Vec2, vec2};
 
 /// Ticks in which the look-ahead swings from one side to the other.
 const SWING_TICKS: f32 = 30.0;
@@ -58,8 +60,10 @@ pub struct Camera {
     position: Position,
     /// For x and for y.
     locks: [Option<Lock>; 2],
-    /// The canvas's size in pixels.
+    followed: Option<Followed>,
+    /// The view's size in pixels of the canvas.
     size: Vec2,
+    viewport: Option<IRect>,
     zoom: f32,
     bounds: Option<Rect>,
 }
@@ -83,10 +87,34 @@ impl Camera {
             shake: Shake::default(),
             position: Position::default(),
             locks: [None; 2],
+            followed: None,
             size: canvas.as_vec2(),
+            viewport: None,
             zoom: 1.0,
             bounds: None,
         }
+    }
+
+    /// A camera at (0, 0) for a part of the canvas: see [`set_viewport`](Self::set_viewport).
+    pub fn in_viewport(area: IRect) -> Self {
+        Self { viewport: Some(area), ..Self::new(area.size) }
+    }
+
+    /// Shows its view in this part of the canvas alone, for a split screen or a minimap. The middle of the view stays
+    /// where it is. Its bounds, dead zone and parallax then go by that part, and
+    /// [`to_world`](Self::to_world) and [`to_canvas`](Self::to_canvas) allow for where the part is.
+    pub fn set_viewport(&mut self, area: IRect) {
+        self.viewport = Some(area);
+        if area.size.as_vec2() != self.size {
+            let center = self.view().center();
+            self.size = area.size.as_vec2();
+            self.center_on(center);
+        }
+    }
+
+    /// Its part of the canvas, unless it has all of it.
+    pub fn viewport(&self) -> Option<IRect> {
+        self.viewport
     }
 
     /// The part of the world that is in view.
@@ -157,6 +185,8 @@ impl Camera {
         let before =
             Before { position: self.position.get(), origin: self.origin(&Moment::STILL), lead: self.lead };
 
+        self.followed =
+            Some(Followed { position: target.position, size: target.size, on_canvas: Vec2::ZERO });
         self.swing_lead(target, tick);
         let chased = self.chased(target);
         let leashed = self.leashed(chased, target);
@@ -178,12 +208,17 @@ impl Camera {
 
     /// The world point under a point of the canvas, such as the mouse.
     pub fn to_world(&self, on_canvas: Vec2) -> Vec2 {
-        (on_canvas + self.origin(&Moment::STILL)) / self.zoom
+        (on_canvas - self.corner() + self.origin(&Moment::STILL)) / self.zoom
     }
 
     /// Where a world point is on the canvas.
     pub fn to_canvas(&self, in_world: Vec2) -> Vec2 {
-        in_world * self.zoom - self.origin(&Moment::STILL)
+        in_world * self.zoom - (self.origin(&Moment::STILL) - self.corner())
+    }
+
+    /// The pixel of the canvas at the view's top left.
+    fn corner(&self) -> Vec2 {
+        self.viewport.map_or(Vec2::ZERO, |area| area.min.as_vec2())
     }
 
     /// The view's top left in whole zoomed pixels: what is taken from every snapped position.

@@ -100,6 +100,10 @@ impl Piece {
         }
     }
 
+    pub fn with_corners(&self, visit: impl FnOnce(&mut [Vec2])) {
+        visit(&mut self.points.map(|point| point.as_vec2())[..self.count]);
+    }
+
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
         let points = &self.points[..self.count];
         let ends = points.iter().cycle().skip(1);

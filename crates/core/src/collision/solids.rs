@@ -161,6 +161,15 @@ impl<'a> Solids<'a> {
         first
     }
 
+    /// Calls `visit` with the corners of each piece near an area that is solid from every side. It may change them.
+    pub(crate) fn visit_opaque(&self, area: Rect, mut visit: impl FnMut(&mut [Vec2])) {
+        self.visit_pieces(area, |piece, solid| {
+            if !solid.is_one_way {
+                piece.with_corners(&mut visit);
+            }
+        });
+    }
+
     /// Calls `visit` with each piece of a solid that may reach into `area`: the map's, and then the platforms'.
     pub(super) fn visit_pieces(&self, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
         self.visit_candidates(area, |candidate| self.visit_pieces_of(&candidate, area, &mut visit));

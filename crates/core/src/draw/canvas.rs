@@ -3,6 +3,7 @@
 use glam::{Vec4, Vec4Swizzles};
 
 use super::list::{DrawList, Moment, State, Tag};
+use crate::camera::Followed;
 use crate::geometry::snap;
 use crate::render::{Pixel, Quad};
 use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, UVec2, Vec2};
@@ -26,17 +27,21 @@ use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, UVe
 /// ```
 #[derive(Debug)]
 pub struct Canvas<'a> {
-    pub(super) list: &'a mut DrawList,
-    pub(super) pen: Pen,
+    pub(crate) list: &'a mut DrawList,
+    pub(crate) pen: Pen,
 }
 
 /// The settings that a scope inherits.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pen {
+pub(crate) struct Pen {
     pub moment: Moment,
     pub zoom: f32,
     /// The zoomed world pixel at the top left of the canvas.
     pub origin: Vec2,
+    /// The middle of the canvas or of the viewport, about which parallax works.
+    pub middle: Vec2,
+    /// In a finer output, the body that the camera follows.
+    pub followed: Option<Followed>,
     pub tint: Color,
     /// The tint as a quad with none of its own takes it.
     premultiplied_tint: Pixel,
@@ -44,22 +49,24 @@ pub(super) struct Pen {
     /// The canvas pixels that may be drawn on.
     pub clip: Rect,
     /// The slot of its blend and clip in the list's states.
-    state: u32,
+    pub state: u32,
     has_camera: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(list: &'a mut DrawList, moment: Moment) -> Self {
-        let clip = IRect::from_size(list.size());
-        let state = list.state_slot(State { blend: Blend::Alpha, clip });
+        let clip = IRect::from_size(list.size()).as_rect();
+        let state = list.state_slot(State { blend: Blend::Alpha, clip, glows: false });
         let pen = Pen {
             moment,
             zoom: 1.0,
             origin: Vec2::ZERO,
+            middle: clip.center(),
+            followed: None,
             tint: Color::WHITE,
             premultiplied_tint: [255; 4],
             z: 0,
-            clip: clip.as_rect(),
+            clip,
             state,
             has_camera: false,
         };
@@ -71,7 +78,8 @@ impl<'a> Canvas<'a> {
         self.list.size()
     }
 
-    /// Sets the colour behind everything. A game's is black until then.
+    /// Sets the colour behind everything, or behind the layer or the transition's picture that is being drawn. A game's
+    /// is black until then.
     pub fn set_background(&mut self, color: Color) {
         self.list.background = color;
     }
@@ -83,12 +91,35 @@ impl<'a> Canvas<'a> {
 
     /// A [`scope`](Self::scope) in which positions are in the world, as this camera sees it. A z in the world orders
     /// only the world: whatever is next drawn without a camera, such as a score, covers it all.
+    ///
+    /// A camera with a [viewport](Camera::set_viewport) draws only there, and its world covers the one before it.
     pub fn through(&mut self, camera: &Camera) -> Canvas<'_> {
-        if !self.pen.has_camera {
-            self.list.enter_world(self.pen.z);
+        let viewport = camera.viewport();
+        if !self.pen.has_camera || viewport.is_some() {
+            self.list.enter_world(self.pen.z, viewport);
         }
-        let origin = camera.origin(&self.pen.moment);
-        Canvas { list: self.list, pen: Pen { zoom: camera.zoom(), origin, has_camera: true, ..self.pen } }
+        let moment = self.pen.moment;
+        let detail = self.list.detail() as f32;
+        let mut world = self.scope();
+        world.pen.has_camera = true;
+        world.pen.zoom = camera.zoom();
+        if detail == 1.0 {
+            world.pen.origin = camera.origin(&moment);
+        } else {
+            world.pen.origin = camera.fine_origin(&moment, detail);
+            world.pen.followed = camera.followed(&moment, detail);
+        }
+        if let Some(area) = viewport.map(IRect::as_rect) {
+            world.pen.origin -= area.min;
+            world.pen.middle = area.center();
+            world.clip_to_pixels(area);
+        }
+        world
+    }
+
+    /// A scope in which positions are pixels of the canvas, whatever its camera.
+    pub(crate) fn on_screen(&mut self) -> Canvas<'_> {
+        Canvas { list: self.list, pen: Pen { zoom: 1.0, origin: Vec2::ZERO, followed: None, ..self.pen } }
     }
 
     /// Sets the z of what follows; a sprite's or a layer's own is added to it. Higher is in front.
@@ -104,7 +135,7 @@ impl<'a> Canvas<'a> {
 
     /// Sets how what follows is laid over what is there.
     pub fn set_blend(&mut self, blend: Blend) {
-        self.pen.state = self.list.state_slot(State { blend, ..self.state() });
+        self.set_state(State { blend, ..self.state() });
     }
 
     /// Sets the game time, in milliseconds, at which animated tiles are shown. It is the time since tick 0 until then.
@@ -114,12 +145,17 @@ impl<'a> Canvas<'a> {
 
     /// Confines what follows to an area, within any earlier one.
     pub fn clip_to(&mut self, area: Rect) {
+        self.clip_to_pixels(self.edges(area));
+    }
+
+    /// The same for an area of the canvas, whose edges are on pixels of the output.
+    pub(crate) fn clip_to_pixels(&mut self, area: Rect) {
         let state = self.state();
-        let clip = self.edges(area).round_out().intersection(state.clip);
-        self.pen.state = self.list.state_slot(State { clip, ..state });
+        let clip = if area.max().is_nan() { Rect::default() } else { area.intersection(state.clip) };
+        self.set_state(State { clip, ..state });
         // Nothing overlaps a rectangle that starts at infinity.
-        self.pen.clip =
-            if clip.is_empty() { Rect { min: Vec2::INFINITY, size: Vec2::ZERO } } else { clip.as_rect() };
+        let is_empty = clip.size.min_element() <= 0.0;
+        self.pen.clip = if is_empty { Rect { min: Vec2::INFINITY, size: Vec2::ZERO } } else { clip };
     }
 
     /// Draws what `draw` draws from the top of the screen down, by bottom edges (or pivots), so that whatever is
@@ -150,13 +186,42 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn state(&self) -> State {
+    pub(crate) fn state(&self) -> State {
         self.list.states[self.pen.state as usize]
+    }
+
+    pub(crate) fn set_state(&mut self, state: State) {
+        self.pen.state = self.list.state_slot(state);
+    }
+
+    /// Notes a mistake in drawing, which the game's loop prints once.
+    pub(crate) fn warn(&mut self, warning: &str) {
+        self.list.warnings.add(warning);
+    }
+
+    /// Whether a length is a real one. If not, it warns of the argument by this name.
+    pub(crate) fn accepts_length(&mut self, length: f32, name: &str) -> bool {
+        let is_real = length.is_finite() && length >= 0.0;
+        if !is_real {
+            self.warn(&format!("{name} must not be negative, NaN or infinite"));
+        }
+        is_real
+    }
+
+    /// Notes a thing that stands on this row, even if none of its quads can be seen.
+    pub(crate) fn leave_unseen(&mut self, foot: f32) {
+        self.cover_the_world();
+        self.list.groups.note_unseen(foot);
     }
 
     /// The canvas pixel of a position.
     #[inline]
     pub(crate) fn point(&self, at: Position) -> Vec2 {
+        if self.pen.followed.is_some()
+            && let Some(point) = self.riding_point(at)
+        {
+            return point;
+        }
         snap(at.shown(&self.pen.moment) * self.pen.zoom) - self.pen.origin
     }
 
@@ -199,12 +264,15 @@ impl<'a> Canvas<'a> {
         let placed = self.list.images.place(image);
         self.list.quads.push(quad.shifted(placed.shift));
         self.list.tags.push(Tag { image: placed.slot, state: self.pen.state, foot, z });
+        if quad.rotation != 0.0 && self.list.detail() > 1 {
+            self.keep_last_on_grid();
+        }
     }
 
     /// Whether a quad has an area, and overlaps the clip. One with a NaN in it does not.
     #[inline(always)]
-    fn can_see(&self, quad: &Quad) -> bool {
-        let reach = if quad.rotation == 0.0 { quad.dest } else { Rect::around(quad.corners()) };
+    pub(crate) fn can_see(&self, quad: &Quad) -> bool {
+        let reach = quad.reach();
         // This is `reach.overlaps(clip)` in one comparison: left and top, then right and bottom negated.
         let edges = |near: Vec2, far: Vec2| Vec4::from((near, -far));
         let clip = self.pen.clip;

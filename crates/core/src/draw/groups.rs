@@ -2,6 +2,7 @@
 //! quads in order when it closes.
 
 use super::list::DrawList;
+use crate::IRect;
 
 /// A run of quads, from `start` to the end of the list for as long as it is open.
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +21,9 @@ enum Kind {
     /// Sorts its quads by z. To the group around it they are then one thing, at this z and with one foot.
     Flat { z: i16 },
     /// What is drawn through cameras, which is sorted by z and then all at this z. It outlives the canvas that opened
-    /// it, so that the next `through` can join it, and closes when something is drawn with no camera.
-    World { z: i16 },
+    /// it, so that the next `through` can join it, and closes when something is drawn with no camera, or in another
+    /// viewport.
+    World { z: i16, viewport: Option<IRect> },
     /// Sorts its quads by their feet, and leaves their z to the group around it.
     YSorted {
         /// Whether it was opened in a world, which its cameras then join.
@@ -103,14 +105,14 @@ impl Groups {
 }
 
 impl DrawList {
-    /// Joins the open world if it is at this z, or else opens one.
-    pub(super) fn enter_world(&mut self, z: i16) {
+    /// Joins the open world if it is at this z and in this viewport, or else opens one.
+    pub(super) fn enter_world(&mut self, z: i16, viewport: Option<IRect>) {
         self.groups.cameras_used = self.groups.cameras_used.wrapping_add(1);
-        if self.groups.innermost.kind != (Kind::World { z }) {
+        if self.groups.innermost.kind != (Kind::World { z, viewport }) {
             self.leave_world();
         }
         if !self.groups.is_in_world() {
-            self.open(Kind::World { z });
+            self.open(Kind::World { z, viewport });
         }
     }
 
@@ -149,7 +151,13 @@ impl DrawList {
     pub(super) fn close_y_sorted(&mut self, has_camera: bool) {
         let world = self.take_world_that_fills_its_group();
         let group = self.groups.pop();
-        self.sort(group.start..self.quads.len(), |tag| tag.foot as i16);
+        let detail = self.detail() as f32;
+        let feet = group.start..self.quads.len();
+        if detail == 1.0 {
+            self.sort(feet, |tag| tag.foot as i16);
+        } else {
+            self.sort(feet, |tag| (tag.foot * detail).round() as i16);
+        }
 
         // Only now is it known whether this was a part of the world before it, or something on the screen over it.
         let cameras_used = self.groups.cameras_used;
@@ -187,7 +195,7 @@ impl DrawList {
 
     /// Sorts a closed group's quads by their z, and then gives them all the group's own.
     fn merge_z(&mut self, group: Group, end: usize) {
-        let (Kind::Flat { z } | Kind::World { z }) = group.kind else { return };
+        let (Kind::Flat { z } | Kind::World { z, .. }) = group.kind else { return };
         if group.has_z {
             self.sort(group.start..end, |tag| tag.z);
         }

@@ -36,7 +36,7 @@ pub(crate) struct ShiftedImage {
 
 /// What a quad needs to know of its image.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Placed {
+pub(crate) struct Placed {
     identity: usize,
     pub slot: u32,
     pub shift: IVec2,
@@ -78,7 +78,7 @@ impl Images {
 
     /// An image's slot and shift. It gets a slot if it has none.
     #[inline(always)]
-    pub(super) fn place(&mut self, image: &Image) -> Placed {
+    pub(crate) fn place(&mut self, image: &Image) -> Placed {
         let hash = (image.identity() as u64).wrapping_mul(SPREAD);
         let entry = (hash >> (u64::BITS - RECENT.ilog2())) as usize;
         if self.recent[entry].identity != image.identity() {

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::groups::Groups;
 use super::images::Images;
+use super::layers::Layers;
 use super::map::LooseTile;
 use super::sort::Sorter;
+use crate::effects::Workshop;
 use crate::render::Quad;
 use crate::warnings::Warnings;
-use crate::{Blend, Canvas, Color, IRect, UVec2};
+use crate::{Blend, Canvas, Color, Rect, UVec2};
 
 /// How many of the latest states a new one is compared with. Equal states should share a batch, but a search of them
 /// all would be quadratic.
@@ -43,12 +45,16 @@ impl Moment {
 #[derive(Debug, Default)]
 pub struct DrawList {
     size: UVec2,
+    /// Pixels of the output to a pixel of the canvas, on each side.
+    detail: u32,
     pub(crate) background: Color,
     /// Each source is moved by its image's shift.
     pub(crate) quads: Vec<Quad>,
     pub(crate) tags: Vec<Tag>,
     pub(crate) images: Images,
     pub(crate) states: Vec<State>,
+    pub(crate) layers: Layers,
+    pub(crate) workshop: Workshop,
     pub(super) groups: Groups,
     pub(super) warnings: Warnings,
     sorter: Sorter,
@@ -59,7 +65,7 @@ pub struct DrawList {
 /// What is kept beside each quad.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tag {
-    /// Its slot in the list's images.
+    /// Its slot in the list's images, or [`LAYER`](Self::LAYER) plus the number of a layer.
     pub image: u32,
     /// Its slot in the list's states.
     pub state: u32,
@@ -68,11 +74,23 @@ pub(crate) struct Tag {
     pub z: i16,
 }
 
+impl Tag {
+    pub const LAYER: u32 = 1 << 31;
+
+    /// The number of the layer that the quad shows, if it shows no image.
+    pub fn layer(&self) -> Option<usize> {
+        self.image.checked_sub(Self::LAYER).map(|number| number as usize)
+    }
+}
+
 /// What the quads of a batch have in common, apart from their texture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct State {
     pub blend: Blend,
-    pub clip: IRect,
+    /// In pixels of the canvas. Its edges are on those of the output.
+    pub clip: Rect,
+    /// Whether they stay bright in a lit scene.
+    pub glows: bool,
 }
 
 impl DrawList {
@@ -84,12 +102,38 @@ impl DrawList {
     /// Forgets the last picture and starts one of this size in pixels.
     pub fn begin(&mut self, size: UVec2, background: Color) {
         self.size = size;
+        self.detail = 1;
         self.background = background;
         self.quads.clear();
         self.tags.clear();
         self.images.clear();
         self.states.clear();
         self.groups.clear();
+        self.layers.clear();
+        self.workshop.begin_picture();
+    }
+
+    /// Has the picture that was just begun painted this many times as large, for a stage with a finer output.
+    #[doc(hidden)]
+    pub fn set_detail(&mut self, detail: u32) {
+        self.detail = detail;
+    }
+
+    /// The size at which the picture is painted.
+    #[doc(hidden)]
+    pub fn output_size(&self) -> UVec2 {
+        self.size() * self.detail()
+    }
+
+    /// Whether the picture has an off-screen layer.
+    #[doc(hidden)]
+    pub fn has_layers(&self) -> bool {
+        !self.layers.all.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn detail(&self) -> u32 {
+        self.detail.max(1)
     }
 
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
@@ -112,7 +156,7 @@ impl DrawList {
         self.sorter.sort(&mut self.quads[range.clone()], &mut self.tags[range], key);
     }
 
-    pub(super) fn state_slot(&mut self, state: State) -> u32 {
+    pub(crate) fn state_slot(&mut self, state: State) -> u32 {
         let latest = self.states.len().saturating_sub(STATES_SEARCHED)..self.states.len();
         if let Some(slot) = latest.rev().find(|&slot| self.states[slot] == state) {
             return slot as u32;

@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_3;
 
-use super::sprites::turn;
 use crate::geometry::snap;
 use crate::map::{Content, Layer, Layout, Object, Picture, RenderOrder, Shape, Stamp, Tiles};
 use crate::render::Quad;
@@ -80,11 +79,10 @@ impl Canvas<'_> {
     }
 
     fn content(&mut self, map: &Map, content: &Content, look: Look) {
-        let half = self.size().as_vec2() * 0.5;
-        let pen = &mut self.pen;
+        let pen = self.pen;
         // From the snapped origin, so that a slow layer never steps back while the camera goes on.
-        let from_origin = pen.origin + half - map.parallax_origin * pen.zoom;
-        pen.origin -= snap(from_origin * (1.0 - look.parallax) + look.offset * pen.zoom);
+        let from_origin = pen.origin + pen.middle - map.parallax_origin * pen.zoom;
+        self.pen.origin -= self.parallax_shift(from_origin * (1.0 - look.parallax), look.offset * pen.zoom);
         self.set_tint(self.pen.tint.faded(look.opacity));
         match content {
             Content::Tiles(tiles) => self.tiles(map, tiles),
@@ -95,6 +93,15 @@ impl Canvas<'_> {
             }
             Content::Picture(picture) => self.picture(picture),
             Content::Group(_) => {}
+        }
+    }
+
+    /// In a finer output a layer's parallax glides, but its offset keeps it on the grid of the art.
+    fn parallax_shift(&self, parallax: Vec2, offset: Vec2) -> Vec2 {
+        if self.list.detail() == 1 {
+            snap(parallax + offset)
+        } else {
+            self.snap_finely(parallax) + snap(offset)
         }
     }
 
@@ -166,7 +173,7 @@ impl Canvas<'_> {
         let on_canvas = |point: Vec2| point * self.pen.zoom - self.pen.origin;
         if object.rotation != 0.0 {
             quad.dest = Rect::between(on_canvas(area.min), on_canvas(area.max()));
-            turn(&mut quad, on_canvas(object.position), object.rotation);
+            self.turn(&mut quad, on_canvas(object.position), object.rotation);
         }
         quad.rotation += rotation;
         let row = on_canvas(upright.max() + stamp.y_sort_offset).y;

@@ -1,8 +1,10 @@
 //! Recording a picture: everything becomes quads that are snapped to pixels, culled and sorted here, above the seam.
 
 mod canvas;
+mod fine;
 mod groups;
 mod images;
+mod layers;
 mod list;
 mod map;
 mod shapes;
@@ -10,5 +12,6 @@ mod sort;
 mod sprites;
 
 pub use canvas::Canvas;
-pub(crate) use list::State;
+pub(crate) use layers::{Contents, Layer, Mask};
 pub use list::{DrawList, Moment};
+pub(crate) use list::{State, Tag};

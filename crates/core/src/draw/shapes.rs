@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::sprites::turn;
 use crate::render::Quad;
 use crate::{Body, Canvas, Color, Image, Position, Rect, Vec2, vec2};
 
@@ -53,15 +52,20 @@ impl Canvas<'_> {
         }
         let dest = Rect { min: from - vec2(0.0, width * 0.5), size: vec2(along.length(), width) };
         let mut quad = Quad::new(WHITE.bounds(), dest);
-        turn(&mut quad, from, along.to_angle());
+        self.turn(&mut quad, from, along.to_angle());
         self.push(&WHITE, quad, color, foot, 0);
     }
 
     fn box_of(&self, body: Body) -> Rect {
+        if self.pen.followed.is_some()
+            && let Some(at) = self.riding_point(body.position)
+        {
+            return self.sized(at, Rect { min: Vec2::ZERO, size: body.size });
+        }
         self.edges(Rect { min: body.position.shown(&self.pen.moment), size: body.size })
     }
 
-    fn fill(&mut self, dest: Rect, color: Color, foot: f32) {
+    pub(crate) fn fill(&mut self, dest: Rect, color: Color, foot: f32) {
         // `min` and `max` pass over a NaN, so the clip's own edge would take its place.
         if dest.max().is_nan() {
             return self.cover_the_world();

@@ -73,6 +73,16 @@ impl Position {
         if self.moved_at == tick as u32 { self.before } else { self.now }
     }
 
+    /// How far it went on the last tick on which it moved.
+    pub(crate) fn last_move(&self) -> Vec2 {
+        self.now - self.before
+    }
+
+    /// Whether it last moved on the same tick as another, and by as much, give or take some pixels.
+    pub(crate) fn moves_with(&self, other: &Self, tolerance: f32) -> bool {
+        self.moved_at == other.moved_at && self.last_move().abs_diff_eq(other.last_move(), tolerance)
+    }
+
     /// Changes where this tick's move ends.
     #[inline]
     pub(crate) fn correct(&mut self, to: Vec2) {

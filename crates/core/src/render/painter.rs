@@ -1,16 +1,18 @@
-//! From a draw list to one renderer's batches.
+//! From a draw list to one renderer's passes: one for each page of layers, and then the picture's own.
 //!
 //! A list records each quad's source where its image lay in the atlas the last time that it was painted. In a steady
-//! frame that guess is right, and the list's quads go to the renderer untouched. Otherwise the painter makes corrected
-//! copies, and tells the list what to guess next time.
+//! frame with no layers that guess is right, and the list's quads go to the renderer untouched. Otherwise the painter
+//! makes corrected copies, and tells the list what to guess next time.
 
 use std::fmt;
 
-use super::atlas::{Atlas, Piece};
-use super::{Batch, DrawList, Pass, Quad, RenderError, Renderer, TextureId};
-use crate::draw::State;
-use crate::geometry::snap;
-use crate::{Rect, Vec2};
+use super::batcher::{BatchKey, Batcher};
+use super::layer_pages::{LayerPages, Spot};
+use super::projection::Projection;
+use super::textures::{Textures, part_in};
+use super::{DrawList, Masking, Pass, Quad, RenderError, Renderer, TextureId};
+use crate::draw::{Contents, Layer, State, Tag};
+use crate::{IRect, Vec2};
 
 /// How much a picture took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,32 +28,10 @@ pub struct Stats {
 #[derive(Default)]
 pub struct Painter {
     textures: Textures,
-    /// The list's quads, in a frame where they cannot go as they are.
+    layer_pages: LayerPages,
+    /// The quads of the pass that is being made, unless the list's own can go as they are.
     corrected: Vec<Quad>,
     batcher: Batcher,
-}
-
-/// Where the images of the list that is being painted are kept.
-#[derive(Default)]
-struct Textures {
-    atlas: Atlas,
-    /// The atlas entry of each of the list's images, by its slot.
-    entries: Vec<usize>,
-}
-
-#[derive(Default)]
-struct Batcher {
-    batches: Vec<Batch>,
-    /// What the quads of the last batch share.
-    open: Option<BatchKey>,
-}
-
-/// What quads must share to be drawn in one batch.
-#[derive(Clone, Copy, PartialEq)]
-struct BatchKey {
-    texture: TextureId,
-    /// The slot of their blend and clip in the list.
-    state: u32,
 }
 
 impl Painter {
@@ -62,141 +42,164 @@ impl Painter {
 
     /// Uploads the list's new images, frees those that were dropped, and draws.
     pub fn paint(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
+        let size = list.output_size();
         self.textures.update(list, renderer)?;
-        self.batcher.clear();
-        let quads = if self.textures.are_where_recorded(list) {
+        self.layer_pages.arrange(&list.layers.all, size, renderer)?;
+        let mut stats = self.paint_layers(list, renderer)?;
+
+        self.begin_pass();
+        let is_guess_right = self.textures.are_where_recorded(list);
+        let quads = if is_guess_right && !list.has_layers() && list.detail() == 1 {
             self.batch_as_recorded(list);
             &list.quads
         } else {
-            self.batch_corrected(list);
-            self.textures.tell_shifts(list);
+            let whole =
+                Projection { origin: Vec2::ZERO, scale: list.detail() as f32, area: IRect::from_size(size) };
+            self.batch_corrected(list, &list.quads, &list.tags, whole);
             &self.corrected
         };
-        let batches = &self.batcher.batches;
-        renderer.draw(&Pass::new(list.size(), list.background.premultiplied(), batches, quads))?;
-        Ok(Stats { quads: quads.len(), batches: batches.len() })
+        if !is_guess_right {
+            self.textures.tell_shifts(list);
+        }
+        let pass = Pass::new(size, list.background.premultiplied(), &self.batcher.batches, quads);
+        renderer.draw(&pass)?;
+        stats.count(&pass);
+        Ok(stats)
+    }
+
+    /// Draws and masks the layers level by level, so that each is ready before it is laid in another.
+    fn paint_layers(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
+        let mut stats = Stats::default();
+        let Some(highest) = list.layers.all.iter().map(Layer::level).max() else { return Ok(stats) };
+        for level in 0..=highest {
+            for number in 0..self.layer_pages.pages.len() {
+                if self.layer_pages.pages[number].kind.level != level {
+                    continue;
+                }
+                self.batch_page(list, number);
+                let page = &self.layer_pages.pages[number];
+                let pass = Pass::new(page.size, page.kind.background, &self.batcher.batches, &self.corrected);
+                renderer.draw_layer(page.texture, &pass)?;
+                stats.count(&pass);
+            }
+            self.mask_level(list, level, renderer)?;
+        }
+        Ok(stats)
+    }
+
+    fn batch_page(&mut self, list: &DrawList, page: usize) {
+        self.begin_pass();
+        for (number, layer) in list.layers.all.iter().enumerate() {
+            let home = self.layer_pages.homes[number];
+            let mut batch_if_here = |contents: &Contents, spot: Spot| {
+                if spot.page == page {
+                    let area = IRect { min: spot.corner, size: layer.size };
+                    let projection = Projection { origin: layer.origin, scale: layer.scale, area };
+                    let quads = &list.layers.quads[contents.quads.clone()];
+                    let tags = &list.layers.tags[contents.quads.clone()];
+                    self.batch_corrected(list, quads, tags, projection);
+                }
+            };
+            batch_if_here(&layer.contents, home.contents);
+            if let Some((mask, spot)) = layer.mask.as_ref().zip(home.mask) {
+                batch_if_here(&mask.contents, spot);
+            }
+        }
+    }
+
+    fn mask_level(
+        &self,
+        list: &DrawList,
+        level: u32,
+        renderer: &mut dyn Renderer,
+    ) -> Result<(), RenderError> {
+        let LayerPages { pages, homes, .. } = &self.layer_pages;
+        for (layer, home) in list.layers.all.iter().zip(homes).filter(|(layer, _)| layer.level() == level) {
+            let Some((mask, spot)) = layer.mask.as_ref().zip(home.mask) else { continue };
+            let source = IRect { min: spot.corner, size: layer.size };
+            let masking = Masking::new(pages[spot.page].texture, source, home.contents.corner, mask.cuts_out);
+            renderer.mask_layer(pages[home.contents.page].texture, &masking)?;
+        }
+        Ok(())
+    }
+
+    fn begin_pass(&mut self) {
+        self.batcher.clear();
+        self.corrected.clear();
     }
 
     /// Batches the list's own quads. Each image is in one piece.
     fn batch_as_recorded(&mut self, list: &DrawList) {
+        let mut add = |count: usize, texture: TextureId, state: u32| {
+            let State { blend, clip, .. } = list.states[state as usize];
+            let clip = IRect { min: clip.min.as_ivec2(), size: clip.size.as_uvec2() };
+            self.batcher.add(count, BatchKey { texture, state }, blend, clip);
+        };
         // With one state and one texture, there is no need to look at each quad.
         if list.states.len() == 1
             && let Some(texture) = self.textures.only_texture()
         {
-            self.batcher.add(list.quads.len(), BatchKey { texture, state: 0 }, &list.states);
-            return;
+            return add(list.quads.len(), texture, 0);
         }
         for run in list.tags.chunk_by(|tag, next| tag.image == next.image && tag.state == next.state) {
-            let texture = self.textures.pieces(run[0].image as usize)[0].texture;
-            self.batcher.add(run.len(), BatchKey { texture, state: run[0].state }, &list.states);
+            add(run.len(), self.textures.pieces(run[0].image as usize)[0].texture, run[0].state);
         }
     }
 
-    /// Copies the list's quads with their sources where the images really are, and batches the copies.
-    fn batch_corrected(&mut self, list: &DrawList) {
-        self.corrected.clear();
-        for (quad, tag) in list.quads.iter().zip(&list.tags) {
-            let recorded_shift = list.images.all()[tag.image as usize].shift;
-            let quad = quad.shifted(-recorded_shift);
-            let pieces = self.textures.pieces(tag.image as usize);
-            for piece in pieces {
-                let part = if pieces.len() == 1 { Some(quad) } else { part_in(&quad, piece) };
-                let Some(part) = part else { continue };
-                self.corrected.push(part.shifted(piece.shift));
-                self.batcher.add(1, BatchKey { texture: piece.texture, state: tag.state }, &list.states);
+    /// Copies quads to where they lie on the target, with their sources where their images really are, and batches them.
+    fn batch_corrected(&mut self, list: &DrawList, mut quads: &[Quad], tags: &[Tag], projection: Projection) {
+        self.batcher.close();
+        for run in tags.chunk_by(|tag, next| tag.image == next.image && tag.state == next.state) {
+            let Tag { image, state, .. } = run[0];
+            let run_quads = quads.split_off(..run.len()).unwrap_or_default();
+            let State { blend, clip, .. } = list.states[state as usize];
+            let clip = projection.clip(clip);
+            if clip.is_empty() {
+                continue;
+            }
+            let projected = run_quads.iter().filter_map(|quad| projection.quad(quad));
+            let mut add = |texture: TextureId, copies: &mut dyn FnMut(&mut Vec<Quad>)| {
+                let before = self.corrected.len();
+                copies(&mut self.corrected);
+                let count = self.corrected.len() - before;
+                if count > 0 {
+                    self.batcher.add(count, BatchKey { texture, state }, blend, clip);
+                }
+            };
+            if let Some(layer) = run[0].layer() {
+                let Spot { page, corner } = self.layer_pages.homes[layer].contents;
+                let texture = self.layer_pages.pages[page].texture;
+                add(texture, &mut |copies| copies.extend(projected.clone().map(|quad| quad.shifted(corner))));
+                continue;
+            }
+            let recorded_shift = list.images.all()[image as usize].shift;
+            match self.textures.pieces(image as usize) {
+                [whole] => {
+                    let shift = whole.shift - recorded_shift;
+                    add(whole.texture, &mut |copies| {
+                        copies.extend(projected.clone().map(|quad| quad.shifted(shift)))
+                    });
+                }
+                pieces => {
+                    for quad in projected {
+                        for piece in pieces {
+                            let part = part_in(&quad.shifted(-recorded_shift), piece);
+                            add(piece.texture, &mut |copies| {
+                                copies.extend(part.map(|part| part.shifted(piece.shift)))
+                            });
+                        }
+                    }
+                }
             }
         }
     }
 }
 
-impl Textures {
-    /// Frees the images that were dropped, and uploads the list's new ones.
-    fn update(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<(), RenderError> {
-        self.atlas.evict(renderer);
-        self.entries.clear();
-        for recorded in list.images.all() {
-            self.entries.push(self.atlas.entry(&recorded.image, renderer)?);
-        }
-        Ok(())
+impl Stats {
+    fn count(&mut self, pass: &Pass) {
+        self.quads += pass.quads.len();
+        self.batches += pass.batches.len();
     }
-
-    /// The pieces of the image in a slot of the list.
-    #[inline]
-    fn pieces(&self, slot: usize) -> &[Piece] {
-        self.atlas.pieces(self.entries[slot])
-    }
-
-    /// Whether every image is in one piece, and where the list guessed.
-    fn are_where_recorded(&self, list: &DrawList) -> bool {
-        let mut images = list.images.all().iter().enumerate();
-        images.all(|(slot, recorded)| matches!(self.pieces(slot), [whole] if whole.shift == recorded.shift))
-    }
-
-    /// Tells the list where each image is, for it to record the next picture with.
-    fn tell_shifts(&self, list: &DrawList) {
-        let images = list.images.all().iter().enumerate();
-        list.images.expect(images.map(|(slot, recorded)| (&recorded.image, self.pieces(slot)[0].shift)));
-    }
-
-    /// The texture on which every image starts, if there is such a one.
-    fn only_texture(&self) -> Option<TextureId> {
-        let mut textures = self.entries.iter().map(|&entry| self.atlas.pieces(entry)[0].texture);
-        let first = textures.next()?;
-        if textures.all(|texture| texture == first) { Some(first) } else { None }
-    }
-}
-
-impl Batcher {
-    fn clear(&mut self) {
-        self.batches.clear();
-        self.open = None;
-    }
-
-    /// Takes the next quads into the last batch, or into a new one if that will not do.
-    #[inline]
-    fn add(&mut self, count: usize, key: BatchKey, states: &[State]) {
-        if self.open == Some(key)
-            && let Some(last) = self.batches.last_mut()
-        {
-            last.quads.end += count;
-            return;
-        }
-        let start = self.batches.last().map_or(0, |last| last.quads.end);
-        let State { blend, clip } = states[key.state as usize];
-        self.batches.push(Batch { quads: start..start + count, texture: key.texture, blend, clip });
-        self.open = Some(key);
-    }
-}
-
-/// The part of a quad whose source lies in one piece of a split image, unless nothing of it can be seen.
-fn part_in(quad: &Quad, piece: &Piece) -> Option<Quad> {
-    let whole = quad.source_rect();
-    let source = whole.intersection(piece.area);
-    if source.is_empty() {
-        return None;
-    }
-
-    let whole_size = whole.size.as_vec2();
-    let in_whole = source.as_rect().moved(-whole.min.as_vec2());
-    let flipped = quad.flip.rect(in_whole, whole_size);
-    let on_target = |texel: Vec2| quad.dest.min + texel * quad.dest.size / quad.flip.size(whole_size);
-    let min = on_target(flipped.min);
-    let max = on_target(flipped.max());
-
-    let dest = if quad.rotation == 0.0 {
-        Rect::between(snap(min), snap(max))
-    } else {
-        // A quad turns about its own middle, so the part's middle goes where the whole's turn takes it.
-        let part = Rect::between(min, max);
-        let axle = quad.dest.center();
-        let turned_center = axle + Vec2::from_angle(quad.rotation).rotate(part.center() - axle);
-        part.moved(turned_center - part.center())
-    };
-    let is_seen = dest.size.min_element() > 0.0;
-    if !is_seen {
-        return None;
-    }
-    Some(Quad { dest, source: Quad::new(source, dest).source, ..*quad })
 }
 
 impl fmt::Debug for Painter {

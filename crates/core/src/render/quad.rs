@@ -98,6 +98,12 @@ impl Quad {
         [top_left, top_right, bottom_right, bottom_left]
     }
 
+    /// The box around it.
+    #[inline(always)]
+    pub(crate) fn reach(&self) -> Rect {
+        if self.rotation == 0.0 { self.dest } else { Rect::around(self.corners()) }
+    }
+
     /// This quad with its source moved. The sum wraps, so a shift can always be undone.
     #[inline(always)]
     pub(crate) fn shifted(self, by: IVec2) -> Self {

@@ -1,6 +1,6 @@
 //! The trait that a backend implements.
 
-use super::{Pass, Pixel};
+use super::{Masking, Pass, Pixel};
 use crate::{Color, IRect, Image, UVec2};
 
 /// A renderer's own number for one of its textures.
@@ -39,11 +39,14 @@ pub struct Capabilities {
     pub is_emulated: bool,
     /// Whether it cannot draw quads correctly, and can only show the software renderer's picture.
     pub shows_only: bool,
+    /// Whether it has layers of its own, rather than the trait's defaults. If not, a game's pictures that have layers are
+    /// drawn by the software renderer and only shown on it.
+    pub draws_layers: bool,
 }
 
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { max_texture_side: 2048, is_emulated: false, shows_only: false }
+        Self { max_texture_side: 2048, is_emulated: false, shows_only: false, draws_layers: false }
     }
 }
 
@@ -56,6 +59,16 @@ impl RenderError {
     /// An error with this cause.
     pub fn new(cause: impl ToString) -> Self {
         Self(cause.to_string())
+    }
+
+    /// Fails unless a pass is of the size of the layer that it is for.
+    #[doc(hidden)]
+    pub fn check_layer(size: UVec2, pass: &Pass) -> Result<(), Self> {
+        if pass.size == size {
+            Ok(())
+        } else {
+            Err(Self(format!("a pass of {} is not for a layer of {size}", pass.size)))
+        }
     }
 
     /// Fails unless `pixels` exactly fill an `area` that is inside a texture of `size` and not empty.
@@ -103,6 +116,26 @@ pub trait Renderer {
 
     /// Shows the target in `viewport`, in the window's physical pixels, scaled without smoothing and with black around.
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError>;
+
+    /// Makes a layer: a texture that can be drawn into. It is shown and freed as any texture is.
+    ///
+    /// The defaults of the three methods for layers work on any renderer, but slowly: they draw on the target and read
+    /// it back. Implement all three or none, and then set [`Capabilities::draws_layers`].
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        self.create_texture(size)
+    }
+
+    /// Clears a layer and draws a pass of its size in it, which does not show that layer. It may spoil the target.
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        self.draw(pass)?;
+        let (size, pixels) = self.read_pixels()?;
+        self.update_texture(layer, IRect::from_size(size), &pixels)
+    }
+
+    /// Masks a part of a layer. It may spoil the target.
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        masking.by_reading_back(layer, self)
+    }
 }
 
 impl dyn Renderer + '_ {

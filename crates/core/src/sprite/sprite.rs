@@ -1,5 +1,6 @@
 //! An animated picture and its look.
 
+use crate::effects::Palette;
 use crate::{Animator, Clip, Color, Flip, Frame, Hold, Position, Progress, Rect, Sheet, Tick, Vec2, vec2};
 
 /// The point of a sprite that is put at its position, and about which it flips, scales and turns.
@@ -65,6 +66,12 @@ pub struct Sprite {
     pub flip: Flip,
     /// Multiplies its colours; its alpha fades the sprite.
     pub tint: Color,
+    /// A solid colour over its shape, as for a hit. Its alpha is how much; it is transparent to begin with.
+    pub flash: Color,
+    /// The colour of a line around its shape, one of its own pixels wide. It is transparent to begin with.
+    pub outline: Color,
+    /// Other colours for it. A recoloured copy of its sheet's image is made when first drawn, and kept.
+    pub palette: Option<Palette>,
     /// The point that is put at the position.
     pub pivot: Pivot,
     /// Size on screen over size in the sheet.
@@ -98,6 +105,9 @@ impl Sprite {
             animator,
             flip: Flip::NONE,
             tint: Color::WHITE,
+            flash: Color::TRANSPARENT,
+            outline: Color::TRANSPARENT,
+            palette: None,
             pivot: Pivot::TopLeft,
             scale: Vec2::ONE,
             rotation: 0.0,

@@ -1,5 +1,8 @@
 //! A stack of screens.
 
+use std::cell::RefCell;
+
+use crate::effects::Transition;
 use crate::{Canvas, Color, Tick};
 
 /// Where a game goes after a screen's tick.
@@ -14,6 +17,8 @@ pub enum Go<S> {
     Pop,
     /// To a screen in place of them all: fading to black for this many ticks, and back for as many. 0 is a cut.
     Fade(S, u32),
+    /// To a screen in place of them all, by a transition of this many ticks. The new screen runs from half way.
+    Transition(S, Transition, u32),
 }
 
 /// A stack of screens, of which only the top one runs. `S` is usually an enum of the game's own.
@@ -41,6 +46,16 @@ pub struct Screens<S> {
     /// The screen that is being faded to.
     next: Option<S>,
     shade: Shade,
+    leaving: Option<Leaving<S>>,
+}
+
+/// The screens that a transition is leaving. They are drawn, but do not run.
+#[derive(Clone, Debug)]
+struct Leaving<S> {
+    stack: Vec<S>,
+    transition: Transition,
+    elapsed: u32,
+    ticks: u32,
 }
 
 /// How dark a fade has made the picture.
@@ -63,7 +78,7 @@ impl Shade {
 impl<S> Screens<S> {
     /// A stack of one.
     pub fn new(first: S) -> Self {
-        Self { stack: vec![first], next: None, shade: Shade::default() }
+        Self { stack: vec![first], next: None, shade: Shade::default(), leaving: None }
     }
 
     /// The screen that runs.
@@ -76,8 +91,16 @@ impl<S> Screens<S> {
         &self.stack
     }
 
-    /// Runs the top screen for one tick, and goes where it says. Nothing runs while the picture fades out.
+    /// Runs the top screen for one tick, and goes where it says. Nothing runs while the picture fades out, nor in
+    /// the first half of a transition.
     pub fn update(&mut self, tick: &mut Tick, update: impl FnOnce(&mut S, &mut Tick) -> Go<S>) {
+        if let Some(leaving) = &mut self.leaving {
+            leaving.elapsed += 1;
+        }
+        self.leaving.take_if(|leaving| leaving.elapsed >= leaving.ticks);
+        if self.leaving.as_ref().is_some_and(|leaving| leaving.elapsed < leaving.ticks / 2) {
+            return;
+        }
         if self.next.is_some() {
             self.shade.ticks += 1;
         } else if let Some(top) = self.stack.last_mut() {
@@ -101,13 +124,30 @@ impl<S> Screens<S> {
                 self.next = Some(screen);
                 self.shade = self.shade.rescaled(ticks);
             }
+            Go::Transition(screen, transition, ticks) => {
+                let stack = std::mem::replace(&mut self.stack, vec![screen]);
+                self.leaving = (ticks > 0).then_some(Leaving { stack, transition, elapsed: 0, ticks });
+            }
         }
     }
 
-    /// Draws each screen from the bottom, over all of the one beneath whatever its z, and then the fade.
+    /// Draws each screen from the bottom, over all of the one beneath whatever its z, and then any fade or transition.
     pub fn draw(&self, canvas: &mut Canvas, mut draw: impl FnMut(&S, &mut Canvas)) {
-        for screen in &self.stack {
-            canvas.flattened(|canvas| draw(screen, canvas));
+        let mut draw_stack = |stack: &[S], canvas: &mut Canvas| {
+            for screen in stack {
+                canvas.flattened(|canvas| draw(screen, canvas));
+            }
+        };
+        match &self.leaving {
+            Some(leaving) => {
+                let progress = (leaving.elapsed as f32 - canvas.pen.moment.lag) / leaving.ticks as f32;
+                // Both pictures borrow `draw_stack`, though never at once.
+                let draw_stack = RefCell::new(draw_stack);
+                let old = |canvas: &mut Canvas| draw_stack.borrow_mut()(&leaving.stack, canvas);
+                let new = |canvas: &mut Canvas| draw_stack.borrow_mut()(&self.stack, canvas);
+                canvas.transition(&leaving.transition, progress, old, new);
+            }
+            None => draw_stack(&self.stack, canvas),
         }
         if self.shade.ticks > 0 {
             canvas.cover(Color::BLACK.faded(self.shade.ticks as f32 / self.shade.black_at as f32));

@@ -11,6 +11,9 @@ const SIDES: RangeInclusive<u32> = 1..=16384;
 /// Ticks a second.
 const TICK_RATES: RangeInclusive<u32> = 1..=1000;
 
+/// Pixels of the output to a pixel of the canvas.
+const DETAILS: RangeInclusive<u32> = 1..=16;
+
 /// The canvas and the pace that a game wants now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -21,12 +24,14 @@ pub struct Stage {
     pub tick_rate: u32,
     /// The scene's name, which recordings note.
     pub scene: Option<&'static str>,
+    /// Pixels of the output to a pixel of the canvas, on each side. See [`with_detail`](Self::with_detail).
+    pub detail: u32,
 }
 
 impl Stage {
     /// A canvas of this size in logical pixels, updated this many times a second.
     pub const fn new(width: u32, height: u32, tick_rate: u32) -> Self {
-        Self { size: uvec2(width, height), tick_rate, scene: None }
+        Self { size: uvec2(width, height), tick_rate, scene: None, detail: 1 }
     }
 
     /// This stage, named.
@@ -35,12 +40,32 @@ impl Stage {
         Self { scene: Some(name), ..self }
     }
 
+    /// This stage with an output that is from 1 to 16 times as fine as its canvas, whatever the window's size.
+    ///
+    /// The game still draws, and hears the mouse, in pixels of the canvas, and its art stays on their grid. But a camera
+    /// then moves by pixels of the output, as does the body that it follows, and text can be sharp. Screenshots and
+    /// recordings are of the output.
+    #[must_use]
+    pub const fn with_detail(self, detail: u32) -> Self {
+        Self { detail, ..self }
+    }
+
+    /// The size of its pictures, in pixels.
+    pub(crate) fn output_size(&self) -> UVec2 {
+        self.size * self.detail
+    }
+
     pub(crate) fn checked(self) -> Result<Self, Error> {
-        let Self { size, tick_rate, .. } = self;
+        let Self { size, tick_rate, detail, .. } = self;
         if !SIDES.contains(&size.x) || !SIDES.contains(&size.y) {
             return Err(Error::game(format!(
                 "a canvas of {}×{}: each side must be from 1 to 16384",
                 size.x, size.y
+            )));
+        }
+        if !DETAILS.contains(&detail) || !SIDES.contains(&self.output_size().max_element()) {
+            return Err(Error::game(format!(
+                "a detail of {detail}: it must be from 1 to 16, and make no side longer than 16384"
             )));
         }
         if !TICK_RATES.contains(&tick_rate) {

@@ -20,7 +20,7 @@ const MOST_FPS: u32 = 50;
 
 /// Plays to the end into a GIF of the first canvas's size. A run that fails leaves a whole GIF of what came before.
 pub(crate) fn export_gif<G: Game>(play: &mut Play<G>, path: &Path) -> Result<(), Error> {
-    let size = play.session().stage().size;
+    let size = play.session().stage().output_size();
     let fps = play.options.fps.unwrap_or(USUAL_FPS).clamp(1, MOST_FPS);
     let file = File::create(path).map_err(Error::writing(path))?;
     let mut gif = GifWriter::new(BufWriter::new(file), size, true).map_err(Error::writing(path))?;

@@ -30,7 +30,7 @@ impl Replay {
         }
         let now = session.sums()?;
         if now.picture != recorded.picture || now.bands != recorded.bands {
-            let area = now.difference(&recorded, stage.size);
+            let area = now.difference(&recorded, stage.output_size());
             let what = format!("the picture is not the same between {} and {}", area.min, area.max());
             return Err(Mismatch { tick, what, area: Some(area) }.into());
         }

@@ -1,6 +1,6 @@
 //! Getting the canvas onto a window: who draws it, and how large.
 
-use lutin_core::render::{DrawList, Painter, Renderer, Stats};
+use lutin_core::render::{Capabilities, DrawList, Painter, Renderer, Stats};
 use lutin_core::{UVec2, uvec2};
 use lutin_soft::SoftRenderer;
 
@@ -15,9 +15,11 @@ pub(crate) fn window_for(canvas: UVec2) -> UVec2 {
 /// Draws lists into a backend's target, by that backend or by the software renderer.
 #[derive(Debug)]
 pub(crate) struct Screen {
-    painter: Painter,
-    /// In `cpu` mode, the renderer that does the drawing.
-    soft: Option<SoftRenderer>,
+    is_cpu: bool,
+    capabilities: Capabilities,
+    backend_painter: Painter,
+    soft_painter: Painter,
+    soft: SoftRenderer,
 }
 
 impl Screen {
@@ -33,14 +35,27 @@ impl Screen {
             RenderMode::Cpu => true,
             RenderMode::Auto => capabilities.is_emulated || capabilities.shows_only,
         };
-        Ok(Self { painter: Painter::new(), soft: is_cpu.then(SoftRenderer::new) })
+        Ok(Self {
+            is_cpu,
+            capabilities,
+            backend_painter: Painter::new(),
+            soft_painter: Painter::new(),
+            soft: SoftRenderer::new(),
+        })
     }
 
     pub fn draw(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, Error> {
-        let Some(soft) = &mut self.soft else { return Ok(self.painter.paint(list, renderer)?) };
-        let stats = self.painter.paint(list, soft)?;
-        let (size, pixels) = soft.pixels();
+        if !self.is_cpu && self.backend_can_draw(list) {
+            return Ok(self.backend_painter.paint(list, renderer)?);
+        }
+        let stats = self.soft_painter.paint(list, &mut self.soft)?;
+        let (size, pixels) = self.soft.pixels();
         renderer.write_pixels(size, pixels)?;
         Ok(stats)
+    }
+
+    fn backend_can_draw(&self, list: &DrawList) -> bool {
+        let Capabilities { draws_layers, max_texture_side, .. } = self.capabilities;
+        !list.has_layers() || (draws_layers && list.output_size().max_element() <= max_texture_side)
     }
 }

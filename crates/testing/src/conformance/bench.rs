@@ -75,8 +75,43 @@ impl Bench<'_> {
         self.textures.retain(|&other| other != texture);
     }
 
-    /// Draws a pass, with neighbouring items in one batch where they can share it.
+    pub fn new_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        let layer = self.renderer.create_layer(size)?;
+        self.textures.push(layer);
+        Ok(layer)
+    }
+
     pub fn draw(&mut self, clear: Pixel, items: impl IntoIterator<Item = Item>) -> Drawn {
+        let Batched { batches, quads } = Batched::new(items);
+        self.renderer.draw(&Pass::new(SIZE, clear, &batches, &quads))
+    }
+
+    pub fn draw_layer(
+        &mut self,
+        layer: TextureId,
+        size: UVec2,
+        clear: Pixel,
+        items: impl IntoIterator<Item = Item>,
+    ) -> Drawn {
+        let Batched { batches, quads } = Batched::new(items);
+        self.renderer.draw_layer(layer, &Pass::new(size, clear, &batches, &quads))
+    }
+
+    /// Draws parts of the sheet on the usual background.
+    pub fn draw_from_sheet(&mut self, quads: impl IntoIterator<Item = Quad>) -> Drawn {
+        let sheet = self.sheet;
+        self.draw(BLUE, quads.into_iter().map(|quad| Item::new(quad, sheet)))
+    }
+}
+
+/// Items, with neighbours in one batch where they can share it.
+struct Batched {
+    batches: Vec<Batch>,
+    quads: Vec<Quad>,
+}
+
+impl Batched {
+    fn new(items: impl IntoIterator<Item = Item>) -> Self {
         let mut quads = Vec::new();
         let mut batches: Vec<Batch> = Vec::new();
         for item in items {
@@ -86,13 +121,7 @@ impl Bench<'_> {
             }
             quads.push(item.quad);
         }
-        self.renderer.draw(&Pass::new(SIZE, clear, &batches, &quads))
-    }
-
-    /// Draws parts of the sheet on the usual background.
-    pub fn draw_from_sheet(&mut self, quads: impl IntoIterator<Item = Quad>) -> Drawn {
-        let sheet = self.sheet;
-        self.draw(BLUE, quads.into_iter().map(|quad| Item::new(quad, sheet)))
+        Self { batches, quads }
     }
 }
 

@@ -4,6 +4,7 @@ use lutin_core::render::{Pass, Pixel, Quad};
 use lutin_core::{Blend, Color, Flip, IRect, IVec2, Rect, UVec2, Vec2, ivec2, uvec2, vec2};
 
 use super::bench::{BLUE, Bench, Drawn, Item, SIZE, WHOLE};
+use super::layers;
 use super::sheet::{LETTER, MAGENTA, RAMP, pattern};
 
 /// How far a renderer's picture may be from the software renderer's.
@@ -26,6 +27,7 @@ pub(super) struct Case {
 
 const ONE_LAYER: Tolerance = Tolerance::Rounding { layers: 1 };
 const TWO_LAYERS: Tolerance = Tolerance::Rounding { layers: 2 };
+const THREE_LAYERS: Tolerance = Tolerance::Rounding { layers: 3 };
 
 pub(super) const CASES: &[Case] = &[
     case("clear", Tolerance::Exact, clear),
@@ -49,6 +51,14 @@ pub(super) const CASES: &[Case] = &[
     case("200,000 quads, textures interleaved", Tolerance::Exact, crowd_interleaved),
     case("target resized", Tolerance::Exact, target_resized),
     case("pixels written", Tolerance::Exact, pixels_written),
+    case("layer", Tolerance::Exact, layers::plain),
+    case("layer drawn again", Tolerance::Exact, layers::drawn_again),
+    case("layer in a layer", Tolerance::Exact, layers::nested),
+    case("layer freed and made again", Tolerance::Exact, layers::freed_and_made_again),
+    case("translucent layer", THREE_LAYERS, layers::translucent),
+    case("layer of light", TWO_LAYERS, layers::light),
+    case("mask", TWO_LAYERS, layers::mask),
+    case("mask cut out", TWO_LAYERS, layers::mask_cut_out),
 ];
 
 const fn case(name: &'static str, tolerance: Tolerance, draw: fn(&mut Bench) -> Drawn) -> Case {

@@ -2,6 +2,7 @@
 
 mod bench;
 mod cases;
+mod layers;
 mod sheet;
 
 use std::fmt;
@@ -51,7 +52,7 @@ impl fmt::Debug for Nonconformance {
 
 impl std::error::Error for Nonconformance {}
 
-/// Puts a renderer through every flip, tint, blend, clip, zoom, rotation, texture update and overflow case, and
+/// Puts a renderer through every flip, tint, blend, clip, zoom, rotation, texture update, layer, mask and overflow case, and
 /// compares what it reads back with the software renderer's picture. It does not call `present`.
 ///
 /// ```

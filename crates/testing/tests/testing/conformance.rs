@@ -19,6 +19,9 @@ enum Fault {
     UpsideDown,
     OpaqueTarget,
     StaleTextures,
+    OpaqueLayers,
+    NoMasks,
+    NoCutOut,
 }
 
 struct Faulty(SoftRenderer, Fault);
@@ -87,6 +90,24 @@ impl Renderer for Faulty {
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
         self.0.present(viewport)
     }
+
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        self.0.create_layer(size)
+    }
+
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        let mut pass = *pass;
+        if self.1 == Fault::OpaqueLayers {
+            pass.clear[3] = 255;
+        }
+        self.0.draw_layer(layer, &pass)
+    }
+
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        let mut masking = *masking;
+        masking.cuts_out &= self.1 != Fault::NoCutOut;
+        if self.1 == Fault::NoMasks { Ok(()) } else { self.0.mask_layer(layer, &masking) }
+    }
 }
 
 #[test]
@@ -104,6 +125,9 @@ fn each_fault_fails_the_case_that_is_there_for_it() {
         (Fault::UpsideDown, "pixels written"),
         (Fault::OpaqueTarget, "alpha on a transparent target"),
         (Fault::StaleTextures, "texture update"),
+        (Fault::OpaqueLayers, "layer"),
+        (Fault::NoMasks, "mask"),
+        (Fault::NoCutOut, "mask cut out"),
     ] {
         let failures = check_renderer(&mut Faulty(SoftRenderer::new(), fault)).expect_err(case);
         assert!(failures.cases().any(|failed| failed == case), "{fault:?}: {failures}");

@@ -1,0 +1,73 @@
+//! Things that stay bright in the dark. Each is drawn into the layer of light in white, and what stands in front of it
+//! is drawn over that in black.
+
+use std::ops::Range;
+
+use crate::draw::{State, Tag};
+use crate::render::Quad;
+use crate::{Blend, Canvas, Rect};
+
+impl Canvas<'_> {
+    /// A [`scope`](Self::scope) whose things keep their full brightness in a [`lit`](Self::lit) scene, as lava, eyes and
+    /// screens do. They light nothing else: give them a [`light`](Self::light) for that.
+    pub fn glowing(&mut self) -> Canvas<'_> {
+        let mut canvas = self.scope();
+        canvas.set_state(State { glows: true, ..canvas.state() });
+        canvas
+    }
+
+    /// Adds the white and black shapes for a scene that is in order. Returns whether anything in it glows.
+    pub(super) fn push_glow(&mut self, scene: Range<usize>) -> bool {
+        if !self.list.states.iter().any(|state| state.glows) {
+            return false;
+        }
+        let mut glow_bounds = None;
+        for index in scene {
+            self.push_shape_of(self.list.quads[index], self.list.tags[index], &mut glow_bounds);
+        }
+        glow_bounds.is_some()
+    }
+
+    /// `glow_bounds` is the box around all that has glowed so far.
+    fn push_shape_of(&mut self, quad: Quad, tag: Tag, glow_bounds: &mut Option<Rect>) {
+        let state = self.list.states[tag.state as usize];
+        let [.., alpha] = quad.tint;
+        let may_hide_glow = glow_bounds.is_some_and(|bounds| bounds.overlaps(quad.reach()));
+        if may_hide_glow && state.blend == Blend::Alpha && (!state.glows || tag.layer().is_some()) {
+            self.push_plainly(Quad { tint: [0, 0, 0, alpha], ..quad }, tag, state);
+        }
+        if let Some(layer) = tag.layer() {
+            self.push_glow_in_layer(layer, &quad, glow_bounds);
+        } else if state.glows {
+            let recorded = &self.list.images.all()[tag.image as usize];
+            let unshifted = quad.shifted(-recorded.shift);
+            let silhouette = self.list.workshop.variants.silhouette(&recorded.image);
+            let placed = self.list.images.place(&silhouette);
+            let white = Quad { tint: [alpha; 4], ..unshifted.shifted(placed.shift) };
+            self.push_plainly(white, Tag { image: placed.slot, ..tag }, state);
+            *glow_bounds = Some(glow_bounds.map_or(quad.reach(), |bounds| bounds.union(quad.reach())));
+        }
+    }
+
+    /// A layer has no image to take a silhouette of, so its parts that glow stand in for it.
+    fn push_glow_in_layer(&mut self, layer: usize, laid: &Quad, glow_bounds: &mut Option<Rect>) {
+        let layer = &self.list.layers.all[layer];
+        let offset = laid.dest.min - layer.origin;
+        for index in layer.contents.quads.clone() {
+            let mut part = self.list.layers.quads[index];
+            let tag = self.list.layers.tags[index];
+            let is_light = self.list.states[tag.state as usize].blend == Blend::Multiply;
+            if !is_light && (self.list.states[tag.state as usize].glows || tag.layer().is_some()) {
+                part.dest = part.dest.moved(offset);
+                part.tint[3] = (u16::from(part.tint[3]) * u16::from(laid.tint[3]) / 255) as u8;
+                self.push_shape_of(part, tag, glow_bounds);
+            }
+        }
+    }
+
+    fn push_plainly(&mut self, quad: Quad, tag: Tag, state: State) {
+        let state = self.list.state_slot(State { blend: Blend::Alpha, glows: false, ..state });
+        self.list.quads.push(quad);
+        self.list.tags.push(Tag { state, ..tag });
+    }
+}

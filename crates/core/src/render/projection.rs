@@ -1,0 +1,45 @@
+//! From pixels of the canvas to those of the output or of a layer.
+
+use super::Quad;
+use crate::geometry::snap;
+use crate::{IRect, Rect, Vec2};
+
+/// How the canvas lies on what is drawn into.
+#[derive(Clone, Copy)]
+pub(super) struct Projection {
+    /// The point of the canvas at the top left of `area`.
+    pub origin: Vec2,
+    /// Pixels of the target to a pixel of the canvas.
+    pub scale: f32,
+    /// The part of the target that may be drawn on.
+    pub area: IRect,
+}
+
+impl Projection {
+    #[inline]
+    fn point(&self, on_canvas: Vec2) -> Vec2 {
+        (on_canvas - self.origin) * self.scale + self.area.min.as_vec2()
+    }
+
+    pub fn clip(&self, on_canvas: Rect) -> IRect {
+        let [min, max] = [on_canvas.min, on_canvas.max()].map(|corner| snap(self.point(corner)).as_ivec2());
+        IRect::from_edges(min, max).intersection(self.area)
+    }
+
+    /// `None` if it comes to no pixel.
+    #[inline]
+    pub fn quad(&self, quad: &Quad) -> Option<Quad> {
+        if self.scale == 1.0 && self.origin == self.area.min.as_vec2() {
+            return Some(*quad);
+        }
+        let min = self.point(quad.dest.min);
+        let size = quad.dest.size * self.scale;
+        // An upright quad's edges are whole pixels of the output but for rounding, or else it is off its layer's grid.
+        let dest = if quad.rotation == 0.0 {
+            Rect { min: snap(min), size: snap(min + size) - snap(min) }
+        } else {
+            Rect { min, size }
+        };
+        dest.size.cmpgt(Vec2::ZERO).all().then_some(Quad { dest, ..*quad })
+    }
+}
