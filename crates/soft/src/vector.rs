@@ -134,9 +134,11 @@ macro_rules! kernel {
                     }
                     return add(texels, uncovered(under, texels));
                 }
-                let source = multiply(texels, tint);
+                let source = if tint.simd_eq(u32::MAX).all_true() { texels } else { multiply(texels, tint) };
                 match blend {
                     Blend::Add => add(source, under),
+                    // A layer of light is opaque and has no tint, which spares two of its three products.
+                    Blend::Multiply if source.simd_ge(OPAQUE).all_true() => multiply(source, under),
                     Blend::Multiply => add(multiply(source, under), uncovered(under, source)),
                     _ => add(source, uncovered(under, source)),
                 }
@@ -221,6 +223,11 @@ mod tests {
         Color::rgba(r, g, b, a).premultiplied()
     }
 
+    fn opaque(rng: &mut Rng) -> Pixel {
+        let [r, g, b, _] = any_bytes(rng);
+        [r, g, b, 255]
+    }
+
     fn keyed(rng: &mut Rng) -> Pixel {
         let [r, g, b, a] = any_bytes(rng);
         Color::rgba(r, g, b, a % 2 * 255).premultiplied()
@@ -237,11 +244,11 @@ mod tests {
     #[test]
     fn every_instruction_set_equals_the_scalar_path_to_the_byte() {
         let mut rng = Rng::new(6);
-        for round in 0..6000 {
+        for round in 0..8000 {
             let width = rng.range(1..70);
             let height = rng.range(1..4);
             let left = rng.range(0..9);
-            let random_texel = [keyed, translucent, any_bytes][round % 3];
+            let random_texel = [keyed, translucent, any_bytes, opaque][round % 4];
             let texels: Vec<Pixel> = (0..400).map(|_| random_texel(&mut rng)).collect();
             let before: Vec<Pixel> = (0..400).map(|_| any_bytes(&mut rng)).collect();
             let tint = if rng.chance(0.5) { NO_TINT } else { translucent(&mut rng) };

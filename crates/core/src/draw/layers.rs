@@ -167,7 +167,7 @@ impl Layer {
 }
 
 /// The texels that an area touches.
-fn whole_texels(area: Rect) -> IRect {
+pub(crate) fn whole_texels(area: Rect) -> IRect {
     let is_real = area.min.is_finite() && area.size.min_element() > 0.0;
     if is_real { area.grown(Vec2::splat(-ROUNDING)).round_out() } else { IRect::default() }
 }

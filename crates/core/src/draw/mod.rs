@@ -12,6 +12,6 @@ mod sort;
 mod sprites;
 
 pub use canvas::Canvas;
-pub(crate) use layers::{Contents, Layer, Mask};
+pub(crate) use layers::{Contents, Layer, Mask, whole_texels};
 pub use list::{DrawList, Moment};
 pub(crate) use list::{State, Tag};

@@ -191,8 +191,12 @@ impl Canvas<'_> {
         let mut background = ambient;
         if self.push_glow(scene_start..layer_start) {
             background = Color::BLACK;
-            self.set_blend(Blend::Add);
-            self.cover(ambient);
+            let mut whole_layer = self.scope();
+            // In a finer output the layer's outer texels reach a little past the clip.
+            whole_layer.pen.clip = whole_layer.pen.clip.grown(Vec2::ONE);
+            let state = State { blend: Blend::Add, ..whole_layer.state() };
+            whole_layer.set_state(state);
+            whole_layer.cover(ambient);
         }
         let list = &mut *self.list;
         let mut contents = list.take_from(layer_start, background);

@@ -73,7 +73,7 @@ impl Shadows {
         };
         // Their order does not matter, as each only sets bits.
         for edge in casting.difference(touching).chain(&edges.screens) {
-            self.darken(&edge.shadow());
+            self.darken(&edge.shadow(self.radius as f32));
         }
         self.edges = edges;
     }
@@ -147,17 +147,21 @@ impl Edge {
         Self(ends.map(|end| bytemuck::cast(end.to_array())))
     }
 
-    /// All that lies behind it.
-    fn shadow(self) -> Region {
+    /// All that lies behind it, in a square that reaches this far on each side of the light.
+    fn shadow(self, reach: f32) -> Region {
         let Self(ends) = self;
         let [from, to] = ends.map(|end| Vec2::from_array(bytemuck::cast(end)));
         let mut shadow = Region::wedge(from, to).cut(from, -(to - from).perp());
-        // The cuts say this too, but only a row at a time.
-        if from.y > 0.0 && to.y > 0.0 {
-            shadow.heights.start = from.y.min(to.y);
-        } else if from.y < 0.0 && to.y < 0.0 {
-            shadow.heights.end = from.y.max(to.y);
+
+        // The cuts say which rows it is in too, but only a row at a time.
+        let leaves_square = |end: Vec2| end * reach / end.abs().max_element();
+        let mut bounds = Rect::around([from, to, leaves_square(from), leaves_square(to)]).grown(Vec2::ONE);
+        if from.x * to.x < 0.0 {
+            // Clockwise is to the right above the light, and to the left below it.
+            let straight_on = vec2(0.0, reach.copysign(from.x));
+            bounds = bounds.union(Rect { min: straight_on, size: Vec2::ZERO });
         }
+        shadow.heights = shadow.heights.start.max(bounds.min.y)..shadow.heights.end.min(bounds.max().y);
         shadow
     }
 }

@@ -12,7 +12,7 @@ use super::projection::Projection;
 use super::textures::{Textures, part_in};
 use super::{DrawList, Masking, Pass, Quad, RenderError, Renderer, TextureId};
 use crate::draw::{Contents, Layer, State, Tag};
-use crate::{IRect, Vec2};
+use crate::{Blend, IRect, IVec2, Vec2};
 
 /// How much a picture took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -150,47 +150,58 @@ impl Painter {
     fn batch_corrected(&mut self, list: &DrawList, mut quads: &[Quad], tags: &[Tag], projection: Projection) {
         self.batcher.close();
         for run in tags.chunk_by(|tag, next| tag.image == next.image && tag.state == next.state) {
-            let Tag { image, state, .. } = run[0];
+            let tag = run[0];
             let run_quads = quads.split_off(..run.len()).unwrap_or_default();
-            let State { blend, clip, .. } = list.states[state as usize];
+            let State { blend, clip, .. } = list.states[tag.state as usize];
             let clip = projection.clip(clip);
             if clip.is_empty() {
                 continue;
             }
             let projected = run_quads.iter().filter_map(|quad| projection.quad(quad));
-            let mut add = |texture: TextureId, copies: &mut dyn FnMut(&mut Vec<Quad>)| {
-                let before = self.corrected.len();
-                copies(&mut self.corrected);
-                let count = self.corrected.len() - before;
-                if count > 0 {
-                    self.batcher.add(count, BatchKey { texture, state }, blend, clip);
-                }
+            let mut output = Output {
+                quads: &mut self.corrected,
+                batcher: &mut self.batcher,
+                state: tag.state,
+                blend,
+                clip,
             };
-            if let Some(layer) = run[0].layer() {
+            if let Some(layer) = tag.layer() {
                 let Spot { page, corner } = self.layer_pages.homes[layer].contents;
-                let texture = self.layer_pages.pages[page].texture;
-                add(texture, &mut |copies| copies.extend(projected.clone().map(|quad| quad.shifted(corner))));
+                output.add(self.layer_pages.pages[page].texture, corner, projected);
                 continue;
             }
-            let recorded_shift = list.images.all()[image as usize].shift;
-            match self.textures.pieces(image as usize) {
-                [whole] => {
-                    let shift = whole.shift - recorded_shift;
-                    add(whole.texture, &mut |copies| {
-                        copies.extend(projected.clone().map(|quad| quad.shifted(shift)))
-                    });
-                }
+            let recorded_shift = list.images.all()[tag.image as usize].shift;
+            match self.textures.pieces(tag.image as usize) {
+                [whole] => output.add(whole.texture, whole.shift - recorded_shift, projected),
                 pieces => {
-                    for quad in projected {
+                    for quad in projected.map(|quad| quad.shifted(-recorded_shift)) {
                         for piece in pieces {
-                            let part = part_in(&quad.shifted(-recorded_shift), piece);
-                            add(piece.texture, &mut |copies| {
-                                copies.extend(part.map(|part| part.shifted(piece.shift)))
-                            });
+                            output.add(piece.texture, piece.shift, part_in(&quad, piece).into_iter());
                         }
                     }
                 }
             }
+        }
+    }
+}
+
+/// Where the corrected quads of one state go.
+struct Output<'a> {
+    quads: &'a mut Vec<Quad>,
+    batcher: &'a mut Batcher,
+    state: u32,
+    blend: Blend,
+    clip: IRect,
+}
+
+impl Output<'_> {
+    /// Adds quads of one texture, with their sources moved by `shift`.
+    fn add(&mut self, texture: TextureId, shift: IVec2, quads: impl Iterator<Item = Quad>) {
+        let before = self.quads.len();
+        self.quads.extend(quads.map(|quad| quad.shifted(shift)));
+        let count = self.quads.len() - before;
+        if count > 0 {
+            self.batcher.add(count, BatchKey { texture, state: self.state }, self.blend, self.clip);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From pixels of the canvas to those of the output or of a layer.
 
 use super::Quad;
+use crate::draw::whole_texels;
 use crate::geometry::snap;
 use crate::{IRect, Rect, Vec2};
 
@@ -21,9 +22,10 @@ impl Projection {
         (on_canvas - self.origin) * self.scale + self.area.min.as_vec2()
     }
 
+    /// The pixels that a clip touches. On a layer of light, which is coarse, its edges may cut through them.
     pub fn clip(&self, on_canvas: Rect) -> IRect {
-        let [min, max] = [on_canvas.min, on_canvas.max()].map(|corner| snap(self.point(corner)).as_ivec2());
-        IRect::from_edges(min, max).intersection(self.area)
+        whole_texels(Rect { min: self.point(on_canvas.min), size: on_canvas.size * self.scale })
+            .intersection(self.area)
     }
 
     /// `None` if it comes to no pixel.
