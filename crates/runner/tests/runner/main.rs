@@ -2,6 +2,7 @@
 
 mod crashes;
 mod dev_tools;
+mod effects;
 mod format_v1;
 mod imports;
 mod input;

@@ -2,11 +2,19 @@
 
 mod atlas;
 mod crowds;
+mod effect_mistakes;
 mod faults;
+mod figures;
+mod finer_output;
+mod layers;
+mod light;
+mod looks;
 mod maps;
 mod mistakes;
 mod nestings;
 mod order;
 mod rig;
 mod sprites;
+mod transitions;
 mod ui;
+mod viewports;

@@ -31,6 +31,24 @@ pub fn assert_draws(expected: &str, draw: impl FnOnce(&mut Canvas)) {
     assert_eq!(letters(&Rig::new(art(expected).size()).still(draw)), expected);
 }
 
+/// The picture on black, which must be the same whether the renderer has layers of its own or not.
+#[track_caller]
+pub fn picture(size: UVec2, draw: impl Fn(&mut Canvas)) -> Image {
+    let with_layers = lutin_soft::bake(size, |canvas| {
+        canvas.set_background(Color::BLACK);
+        draw(canvas);
+    });
+    let without_layers = Rig::new(size).still(draw);
+    assert!(with_layers.unwrap().pixels() == without_layers.pixels(), "the two renderers differ");
+    without_layers
+}
+
+/// [`assert_draws`] on both of [`picture`]'s renderers.
+#[track_caller]
+pub fn assert_both_draw(expected: &str, draw: impl Fn(&mut Canvas)) {
+    assert_eq!(letters(&picture(art(expected).size(), draw)), expected);
+}
+
 pub fn sprite(image: Image) -> Sprite {
     Sprite::new(&Sheet::new([image]))
 }
@@ -57,6 +75,8 @@ pub fn order_of(draw: impl FnOnce(&mut Canvas)) -> String {
 pub struct Rig {
     pub device: Device,
     pub stats: Stats,
+    /// Pixels of the output to a pixel of the canvas.
+    pub detail: u32,
     size: UVec2,
     list: DrawList,
     painter: Painter,
@@ -69,11 +89,19 @@ impl Rig {
 
     pub fn limited(size: UVec2, max_side: u32) -> Self {
         let device = Device { max_side, ..Device::default() };
-        Self { device, stats: Stats::default(), size, list: DrawList::new(), painter: Painter::new() }
+        Self {
+            device,
+            stats: Stats::default(),
+            detail: 1,
+            size,
+            list: DrawList::new(),
+            painter: Painter::new(),
+        }
     }
 
     pub fn at(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) -> Image {
         self.list.begin(self.size, Color::BLACK);
+        self.list.set_detail(self.detail);
         self.list.record(moment, draw);
         self.stats = self.painter.paint(&self.list, &mut self.device).unwrap();
         <dyn Renderer>::read_image(&mut self.device).unwrap()
@@ -82,8 +110,13 @@ impl Rig {
     pub fn still(&mut self, draw: impl FnOnce(&mut Canvas)) -> Image {
         self.at(Moment::STILL, draw)
     }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::iter::from_fn(|| self.list.take_warning()).collect()
+    }
 }
 
+/// It has only the methods that every renderer must have, and so draws layers by reading back.
 #[derive(Default)]
 pub struct Device {
     pub created: usize,

@@ -1,0 +1,90 @@
+//! Layers and a finer output, on their way to a window.
+
+use lutin_core::effects::Light;
+use lutin_core::render::*;
+use lutin_core::*;
+use lutin_runner::backend::{Runner, WindowEvent};
+use lutin_runner::*;
+use lutin_soft::SoftRenderer;
+
+use crate::rig::*;
+
+struct Lamp;
+
+impl Game for Lamp {
+    fn update(&mut self, _: &mut Tick) {}
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.lit(Color::hex(0x203040), |scene| {
+            scene.cover(Color::WHITE);
+            scene.light(Light::point(20.0), vec2(16.0, 12.0));
+        });
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::new(32, 24, 50).with_detail(2)
+    }
+}
+
+/// Has no layers of its own, and is far too slow at reading back to be asked.
+#[derive(Default)]
+struct NoLayers(SoftRenderer);
+
+impl Renderer for NoLayers {
+    fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        self.0.create_texture(size)
+    }
+
+    fn update_texture(&mut self, id: TextureId, area: IRect, pixels: &[Pixel]) -> Result<(), RenderError> {
+        self.0.update_texture(id, area, pixels)
+    }
+
+    fn free_texture(&mut self, id: TextureId) {
+        self.0.free_texture(id);
+    }
+
+    fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
+        self.0.draw(pass)
+    }
+
+    fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {
+        panic!("the picture was read back")
+    }
+
+    fn write_pixels(&mut self, size: UVec2, pixels: &[Pixel]) -> Result<(), RenderError> {
+        self.0.write_pixels(size, pixels)
+    }
+
+    fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
+        self.0.present(viewport)
+    }
+}
+
+#[test]
+fn a_renderer_with_no_layers_shows_the_same_picture() {
+    let app = || App::new(|_| Ok(Lamp)).render_mode(RenderMode::Gpu);
+    let mut renderer = NoLayers::default();
+    Runner::new(app()).unwrap().frame(ms(0), uvec2(640, 480), &mut renderer).unwrap();
+    let (size, pixels) = renderer.0.pixels();
+    assert_eq!((size, pixels[24 * 64 + 32]), (uvec2(64, 48), [255; 4]));
+    assert!(pixels == Rig::new(app()).renderer.pixels().1);
+}
+
+#[test]
+fn with_a_finer_output_the_mouse_is_still_on_the_canvas() {
+    let mut rig = Rig::new(Probe::on(Stage::new(320, 180, 50).with_detail(3)));
+    rig.window = uvec2(1280, 720);
+    rig.after(0);
+    rig.runner.event(WindowEvent::MouseMove(vec2(641.0, 43.0)));
+    rig.after(20);
+    assert_eq!(rig.game().inputs[0].mouse(), vec2(160.0, 10.0));
+    assert_eq!(rig.renderer.pixels().0, uvec2(960, 540));
+}
+
+#[test]
+fn an_impossible_detail_is_an_error() {
+    for (width, detail) in [(8, 0), (8, 17), (8, u32::MAX), (2000, 16)] {
+        let error = Runner::new(Probe::on(Stage::new(width, 8, 60).with_detail(detail))).unwrap_err();
+        assert!(error.to_string().starts_with(&format!("a detail of {detail}")), "{error}");
+    }
+}
