@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use lutin::SolidIndex;
 use lutin::prelude::*;
 
+use crate::dungeon::{Dungeon, Lighting};
 use crate::level::{Clutter, level};
 use crate::link::Link;
 use crate::ours::{Scenery, Scroller, Sprites};
@@ -159,6 +160,15 @@ pub const ALL: &[Case] = &[
         peers: &["lutin-bare-map"],
         is_same_work: true,
     },
+    Case {
+        name: "lights",
+        goal: 0.2,
+        stage: Stage::Memory,
+        count: 32,
+        ours: &["lutin-lit"],
+        peers: &["lutin-unlit"],
+        is_same_work: false,
+    },
     // Ten frames of a tenth of the sprites, against one of them all.
     Case {
         name: "ten-times",
@@ -201,6 +211,8 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-tiles" => ours::soft(link, Scroller::new(&TileWorld::new(count, WIDE), Scenery::Still)?, 1),
         "lutin-map" => ours::soft(link, Scroller::new(&TileWorld::new(count, SMALL), Scenery::Animated)?, 1),
         "lutin-map-64" => ours::soft(link, Scroller::new(&TileWorld::new(64, SMALL), Scenery::Animated)?, 1),
+        "lutin-lit" => ours::soft(link, Dungeon::new(count, Lighting::Torches)?, 1),
+        "lutin-unlit" => ours::soft(link, Dungeon::new(count, Lighting::Daylight)?, 1),
         "lutin-sdl-auto" => ours::on_sdl(link, grouped(), Auto),
         "lutin-sdl-gpu" => ours::on_sdl(link, grouped(), Gpu),
         "lutin-sdl-mixed" => ours::on_sdl(link, mixed(), Gpu),

@@ -2,6 +2,7 @@
 //! this one gives them turns, so that whatever else the machine does falls on all alike.
 
 mod cases;
+mod dungeon;
 mod judge;
 mod level;
 mod link;
