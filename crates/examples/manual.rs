@@ -12,6 +12,15 @@ mod tests {
         include_str!("../tutorial/src/lib.rs"),
         include_str!("../tutorial/tests/play.rs"),
     ];
+    const EXAMPLES: &[&str] = &[
+        include_str!("in_macroquad.rs"),
+        include_str!("top_down.rs"),
+        include_str!("effects/colours.rs"),
+        include_str!("effects/lights.rs"),
+        include_str!("effects/pan.rs"),
+        include_str!("effects/split.rs"),
+        include_str!("effects/wipes.rs"),
+    ];
 
     /// The text inside each fence that is marked `rust` and no more.
     fn rust_blocks(page: &str) -> Vec<&str> {
@@ -35,10 +44,11 @@ mod tests {
 
     #[test]
     fn the_other_pages_quote_compiled_code() {
-        let programs = [&GAME[..], &[include_str!("in_macroquad.rs"), include_str!("top_down.rs")]].concat();
+        let programs = [&GAME[..], EXAMPLES].concat();
         let compiled = unindented(&programs);
         for page in [
             include_str!("../../docs/games.md"),
+            include_str!("../../docs/effects.md"),
             include_str!("../../docs/testing.md"),
             include_str!("../../docs/web.md"),
             include_str!("../../docs/backends.md"),

@@ -4,14 +4,17 @@
 mod backend;
 
 use lutin::macroquad::interop::{Guest, MacroquadRenderer, macroquad};
-use lutin::render::Moment;
+use lutin::macroquad::run;
+use lutin::render::{Moment, Renderer};
 use lutin::{Canvas, Image};
 
 const DEMO: &str = env!("CARGO_BIN_EXE_demo-mq");
 
 fn check_renderer() {
     macroquad::Window::new("conformance", async {
-        lutin_testing::check_renderer(&mut MacroquadRenderer::new().unwrap()).unwrap();
+        let mut renderer = MacroquadRenderer::new().unwrap();
+        assert!(renderer.capabilities().draws_layers);
+        lutin_testing::check_renderer(&mut renderer).unwrap();
     });
 }
 

@@ -5,8 +5,9 @@ mod backend;
 
 use std::process::Command;
 
-use lutin::render::Moment;
+use lutin::render::{Moment, Renderer};
 use lutin::sdl::interop::{Guest, SdlRenderer, sdl2};
+use lutin::sdl::run;
 use lutin::{Canvas, Image};
 
 use crate::backend::support::{Display, Folder};
@@ -17,7 +18,9 @@ fn check_renderer() {
     let window = sdl2::init().unwrap().video().unwrap().window("conformance", 64, 64).build().unwrap();
     let canvas = window.into_canvas().accelerated().target_texture().build().unwrap();
     let creator = canvas.texture_creator();
-    lutin_testing::check_renderer(&mut SdlRenderer::new(canvas, &creator)).unwrap();
+    let mut renderer = SdlRenderer::new(canvas, &creator);
+    assert!(renderer.capabilities().draws_layers);
+    lutin_testing::check_renderer(&mut renderer).unwrap();
 }
 
 /// Draws red and green, then a guest, then blue, on each of some frames.

@@ -2,6 +2,11 @@
 //!
 //! Each scene is a game of its own, in a file to copy from. This file only switches among them.
 
+mod colours;
+mod lights;
+mod pan;
+mod split;
+mod walker;
 mod wipes;
 
 use lutin::prelude::*;
@@ -11,7 +16,13 @@ struct Scene {
     build: fn(&Setup) -> Result<Box<dyn Game>, Error>,
 }
 
-const SCENES: &[Scene] = &[Scene { name: "wipes", build: |setup| Ok(Box::new(wipes::Wipes::new(setup)?)) }];
+const SCENES: &[Scene] = &[
+    Scene { name: "lights", build: |setup| Ok(Box::new(lights::Lights::new(setup)?)) },
+    Scene { name: "colours", build: |setup| Ok(Box::new(colours::Colours::new(setup)?)) },
+    Scene { name: "wipes", build: |setup| Ok(Box::new(wipes::Wipes::new(setup)?)) },
+    Scene { name: "pan", build: |setup| Ok(Box::new(pan::Pan::new(setup)?)) },
+    Scene { name: "split", build: |setup| Ok(Box::new(split::Split::new(setup)?)) },
+];
 const SCENE_KEYS: [Key; 7] =
     [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7];
 

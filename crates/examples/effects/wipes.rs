@@ -37,7 +37,7 @@ impl Wipes {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let places = vec![
             Place::new(setup.assets.map("world/village.tmx")?, vec2(320.0, 270.0)),
-            Place::new(setup.assets.map("platformer/night.tmx")?, vec2(320.0, 400.0)),
+            Place::new(setup.assets.map("platformer/night.tmx")?, vec2(340.0, 690.0)),
         ];
         let transitions = vec![
             ("Iris", Transition::iris(vec2(270.0, 210.0), vec2(460.0, 110.0))),
@@ -96,6 +96,9 @@ impl Game for Wipes {
     fn draw(&self, canvas: &mut Canvas) {
         self.screens.draw(canvas, |place, canvas| canvas.through(&place.camera).map(&place.map));
         let (name, _) = self.transitions[self.begun.saturating_sub(1) % self.transitions.len()];
-        canvas.text(name, vec2(12.0, 8.0), &TextStyle::new().scale(2).shadow(Color::BLACK));
+        let style = TextStyle::new().scale(2);
+        let label = Rect { min: vec2(16.0, 10.0), size: style.measure(name) };
+        canvas.rect(label.grown(vec2(8.0, 2.0)), Color::hex(0x1a1426));
+        canvas.text(name, label.min, &style);
     }
 }

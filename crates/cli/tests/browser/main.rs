@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod chromium;
+mod effects;
 #[path = "../../../scenes/tests/backend/process.rs"]
 mod process;
 
@@ -27,16 +28,21 @@ struct Site {
 }
 
 impl Site {
+    /// The demo.
     fn serve() -> Self {
+        Self::build(&["--package", "demo-mq"])
+    }
+
+    fn build(cargo_arguments: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut lutin = Command::new(env!("CARGO_BIN_EXE_lutin"));
         lutin.args(["web", "--serve", "--port=0", "-o"]).arg(folder.path());
-        lutin.args(["--", "--locked", "--package", "demo-mq"]).stdout(Stdio::piped());
+        lutin.args(["--", "--locked"]).args(cargo_arguments).stdout(Stdio::piped());
         let mut server = Process(lutin.spawn().unwrap());
         let mut said = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
         let address =
             said.find_map(|line| Some(line.strip_prefix("serving ")?.split(' ').next()?.to_owned()));
-        Self { address: address.expect("the demo builds"), _server: server, folder }
+        Self { address: address.expect("the game builds"), _server: server, folder }
     }
 
     fn visit(&self, page: &mut Page, query: &str) {

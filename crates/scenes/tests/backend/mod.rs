@@ -1,7 +1,8 @@
-//! The tests that each backend's demo must pass. The crate that includes this gives `DEMO`, `check_renderer` and
-//! `host`.
+//! The tests that each backend's demo must pass. The crate that includes this gives `DEMO`, `run`,
+//! `check_renderer` and `host`.
 
 mod command_line;
+mod effects;
 mod parity;
 mod process;
 pub mod support;
