@@ -31,7 +31,7 @@ mod sprite;
 mod text;
 mod tick;
 mod timing;
-mod ui;
+pub mod ui;
 mod warnings;
 
 pub use camera::{Camera, Chase};

@@ -1,0 +1,160 @@
+//! How a menu or a dialogue box hears the player.
+
+use crate::input::Button;
+use crate::{Actions, Input, Key, PadButton, Tick};
+
+/// How long a direction is held before it repeats.
+const REPEAT_DELAY_MILLIS: u64 = 350;
+/// The time from one repeat to the next.
+const REPEAT_PERIOD_MILLIS: u64 = 80;
+
+/// What the player asks of a menu or a dialogue box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Control {
+    /// To the left, or less.
+    Left,
+    /// To the right, or more.
+    Right,
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// Choose, or go on.
+    Accept,
+    /// Cancel, or leave.
+    Back,
+}
+
+/// The buttons that work a menu or a dialogue box. A direction repeats while it is held.
+///
+/// | control | keys | on any pad |
+/// |---|---|---|
+/// | left, right, up, down | the arrows, and WASD | the cross, and the left stick |
+/// | accept | Enter, Space | south |
+/// | back | Escape | east |
+///
+/// ```
+/// # use lutin_core::{*, input::*, ui::*};
+/// let mut controls = Controls::new();
+/// # let mut input = Input::default();
+/// # input.advance(&[Event::Press(Button::Pad(2, PadButton::South))]);
+/// # let tick = &Tick::new(1, 60, &input);
+/// // Each tick; here the third pad's south button has just gone down:
+/// controls.update(tick);
+/// assert!(controls.pressed(Control::Accept));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    /// The game's own buttons, in place of the usual ones.
+    bindings: Option<Actions<Control>>,
+    /// A bit for each control that was pressed or repeated on this tick.
+    pressed: u8,
+    repeating: Option<Repeating>,
+}
+
+/// The direction that went down last, for as long as it is held.
+#[derive(Clone, Copy, Debug)]
+struct Repeating {
+    control: Control,
+    button: Button,
+    ticks_held: u64,
+}
+
+impl Controls {
+    /// The usual keys, and any pad.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only the buttons that these actions have now; make it again after a rebinding. `directions` are the actions for
+    /// left, right, up and down. A pad's button works on that pad alone, so each player can have a menu.
+    pub fn from_actions<A: Copy + PartialEq>(
+        actions: &Actions<A>,
+        directions: [A; 4],
+        accept: A,
+        back: A,
+    ) -> Self {
+        let controls = Control::DIRECTIONS.into_iter().chain([Control::Accept, Control::Back]);
+        let mut bindings = Actions::new();
+        for (control, action) in controls.zip(directions.into_iter().chain([accept, back])) {
+            for button in actions.buttons(action) {
+                bindings = bindings.with(control, button);
+            }
+        }
+        Self { bindings: Some(bindings), ..Self::default() }
+    }
+
+    /// Reads this tick's input. A menu or a dialogue box calls this itself.
+    pub fn update(&mut self, tick: &Tick) {
+        self.pressed = 0;
+        self.repeat(tick);
+        self.press(tick.input);
+    }
+
+    /// Whether a control went down, or repeated, on the tick of the last [`update`](Self::update).
+    pub fn pressed(&self, control: Control) -> bool {
+        self.pressed & control.bit() != 0
+    }
+
+    /// Only a press that was seen here repeats, so a key that is still held from the play moves nothing.
+    fn repeat(&mut self, tick: &Tick) {
+        self.repeating.take_if(|repeating| !tick.input.held(repeating.button));
+        let Some(repeating) = &mut self.repeating else { return };
+        repeating.ticks_held += 1;
+        let ticks_in = |millis: u64| (millis * u64::from(tick.rate())).div_ceil(1000);
+        let past_delay = repeating.ticks_held.checked_sub(ticks_in(REPEAT_DELAY_MILLIS));
+        if past_delay.is_some_and(|ticks| ticks.is_multiple_of(ticks_in(REPEAT_PERIOD_MILLIS))) {
+            self.pressed |= repeating.control.bit();
+        }
+    }
+
+    fn press(&mut self, input: &Input) {
+        for &button in input.all_pressed() {
+            let Some(control) = self.control_of(button) else { continue };
+            self.pressed |= control.bit();
+            if Control::DIRECTIONS.contains(&control) {
+                self.repeating = Some(Repeating { control, button, ticks_held: 0 });
+            }
+        }
+    }
+
+    /// A button that several actions share, such as Up for both "up" and "jump", works the first of their controls.
+    fn control_of(&self, button: Button) -> Option<Control> {
+        let Some(bindings) = &self.bindings else { return usual_control_of(button) };
+        let mut controls = Control::DIRECTIONS.into_iter().chain([Control::Accept, Control::Back]);
+        controls.find(|&control| bindings.buttons(control).any(|bound| bound == button))
+    }
+}
+
+impl Control {
+    const DIRECTIONS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+fn usual_control_of(button: Button) -> Option<Control> {
+    match button {
+        Button::Key(key) => match key {
+            Key::Left | Key::A => Some(Control::Left),
+            Key::Right | Key::D => Some(Control::Right),
+            Key::Up | Key::W => Some(Control::Up),
+            Key::Down | Key::S => Some(Control::Down),
+            Key::Enter | Key::KeypadEnter | Key::Space => Some(Control::Accept),
+            Key::Escape => Some(Control::Back),
+            _ => None,
+        },
+        Button::Pad(_, button) => match button {
+            PadButton::Left | PadButton::StickLeft => Some(Control::Left),
+            PadButton::Right | PadButton::StickRight => Some(Control::Right),
+            PadButton::Up | PadButton::StickUp => Some(Control::Up),
+            PadButton::Down | PadButton::StickDown => Some(Control::Down),
+            PadButton::South => Some(Control::Accept),
+            PadButton::East => Some(Control::Back),
+            _ => None,
+        },
+        Button::Mouse(_) => None,
+    }
+}
