@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::{Input, SoundCommand};
+use crate::{Input, Rect, SoundCommand};
 
 /// At this rate the longest hold of a clip still fits a `u32` of milliticks.
 pub(crate) const MOST_TICKS_PER_SECOND: u32 = u16::MAX as u32;
@@ -19,6 +19,7 @@ pub struct Tick<'a> {
     /// Ticks a second; never 0.
     rate: u32,
     pub(crate) outcome: Outcome,
+    pub(crate) is_input_claimed: bool,
 }
 
 /// What a game asked for during a tick, for whoever runs its loop.
@@ -33,12 +34,15 @@ pub struct Outcome {
     pub warnings: Vec<String>,
     /// What the speakers should do, in order.
     pub sounds: Vec<SoundCommand>,
+    /// The game takes typed text, which it shows in this area of the canvas.
+    pub text_area: Option<Rect>,
 }
 
 impl<'a> Tick<'a> {
     /// Tick `number` of a game that runs at `rate` ticks a second. Only a loop of your own needs this.
     pub fn new(number: u64, rate: u32, input: &'a Input) -> Self {
-        Self { input, number, rate: rate.clamp(1, MOST_TICKS_PER_SECOND), outcome: Outcome::default() }
+        let rate = rate.clamp(1, MOST_TICKS_PER_SECOND);
+        Self { input, number, rate, outcome: Outcome::default(), is_input_claimed: false }
     }
 
     /// Which tick this is. The first update makes tick 1.
@@ -69,6 +73,25 @@ impl<'a> Tick<'a> {
     /// Reports something that does not stop the game. The runner prints each distinct message once.
     pub fn warn(&mut self, message: impl Into<String>) {
         self.outcome.warnings.push(message.into());
+    }
+
+    /// Asks for the player's typing, which the next tick finds in [`Input::typed`]. Call it on every tick for as long
+    /// as a text field is open. `area` is the field on the canvas; an input method shows its pop-up beside it.
+    ///
+    /// Meanwhile letters, digits, signs and Space give characters and are not pressed, so they set off nothing else.
+    pub fn take_text(&mut self, area: Rect) {
+        let is_real = area.max().is_finite() && area.size.min_element() >= 0.0;
+        if !is_real {
+            self.warn("take_text's area must not be NaN, infinite or of a negative size");
+        }
+        self.outcome.text_area = Some(if is_real { area } else { Rect::default() });
+        self.is_input_claimed = true;
+    }
+
+    /// Whether something has, so far in this tick, [taken text](Self::take_text) or had a [`Form`](crate::ui::Form)
+    /// wait for a button to bind. A game's own shortcuts should then stand aside, so ask after updating the screen.
+    pub fn is_input_claimed(&self) -> bool {
+        self.is_input_claimed
     }
 
     /// Closes the tick. Only a loop of your own needs this.

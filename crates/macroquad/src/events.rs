@@ -7,15 +7,18 @@ use lutin_runner::backend::{Runner, WindowEvent};
 use macroquad::input::utils::repeat_all_miniquad_input;
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
+use crate::typing::Typing;
+
 /// Gives the runner all that has happened since the last frame.
-pub(crate) fn pass_on<G: Game>(subscriber: usize, runner: &mut Runner<G>) {
-    let mut listener = Listener { runner, typed: String::new(), pressed: Vec::new() };
+pub(crate) fn pass_on<G: Game>(subscriber: usize, typing: &mut Typing, runner: &mut Runner<G>) {
+    let mut listener = Listener { runner, typing, typed: String::new(), pressed: Vec::new() };
     repeat_all_miniquad_input(&mut listener, subscriber);
     listener.tap_typed_digits();
 }
 
 struct Listener<'a, G> {
     runner: &'a mut Runner<G>,
+    typing: &'a mut Typing,
     /// The characters of this frame, on Linux only.
     typed: String,
     /// The keys that went down in this frame.
@@ -48,14 +51,16 @@ impl<G: Game> EventHandler for Listener<'_, G> {
     fn draw(&mut self) {}
 
     // The repeat flag is not trusted: it stays set for a key that came up while the window had no focus.
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
         if let Some(key) = key(code) {
             self.pressed.push(key);
             self.send(Event::Press(key));
         }
+        self.typing.key_down(code, modifiers, self.runner);
     }
 
-    fn char_event(&mut self, character: char, _: KeyMods, repeat: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        self.typing.character(character, modifiers, self.runner);
         if cfg!(target_os = "linux") && !repeat {
             self.typed.push(character);
         }
@@ -106,7 +111,7 @@ fn mouse_button(button: miniquad::MouseButton) -> Option<Button> {
     }
 }
 
-fn key(code: KeyCode) -> Option<Button> {
+pub(crate) fn key(code: KeyCode) -> Option<Button> {
     // The macro knows the keys that are named alike. Each pair here is miniquad's name, then lutin's.
     lutin_runner::key_table!(code, KeyCode:
         Enter Enter, LeftShift LeftShift, RightShift RightShift, LeftControl LeftControl, RightControl RightControl,

@@ -14,6 +14,7 @@ mod guest;
 mod pads;
 mod pipelines;
 mod renderer;
+mod typing;
 #[cfg(target_family = "wasm")]
 mod web;
 

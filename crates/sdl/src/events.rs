@@ -47,7 +47,7 @@ fn mouse_button(button: SdlButton) -> Option<Button> {
 }
 
 /// Scancodes are positions, so the same keys move the player on any layout.
-fn key(code: Scancode) -> Option<Button> {
+pub(crate) fn key(code: Scancode) -> Option<Button> {
     // The macro knows the keys that are named alike. Each pair here is SDL's name, then lutin's.
     lutin_runner::key_table!(code, Scancode:
         Return Enter, LShift LeftShift, RShift RightShift, LCtrl LeftControl, RCtrl RightControl, LAlt LeftAlt, RAlt RightAlt,

@@ -5,6 +5,7 @@
 use std::ffi::{CStr, c_char, c_int, c_void};
 
 use lutin_core::Blend;
+use sdl2::VideoSubsystem;
 use sdl2::render::{RenderGeometryTextureParams, Texture, WindowCanvas};
 use sdl2::sys::{SDL_BlendFactor as Factor, SDL_BlendOperation as Operation, SDL_Texture};
 
@@ -93,4 +94,18 @@ pub(crate) fn draw(canvas: &mut WindowCanvas, texture: &Texture, mesh: &Mesh) ->
     let texture = RenderGeometryTextureParams { texture, tex_coords: mesh.uvs(), tex_coord_offset: 0 };
     // SAFETY: at offset 0 each point is two floats, and each tint the four bytes of a colour.
     unsafe { canvas.render_geometry_raw(mesh.corners(), 0, mesh.tints(), 0, Some(texture), mesh.indices()) }
+}
+
+/// The clipboard's text. The `sdl2` crate's own call panics on bytes that are not UTF-8, which another program may give.
+pub(crate) fn clipboard_text(_running: &VideoSubsystem) -> String {
+    // SAFETY: SDL's video is running, as the argument shows.
+    let bytes = unsafe { sdl2::sys::SDL_GetClipboardText() };
+    if bytes.is_null() {
+        return String::new();
+    }
+    // SAFETY: unless it returns null, SDL returns a string that ends in a zero.
+    let text = unsafe { CStr::from_ptr(bytes) }.to_string_lossy().into_owned();
+    // SAFETY: that string is ours to free, and has been copied.
+    unsafe { sdl2::sys::SDL_free(bytes.cast()) };
+    text
 }

@@ -10,6 +10,7 @@ mod mesh;
 mod pads;
 mod renderer;
 mod textures;
+mod typing;
 mod window;
 
 use std::time::Instant;
@@ -20,6 +21,7 @@ use lutin_runner::{App, Error, Game};
 
 use crate::pads::Pads;
 use crate::renderer::SdlRenderer;
+use crate::typing::Typing;
 
 /// For programs that use the `sdl2` crate themselves.
 pub mod interop {
@@ -39,6 +41,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let canvas = window::open(&sdl, runner.window())?;
     let mut pump = sdl.event_pump().map_err(RenderError::new)?;
     let mut pads = Pads::new(&sdl);
+    let mut typing = Typing::new(canvas.window().subsystem().clone());
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
     let start = Instant::now();
@@ -53,6 +56,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
             if let Some(event) = events::translate(&event) {
                 runner.event(event);
             }
+            typing.pass_on(&event, &mut runner);
             if let Some(event) = pads.translate(&event) {
                 runner.event(WindowEvent::Input(event));
             }
@@ -62,6 +66,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
             return Ok(());
         }
         window::apply_requests(renderer.canvas_mut().window_mut(), &requests);
+        typing.follow(runner.text_area(), density);
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }
 }

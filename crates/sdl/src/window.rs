@@ -15,6 +15,9 @@ pub(crate) fn open(sdl: &sdl2::Sdl, config: &WindowConfig) -> Result<WindowCanva
     sdl2::hint::set("SDL_RENDER_BATCHING", "1");
     sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", "nearest");
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
+    // lutin draws neither the text that is being composed nor the candidates, so the input method must.
+    sdl2::hint::set("SDL_IME_INTERNAL_EDITING", "1");
+    sdl2::hint::set("SDL_IME_SHOW_UI", "1");
     // An input method would swallow held keys to offer accents.
     video.text_input().stop();
 

@@ -105,6 +105,22 @@ impl<G: Game> Harness<G> {
         self.send(Event::MouseMove(at.floor().as_ivec2())).tap(MouseButton::Left)
     }
 
+    /// Runs one tick in which this text is typed, as by an input method or a paste. [`tap`](Self::tap) Backspace, the
+    /// arrows and Enter.
+    ///
+    /// # Panics
+    /// If the last tick did not [take text](lutin_core::Tick::take_text), since a player could not type then.
+    #[track_caller]
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        assert!(
+            self.session.text_area().is_some(),
+            "{text:?} cannot be typed: the game did not call `take_text` on tick {}",
+            self.tick()
+        );
+        self.events.extend(text.chars().map(Event::Text));
+        self.run(1)
+    }
+
     /// Gives the next tick any event, such as a stick's.
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.events.push(event);

@@ -7,6 +7,7 @@ mod actions;
 mod button;
 mod names;
 mod pad;
+mod typed;
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,7 @@ pub use actions::Actions;
 pub use button::{Button, Key, MouseButton};
 pub use names::UnknownName;
 pub use pad::{Pad, PadAxis, PadButton};
+pub use typed::Typed;
 
 use self::pad::AXIS_BUTTONS;
 use crate::{IVec2, Vec2};
@@ -39,6 +41,10 @@ pub enum Event {
     Plug(u8, bool),
     /// An axis of a pad moved to here.
     Tilt(u8, PadAxis, i16),
+    /// A character was typed or pasted. A window gives these only while the game [takes text](crate::Tick::take_text).
+    Text(char),
+    /// The system repeated a held key that edits text, such as Backspace. It is no new press.
+    Repeat(Key),
 }
 
 /// The state of the input during one tick.
@@ -68,6 +74,7 @@ pub struct Input {
     wheel: i32,
     /// Those that are plugged in, by number.
     pads: BTreeMap<u8, Pad>,
+    typed: Vec<Typed>,
 }
 
 impl Input {
@@ -124,6 +131,29 @@ impl Input {
         &self.pressed
     }
 
+    /// What was typed since the tick before, in order. Characters and repeats come only while the game
+    /// [takes text](crate::Tick::take_text).
+    ///
+    /// ```
+    /// # use lutin_core::{*, input::*};
+    /// # let mut input = Input::default();
+    /// # input.advance(&[Event::Text('é'), Event::Text('x'), Event::Press(Key::Backspace.into())]);
+    /// # let tick = &mut Tick::new(1, 60, &input);
+    /// # let mut name = String::new();
+    /// tick.take_text(Rect::new(8.0, 8.0, 100.0, 13.0));
+    /// for typed in tick.input.typed() {
+    ///     match *typed {
+    ///         Typed::Char(character) => name.push(character),
+    ///         Typed::Backspace => _ = name.pop(),
+    ///         _ => {}
+    ///     }
+    /// }
+    /// # assert_eq!(name, "é");
+    /// ```
+    pub fn typed(&self) -> &[Typed] {
+        &self.typed
+    }
+
     /// The canvas pixel under the mouse, which may lie outside the canvas.
     pub fn mouse(&self) -> Vec2 {
         self.mouse.as_vec2()
@@ -148,6 +178,7 @@ impl Input {
     pub fn advance(&mut self, events: &[Event]) {
         self.pressed.clear();
         self.released.clear();
+        self.typed.clear();
         self.wheel = 0;
         let old_mouse = self.mouse;
         for &event in events {
@@ -159,6 +190,8 @@ impl Input {
                 Event::Plug(number, true) => self.plug_in(number),
                 Event::Plug(number, false) => self.unplug(number),
                 Event::Tilt(number, axis, value) => self.move_axis(number, axis, value),
+                Event::Text(character) => self.typed.push(Typed::Char(character)),
+                Event::Repeat(key) => self.typed.extend(Typed::of_key(key)),
             }
         }
         self.has_mouse_moved = self.mouse != old_mouse;
@@ -176,6 +209,9 @@ impl Input {
         if !self.held(button) {
             self.held.push(button);
             self.pressed.push(button);
+            if let Button::Key(key) = button {
+                self.typed.extend(Typed::of_key(key));
+            }
         }
     }
 

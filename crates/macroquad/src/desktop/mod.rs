@@ -10,6 +10,7 @@ use macroquad::input::utils::register_input_subscriber;
 
 use crate::events;
 use crate::renderer::MacroquadRenderer;
+use crate::typing::Typing;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     launch(app, |runner| {
@@ -22,12 +23,13 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     macroquad::input::prevent_quit();
     // Polling would lose a key that goes down and up within a frame.
     let subscriber = register_input_subscriber();
+    let mut typing = Typing::new();
     let mut renderer = MacroquadRenderer::new()?;
     #[cfg(feature = "pads")]
     let mut pads = crate::pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
     let start = Instant::now();
     loop {
-        events::pass_on(subscriber, &mut runner);
+        events::pass_on(subscriber, &mut typing, &mut runner);
         #[cfg(feature = "pads")]
         if let Some(pads) = &mut pads {
             pads.poll(|event| runner.event(WindowEvent::Input(event)));
@@ -40,6 +42,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
             return Ok(());
         }
         window::apply_requests(&requests);
+        typing.follow(runner.text_area());
         macroquad::window::next_frame().await;
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }

@@ -2,6 +2,7 @@
 
 mod page;
 
+use lutin_core::IRect;
 use lutin_runner::backend::Runner;
 use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console};
 use lutin_runner::{App, Error, Game};
@@ -12,6 +13,7 @@ use macroquad::window::next_frame;
 use self::page::{News, tell};
 use crate::events;
 use crate::renderer::MacroquadRenderer;
+use crate::typing::Typing;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     report_panics();
@@ -30,28 +32,39 @@ pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
 
 async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let subscriber = register_input_subscriber();
+    let mut typing = Typing::new();
     let mut renderer = MacroquadRenderer::new()?;
     renderer.capabilities.is_emulated = is_software_driver(&page::driver());
     tell(News::Running, "");
     loop {
-        events::pass_on(subscriber, &mut runner);
+        events::pass_on(subscriber, &mut typing, &mut runner);
         match runner.frame(page::now(), crate::window_size(), &mut renderer) {
             Ok(requests) if requests.quit => {
                 tell(News::Ended, &runner.session().tick().to_string());
                 break;
             }
-            Ok(_) => next_frame().await,
+            Ok(_) => {
+                typing.follow(runner.text_area());
+                next_frame().await;
+            }
             Err(error) => {
                 report(&error);
                 break;
             }
         }
     }
+    typing.follow(None);
     // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
     loop {
         runner.linger(crate::window_size(), &mut renderer)?;
         next_frame().await;
     }
+}
+
+/// Has the page put its hidden text field on this area of the canvas, in physical pixels, or put it away.
+pub(crate) fn place_input_method(area: Option<IRect>) {
+    let numbers = area.map(|IRect { min, size }| format!("{} {} {} {}", min.x, min.y, size.x, size.y));
+    tell(News::TextArea, &numbers.unwrap_or_default());
 }
 
 fn report(error: &Error) {

@@ -35,6 +35,8 @@ pub(super) enum News {
     /// With the last tick.
     Ended = 4,
     Failed = 5,
+    /// The left, top, width and height of where the game takes text, or nothing when it takes none.
+    TextArea = 6,
 }
 
 pub(super) fn tell(news: News, text: &str) {

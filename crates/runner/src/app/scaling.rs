@@ -1,6 +1,6 @@
 //! Where the canvas sits in a window.
 
-use lutin_core::{IRect, IVec2, UVec2, Vec2, uvec2};
+use lutin_core::{IRect, IVec2, Rect, UVec2, Vec2, uvec2};
 
 /// How the canvas fills a window of another size. It always keeps its shape and is never blurred.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,5 +40,13 @@ impl Letterbox {
     pub fn canvas_pixel(&self, window_pixel: Vec2) -> IVec2 {
         let inside = (window_pixel.floor() + 0.5 - self.area.min.as_vec2()).as_dvec2();
         (inside * self.canvas.as_dvec2() / self.area.size.as_dvec2()).floor().as_ivec2()
+    }
+
+    /// The pixels of the window that show an area of the canvas, or the part of it that is on the canvas.
+    pub fn window_area(&self, on_canvas: Rect) -> IRect {
+        let canvas = self.canvas.as_vec2();
+        let scale = self.area.size.as_vec2() / canvas;
+        let in_window = |point: Vec2| self.area.min.as_vec2() + point.clamp(Vec2::ZERO, canvas) * scale;
+        Rect::between(in_window(on_canvas.min), in_window(on_canvas.max())).round_out()
     }
 }

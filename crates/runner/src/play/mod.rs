@@ -118,6 +118,9 @@ impl<G: Game> Play<G> {
         if self.session().tick() < self.reached {
             self.queue.catch_up(self.driver.session.input());
         }
+        if self.session().text_area().is_none() {
+            self.queue.drop_typing();
+        }
         self.reached = self.session().tick() + 1;
         let events = self.queue.take();
         if keeps_history {

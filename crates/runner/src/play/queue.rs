@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
-use lutin_core::Input;
 use lutin_core::input::{Button, Event};
+use lutin_core::{Input, Key};
+
+/// The keys with which a player leaves a text field.
+const KEYS_THAT_END_TYPING: [Key; 4] = [Key::Enter, Key::KeypadEnter, Key::Escape, Key::Tab];
 
 #[derive(Debug, Default)]
 pub(crate) struct Queue {
@@ -40,6 +43,16 @@ impl Queue {
         self.waiting.push_back(event);
     }
 
+    /// Whether a button is down once all that waits has been seen.
+    pub fn is_down(&self, button: Button) -> bool {
+        self.down.contains(&button)
+    }
+
+    /// Forgets typing that waits, as when the game no longer takes text.
+    pub fn drop_typing(&mut self) {
+        self.waiting.retain(|event| !matches!(event, Event::Text(_) | Event::Repeat(_)));
+    }
+
     /// Lets go of everything, as when the window can no longer hear the keys.
     pub fn release_all(&mut self) {
         self.waiting.extend(self.down.drain(..).map(Event::Release));
@@ -62,7 +75,7 @@ impl Queue {
     }
 
     /// The events of the next tick. A second press of a button waits for the tick after, and so does a move that would
-    /// carry a click away from where it was made.
+    /// carry a click away from where it was made, and a character that was typed after Enter.
     pub fn take(&mut self) -> &[Event] {
         self.taken.clear();
         while let Some(event) = self.waiting.pop_front_if(|next| !must_wait(*next, &self.taken)) {
@@ -85,8 +98,11 @@ fn replaces(new: Event, old: Event) -> bool {
 /// Whether an event would hide one that this tick has already taken.
 fn must_wait(next: Event, taken: &[Event]) -> bool {
     match next {
+        // A long paste is looked at once.
+        Event::Text(_) if matches!(taken.last(), Some(Event::Text(_))) => false,
         Event::Press(_) => taken.contains(&next),
         Event::MouseMove(_) => taken.iter().any(|event| matches!(event, Event::Press(Button::Mouse(_)))),
+        Event::Text(_) => KEYS_THAT_END_TYPING.iter().any(|&key| taken.contains(&Event::Press(key.into()))),
         _ => false,
     }
 }

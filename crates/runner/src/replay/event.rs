@@ -4,12 +4,32 @@ use lutin_core::input::{Button, Event};
 use lutin_core::ivec2;
 
 use super::words::{Words, shown};
+use super::{FIRST_VERSION, TYPING_VERSION};
 
 /// A hyphen, and what word processors turn it into.
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
-/// The words for an event, if the format has any.
-pub(super) fn write(event: &Event) -> Option<String> {
+/// The first version of the format that can hold an event.
+pub(super) fn version_for(event: &Event) -> u32 {
+    if matches!(event, Event::Text(_) | Event::Repeat(_)) { TYPING_VERSION } else { FIRST_VERSION }
+}
+
+/// The words of a line for each event, if the format has any. Characters that follow each other share a line.
+pub(super) fn write_all(events: &[Event]) -> impl Iterator<Item = Result<String, Event>> {
+    let character_of =
+        |event: &Event| if let Event::Text(character) = event { Some(*character) } else { None };
+    let runs = events.chunk_by(|first, second| matches!((first, second), (Event::Text(_), Event::Text(_))));
+    runs.map(move |run| {
+        let text: String = run.iter().filter_map(character_of).collect();
+        if text.is_empty() {
+            write(&run[0]).ok_or(run[0])
+        } else {
+            Ok(format!("text {}", serde_json::Value::from(text)))
+        }
+    })
+}
+
+fn write(event: &Event) -> Option<String> {
     let pad_name = |pad: u8| format!("pad{}", u16::from(pad) + 1);
     Some(match *event {
         Event::Press(button) => format!("+{button}"),
@@ -19,6 +39,7 @@ pub(super) fn write(event: &Event) -> Option<String> {
         Event::Plug(pad, true) => format!("{} on", pad_name(pad)),
         Event::Plug(pad, false) => format!("{} off", pad_name(pad)),
         Event::Tilt(pad, axis, tilt) => format!("{}-{axis} {tilt}", pad_name(pad)),
+        Event::Repeat(key) => format!("repeat {key}"),
         _ => return None,
     })
 }
@@ -41,6 +62,10 @@ pub(super) fn parse(first: &str, words: &mut Words) -> Result<Event, String> {
             Ok(Event::MouseMove(ivec2(x, y)))
         }
         "wheel" => Ok(Event::Wheel(words.number("a number of notches")?)),
+        "repeat" => {
+            let name = words.next().ok_or("expected the key that repeats")?;
+            name.parse().map(Event::Repeat).map_err(|_| format!("no key is named {}", shown(name)))
+        }
         _ => Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(first))),
     }
 }
@@ -85,6 +110,7 @@ mod tests {
     fn every_event_is_read_back_as_it_was_written() {
         let mut events = vec![Event::Wheel(i32::MIN), Event::Wheel(3)];
         events.extend([IVec2::MIN, ivec2(-1, 7), IVec2::MAX].map(Event::MouseMove));
+        events.extend(Key::ALL.iter().map(|&key| Event::Repeat(key)));
         let mut buttons: Vec<Button> = Key::ALL.iter().map(|&key| key.into()).collect();
         buttons.extend(MouseButton::ALL.iter().map(|&button| Button::Mouse(button)));
         for pad in [0, 9, u8::MAX] {

@@ -20,8 +20,13 @@ use crate::error::{Error, ReplayError};
 use crate::game::Game;
 use crate::simulation::{Session, Simulation, Start, Sums};
 
-/// The newest format that can be read, and the one that is written.
-const VERSION: u32 = 1;
+/// The format that a recording starts in. It keeps to it until an event needs a later one, so that old lutins can play
+/// all that they are able to.
+const FIRST_VERSION: u32 = 1;
+/// The format that added typed text.
+const TYPING_VERSION: u32 = 2;
+/// The newest format that can be read.
+const NEWEST_VERSION: u32 = TYPING_VERSION;
 
 /// The input of one run.
 ///
@@ -63,13 +68,24 @@ impl Replay {
 
     pub(crate) fn from_file(path: &Path, contents: io::Result<Vec<u8>>) -> Result<Self, ReplayError> {
         let replay = match contents {
-            Ok(bytes) => {
-                let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-                text.parse()
-            }
+            Ok(bytes) => Self::from_bytes(&bytes),
             Err(error) => Err(ReplayError::new(None, format!("cannot be read: {error}"))),
         };
         replay.map_err(|error| error.in_file(path))
+    }
+
+    /// Bytes that are not UTF-8 do no harm in a comment, but typed text would come out wrong.
+    fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        let replay: Self = text.parse()?;
+        let unreadable = Event::Text(char::REPLACEMENT_CHARACTER);
+        if has_bad_bytes
+            && let Some((tick, _)) = replay.ticks.iter().find(|(_, entry)| entry.events.contains(&unreadable))
+        {
+            let cause = format!("the text of tick {tick} is not UTF-8; save the file as UTF-8");
+            return Err(ReplayError::new(None, cause));
+        }
+        Ok(replay)
     }
 
     /// The last tick that it speaks of.

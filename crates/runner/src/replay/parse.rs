@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
+use lutin_core::input::Event;
+
 use super::words::{Words, shown};
-use super::{Ending, Replay, VERSION, event};
+use super::{Ending, FIRST_VERSION, NEWEST_VERSION, Replay, TYPING_VERSION, event};
 use crate::error::ReplayError;
 use crate::saves;
 use crate::simulation::Sums;
@@ -11,7 +13,7 @@ use crate::simulation::Sums;
 #[derive(Default)]
 struct Parser {
     replay: Replay,
-    has_version: bool,
+    version: Option<u32>,
     /// A recording says so, and must then have an end.
     is_recording: bool,
     end: Option<u64>,
@@ -30,10 +32,10 @@ impl FromStr for Replay {
                 parser.line(line).map_err(|cause| ReplayError::new(Some(number), cause))?;
             }
         }
-        if !parser.has_version {
+        if parser.version.is_none() {
             return Err(ReplayError::new(
                 None,
-                format!("it is empty; a replay starts with `replay {VERSION}`"),
+                format!("it is empty; a replay starts with `replay {FIRST_VERSION}`"),
             ));
         }
         if parser.awaits_end() {
@@ -50,14 +52,15 @@ impl Parser {
 
     /// A recording's last line, if it has no line end, may be half written: `+f1` for `+f10`.
     fn may_be_torn(&self, last_line: &str) -> bool {
-        let is_the_end = last_line.trim_end().ends_with(" end") && !last_line.contains("scene");
+        let has_free_text = last_line.contains("scene") || last_line.contains('"');
+        let is_the_end = last_line.trim_end().ends_with(" end") && !has_free_text;
         self.awaits_end() && !is_the_end
     }
 
     fn line(&mut self, line: &str) -> Result<(), String> {
         let mut words = Words::new(line);
         let Some(first) = words.next().map(str::to_ascii_lowercase) else { return Ok(()) };
-        if !self.has_version {
+        if self.version.is_none() {
             self.version(&first, &mut words)?;
         } else if let Ok(tick) = first.parse() {
             self.tick(tick, &mut words)?;
@@ -72,18 +75,18 @@ impl Parser {
 
     fn version(&mut self, first: &str, words: &mut Words) -> Result<(), String> {
         if first != "replay" {
-            return Err(format!("a replay starts with `replay {VERSION}`"));
+            return Err(format!("a replay starts with `replay {FIRST_VERSION}`"));
         }
         let version: u32 = words.number("a version")?;
         if version == 0 {
             return Err("there is no replay version 0".into());
         }
-        if version > VERSION {
+        if version > NEWEST_VERSION {
             return Err(format!(
-                "replay version {version} is newer than this lutin, which reads version {VERSION}"
+                "replay version {version} is newer than this lutin, which reads up to version {NEWEST_VERSION}"
             ));
         }
-        self.has_version = true;
+        self.version = Some(version);
         Ok(())
     }
 
@@ -141,6 +144,10 @@ impl Parser {
                 _ if tick == 0 => {
                     return Err("tick 0 is the state before any input; the first tick is 1".into());
                 }
+                first @ ("text" | "repeat") if self.version < Some(TYPING_VERSION) => {
+                    return Err(format!("`{first}` needs `replay {TYPING_VERSION}` as the first line"));
+                }
+                "text" => entry.events.extend(words.quoted()?.chars().map(Event::Text)),
                 first => entry.events.push(event::parse(first, words)?),
             }
         }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use lutin_core::input::Event;
 
 use super::words::written;
-use super::{VERSION, event};
+use super::{FIRST_VERSION, NEWEST_VERSION, event};
 use crate::error::Error;
 use crate::game::{Game, Stage};
 use crate::saves::Saves;
@@ -28,11 +28,19 @@ pub(super) struct Recorder {
     stage: Stage,
     /// The bytes that are in the file.
     length: u64,
-    /// The file's length after each tick, for stepping back.
-    lengths: Vec<u64>,
+    /// What the file's first line says.
+    version: u32,
+    /// The file as it was after each tick, for stepping back.
+    history: Vec<Written>,
     saves: Saves,
     /// The tick in which each save's line was written.
     recorded_saves: BTreeMap<String, u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Written {
+    length: u64,
+    version: u32,
 }
 
 impl Recorder {
@@ -42,7 +50,7 @@ impl Recorder {
         session.sums()?;
         let setup = session.setup();
         let stage = session.stage();
-        let mut text = format!("replay {VERSION}\nchecksums xxh3\n");
+        let mut text = format!("replay {FIRST_VERSION}\nchecksums xxh3\n");
         if let Some(scene) = &setup.scene {
             text += &format!("scene {}\n", written(scene));
         }
@@ -58,7 +66,8 @@ impl Recorder {
             tick: 0,
             stage,
             length: 0,
-            lengths: Vec::new(),
+            version: FIRST_VERSION,
+            history: Vec::new(),
             saves: setup.saves.clone(),
             recorded_saves: BTreeMap::new(),
         };
@@ -69,10 +78,11 @@ impl Recorder {
     /// Writes the events first, so that they are there if the tick never ends.
     pub fn before_tick(&mut self, tick: u64, events: &[Event]) -> Result<(), Error> {
         self.tick = tick;
-        for event in events {
-            let Some(words) = event::write(event) else {
-                return Err(Error::game(format!("replay version {VERSION} cannot hold {event:?}")));
-            };
+        self.set_version(events.iter().map(event::version_for).fold(self.version, u32::max))?;
+        for words in event::write_all(events) {
+            let words = words.map_err(|event| {
+                Error::game(format!("replay version {NEWEST_VERSION} cannot hold {event:?}"))
+            })?;
             self.line(format_args!("{words}"));
         }
         self.flush()
@@ -95,7 +105,7 @@ impl Recorder {
         let state = sums.state.map(|state| format!(" {state:016x}")).unwrap_or_default();
         self.line(format_args!("= {:016x} {:032x}{state}", sums.picture, u128::from_be_bytes(sums.bands)));
         self.flush()?;
-        self.lengths.push(self.length);
+        self.history.push(Written { length: self.length, version: self.version });
         Ok(())
     }
 
@@ -105,11 +115,12 @@ impl Recorder {
         self.stage = session.stage();
         self.saves = session.setup().saves.clone();
         self.recorded_saves.retain(|_, tick| *tick <= self.tick);
-        self.lengths.truncate(self.tick as usize + 1);
-        self.length = self.lengths.last().copied().unwrap_or(0);
+        self.history.truncate(self.tick as usize + 1);
+        let then = self.history.last().copied().unwrap_or(Written { length: 0, version: self.version });
+        self.length = then.length;
         self.file.set_len(self.length).map_err(Error::writing(&self.path))?;
         self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
-        Ok(())
+        self.set_version(then.version)
     }
 
     /// Marks the recording as whole.
@@ -117,6 +128,17 @@ impl Recorder {
         self.save_lines();
         self.line(format_args!("end"));
         self.flush()
+    }
+
+    /// Writes over the version in the first line, which is always one digit long.
+    fn set_version(&mut self, version: u32) -> Result<(), Error> {
+        if version != self.version {
+            self.file.rewind().map_err(Error::writing(&self.path))?;
+            write!(self.file, "replay {version}").map_err(Error::writing(&self.path))?;
+            self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
+            self.version = version;
+        }
+        Ok(())
     }
 
     /// Adds the saves that the game has read since the last call.

@@ -44,16 +44,27 @@ impl<'a> Words<'a> {
         if self.is_empty() {
             return Err("expected a name or a value".into());
         }
-        let rest = std::mem::take(&mut self.rest).trim_start();
-        if !rest.starts_with('"') {
+        if !self.rest.trim_start().starts_with('"') {
+            let rest = std::mem::take(&mut self.rest).trim_start();
             let bare = rest.split_once('#').map_or(rest, |(before, _)| before);
             return Ok(bare.trim_end().to_owned());
         }
-        let mut strings = serde_json::Deserializer::from_str(rest).into_iter();
-        match strings.next() {
-            Some(Ok(text)) if Words::new(&rest[strings.byte_offset()..]).is_empty() => Ok(text),
+        match self.quoted() {
+            Ok(text) if self.is_empty() => Ok(text),
             _ => Err("expected one quoted string, with \\\\ for a backslash".into()),
         }
+    }
+
+    /// A JSON string, which more words may follow.
+    pub fn quoted(&mut self) -> Result<String, String> {
+        let mut strings = serde_json::Deserializer::from_str(self.rest.trim_start()).into_iter();
+        let Some(Ok(text)) = strings.next() else {
+            return Err(
+                r#"expected text in straight quotes, with \" for a quote and \\ for a backslash"#.into()
+            );
+        };
+        self.rest = &self.rest.trim_start()[strings.byte_offset()..];
+        Ok(text)
     }
 }
 

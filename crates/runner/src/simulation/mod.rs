@@ -9,7 +9,7 @@ use std::fmt;
 use lutin_core::input::Event;
 use lutin_core::internal::Warnings;
 use lutin_core::render::Moment;
-use lutin_core::{Input, SoundCommand, Tick};
+use lutin_core::{Input, Rect, SoundCommand, Tick};
 use lutin_soft::catch_bake_warnings;
 pub use session::Session;
 pub(crate) use start::Start;
@@ -33,6 +33,7 @@ pub struct Simulation<G> {
     has_quit: bool,
     warnings: Warnings,
     sounds: Vec<SoundCommand>,
+    text_area: Option<Rect>,
 }
 
 /// When the tick rate last changed. Game time is counted from there, so that it does not jump.
@@ -57,6 +58,7 @@ impl<G: Game> Simulation<G> {
             has_quit: false,
             warnings,
             sounds: Vec::new(),
+            text_area: None,
         };
         simulation.collect_warnings();
         Ok(simulation)
@@ -77,6 +79,7 @@ impl<G: Game> Simulation<G> {
         let outcome = tick.finish();
         self.has_quit |= outcome.quit;
         self.sounds = outcome.sounds;
+        self.text_area = outcome.text_area;
         self.collect_warnings();
         for warning in &outcome.warnings {
             self.warnings.add(warning);
@@ -133,6 +136,11 @@ impl<G: Game> Simulation<G> {
     /// What the last tick asked of the speakers.
     pub fn sounds(&self) -> &[SoundCommand] {
         &self.sounds
+    }
+
+    /// Where on the canvas the last tick asked for typed text, if it did.
+    pub fn text_area(&self) -> Option<Rect> {
+        self.text_area
     }
 
     /// Each distinct warning from the game, its assets and its saves so far.

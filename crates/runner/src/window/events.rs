@@ -28,7 +28,10 @@ impl<G: Game> Runner<G> {
             Event::Release(Button::Key(key)) => self.release_own_key(key),
             _ => false,
         };
-        if !is_own && self.play.is_live() {
+        if !is_own
+            && self.play.is_live()
+            && let Some(event) = self.as_heard(event)
+        {
             self.play.queue.push(event);
         }
     }

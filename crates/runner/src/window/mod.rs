@@ -6,6 +6,7 @@ mod keys;
 mod pacing;
 mod runner;
 mod screen;
+mod typing;
 
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ pub struct WindowConfig {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum WindowEvent {
-    /// A button or the wheel. Repeats are harmless.
+    /// A button, the wheel or a typed character. Repeats are harmless.
     Input(Event),
     /// The mouse is over this point, in the window's physical pixels.
     MouseMove(Vec2),

@@ -150,7 +150,14 @@ fn a_written_replay_may_have_comments_and_any_line_ends() {
 fn errors_name_the_line_and_the_cause() {
     for (text, line, cause) in [
         ("1 +a", 1, "starts with `replay 1`"),
-        ("replay 2", 1, "version 2 is newer"),
+        ("replay 3", 1, "version 3 is newer"),
+        ("replay 1\n1 text \"a\"", 2, "needs `replay 2`"),
+        ("replay 1\n1 repeat left", 2, "needs `replay 2`"),
+        ("replay 2\n1 text Zoe", 2, "straight quotes"),
+        ("replay 2\n1 text “Zoe”", 2, "straight quotes"),
+        ("replay 2\n1 text \"\\ud800\"", 2, "straight quotes"),
+        ("replay 2\n1 repeat", 2, "the key that repeats"),
+        ("replay 2\n1 repeat mouse-left", 2, "no key is named"),
         ("replay 1\r\n\r\n# note\r\n4 +lefft", 4, "\"lefft\""),
         ("replay 1\n0 +a", 2, "the first tick is 1"),
         ("replay 1\n-3 +a", 2, "expected a tick number"),
