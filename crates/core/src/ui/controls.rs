@@ -1,7 +1,7 @@
 //! How a menu or a dialogue box hears the player.
 
 use crate::input::Button;
-use crate::{Actions, Input, Key, PadButton, Tick};
+use crate::{Actions, Key, PadButton, Tick};
 
 /// How long a direction is held before it repeats.
 const REPEAT_DELAY_MILLIS: u64 = 350;
@@ -87,14 +87,35 @@ impl Controls {
 
     /// Reads this tick's input. A menu or a dialogue box calls this itself.
     pub fn update(&mut self, tick: &Tick) {
-        self.pressed = 0;
-        self.repeat(tick);
-        self.press(tick.input);
+        self.hear(tick, |_| true);
     }
 
     /// Whether a control went down, or repeated, on the tick of the last [`update`](Self::update).
     pub fn pressed(&self, control: Control) -> bool {
         self.pressed & control.bit() != 0
+    }
+
+    /// As [`update`](Self::update), while the keyboard is busy with something else.
+    pub(super) fn update_from_pads(&mut self, tick: &Tick) {
+        self.hear(tick, |button| matches!(button, Button::Pad(..)));
+    }
+
+    /// Whether the direction that went down last did so on an earlier tick, and is still held.
+    pub(super) fn is_repeating(&self) -> bool {
+        self.repeating.is_some_and(|repeating| repeating.ticks_held > 0)
+    }
+
+    /// The direction that is held does no more until it is pressed again.
+    pub(super) fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
+    fn hear(&mut self, tick: &Tick, is_heard: fn(Button) -> bool) {
+        self.pressed = 0;
+        self.repeat(tick);
+        for &button in tick.input.all_pressed().iter().filter(|&&button| is_heard(button)) {
+            self.press(button);
+        }
     }
 
     /// Only a press that was seen here repeats, so a key that is still held from the play moves nothing.
@@ -109,13 +130,11 @@ impl Controls {
         }
     }
 
-    fn press(&mut self, input: &Input) {
-        for &button in input.all_pressed() {
-            let Some(control) = self.control_of(button) else { continue };
-            self.pressed |= control.bit();
-            if Control::DIRECTIONS.contains(&control) {
-                self.repeating = Some(Repeating { control, button, ticks_held: 0 });
-            }
+    fn press(&mut self, button: Button) {
+        let Some(control) = self.control_of(button) else { return };
+        self.pressed |= control.bit();
+        if Control::DIRECTIONS.contains(&control) {
+            self.repeating = Some(Repeating { control, button, ticks_held: 0 });
         }
     }
 

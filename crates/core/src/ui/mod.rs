@@ -1,11 +1,15 @@
 //! What surrounds the play: screens, menus and panels.
+//!
+//! A [`Menu`] is a list of lines to choose from. A [`Form`] also has toggles, sliders, choices, bindings and text fields.
 
 mod controls;
+mod form;
 mod menu;
 mod panel;
 mod screens;
 
 pub use controls::{Control, Controls};
+pub use form::{Form, Response, Rows};
 pub use menu::Menu;
 pub use panel::Panel;
 pub use screens::{Go, Screens};

@@ -22,6 +22,11 @@ impl Panel {
         let parts = std::array::from_fn(|index| Frame::new(image, part(&cuts, index).round_out()));
         Self { parts, first_corner: cuts[1], last_corner: cuts[3] - cuts[2] }
     }
+
+    /// The size of its larger corner, in pixels: how far its content should keep from its edges.
+    pub(super) fn border(&self) -> Vec2 {
+        self.first_corner.max(self.last_corner)
+    }
 }
 
 impl Canvas<'_> {
