@@ -14,7 +14,10 @@ mod tests {
     ];
     const EXAMPLES: &[&str] = &[
         include_str!("in_macroquad.rs"),
+        include_str!("name_entry.rs"),
+        include_str!("options.rs"),
         include_str!("top_down.rs"),
+        include_str!("tests/menus.rs"),
         include_str!("effects/colours.rs"),
         include_str!("effects/lights.rs"),
         include_str!("effects/pan.rs"),
@@ -49,6 +52,7 @@ mod tests {
         for page in [
             include_str!("../../docs/games.md"),
             include_str!("../../docs/effects.md"),
+            include_str!("../../docs/menus.md"),
             include_str!("../../docs/testing.md"),
             include_str!("../../docs/web.md"),
             include_str!("../../docs/backends.md"),

@@ -66,6 +66,8 @@ pub const LINUX: &[Need] = &[
     ),
     need("Openbox (a window manager for tests)", Probe::Program("openbox"), ["openbox"; 3]),
     need("xdotool (key presses for tests)", Probe::Program("xdotool"), ["xdotool"; 3]),
+    need("xclip (a clipboard for tests)", Probe::Program("xclip"), ["xclip"; 3]),
+    need("xset (key repeat in tests)", Probe::Program("xset"), ["x11-xserver-utils", "xset", "xorg-xset"]),
     need("wmctrl (the close button for tests)", Probe::Program("wmctrl"), ["wmctrl"; 3]),
     need(
         "pixman (a peer in the benchmarks)",

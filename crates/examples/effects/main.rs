@@ -4,6 +4,7 @@
 
 mod colours;
 mod lights;
+mod menus;
 mod pan;
 mod split;
 mod walker;
@@ -22,6 +23,7 @@ const SCENES: &[Scene] = &[
     Scene { name: "wipes", build: |setup| Ok(Box::new(wipes::Wipes::new(setup)?)) },
     Scene { name: "pan", build: |setup| Ok(Box::new(pan::Pan::new(setup)?)) },
     Scene { name: "split", build: |setup| Ok(Box::new(split::Split::new(setup)?)) },
+    Scene { name: "menus", build: |setup| Ok(Box::new(menus::Menus::new(setup)?)) },
 ];
 const SCENE_KEYS: [Key; 7] =
     [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7];
@@ -45,8 +47,13 @@ impl Game for Effects {
     }
 
     fn update(&mut self, tick: &mut Tick) {
+        self.game.update(tick);
+        // A digit may be part of a name, or the key that is being bound.
+        if tick.is_input_claimed() {
+            return;
+        }
         let chosen = SCENES.iter().zip(SCENE_KEYS).find(|&(_, key)| tick.input.pressed(key));
-        let Some((scene, _)) = chosen else { return self.game.update(tick) };
+        let Some((scene, _)) = chosen else { return };
         match Self::new(scene, &self.setup) {
             Ok(switched) => *self = switched,
             Err(error) => tick.fail(error),

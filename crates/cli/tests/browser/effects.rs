@@ -13,7 +13,7 @@ use crate::{Site, difference};
 #[test]
 #[ignore = "needs `cargo xtask setup --web`"]
 fn every_effect_looks_the_same_in_a_browser() {
-    let site = Site::build(&["--package", "examples", "--example", "effects"]);
+    let site = Site::serve_built_with("--package examples --example effects");
     let mut page = Page::open();
     for shot in SHOTS {
         let golden = Assets::folder("").image(&shot.golden()).unwrap();

@@ -6,6 +6,7 @@ mod chromium;
 mod effects;
 #[path = "../../../scenes/tests/backend/process.rs"]
 mod process;
+mod typing;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -30,14 +31,14 @@ struct Site {
 impl Site {
     /// The demo.
     fn serve() -> Self {
-        Self::build(&["--package", "demo-mq"])
+        Self::serve_built_with("--package demo-mq")
     }
 
-    fn build(cargo_arguments: &[&str]) -> Self {
+    fn serve_built_with(cargo_arguments: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut lutin = Command::new(env!("CARGO_BIN_EXE_lutin"));
         lutin.args(["web", "--serve", "--port=0", "-o"]).arg(folder.path());
-        lutin.args(["--", "--locked"]).args(cargo_arguments).stdout(Stdio::piped());
+        lutin.args(["--", "--locked"]).args(cargo_arguments.split(' ')).stdout(Stdio::piped());
         let mut server = Process(lutin.spawn().unwrap());
         let mut said = BufReader::new(server.0.stdout.take().unwrap()).lines().map(Result::unwrap);
         let address =

@@ -6,6 +6,7 @@ mod classic_faults;
 mod clutter;
 mod controllers;
 mod following;
+mod forms;
 mod groups;
 mod index;
 mod random_maps;

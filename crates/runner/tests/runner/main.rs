@@ -12,5 +12,6 @@ mod rig;
 mod saves;
 mod simulation;
 mod time;
+mod typing;
 mod unsavable;
 mod window;

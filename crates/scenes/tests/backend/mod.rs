@@ -6,4 +6,5 @@ mod effects;
 mod parity;
 mod process;
 pub mod support;
+mod typing;
 pub mod window;

@@ -1,6 +1,6 @@
 //! A real window, with real key events and a real window manager.
 
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use lutin::prelude::*;
 use serde_json::Value;
@@ -19,15 +19,18 @@ pub struct Window {
 
 impl Window {
     pub fn open(arguments: &str) -> Self {
+        Self::of(|folder| folder.demo(&format!("{arguments} --trace trace")))
+    }
+
+    /// Any game that is titled lutin, and writes its trace to `trace` in the folder.
+    pub fn of(game: impl FnOnce(&Folder) -> Command) -> Self {
         let (display, folder) = (Display::start(), Folder::new());
         // Openbox misses a window that appears while it is starting.
         let mut manager = display.command("openbox --sm-disable --startup");
         manager.arg(format!("touch '{}'", folder.path("ready").display())).env("HOME", folder.path(""));
         let manager = Process(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox"));
         eventually("the window manager starts", || folder.path("ready").exists().then_some(()));
-        let demo = Process(
-            folder.demo(&format!("{arguments} --trace trace")).env("DISPLAY", &display.name).spawn().unwrap(),
-        );
+        let demo = Process(game(&folder).env("DISPLAY", &display.name).spawn().unwrap());
         let mut window = Self { demo, id: String::new(), folder, _manager: manager, display };
         window.wait("the game runs", |tick| tick["tick"].as_u64() > Some(2));
         window.id = eventually("a window titled lutin has the focus", || {
@@ -41,8 +44,12 @@ impl Window {
         window
     }
 
+    pub fn command(&self, line: &str) -> Command {
+        self.display.command(&line.replace("$ID", &self.id))
+    }
+
     pub fn run(&self, line: &str) -> String {
-        succeeds(self.display.command(&line.replace("$ID", &self.id)))
+        succeeds(self.command(line))
     }
 
     /// The newest line of the trace, once it satisfies `is_wanted`.

@@ -1,0 +1,8 @@
+//! Forms, worked as a player works them.
+
+mod controls;
+mod drawing;
+mod mouse;
+mod rig;
+mod rows;
+mod typing;
