@@ -112,9 +112,12 @@ impl Controls {
 
     fn hear(&mut self, tick: &Tick, is_heard: fn(Button) -> bool) {
         self.pressed = 0;
-        self.repeat(tick);
         for &button in tick.input.all_pressed().iter().filter(|&&button| is_heard(button)) {
             self.press(button);
+        }
+        // A repeat gives way to a press, or Enter could land on the row after the one that the player saw.
+        if self.pressed == 0 {
+            self.repeat(tick);
         }
     }
 
