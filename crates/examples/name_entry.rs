@@ -4,9 +4,11 @@ use lutin::Trace;
 use lutin::prelude::*;
 use lutin::ui::Form;
 
+/// One text field, which is open from the start.
 pub struct NameEntry {
     form: Form,
     name: String,
+    /// Empty until the player has finished.
     pub greeting: String,
 }
 

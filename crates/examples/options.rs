@@ -3,12 +3,17 @@
 use lutin::prelude::*;
 use lutin::ui::{Form, Response};
 
+/// The screen, and what it sets.
 pub struct Options {
     form: Form,
     saves: Saves,
+    /// A volume, from 0 to 1.
     pub music: f32,
+    /// Likewise.
     pub effects: f32,
+    /// 0 is English, and 1 is French.
     pub language: usize,
+    /// What the game would be played with.
     pub actions: Actions<&'static str>,
 }
 
