@@ -6,11 +6,12 @@ use lutin::ui::Form;
 
 const STAGE: Stage = Stage::new(800, 480, 60);
 const GOLD: Color = Color::hex(0xfdd95e);
+const FIREFLY: Color = Color::hex(0xf2ff9c);
 const LANGUAGES: [&str; 3] = ["English", "Français", "Deutsch"];
 
 /// What the pretend player does, a word at a time: a key to tap, or letters to type after a quote.
 const SHOW: &str = "right right down left down enter down enter backspace backspace backspace 'Z 'o 'é enter \
-    down right right right down enter z down down enter down";
+    down right right left down enter z down down enter down";
 const TICKS_PER_WORD: u64 = 20;
 
 pub struct Menus {
@@ -45,7 +46,7 @@ impl Menus {
         let panel = Panel::new(&setup.assets.image("platformer/panel.png")?, IRect::new(16, 16, 16, 16));
         let style = TextStyle::new().scale(2).color(Color::hex(0xf4ecd8));
         let mut menus = Self {
-            form: Form::new(Rect::new(150.0, 10.0, 490.0, 340.0), style).panel(&panel),
+            form: Form::new(Rect::new(155.0, 10.0, 490.0, 340.0), style).panel(&panel),
             options: Options::usual(),
             backdrop: setup.assets.image("platformer/ending.png")?,
             blip: setup.assets.sound("platformer/sound/select.wav")?,
@@ -89,13 +90,14 @@ impl Menus {
     }
 
     fn draw_fireflies(&self, canvas: &mut Canvas) {
+        // The same seed puts each one's home in the same place on every frame.
         let mut rng = Rng::new(1);
         for _ in 0..40 {
             let home = vec2(rng.range(0.0..800.0), rng.range(250.0..440.0));
             let turn = Vec2::from_angle(self.age as f32 * rng.range(0.01..0.04) + home.x);
             let at = home + turn * vec2(18.0, 8.0);
-            canvas.circle(at, 4.0, GOLD.faded(0.15 + 0.1 * turn.y));
-            canvas.rect(Rect::centered(at, Vec2::splat(2.0)), GOLD);
+            canvas.circle(at, 5.0, FIREFLY.faded(0.25 + 0.1 * turn.y));
+            canvas.circle(at, 2.0, FIREFLY);
         }
     }
 }

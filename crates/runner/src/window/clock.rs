@@ -54,6 +54,7 @@ impl Clock {
             let outcome = tick.finish();
             all.quit |= outcome.quit;
             all.failure = all.failure.or(outcome.failure);
+            all.text_area = outcome.text_area;
             all.sounds.extend(outcome.sounds);
             all.warnings.extend(outcome.warnings);
         }

@@ -47,6 +47,14 @@ fn a_held_key_stops_at_the_last_row() {
 }
 
 #[test]
+fn enter_on_the_tick_of_a_repeat_works_the_row_that_was_shown() {
+    let mut rig = Rig::showing(8);
+    rig.hold(Key::Down).run(20);
+    assert_eq!(rig.clone().run(1).selected(), MUSIC);
+    assert!(rig.tap(Key::Enter).shakes);
+}
+
+#[test]
 fn any_pad_works_it() {
     let mut rig = Rig::showing(8);
     rig.send(&[Event::Tilt(3, input::PadAxis::LeftY, i16::MAX)]).tap(Button::Pad(1, PadButton::South));
