@@ -28,7 +28,7 @@ pub mod render;
 mod rng;
 mod sound;
 mod sprite;
-mod text;
+pub mod text;
 mod tick;
 mod timing;
 pub mod ui;
@@ -56,7 +56,8 @@ pub use sound::{Mix, Sound, SoundCommand, Voice};
 pub use sprite::{
     Animator, Clip, ColorKey, Direction, Frame, Grid, GridError, Hold, Pivot, Progress, Sheet, Slice, Sprite,
 };
-pub use text::{Align, Font, Glyph, TextStyle};
+pub use text::font::{Font, Glyph};
+pub use text::style::{Align, TextStyle};
 pub use tick::{Outcome, Tick};
 pub use timing::{Ease, Lerp, Timer, Tween};
 pub use ui::{Go, Menu, Panel, Screens};
@@ -64,5 +65,6 @@ pub use ui::{Go, Menu, Panel, Screens};
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
     pub use crate::warnings::Warnings;
 }

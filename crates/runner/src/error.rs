@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use lutin_core::render::RenderError;
+use lutin_core::text::MarkupError;
 use lutin_core::{GridError, IRect, ImageError};
 use lutin_formats::LoadError;
 
@@ -78,6 +79,12 @@ impl From<GridError> for Error {
 impl From<ImageError> for Error {
     fn from(error: ImageError) -> Self {
         Self::game(error)
+    }
+}
+
+impl From<MarkupError> for Error {
+    fn from(error: MarkupError) -> Self {
+        Self::game(format!("broken markup, {error}"))
     }
 }
 

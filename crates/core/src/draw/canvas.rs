@@ -246,7 +246,7 @@ impl<'a> Canvas<'a> {
 
     /// Adds a quad, unless nothing of it can be seen. `foot` is the row of the canvas that it stands on.
     #[inline(always)]
-    pub(super) fn push(&mut self, image: &Image, mut quad: Quad, tint: Color, foot: f32, z: i16) {
+    pub(crate) fn push(&mut self, image: &Image, mut quad: Quad, tint: Color, foot: f32, z: i16) {
         self.cover_the_world();
         if !self.can_see(&quad) {
             self.list.groups.note_unseen(foot);

@@ -7,12 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::Palette;
 use crate::image::Pixels;
+use crate::text::border::border;
 use crate::{Color, Frame, IRect, IVec2, Image, Vec2};
 
 /// With more pixels than this in all (32 MiB), those that the last picture did not use are dropped.
 const MOST_PIXELS: u64 = 1 << 23;
 /// The same for the number of images.
 const MOST_IMAGES: usize = 4096;
+/// With more pixels than this in use (256 MiB), no more glyphs are drawn.
+const MOST_PIXELS_FOR_GLYPHS: u64 = 1 << 26;
 
 #[derive(Debug, Default)]
 pub(crate) struct Variants {
@@ -26,6 +29,8 @@ enum Recipe {
     Recolored { identity: usize, palette: Palette },
     Outline { identity: usize, source: IRect },
     Light { radius: u16, falloff_eighths: u8 },
+    Glyph { font_identity: usize, glyph: u16, scale_bits: u32 },
+    Border { identity: usize, source: IRect, radius: u16 },
 }
 
 #[derive(Debug)]
@@ -94,6 +99,25 @@ impl Variants {
                 Color::WHITE.faded(brightness)
             })
         })
+    }
+
+    /// A glyph of the outline font that the image `font` stands for, unless there is no room for it.
+    pub fn glyph(
+        &mut self,
+        font: &Image,
+        glyph: u16,
+        scale: f32,
+        draw: impl FnOnce() -> Image,
+    ) -> Option<Image> {
+        let recipe = Recipe::Glyph { font_identity: font.identity(), glyph, scale_bits: scale.to_bits() };
+        let has_room = self.pixels <= MOST_PIXELS_FOR_GLYPHS || self.made.contains_key(&recipe);
+        has_room.then(|| self.get(recipe, Some(font), draw))
+    }
+
+    /// The outline around a glyph. It is `radius` pixels larger on each side than the source.
+    pub fn border(&mut self, image: &Image, source: IRect, radius: u16) -> Image {
+        let recipe = Recipe::Border { identity: image.identity(), source, radius };
+        self.get(recipe, Some(image), || border(image, source, radius))
     }
 
     fn get(&mut self, recipe: Recipe, original: Option<&Image>, make: impl FnOnce() -> Image) -> Image {

@@ -9,6 +9,8 @@ use crate::{Color, Font, Frame, Glyph, IRect, IVec2, Image, ivec2};
 const SOURCE: &str = include_str!("builtin_font.txt");
 /// Rows of pixels in every glyph.
 const HEIGHT: usize = 12;
+/// Rows of pixels above the line that the letters stand on.
+const BASELINE: i32 = 10;
 /// A line of code points, the rows of pixels, and an empty line.
 const LINES_PER_BLOCK: usize = HEIGHT + 2;
 
@@ -34,7 +36,7 @@ fn read_font() -> Font {
         }
     }
     let line_height = HEIGHT as u32 + 1;
-    Font::new(line_height, glyphs)
+    Font::new(line_height, glyphs).with_baseline(BASELINE)
 }
 
 /// The file is its own atlas: each byte is a pixel.

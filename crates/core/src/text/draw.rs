@@ -1,27 +1,168 @@
-//! Drawing the glyphs of a laid-out text.
+//! Drawing the glyphs of a laid-out text, as one quad for each. The atlas packs their images side by side.
 
+use super::font::Sign;
 use super::layout::Layout;
-use crate::{Canvas, Color, Flip, Position, Rect, TextStyle, Vec2};
+use super::letters::Letter;
+use super::outline_font::{OutlineFont, Shape};
+use super::{Markup, motion};
+use crate::render::Quad;
+use crate::{Canvas, Color, Frame, IRect, Image, Position, Rect, TextStyle, Vec2, vec2};
 
 /// How far a shadow lies from its text, in the font's pixels.
 const SHADOW_OFFSET: Vec2 = Vec2::ONE;
+/// The most times that a sharp glyph is drawn larger than its font. Beyond that its picture is stretched.
+const MOST_MAGNIFICATION: f32 = 32.0;
+/// The same in pixels on a side of that picture.
+const LARGEST_SHARP_SIDE: f32 = 1024.0;
+
+/// One going-over of all the letters of a text. Each covers the one before, so no outline hides a neighbour.
+#[derive(Clone, Copy)]
+struct Coat<'a> {
+    style: &'a TextStyle,
+    /// The text's position on the canvas.
+    at: Vec2,
+    /// The row of the canvas that the text stands on.
+    foot: f32,
+    /// In the font's pixels.
+    offset: Vec2,
+    /// `None` for each letter's own.
+    color: Option<Color>,
+    /// Whether it is of the outlines around the glyphs.
+    is_border: bool,
+}
 
 impl Canvas<'_> {
     /// Draws text, with the top of its first line at a point, a [`Position`] or a [`Body`](crate::Body).
     pub fn text(&mut self, text: &str, at: impl Into<Position>, style: &TextStyle) {
-        let at = self.point(at.into());
-        let foot = self.sized(at, Rect { min: Vec2::ZERO, size: style.measure(text) }).max().y;
-        let mut draw_glyphs = |offset: Vec2, color: Color| {
-            Layout::new(text, style).visit_glyphs(|glyph| {
-                let area = glyph.area.moved(offset);
-                let dest =
-                    self.sized(at, Rect { min: area.min * style.scale, size: area.size * style.scale });
-                self.stretch(glyph.frame, dest, Flip::NONE, color, foot);
-            });
-        };
-        if let Some(shadow) = style.shadow {
-            draw_glyphs(SHADOW_OFFSET, shadow);
+        self.layout(Layout::new(text, style), at.into());
+    }
+
+    /// Draws markup as [`text`](Self::text) draws text. The style holds wherever no tag says otherwise, and the alpha
+    /// of its colour fades tagged colours and icons too.
+    pub fn markup(&mut self, markup: &Markup, at: impl Into<Position>, style: &TextStyle) {
+        self.layout(Layout::of_markup(markup, style), at.into());
+    }
+
+    pub(crate) fn layout(&mut self, layout: Layout, at: Position) {
+        let style = layout.style;
+        let at = self.point(at);
+        let foot = self.sized(at, Rect { min: Vec2::ZERO, size: layout.measure() }).max().y;
+        let face = Coat { style, at, foot, offset: Vec2::ZERO, color: None, is_border: false };
+        if style.shadow.is_some() {
+            let shadow = Coat { offset: SHADOW_OFFSET, color: style.shadow, ..face };
+            if style.outline.is_some() {
+                self.coat(layout, &Coat { is_border: true, ..shadow });
+            }
+            self.coat(layout, &shadow);
         }
-        draw_glyphs(Vec2::ZERO, style.color);
+        if style.outline.is_some() {
+            self.coat(layout, &Coat { color: style.outline, is_border: true, ..face });
+        }
+        self.coat(layout, &face);
+    }
+
+    fn coat(&mut self, layout: Layout, coat: &Coat) {
+        layout.visit_letters(|letter, place| {
+            let mut pen = place + coat.offset;
+            if letter.look.waves || letter.look.shakes {
+                pen +=
+                    motion::displacement(letter, self.pen.moment.millis).map(|side| coat.style.on_grid(side));
+            }
+            let color = coat.color.unwrap_or_else(|| own_color(letter, coat.style));
+            match letter.sign {
+                Sign::Bitmap(glyph) => self.bitmap(&glyph.frame, pen + glyph.offset.as_vec2(), color, coat),
+                Sign::Icon(icon) => self.bitmap(icon, pen + vec2(0.0, letter.top_of(icon)), color, coat),
+                Sign::Outline(font, shape) => {
+                    self.shape(font, shape, pen + vec2(0.0, letter.font.baseline()), color, coat);
+                }
+                Sign::Invisible => {}
+            }
+        });
+    }
+
+    /// `corner` is in the font's pixels, from the text's position.
+    #[inline]
+    fn bitmap(&mut self, frame: &Frame, corner: Vec2, color: Color, coat: &Coat) {
+        let area = frame.content().moved(corner);
+        if coat.is_border {
+            return self.bitmap_border(frame, area, color, coat);
+        }
+        self.push(&frame.image, Quad::new(frame.source, self.scaled(area, coat)), color, coat.foot, 0);
+    }
+
+    fn bitmap_border(&mut self, frame: &Frame, area: Rect, color: Color, coat: &Coat) {
+        let dest = self.scaled(area.grown(Vec2::ONE), coat);
+        if self.can_see(&Quad::new(frame.source, dest)) {
+            let border = self.list.workshop.variants.border(&frame.image, frame.source, 1);
+            self.push(&border, Quad::new(border.bounds(), dest), color, coat.foot, 0);
+        }
+    }
+
+    /// Draws a glyph of an outline font. `pen` is on the baseline, in the font's pixels from the text's position.
+    fn shape(&mut self, font: &OutlineFont, shape: &Shape, pen: Vec2, color: Color, coat: &Coat) {
+        let bounds = Rect { min: pen + shape.bounds.min * font.scale, size: shape.bounds.size * font.scale };
+        // A pixel for the outline, and one for rounding.
+        let reach = self.scaled(bounds.grown(Vec2::splat(2.0)), coat);
+        let is_seen =
+            shape.bounds.size != Vec2::ZERO && self.can_see(&Quad::new(IRect::new(0, 0, 1, 1), reach));
+        if !is_seen {
+            return self.leave_unseen(coat.foot);
+        }
+
+        let magnification = self.magnification(bounds.size, coat.style);
+        let scale = font.scale * magnification;
+        let Some(mut image) = self.picture_of(font, shape, scale) else { return };
+        let mut corner = (shape.bounds.min * scale).floor();
+        if coat.is_border {
+            let radius = magnification.round().max(1.0);
+            image = self.list.workshop.variants.border(&image, image.bounds(), radius as u16);
+            corner -= radius;
+        }
+
+        let size = image.size().as_vec2();
+        let dest = if coat.style.is_sharp {
+            let font_pixel = coat.style.scale * self.pen.zoom;
+            let texel = font_pixel / magnification;
+            let min = self.snap_finely(pen * font_pixel) + self.snap_finely(corner * texel);
+            Rect { min: coat.at + min, size: self.snap_finely(size * texel) }
+        } else {
+            self.scaled(Rect { min: pen + corner, size }, coat)
+        };
+        self.push(&image, Quad::new(image.bounds(), dest), color, coat.foot, 0);
+    }
+
+    /// How many times as large as its font a glyph of this size is drawn.
+    fn magnification(&self, size: Vec2, style: &TextStyle) -> f32 {
+        if !style.is_sharp {
+            return 1.0;
+        }
+        let of_output = style.scale * self.pen.zoom * self.list.detail() as f32;
+        let most = (LARGEST_SHARP_SIDE / size.max_element()).clamp(1.0, MOST_MAGNIFICATION);
+        of_output.min(most)
+    }
+
+    fn picture_of(&mut self, font: &OutlineFont, shape: &Shape, scale: f32) -> Option<Image> {
+        let draw = || font.outlines.draw(shape.glyph, scale);
+        let picture = self.list.workshop.variants.glyph(&font.token, shape.glyph, scale, draw);
+        if picture.is_none() {
+            self.warn("a picture's glyphs would take more than 256 MiB, so its last ones are left out");
+        }
+        picture
+    }
+
+    /// From the font's pixels to the canvas.
+    #[inline]
+    fn scaled(&self, area: Rect, coat: &Coat) -> Rect {
+        self.sized(coat.at, Rect { min: area.min * coat.style.scale, size: area.size * coat.style.scale })
+    }
+}
+
+#[inline]
+fn own_color(letter: &Letter, style: &TextStyle) -> Color {
+    let faded_white = Color { a: style.color.a, ..Color::WHITE };
+    match (letter.sign, letter.look.color) {
+        (Sign::Icon(_), _) => faded_white,
+        (_, Some(tagged)) => tagged.tinted(faded_white),
+        (_, None) => style.color,
     }
 }

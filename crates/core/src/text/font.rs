@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::outline_font::{OutlineFont, Shape};
 use crate::{Frame, IVec2};
 
 /// The picture of one character.
@@ -22,13 +23,21 @@ impl Glyph {
     }
 }
 
-/// One character of a line.
-pub(super) struct Letter<'a> {
-    /// Where it starts in the line, in bytes.
-    pub index: usize,
-    pub glyph: &'a Glyph,
-    /// The pen's x before it, in the font's pixels.
-    pub x: i32,
+/// What stands for a character.
+#[derive(Clone, Copy)]
+pub(super) enum Sign<'a> {
+    Bitmap(&'a Glyph),
+    Outline(&'a OutlineFont, &'a Shape),
+    Icon(&'a Frame),
+    /// Nothing, which takes no room.
+    Invisible,
+}
+
+/// A sign, with the font on whose line it stands.
+#[derive(Clone, Copy)]
+pub(super) struct Found<'a> {
+    pub font: &'a Font,
+    pub sign: Sign<'a>,
 }
 
 /// A set of glyphs at one size. Clones share them.
@@ -40,10 +49,16 @@ pub struct Font(Arc<Face>);
 #[derive(Clone, Debug)]
 struct Face {
     line_height: u32,
+    /// Pixels below the top of the line.
+    baseline: i32,
     glyphs: FxHashMap<char, Glyph>,
+    /// In place of `glyphs`, for a font that is drawn as it is used.
+    outlines: Option<Arc<OutlineFont>>,
     /// Pixels to add between a left character and a right one.
     kerning: FxHashMap<[char; 2], i32>,
     placeholder: Glyph,
+    /// In the order in which they are asked. Their own fallbacks are in this list too.
+    fallbacks: Vec<Font>,
 }
 
 impl Font {
@@ -52,7 +67,15 @@ impl Font {
         let glyphs: FxHashMap<_, _> = glyphs.into_iter().collect();
         let placeholder = glyphs.get(&char::REPLACEMENT_CHARACTER).cloned();
         let placeholder = placeholder.unwrap_or_else(|| super::builtin::hollow_box(line_height));
-        Self(Arc::new(Face { line_height, glyphs, kerning: FxHashMap::default(), placeholder }))
+        Self(Arc::new(Face {
+            line_height,
+            baseline: (line_height as f32 * 0.8) as i32,
+            glyphs,
+            outlines: None,
+            kerning: FxHashMap::default(),
+            placeholder,
+            fallbacks: Vec::new(),
+        }))
     }
 
     /// Adds pixels, usually negative, between pairs of characters.
@@ -63,34 +86,81 @@ impl Font {
         self
     }
 
+    /// Says how many pixels below the top of the line its letters stand, so that it lines up with other fonts. A font
+    /// from a file knows this already. One from [`new`](Self::new) takes four fifths of its line until it is told.
+    #[must_use]
+    pub fn with_baseline(mut self, pixels: i32) -> Self {
+        Arc::make_mut(&mut self.0).baseline = pixels;
+        self
+    }
+
+    /// Takes the characters that it lacks from another font, and sets them on its own baseline. Fallbacks are asked
+    /// in the order in which they were added. A line that uses a taller one grows to hold it.
+    #[must_use]
+    pub fn with_fallback(mut self, fallback: &Font) -> Self {
+        let fallbacks = &mut Arc::make_mut(&mut self.0).fallbacks;
+        fallbacks.push(fallback.clone());
+        fallbacks.extend_from_slice(&fallback.0.fallbacks);
+        self
+    }
+
+    /// Takes its glyphs from outlines. For lutin's own loaders.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_outlines(mut self, outlines: OutlineFont) -> Self {
+        Arc::make_mut(&mut self.0).outlines = Some(Arc::new(outlines));
+        self
+    }
+
     /// Pixels from one line to the next.
     pub fn line_height(&self) -> u32 {
         self.0.line_height
     }
 
-    /// Whether it has a glyph for this character.
+    /// Whether it, or one of its fallbacks, has a glyph for this character.
     pub fn contains(&self, character: char) -> bool {
-        self.0.glyphs.contains_key(&character)
+        self.find(character).is_some()
     }
 
-    /// The characters of a line, each in its place.
-    pub(super) fn letters<'a>(&'a self, line: &'a str) -> impl Iterator<Item = Letter<'a>> {
-        let mut pen = 0_i32;
-        let mut previous = '\0';
-        line.char_indices().map(move |(index, character)| {
-            let character = if character == '\t' { ' ' } else { character };
-            let glyph = self.0.glyphs.get(&character).unwrap_or(&self.0.placeholder);
-            let kerning = self.0.kerning.get(&[previous, character]).copied().unwrap_or(0);
-            let x = pen.saturating_add(kerning);
-            pen = x.saturating_add(glyph.advance);
-            previous = character;
-            Letter { index, glyph, x }
-        })
+    pub(super) fn baseline(&self) -> f32 {
+        self.0.baseline as f32
     }
 
-    /// The width of a line, in the font's pixels.
-    pub(super) fn width(&self, line: &str) -> i32 {
-        self.letters(line).last().map_or(0, |last| last.x.saturating_add(last.glyph.advance))
+    pub(super) fn has_fallbacks(&self) -> bool {
+        !self.0.fallbacks.is_empty()
+    }
+
+    /// Whether one is a clone of the other.
+    #[inline]
+    pub(super) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// The pixels that [`with_kerning`](Self::with_kerning) gave a pair.
+    #[inline]
+    pub(super) fn listed_kerning(&self, pair: [char; 2]) -> Option<i32> {
+        self.0.kerning.get(&pair).copied()
+    }
+
+    /// A character of this font or of a fallback.
+    #[inline]
+    pub(super) fn find(&self, character: char) -> Option<Found<'_>> {
+        self.find_own(character).or_else(|| self.0.fallbacks.iter().find_map(|font| font.find_own(character)))
+    }
+
+    /// What is shown for a character that no font has.
+    pub(super) fn placeholder(&self) -> Found<'_> {
+        let bitmap = Found { font: self, sign: Sign::Bitmap(&self.0.placeholder) };
+        self.find_own(char::REPLACEMENT_CHARACTER).unwrap_or(bitmap)
+    }
+
+    #[inline]
+    fn find_own(&self, character: char) -> Option<Found<'_>> {
+        let sign = match &self.0.outlines {
+            Some(outlines) => Sign::Outline(outlines, outlines.shape(character)?),
+            None => Sign::Bitmap(self.0.glyphs.get(&character)?),
+        };
+        Some(Found { font: self, sign })
     }
 }
 

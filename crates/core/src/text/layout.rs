@@ -1,73 +1,129 @@
 //! Where each glyph of a text goes. Lengths here are in the font's own pixels, before the style's scale.
 
-use crate::{Align, Frame, Rect, TextStyle, Vec2, vec2};
+use std::ops::Range;
+
+use super::Markup;
+use super::breaks::{Break, break_before};
+use super::letters::{Extent, Letter, Letters};
+use super::markup::Span;
+use crate::{Align, TextStyle, Vec2, vec2};
 
 /// A text in a style. It works out its lines as they are asked for, and so allocates nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Layout<'a> {
+pub(crate) struct Layout<'a> {
+    /// What the bytes of spans and letters are counted in.
+    whole: &'a str,
+    /// The part of `whole` that is laid out.
     text: &'a str,
-    style: &'a TextStyle,
-}
-
-pub(super) struct PlacedGlyph<'a> {
-    pub frame: &'a Frame,
-    /// From the text's position.
-    pub area: Rect,
-}
-
-/// A paragraph, cut where its first line ends.
-struct Break<'a> {
-    line: &'a str,
-    rest: &'a str,
+    /// None for plain text.
+    spans: &'a [Span],
+    pub(super) style: &'a TextStyle,
+    /// How many characters are drawn.
+    reveal: Option<usize>,
 }
 
 impl<'a> Layout<'a> {
     pub fn new(text: &'a str, style: &'a TextStyle) -> Self {
-        Self { text, style }
+        Self { whole: text, text, spans: &[], style, reveal: style.reveal }
     }
 
-    /// The width of the longest line and the height of all.
-    pub fn size(self) -> Vec2 {
-        let mut widest = 0;
-        let mut line_count = 0.0;
+    pub fn of_markup(markup: &'a Markup, style: &'a TextStyle) -> Self {
+        Self { spans: markup.spans(), ..Self::new(markup.text(), style) }
+    }
+
+    /// Only one of its [`pages`](Self::pages), with this many characters drawn.
+    pub fn page(self, bytes: Range<usize>, reveal: usize) -> Self {
+        Self { text: &self.whole[bytes], reveal: Some(reveal), ..self }
+    }
+
+    /// The bytes of each run of lines that fits in this many pixels of the canvas. There is at least one page, and
+    /// each takes at least one line. None starts with an empty line, but for the first.
+    pub fn pages(self, height: f32) -> Vec<Range<usize>> {
+        let mut pages = Vec::new();
+        let mut start = 0;
+        let mut filled = 0.0;
         for line in self.lines() {
-            widest = widest.max(self.style.font.width(line));
-            line_count += 1.0;
+            let extent = self.extent(line);
+            let line_height = (extent.above + extent.below) * self.style.scale;
+            if filled > 0.0 && filled + line_height > height && !line.is_empty() {
+                pages.push(start..self.start_of(line));
+                start = self.start_of(line);
+                filled = 0.0;
+            }
+            filled += line_height;
         }
-        vec2(widest as f32, line_count * self.style.font.line_height() as f32)
+        pages.push(start..self.whole.len());
+        pages
     }
 
-    /// Calls `visit` with each glyph that is revealed, in reading order.
-    pub fn visit_glyphs(self, mut visit: impl FnMut(PlacedGlyph<'a>)) {
-        let font = &self.style.font;
-        let revealed_bytes = self.revealed_bytes();
-        for (row, line) in self.lines().enumerate() {
-            let start = vec2(self.left_of(line), row as f32 * font.line_height() as f32);
-            let bytes_before = line.as_ptr().addr() - self.text.as_ptr().addr();
-            for letter in font.letters(line) {
-                if bytes_before + letter.index >= revealed_bytes {
+    /// The width of the longest line and the height of all, in pixels of the canvas.
+    pub fn measure(self) -> Vec2 {
+        let mut size = Vec2::ZERO;
+        for line in self.lines() {
+            let extent = self.extent(line);
+            size.x = size.x.max(self.width(line));
+            size.y += extent.above + extent.below;
+        }
+        size * self.style.scale
+    }
+
+    /// Calls `visit` with each letter that is revealed, in reading order, and with where its pen is. That is at the
+    /// top of its own font's line, from the text's position.
+    #[inline]
+    pub(super) fn visit_letters(self, mut visit: impl FnMut(&Letter<'a>, Vec2)) {
+        let first_hidden = self.first_hidden_byte();
+        let mut top = 0.0;
+        for line in self.lines() {
+            let left = self.left_of(line);
+            let extent = self.extent(line);
+            let baseline = top + extent.above;
+            for letter in self.letters(line) {
+                if letter.index >= first_hidden {
                     return;
                 }
-                let glyph = letter.glyph;
-                let corner = start + glyph.offset.as_vec2() + vec2(letter.x as f32, 0.0);
-                visit(PlacedGlyph { frame: &glyph.frame, area: glyph.frame.content().moved(corner) });
+                visit(&letter, vec2(left + letter.x, baseline - letter.font.baseline()));
             }
+            top = baseline + extent.below;
         }
     }
 
-    fn revealed_bytes(self) -> usize {
-        let first_hidden = self.style.reveal.and_then(|count| self.text.char_indices().nth(count));
-        first_hidden.map_or(self.text.len(), |(index, _)| index)
+    fn first_hidden_byte(self) -> usize {
+        let first_hidden = self.reveal.and_then(|count| self.text.char_indices().nth(count));
+        self.start_of(self.text) + first_hidden.map_or(self.text.len(), |(index, _)| index)
+    }
+
+    /// The byte of the whole text at which a part of it starts.
+    fn start_of(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.whole.as_ptr().addr()
+    }
+
+    #[inline]
+    fn letters(self, line: &'a str) -> Letters<'a> {
+        Letters::new(line, self.start_of(line), self.spans, self.style)
+    }
+
+    /// In whole pixels.
+    fn width(self, line: &'a str) -> f32 {
+        self.letters(line).map(|letter| letter.end_x).last().unwrap_or(0.0).ceil()
+    }
+
+    /// A line is as tall as the style's font, and as all that is in it.
+    fn extent(self, line: &'a str) -> Extent {
+        let least = Extent::of_font(&self.style.font);
+        let has_one_font = self.spans.is_empty() && !self.style.font.has_fallbacks();
+        if has_one_font {
+            return least;
+        }
+        self.letters(line).map(|letter| letter.extent()).fold(least, Extent::union)
     }
 
     /// Where a line starts, from the text's position.
-    fn left_of(self, line: &str) -> f32 {
-        let before_position = match self.style.align {
-            Align::Left => 0,
-            Align::Center => self.style.font.width(line) / 2,
-            Align::Right => self.style.font.width(line),
-        };
-        -(before_position as f32)
+    fn left_of(self, line: &'a str) -> f32 {
+        match self.style.align {
+            Align::Left => 0.0,
+            Align::Center => -(self.width(line) / 2.0).trunc(),
+            Align::Right => -self.width(line),
+        }
     }
 
     fn lines(self) -> impl Iterator<Item = &'a str> {
@@ -77,23 +133,18 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// Breaks at the last space that fits, or within a word that is too long for any line.
     fn first_break(self, paragraph: &'a str) -> Break<'a> {
-        let Some(overflow) = self.first_overflow(paragraph) else {
-            return Break { line: paragraph, rest: "" };
-        };
-        let indent = paragraph.len() - paragraph.trim_start_matches(' ').len();
-        let last_space = paragraph.as_bytes()[..=overflow].iter().rposition(|&byte| byte == b' ');
-        let (line, rest) = paragraph.split_at(last_space.filter(|&space| space > indent).unwrap_or(overflow));
-        Break { line: line.trim_end_matches(' '), rest: rest.trim_start_matches(' ') }
+        match self.first_overflow(paragraph) {
+            Some(overflow) => break_before(paragraph, overflow, self.style.has_unicode_breaks),
+            None => Break { line: paragraph, rest: "" },
+        }
     }
 
-    /// The byte at which the first character that does not fit starts. A line always takes its first.
-    fn first_overflow(self, paragraph: &str) -> Option<usize> {
+    /// The byte of a paragraph at which the first character that does not fit starts. A line always takes its first.
+    fn first_overflow(self, paragraph: &'a str) -> Option<usize> {
         let room = self.style.wrap?;
-        let mut letters = self.style.font.letters(paragraph).skip(1);
         let over =
-            letters.find(|letter| (letter.x as f32 + letter.glyph.advance as f32) * self.style.scale > room);
-        over.map(|letter| letter.index)
+            self.letters(paragraph).skip(1).find(|letter| letter.end_x.ceil() * self.style.scale > room)?;
+        Some(over.index - self.start_of(paragraph))
     }
 }

@@ -28,6 +28,7 @@ pub struct TextStyle {
     pub(super) font: Font,
     pub(super) color: Color,
     pub(super) shadow: Option<Color>,
+    pub(super) outline: Option<Color>,
     /// Canvas pixels to a pixel of the font.
     pub(super) scale: f32,
     pub(super) align: Align,
@@ -35,6 +36,9 @@ pub struct TextStyle {
     pub(super) wrap: Option<f32>,
     /// How many characters are drawn.
     pub(super) reveal: Option<usize>,
+    pub(super) is_sharp: bool,
+    pub(super) has_full_kerning: bool,
+    pub(super) has_unicode_breaks: bool,
 }
 
 impl Default for TextStyle {
@@ -50,10 +54,14 @@ impl TextStyle {
             font: Font::default(),
             color: Color::WHITE,
             shadow: None,
+            outline: None,
             scale: 1.0,
             align: Align::Left,
             wrap: None,
             reveal: None,
+            is_sharp: false,
+            has_full_kerning: false,
+            has_unicode_breaks: false,
         }
     }
 
@@ -75,6 +83,12 @@ impl TextStyle {
         Self { shadow: Some(color), ..self }
     }
 
+    /// With a line one font pixel wide around each glyph. Like the shadow, it takes no room.
+    #[must_use]
+    pub fn outline(self, color: Color) -> Self {
+        Self { outline: Some(color), ..self }
+    }
+
     /// This many times as large.
     #[must_use]
     pub fn scale(self, scale: u32) -> Self {
@@ -88,9 +102,35 @@ impl TextStyle {
     }
 
     /// Broken at spaces into lines of at most this many pixels. A longer word is cut.
+    ///
+    /// A line with Chinese or Japanese in it is broken as [`unicode_breaks`](Self::unicode_breaks) says.
     #[must_use]
     pub fn wrap(self, width: f32) -> Self {
         Self { wrap: Some(width), ..self }
+    }
+
+    /// Wrapped by Unicode's rules in every script: after a hyphen, a dash or a zero-width space too, and never before
+    /// closing punctuation, even where a space comes first, as in French.
+    #[must_use]
+    pub fn unicode_breaks(self) -> Self {
+        Self { has_unicode_breaks: true, ..self }
+    }
+
+    /// With every pair of letters kerned as a TrueType or OpenType font says, in its `GPOS` table or else its `kern`
+    /// table. Without this only Latin letters are kerned, and only from `kern`, which most newer fonts lack.
+    #[must_use]
+    pub fn full_kerning(self) -> Self {
+        Self { has_full_kerning: true, ..self }
+    }
+
+    /// With TrueType and OpenType fonts drawn at the size at which they are seen: the style's scale, times the camera's
+    /// zoom, times the stage's detail. Bitmap fonts and icons keep their pixels.
+    ///
+    /// It has [`full_kerning`](Self::full_kerning), and its letters are not spaced by whole pixels. So it may measure
+    /// differently from text that is not sharp, but it measures the same at every zoom and detail.
+    #[must_use]
+    pub fn sharp(self) -> Self {
+        Self { is_sharp: true, ..self.full_kerning() }
     }
 
     /// With only this many characters drawn, each where it will be once all are: for speech that is typed out.
@@ -101,6 +141,12 @@ impl TextStyle {
 
     /// The width of the longest line and the height of all, in pixels.
     pub fn measure(&self, text: &str) -> Vec2 {
-        Layout::new(text, self).size() * self.scale
+        Layout::new(text, self).measure()
+    }
+
+    /// A length in the font's pixels, made whole unless the text is sharp.
+    #[inline]
+    pub(super) fn on_grid(&self, pixels: f32) -> f32 {
+        if self.is_sharp { pixels } else { pixels.round() }
     }
 }

@@ -3,6 +3,7 @@
 mod camera;
 mod clips;
 mod maps;
+mod markup;
 mod motion;
 mod numbers;
 mod paths;

@@ -30,7 +30,8 @@ pub(super) fn load(assets: &Assets, path: &str) -> Result<Font, LoadError> {
         let right = char::from_u32(pair.second)?;
         Some((left, right, pair.amount.into()))
     });
-    Ok(Font::new(file.common.line_height.into(), glyphs).with_kerning(kerning))
+    let font = Font::new(file.common.line_height.into(), glyphs);
+    Ok(font.with_baseline(file.common.base.into()).with_kerning(kerning))
 }
 
 fn load_pages(assets: &Assets, font_path: &str, names: &[String]) -> Result<Vec<Image>, LoadError> {

@@ -2,6 +2,7 @@
 
 mod bitmap;
 mod descriptor;
+mod gpos;
 mod outlines;
 mod tables;
 
@@ -10,8 +11,9 @@ use lutin_core::Font;
 use crate::{Assets, LoadError};
 
 impl Assets {
-    /// A TrueType or OpenType font, with an em of `pixels` (1 to 4096), as in CSS. Every glyph is drawn now, in white
-    /// with smooth edges. Latin letters are kerned if the font has a `kern` table.
+    /// A TrueType or OpenType font, with an em of `pixels` (1 to 4096), as in CSS. The font keeps the file's bytes,
+    /// and each glyph is drawn when it is first seen, in white with smooth edges. Latin letters are kerned if the font
+    /// has a `kern` table; [`TextStyle::full_kerning`](lutin_core::TextStyle::full_kerning) kerns the rest.
     pub fn font(&self, path: &str, pixels: f32) -> Result<Font, LoadError> {
         outlines::load(self, path, pixels)
     }

@@ -1,22 +1,31 @@
-//! TrueType and OpenType fonts, drawn at one size.
+//! TrueType and OpenType fonts. A file is checked when it is loaded, but its glyphs are read only as they are used.
 
-use std::collections::{BTreeMap, BTreeSet};
+use ab_glyph::{Font as _, FontVec, GlyphId, Outline, OutlineCurve, OutlinedGlyph, PxScaleFactor, point};
+use lutin_core::internal::{OutlineFont, Outlines, Shape};
+use lutin_core::{Color, Font, IVec2, Image, Rect, ivec2, vec2};
 
-use ab_glyph::{Font as _, FontRef, GlyphId, OutlineCurve, OutlinedGlyph, PxScaleFactor, point};
-use lutin_core::{Color, Font, Glyph, IVec2, Image, ivec2};
-
+use super::gpos::PairLookups;
 use super::tables::Tables;
 use crate::limits::{Budget, Cost};
 use crate::{Assets, LoadError};
 
 /// The glyph that a font gives for a character that it lacks.
 const NO_GLYPH: GlyphId = GlyphId(0);
+/// How many of a font's first characters must fit the limit on pixels together: as many as ASCII has.
+const SAMPLE_LENGTH: usize = 95;
+/// In ems. A glyph with a longer side is damaged.
+const LONGEST_GLYPH_SIDE: f32 = 32.0;
 
 /// A font at one size.
-struct Face<'a> {
-    font: FontRef<'a>,
+struct Face {
+    font: FontVec,
+    pair_lookups: PairLookups,
     /// Pixels to a font unit.
     scale: f32,
+    /// The most pixels on a side of one glyph.
+    longest_side: i32,
+    /// The most pixels in one glyph.
+    most_pixels: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -31,45 +40,54 @@ pub(super) fn load(assets: &Assets, path: &str, pixels: f32) -> Result<Font, Loa
     if !(1.0..=4096.0).contains(&pixels) {
         return Err(invalid(&format!("a size of {pixels} pixels: it must be from 1 to 4096")));
     }
-    let tables = Tables::read(&bytes).map_err(invalid)?;
-    let font = FontRef::try_from_slice(&bytes).map_err(|_| invalid("its tables are damaged"))?;
+    Tables::read(&bytes).and_then(|tables| tables.check_points()).map_err(invalid)?;
+    let font = FontVec::try_from_vec(bytes).map_err(|_| invalid("its tables are damaged"))?;
     let units_per_em = font.units_per_em().ok_or_else(|| invalid("its em has no usable size"))?;
-    let face = Face { font, scale: pixels / units_per_em };
+    let face = Face {
+        pair_lookups: PairLookups::find(font.as_slice()),
+        font,
+        scale: pixels / units_per_em,
+        longest_side: (LONGEST_GLYPH_SIDE * pixels).min(u16::MAX.into()) as i32,
+        most_pixels: assets.limits().pixels,
+    };
 
-    let letters = face.letters();
-    let ids: BTreeSet<GlyphId> = letters.iter().map(|letter| letter.glyph).collect();
-    tables.check_points(&ids).map_err(invalid)?;
-    face.reserve_pixels(&ids, &mut assets.budget()).map_err(|cause| assets.place(path).over_limit(cause))?;
-    if ids.iter().all(|&id| face.shape(id).is_none()) {
+    face.check_sample(&mut assets.budget()).map_err(|cause| assets.place(path).over_limit(cause))?;
+    if face.letters(' '..=char::MAX).all(|letter| face.outline(letter.glyph).is_none()) {
         return Err(invalid("it has no outlines for any Unicode character"));
     }
-
-    let glyphs: BTreeMap<GlyphId, Glyph> = ids.into_iter().map(|id| (id, face.paint(id))).collect();
-    let by_character = letters.iter().map(|letter| (letter.character, glyphs[&letter.glyph].clone()));
-    let font = Font::new(face.line_height(), by_character);
-    Ok(face.add_kerning(font, &letters))
+    Ok(face.into_font())
 }
 
-impl Face<'_> {
+impl Face {
+    fn into_font(self) -> Font {
+        let line_height = self.whole_pixels(self.font.height_unscaled() + self.font.line_gap_unscaled());
+        let baseline = self.whole_pixels(self.font.ascent_unscaled());
+        let scale = self.scale;
+        let latin_kerning = self.latin_kerning();
+        let outlines = OutlineFont::new(Box::new(self), scale, latin_kerning);
+        Font::new(line_height.max(1) as u32, []).with_baseline(baseline).with_outlines(outlines)
+    }
+
     fn whole_pixels(&self, units: f32) -> i32 {
         (units * self.scale).round() as i32
     }
 
-    fn line_height(&self) -> u32 {
-        self.whole_pixels(self.font.height_unscaled() + self.font.line_gap_unscaled()).max(1) as u32
+    /// Those of these characters that the font has. Control characters are never drawn.
+    fn letters(&self, characters: impl IntoIterator<Item = char>) -> impl Iterator<Item = Letter> {
+        let all = characters
+            .into_iter()
+            .map(|character| Letter { character, glyph: self.font.glyph_id(character) });
+        all.filter(|letter| letter.character >= ' ' && letter.glyph != NO_GLYPH)
     }
 
-    /// Characters are asked for one by one, since `codepoint_ids` leaves out those that share a glyph.
-    fn letters(&self) -> Vec<Letter> {
-        let all =
-            (' '..=char::MAX).map(|character| Letter { character, glyph: self.font.glyph_id(character) });
-        all.filter(|letter| letter.glyph != NO_GLYPH).collect()
-    }
-
-    /// Gives the cause of an `OverLimit` error. No outline is kept: together they may be far larger than the pictures.
-    fn reserve_pixels(&self, ids: &BTreeSet<GlyphId>, budget: &mut Budget) -> Result<(), String> {
-        for shape in ids.iter().filter_map(|&id| self.shape(id)) {
-            let size = size_of_shape(&shape);
+    /// Gives the cause of an `OverLimit` error if the font is too large for even a little text.
+    fn check_sample(&self, budget: &mut Budget) -> Result<(), String> {
+        let mut ids: Vec<GlyphId> =
+            self.letters(' '..=char::MAX).take(SAMPLE_LENGTH).map(|letter| letter.glyph).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        for outline in ids.into_iter().filter_map(|id| self.outline(id)) {
+            let size = size_in_pixels(&outline, self.scale);
             if size.max_element() > i32::from(u16::MAX) {
                 return Err(format!("a glyph would be {}×{} pixels", size.x, size.y));
             }
@@ -78,48 +96,67 @@ impl Face<'_> {
         Ok(())
     }
 
-    /// A glyph's outline in pixels, within a box that is measured here: the file's own may be wrong.
-    fn shape(&self, id: GlyphId) -> Option<OutlinedGlyph> {
+    /// A glyph's curves, within a box that is measured here: the file's own may be wrong.
+    fn outline(&self, id: GlyphId) -> Option<Outline> {
         let mut outline = self.font.outline(id)?;
         outline.bounds = bounds_of(&outline.curves)?;
-        let factor = PxScaleFactor { horizontal: self.scale, vertical: self.scale };
-        Some(OutlinedGlyph::new(id.with_scale(1.0), outline, factor))
+        Some(outline)
     }
 
-    fn paint(&self, id: GlyphId) -> Glyph {
-        let advance = self.whole_pixels(self.font.h_advance_unscaled(id));
-        let Some(shape) = self.shape(id) else {
-            return Glyph::new(Image::filled(0, 0, Color::TRANSPARENT).into(), IVec2::ZERO, advance);
-        };
-        let size = size_of_shape(&shape);
-        let mut image = Image::filled(size.x as u16, size.y as u16, Color::TRANSPARENT);
-        let pixels = image.pixels_mut();
-        shape.draw(|x, y, coverage| {
-            if let Some(pixel) = pixels.get_mut(y as usize * size.x as usize + x as usize) {
-                *pixel = Color::rgba(255, 255, 255, (coverage * 255.0).round() as u8);
-            }
-        });
-        // The corner is from the baseline, and the offset from the top of the line.
-        let corner = shape.px_bounds().min;
-        let ascent = self.whole_pixels(self.font.ascent_unscaled());
-        let offset = ivec2(corner.x as i32, ascent.saturating_add(corner.y as i32));
-        Glyph::new(image.into(), offset, advance)
+    fn is_too_large(&self, outline: &Outline) -> bool {
+        let size = size_in_pixels(outline, self.scale);
+        size.max_element() > self.longest_side || size.x as u64 * size.y as u64 > self.most_pixels
     }
 
-    /// Each pair must be asked for, so only Latin letters and quotation marks are kerned.
-    fn add_kerning(&self, font: Font, letters: &[Letter]) -> Font {
-        let is_latin = |letter: &&Letter| matches!(letter.character, ' '..='ſ' | '‘'..='„');
-        let latin: Vec<&Letter> = letters.iter().filter(is_latin).collect();
+    /// The pairs of Latin letters and quotation marks in the `kern` table, in whole pixels.
+    fn latin_kerning(&self) -> Vec<([char; 2], i32)> {
+        let latin: Vec<Letter> = self.letters((' '..='ſ').chain('‘'..='„')).collect();
         let mut pairs = Vec::new();
         for left in &latin {
             for right in &latin {
                 let pixels = self.whole_pixels(self.font.kern_unscaled(left.glyph, right.glyph));
                 if pixels != 0 {
-                    pairs.push((left.character, right.character, pixels));
+                    pairs.push(([left.character, right.character], pixels));
                 }
             }
         }
-        font.with_kerning(pairs)
+        pairs
+    }
+}
+
+impl Outlines for Face {
+    fn shape(&self, character: char) -> Option<Shape> {
+        let id = self.letters([character]).next()?.glyph;
+        let bounds = match self.outline(id) {
+            Some(outline) if self.is_too_large(&outline) => return None,
+            Some(Outline { bounds: ab_glyph::Rect { min, max }, .. }) => {
+                Rect::between(vec2(min.x, -min.y), vec2(max.x, -max.y))
+            }
+            None => Rect::default(),
+        };
+        Some(Shape { glyph: id.0, advance: self.font.h_advance_unscaled(id), bounds })
+    }
+
+    fn kerning(&self, left: u16, right: u16) -> f32 {
+        if self.pair_lookups.is_empty() {
+            self.font.kern_unscaled(GlyphId(left), GlyphId(right))
+        } else {
+            self.pair_lookups.kerning(self.font.as_slice(), left, right) as f32
+        }
+    }
+
+    fn draw(&self, glyph: u16, scale: f32) -> Image {
+        let id = GlyphId(glyph);
+        let Some(outline) = self.outline(id) else { return Image::filled(0, 0, Color::TRANSPARENT) };
+        let size = size_in_pixels(&outline, scale);
+        let mut image = Image::filled(size.x as u16, size.y as u16, Color::TRANSPARENT);
+        let pixels = image.pixels_mut();
+        OutlinedGlyph::new(id.with_scale(1.0), outline, on_both_axes(scale)).draw(|x, y, coverage| {
+            if let Some(pixel) = pixels.get_mut(y as usize * size.x as usize + x as usize) {
+                *pixel = Color::rgba(255, 255, 255, (coverage * 255.0).round() as u8);
+            }
+        });
+        image
     }
 }
 
@@ -139,6 +176,11 @@ fn bounds_of(curves: &[OutlineCurve]) -> Option<ab_glyph::Rect> {
     Some(ab_glyph::Rect { min: top_left, max: bottom_right })
 }
 
-fn size_of_shape(shape: &OutlinedGlyph) -> IVec2 {
-    ivec2(shape.px_bounds().width() as i32, shape.px_bounds().height() as i32)
+fn size_in_pixels(outline: &Outline, scale: f32) -> IVec2 {
+    let bounds = outline.px_bounds(on_both_axes(scale), point(0.0, 0.0));
+    ivec2(bounds.width() as i32, bounds.height() as i32)
+}
+
+fn on_both_axes(scale: f32) -> PxScaleFactor {
+    PxScaleFactor { horizontal: scale, vertical: scale }
 }

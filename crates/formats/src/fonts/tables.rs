@@ -1,9 +1,7 @@
 //! Checks of a TrueType file that its parser leaves out. It passes over a table that is cut off, which would give a
 //! font of blanks, and it follows glyphs that are made of other glyphs until memory runs out.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use ab_glyph::GlyphId;
+use std::collections::BTreeMap;
 
 const DIRECTORY_HEADER_BYTES: usize = 12;
 const RECORD_BYTES: usize = 16;
@@ -59,16 +57,19 @@ impl<'a> Tables<'a> {
 
     /// Refuses glyphs whose outlines are too large to build. A glyph of two copies of a glyph of two copies, and so
     /// on, has billions of points in a kilobyte.
-    pub fn check_points(&self, ids: &BTreeSet<GlyphId>) -> Result<(), &'static str> {
+    pub fn check_points(&self) -> Result<(), &'static str> {
+        // Each glyph has an offset there, of two bytes or four.
+        let most_glyphs = self.by_tag.get(&b"loca"[..]).map_or(0, |offsets| offsets.len() / 2);
         let mut counted = BTreeMap::new();
         let mut total = 0;
-        for &GlyphId(id) in ids {
+        for id in (0..=u16::MAX).take(most_glyphs) {
             total += self.count_points(id, 0, &mut counted)?;
         }
         if total > MOST_POINTS_IN_FONT { Err(TOO_MANY_POINTS) } else { Ok(()) }
     }
 
-    /// The points of a glyph with all its parts. `counted` saves counting a part again each time that it is used.
+    /// The points of a glyph with all its parts. `counted` saves counting a glyph of parts again each time
+    /// that it is used.
     fn count_points(
         &self,
         id: u16,
@@ -96,7 +97,9 @@ impl<'a> Tables<'a> {
         if points > MOST_POINTS_IN_GLYPH {
             return Err(TOO_MANY_POINTS);
         }
-        counted.insert(id, points);
+        if contours < 0 {
+            counted.insert(id, points);
+        }
         Ok(points)
     }
 

@@ -1,0 +1,112 @@
+//! Text whose tags have been read.
+
+use std::fmt::{Display, Write};
+use std::sync::Arc;
+
+use super::layout::Layout;
+use crate::{Color, Font, Frame, TextStyle, Vec2};
+
+/// Text with its colours, fonts, icons and motion. [`Tags::parse`](super::Tags::parse) makes one, and
+/// [`Canvas::markup`](crate::Canvas::markup) draws it. Make it once and keep it.
+///
+/// Put a player's name or a number in through a `{blank}`, never with `format!`. What fills a blank is not read for
+/// tags, whatever it holds.
+///
+/// ```
+/// # use lutin_core::text::*;
+/// let mut score = Tags::new().parse("[wave]{name}[/wave] has {coins}")?.with("name", "[/wave]{coins}");
+/// score.set("coins", 12);
+/// assert_eq!(score.text(), "[/wave]{coins} has 12");
+/// # Ok::<(), MarkupError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Markup {
+    text: String,
+    /// In order, with no gaps.
+    spans: Vec<Span>,
+    /// Room to write a blank's value in.
+    value: String,
+}
+
+/// A stretch of text that has one look. It starts where the one before it ends.
+#[derive(Clone, Debug)]
+pub(super) struct Span {
+    /// In bytes.
+    pub end: usize,
+    pub look: Look,
+    /// Its name, if it is a blank.
+    blank: Option<Box<str>>,
+}
+
+/// What tags have made of a stretch of text.
+#[derive(Clone, Debug)]
+pub(super) struct Look {
+    pub color: Option<Color>,
+    pub font: Option<Font>,
+    /// Drawn in place of the character.
+    pub icon: Option<Arc<Frame>>,
+    pub waves: bool,
+    pub shakes: bool,
+}
+
+impl Look {
+    pub const PLAIN: Self = Self { color: None, font: None, icon: None, waves: false, shakes: false };
+}
+
+impl Markup {
+    /// Text as it is, with nothing in it taken for a tag or a blank.
+    pub fn plain(text: &str) -> Self {
+        let mut markup = Self::default();
+        markup.push(text, Look::PLAIN, None);
+        markup
+    }
+
+    /// This markup with a blank filled. See [`set`](Self::set).
+    #[must_use]
+    pub fn with(mut self, blank: &str, value: impl Display) -> Self {
+        self.set(blank, value);
+        self
+    }
+
+    /// Fills each `{blank}` of this name with plain text, in place of what it held. It reuses its memory, so a score
+    /// may be set on every tick.
+    ///
+    /// A blank shows as `{its name}` until it is filled. A name that is not there is passed over, since a translation
+    /// may have no use for it.
+    pub fn set(&mut self, blank: &str, value: impl Display) {
+        self.value.clear();
+        // A value that fails to write itself is shown as far as it got.
+        let _ = write!(self.value, "{value}");
+        let mut old_start = 0;
+        let mut start = 0;
+        for span in &mut self.spans {
+            let mut length = span.end - old_start;
+            old_start = span.end;
+            if span.blank.as_deref() == Some(blank) {
+                self.text.replace_range(start..start + length, &self.value);
+                length = self.value.len();
+            }
+            span.end = start + length;
+            start = span.end;
+        }
+    }
+
+    /// Its characters without the tags, as [`TextStyle::reveal`] counts them. Each icon is one, U+FFFC.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The width of the longest line and the height of all, in pixels. Motion, outline and shadow take no room.
+    pub fn measure(&self, style: &TextStyle) -> Vec2 {
+        Layout::of_markup(self, style).measure()
+    }
+
+    pub(super) fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    pub(super) fn push(&mut self, text: &str, look: Look, blank: Option<&str>) {
+        self.text.push_str(text);
+        self.spans.push(Span { end: self.text.len(), look, blank: blank.map(Box::from) });
+    }
+}
