@@ -1,11 +1,22 @@
-//! Fonts, from a BMFont that is built here and from DejaVu Sans.
+//! Fonts, from a BMFont that is built here, from DejaVu Sans and from those of the `effects` example.
 
 mod bitmap;
+mod first_use;
 mod memory;
 mod outlines;
+mod typesetting;
 
 use lutin_core::{Font, Image, TextStyle, Vec2, uvec2};
-use lutin_formats::LoadError;
+use lutin_formats::{Assets, LoadError};
+
+/// It has 1000 units to the em, and is kerned only by a `GPOS` table.
+const LATIN: &str = "vollkorn.ttf";
+/// It has PostScript outlines.
+const JAPANESE: &str = "noto-serif-jp.otf";
+
+fn examples_fonts() -> Assets {
+    Assets::folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/effects"))
+}
 
 /// Text on a clear canvas of 200×80.
 fn baked(text: &str, at: Vec2, style: &TextStyle) -> Image {

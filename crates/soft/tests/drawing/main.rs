@@ -2,6 +2,7 @@
 
 mod atlas;
 mod crowds;
+mod dialogue;
 mod effect_mistakes;
 mod faults;
 mod figures;
@@ -15,6 +16,7 @@ mod nestings;
 mod order;
 mod rig;
 mod sprites;
+mod text;
 mod transitions;
 mod ui;
 mod viewports;
