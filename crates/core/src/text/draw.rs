@@ -3,10 +3,10 @@
 use super::font::Sign;
 use super::layout::Layout;
 use super::letters::Letter;
-use super::outline_font::{OutlineFont, Shape};
+use super::outline_font::{Entry, OutlineFont, Shape};
 use super::{Markup, motion};
 use crate::render::Quad;
-use crate::{Canvas, Color, Frame, IRect, Image, Position, Rect, TextStyle, Vec2, vec2};
+use crate::{Canvas, Color, Frame, Glyph, Image, Position, Rect, TextStyle, Vec2, vec2};
 
 /// How far a shadow lies from its text, in the font's pixels.
 const SHADOW_OFFSET: Vec2 = Vec2::ONE;
@@ -46,7 +46,7 @@ impl Canvas<'_> {
     pub(crate) fn layout(&mut self, layout: Layout, at: Position) {
         let style = layout.style;
         let at = self.point(at);
-        let foot = self.sized(at, Rect { min: Vec2::ZERO, size: layout.measure() }).max().y;
+        let foot = self.sized(at, Rect { min: Vec2::ZERO, size: vec2(0.0, layout.height()) }).max().y;
         let face = Coat { style, at, foot, offset: Vec2::ZERO, color: None, is_border: false };
         if style.shadow.is_some() {
             let shadow = Coat { offset: SHADOW_OFFSET, color: style.shadow, ..face };
@@ -62,26 +62,38 @@ impl Canvas<'_> {
     }
 
     fn coat(&mut self, layout: Layout, coat: &Coat) {
-        layout.visit_letters(|letter, place| {
-            let mut pen = place + coat.offset;
-            if letter.look.waves || letter.look.shakes {
-                pen +=
-                    motion::displacement(letter, self.pen.moment.millis).map(|side| coat.style.on_grid(side));
-            }
-            let color = coat.color.unwrap_or_else(|| own_color(letter, coat.style));
-            match letter.sign {
-                Sign::Bitmap(glyph) => self.bitmap(&glyph.frame, pen + glyph.offset.as_vec2(), color, coat),
-                Sign::Icon(icon) => self.bitmap(icon, pen + vec2(0.0, letter.top_of(icon)), color, coat),
-                Sign::Outline(font, shape) => {
-                    self.shape(font, shape, pen + vec2(0.0, letter.font.baseline()), color, coat);
+        layout.visit_letters(|letter, place| self.letter(letter, place + coat.offset, coat));
+    }
+
+    /// `pen` is at the top of the letter's line, in the font's pixels from the text's position.
+    #[inline(always)]
+    fn letter(&mut self, letter: &Letter, mut pen: Vec2, coat: &Coat) {
+        if letter.look.waves || letter.look.shakes {
+            pen += motion::displacement(*letter, self.pen.moment.millis).map(|side| coat.style.on_grid(side));
+        }
+        let color = coat.color.unwrap_or_else(|| own_color(letter, coat.style));
+        match letter.sign {
+            Sign::Bitmap(glyph) => self.glyph(glyph, pen, color, coat),
+            Sign::Icon(icon) => self.bitmap(icon, pen + vec2(0.0, letter.top_of(icon)), color, coat),
+            Sign::Outline(font, entry) => {
+                pen.y += letter.font.baseline();
+                match entry.picture.get() {
+                    Some(glyph) if !coat.style.is_sharp => self.glyph(glyph, pen, color, coat),
+                    _ if entry.shape.bounds.size == Vec2::ZERO => self.leave_unseen(coat.foot),
+                    _ => self.shape(font, entry, pen, color, coat),
                 }
-                Sign::Invisible => {}
             }
-        });
+            Sign::Invisible => {}
+        }
+    }
+
+    #[inline(always)]
+    fn glyph(&mut self, glyph: &Glyph, pen: Vec2, color: Color, coat: &Coat) {
+        self.bitmap(&glyph.frame, pen + glyph.offset.as_vec2(), color, coat);
     }
 
     /// `corner` is in the font's pixels, from the text's position.
-    #[inline]
+    #[inline(always)]
     fn bitmap(&mut self, frame: &Frame, corner: Vec2, color: Color, coat: &Coat) {
         let area = frame.content().moved(corner);
         if coat.is_border {
@@ -98,15 +110,19 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws a glyph of an outline font. `pen` is on the baseline, in the font's pixels from the text's position.
-    fn shape(&mut self, font: &OutlineFont, shape: &Shape, pen: Vec2, color: Color, coat: &Coat) {
+    /// Draws a glyph from its outlines, if it is in view. `pen` is on the baseline.
+    fn shape(&mut self, font: &OutlineFont, entry: &Entry, pen: Vec2, color: Color, coat: &Coat) {
+        let shape = &entry.shape;
         let bounds = Rect { min: pen + shape.bounds.min * font.scale, size: shape.bounds.size * font.scale };
         // A pixel for the outline, and one for rounding.
         let reach = self.scaled(bounds.grown(Vec2::splat(2.0)), coat);
-        let is_seen =
-            shape.bounds.size != Vec2::ZERO && self.can_see(&Quad::new(IRect::new(0, 0, 1, 1), reach));
-        if !is_seen {
+        if !reach.grown(Vec2::ONE).overlaps(self.pen.clip) || reach.size == Vec2::ZERO {
             return self.leave_unseen(coat.foot);
+        }
+        if !coat.style.is_sharp
+            && let Some(glyph) = font.keep_picture(entry)
+        {
+            return self.glyph(glyph, pen, color, coat);
         }
 
         let magnification = self.magnification(bounds.size, coat.style);
@@ -151,13 +167,13 @@ impl Canvas<'_> {
     }
 
     /// From the font's pixels to the canvas.
-    #[inline]
+    #[inline(always)]
     fn scaled(&self, area: Rect, coat: &Coat) -> Rect {
         self.sized(coat.at, Rect { min: area.min * coat.style.scale, size: area.size * coat.style.scale })
     }
 }
 
-#[inline]
+#[inline(always)]
 fn own_color(letter: &Letter, style: &TextStyle) -> Color {
     let faded_white = Color { a: style.color.a, ..Color::WHITE };
     match (letter.sign, letter.look.color) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::outline_font::{OutlineFont, Shape};
+use super::outline_font::{Entry, OutlineFont};
 use crate::{Frame, IVec2};
 
 /// The picture of one character.
@@ -27,7 +27,7 @@ impl Glyph {
 #[derive(Clone, Copy)]
 pub(super) enum Sign<'a> {
     Bitmap(&'a Glyph),
-    Outline(&'a OutlineFont, &'a Shape),
+    Outline(&'a OutlineFont, &'a Entry),
     Icon(&'a Frame),
     /// Nothing, which takes no room.
     Invisible,
@@ -137,15 +137,14 @@ impl Font {
     }
 
     /// The pixels that [`with_kerning`](Self::with_kerning) gave a pair.
-    #[inline]
+    #[inline(always)]
     pub(super) fn listed_kerning(&self, pair: [char; 2]) -> Option<i32> {
         self.0.kerning.get(&pair).copied()
     }
 
     /// A character of this font or of a fallback.
-    #[inline]
     pub(super) fn find(&self, character: char) -> Option<Found<'_>> {
-        self.find_own(character).or_else(|| self.0.fallbacks.iter().find_map(|font| font.find_own(character)))
+        std::iter::once(self).chain(&self.0.fallbacks).find_map(|font| font.find_own(character))
     }
 
     /// What is shown for a character that no font has.
@@ -154,10 +153,10 @@ impl Font {
         self.find_own(char::REPLACEMENT_CHARACTER).unwrap_or(bitmap)
     }
 
-    #[inline]
-    fn find_own(&self, character: char) -> Option<Found<'_>> {
+    #[inline(always)]
+    pub(super) fn find_own(&self, character: char) -> Option<Found<'_>> {
         let sign = match &self.0.outlines {
-            Some(outlines) => Sign::Outline(outlines, outlines.shape(character)?),
+            Some(outlines) => Sign::Outline(outlines, outlines.entry(character)?),
             None => Sign::Bitmap(self.0.glyphs.get(&character)?),
         };
         Some(Found { font: self, sign })

@@ -43,8 +43,7 @@ impl<'a> Layout<'a> {
         let mut start = 0;
         let mut filled = 0.0;
         for line in self.lines() {
-            let extent = self.extent(line);
-            let line_height = (extent.above + extent.below) * self.style.scale;
+            let line_height = self.extent(line).height() * self.style.scale;
             if filled > 0.0 && filled + line_height > height && !line.is_empty() {
                 pages.push(start..self.start_of(line));
                 start = self.start_of(line);
@@ -60,16 +59,20 @@ impl<'a> Layout<'a> {
     pub fn measure(self) -> Vec2 {
         let mut size = Vec2::ZERO;
         for line in self.lines() {
-            let extent = self.extent(line);
             size.x = size.x.max(self.width(line));
-            size.y += extent.above + extent.below;
+            size.y += self.extent(line).height();
         }
         size * self.style.scale
     }
 
+    /// The second half of [`measure`](Self::measure), which for plain lines needs no look at their letters.
+    pub(super) fn height(self) -> f32 {
+        self.lines().map(|line| self.extent(line).height()).sum::<f32>() * self.style.scale
+    }
+
     /// Calls `visit` with each letter that is revealed, in reading order, and with where its pen is. That is at the
     /// top of its own font's line, from the text's position.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit_letters(self, mut visit: impl FnMut(&Letter<'a>, Vec2)) {
         let first_hidden = self.first_hidden_byte();
         let mut top = 0.0;
@@ -97,7 +100,7 @@ impl<'a> Layout<'a> {
         part.as_ptr().addr() - self.whole.as_ptr().addr()
     }
 
-    #[inline]
+    #[inline(always)]
     fn letters(self, line: &'a str) -> Letters<'a> {
         Letters::new(line, self.start_of(line), self.spans, self.style)
     }
@@ -142,9 +145,18 @@ impl<'a> Layout<'a> {
 
     /// The byte of a paragraph at which the first character that does not fit starts. A line always takes its first.
     fn first_overflow(self, paragraph: &'a str) -> Option<usize> {
-        let room = self.style.wrap?;
-        let over =
-            self.letters(paragraph).skip(1).find(|letter| letter.end_x.ceil() * self.style.scale > room)?;
-        Some(over.index - self.start_of(paragraph))
+        let scale = self.style.scale;
+        let mut room = self.style.wrap?;
+        if self.style.is_sharp {
+            // Its lines are measured up to the next whole pixel of the font.
+            room = (room / scale).floor() * scale;
+        }
+        let start = self.start_of(paragraph);
+        for letter in self.letters(paragraph) {
+            if letter.end_x * scale > room && letter.index > start {
+                return Some(letter.index - start);
+            }
+        }
+        None
     }
 }

@@ -8,7 +8,7 @@ use crate::{Font, Frame, TextStyle};
 
 /// The look of text that has no markup.
 static PLAIN: Look = Look::PLAIN;
-/// They only say where a line may break, or may not.
+/// They only say where a line may break, or may not. A font that has them draws nothing for them.
 const ZERO_WIDTH: [char; 2] = ['\u{200b}', '\u{2060}'];
 
 /// One character of a line.
@@ -37,6 +37,10 @@ impl Extent {
         Self { above: font.baseline(), below: font.line_height() as f32 - font.baseline() }
     }
 
+    pub fn height(self) -> f32 {
+        self.above + self.below
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self { above: self.above.max(other.above), below: self.below.max(other.below) }
     }
@@ -51,6 +55,7 @@ impl Letter<'_> {
     }
 
     /// How far below the top of its font's line an icon starts, so that it is in the middle of that line.
+    #[inline(always)]
     pub fn top_of(&self, icon: &Frame) -> f32 {
         ((self.font.line_height() as f32 - icon.size().y as f32) / 2.0).ceil()
     }
@@ -70,7 +75,7 @@ pub(super) struct Letters<'a> {
 
 impl<'a> Letters<'a> {
     /// `line` starts at the byte `start` of the text that `spans` are about.
-    #[inline]
+    #[inline(always)]
     pub fn new(line: &'a str, start: usize, spans: &'a [Span], style: &'a TextStyle) -> Self {
         Self {
             characters: line.char_indices(),
@@ -83,7 +88,7 @@ impl<'a> Letters<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_at(&mut self, index: usize) -> &'a Look {
         while let [span, later @ ..] = self.spans {
             if index < span.end {
@@ -94,24 +99,20 @@ impl<'a> Letters<'a> {
         &PLAIN
     }
 
-    /// What a tag's font lacks comes from the style's.
-    #[inline]
+    #[inline(always)]
     fn sign_for(&self, character: char, look: &'a Look) -> Found<'a> {
         let font = look.font.as_ref().unwrap_or(&self.style.font);
         if let Some(icon) = &look.icon {
             return Found { font, sign: Sign::Icon(icon) };
         }
-        if self.style.has_unicode_breaks && ZERO_WIDTH.contains(&character) {
-            return Found { font, sign: Sign::Invisible };
-        }
-        match font.find(character) {
+        match font.find_own(character) {
             Some(found) => found,
-            None => self.style.font.find(character).unwrap_or_else(|| font.placeholder()),
+            None => stand_in(character, font, self.style),
         }
     }
 
     /// What to add between the previous character and this one.
-    #[inline]
+    #[inline(always)]
     fn kerning(&self, character: char, found: Found) -> f32 {
         if !found.font.is(self.previous.font) {
             return 0.0;
@@ -123,21 +124,31 @@ impl<'a> Letters<'a> {
         let Sign::Outline(outlines, right) = found.sign else { return 0.0 };
         let Sign::Outline(_, left) = self.previous.sign else { return 0.0 };
         if self.style.has_full_kerning {
-            self.style.on_grid(outlines.full_kerning(left, right))
+            self.style.on_grid(outlines.full_kerning(&left.shape, &right.shape))
         } else {
             outlines.basic_kerning(pair)
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&self, sign: Sign) -> f32 {
         match sign {
             Sign::Bitmap(glyph) => glyph.advance as f32,
-            Sign::Outline(outlines, shape) => self.style.on_grid(shape.advance * outlines.scale),
+            Sign::Outline(outlines, entry) if self.style.is_sharp => entry.shape.advance * outlines.scale,
+            Sign::Outline(_, entry) => entry.whole_advance,
             Sign::Icon(icon) => icon.size().x as f32,
             Sign::Invisible => 0.0,
         }
     }
+}
+
+/// What is shown for a character that a font lacks. What a tag's font lacks may come from the style's.
+#[cold]
+fn stand_in<'a>(character: char, font: &'a Font, style: &'a TextStyle) -> Found<'a> {
+    if style.has_unicode_breaks && ZERO_WIDTH.contains(&character) {
+        return Found { font, sign: Sign::Invisible };
+    }
+    font.find(character).or_else(|| style.font.find(character)).unwrap_or_else(|| font.placeholder())
 }
 
 impl<'a> Iterator for Letters<'a> {

@@ -14,10 +14,10 @@ const WAVE_HEIGHT: f32 = 0.13;
 /// How long a shaken letter stays in one place.
 const SHAKE_MILLIS: u64 = 50;
 /// The farthest that it goes on each axis, in line heights.
-const SHAKE_REACH: f32 = 0.07;
+const SHAKE_REACH: f32 = 0.05;
 
 /// How far a letter is from its place, in the font's pixels.
-pub(super) fn displacement(letter: &Letter, millis: u64) -> Vec2 {
+pub(super) fn displacement(letter: Letter, millis: u64) -> Vec2 {
     let line_height = letter.font.line_height().max(1) as f32;
     let mut moved = Vec2::ZERO;
     if letter.look.waves {

@@ -1,6 +1,7 @@
 //! Fonts whose glyphs are looked up when they are first measured, and drawn when they are first seen.
 //!
-//! The font keeps the measures. The pictures are kept by the draw list, which drops those that are long unused.
+//! The font keeps the measures, and the pictures of its own size until they fill 16 MiB. Other pictures are kept by the
+//! draw list, which drops those that are long unused.
 
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
@@ -9,8 +10,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use crate::{Color, Image, Rect};
+use crate::{Color, Glyph, Image, Rect};
 
+/// Once a font keeps this many pixels of pictures, it keeps no more.
+const MOST_KEPT_PIXELS: u64 = 1 << 22;
 /// Characters whose shapes are kept side by side. A script's letters have neighbouring numbers.
 const BLOCK_LENGTH: usize = 256;
 const BLOCK_COUNT: usize = (char::MAX as usize + 1) / BLOCK_LENGTH;
@@ -43,7 +46,16 @@ pub struct Shape {
     pub bounds: Rect,
 }
 
-type Block = Box<[OnceLock<Option<Shape>>]>;
+/// What is known of one character.
+pub(super) struct Entry {
+    pub shape: Shape,
+    /// In pixels, rounded.
+    pub whole_advance: f32,
+    /// At the font's own size. Its offset is from the pen on the baseline.
+    pub picture: OnceLock<Glyph>,
+}
+
+type Block = Box<[OnceLock<Option<Box<Entry>>>]>;
 
 /// A font file at one size, with what has been looked up in it so far.
 pub struct OutlineFont {
@@ -55,6 +67,8 @@ pub struct OutlineFont {
     /// In pixels. These pairs are kerned even in a style that does not ask for it.
     basic_kerning: FxHashMap<[char; 2], i32>,
     blocks: Box<[OnceLock<Block>]>,
+    /// In the pictures of all entries.
+    kept_pixels: AtomicU64,
     /// Each slot holds a pair in its high half, and the bits of that pair's kerning in its low half. A new pair takes
     /// the place of an old one, so that this never grows. The plain way is to search the file's tables every time.
     recent_pairs: Box<[AtomicU64]>,
@@ -69,20 +83,42 @@ impl OutlineFont {
             token: Image::filled(0, 0, Color::TRANSPARENT),
             basic_kerning: basic_kerning.into_iter().collect(),
             blocks: (0..BLOCK_COUNT).map(|_| OnceLock::new()).collect(),
+            kept_pixels: AtomicU64::new(0),
             recent_pairs: (0..PAIR_SLOTS).map(|_| AtomicU64::new(EMPTY_SLOT)).collect(),
         }
     }
 
-    #[inline]
-    pub(super) fn shape(&self, character: char) -> Option<&Shape> {
+    #[inline(always)]
+    pub(super) fn entry(&self, character: char) -> Option<&Entry> {
         let number = character as usize;
         let empty_block = || (0..BLOCK_LENGTH).map(|_| OnceLock::new()).collect();
         let block = self.blocks[number / BLOCK_LENGTH].get_or_init(empty_block);
-        block[number % BLOCK_LENGTH].get_or_init(|| self.outlines.shape(character)).as_ref()
+        block[number % BLOCK_LENGTH].get_or_init(|| self.look_up(character)).as_deref()
+    }
+
+    fn look_up(&self, character: char) -> Option<Box<Entry>> {
+        let shape = self.outlines.shape(character)?;
+        Some(Box::new(Entry {
+            shape,
+            whole_advance: (shape.advance * self.scale).round(),
+            picture: OnceLock::new(),
+        }))
+    }
+
+    /// Draws an entry's picture and keeps it, unless the font is full.
+    pub(super) fn keep_picture<'a>(&self, entry: &'a Entry) -> Option<&'a Glyph> {
+        let draw = || {
+            let image = self.outlines.draw(entry.shape.glyph, self.scale);
+            self.kept_pixels.fetch_add(image.bounds().count(), Ordering::Relaxed);
+            let corner = (entry.shape.bounds.min * self.scale).floor();
+            Glyph::new(image.into(), corner.as_ivec2(), entry.whole_advance as i32)
+        };
+        let has_room = self.kept_pixels.load(Ordering::Relaxed) < MOST_KEPT_PIXELS;
+        has_room.then(|| entry.picture.get_or_init(draw))
     }
 
     /// In whole pixels.
-    #[inline]
+    #[inline(always)]
     pub(super) fn basic_kerning(&self, pair: [char; 2]) -> f32 {
         self.basic_kerning.get(&pair).map_or(0.0, |&pixels| pixels as f32)
     }

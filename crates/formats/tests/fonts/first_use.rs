@@ -6,7 +6,7 @@ use lutin_core::ui::{Dialogue, Speech};
 use lutin_core::*;
 use lutin_soft::SoftRenderer;
 
-use crate::{JAPANESE, LATIN, examples_fonts};
+use crate::{JAPANESE, LATIN, baked, examples_fonts};
 
 const KANA: &str = "あいうえおかきくけこさしすせそたちつてとなにぬねの";
 
@@ -31,21 +31,39 @@ impl Screen {
 
 #[test]
 fn only_glyphs_in_view_are_drawn_and_they_go_with_their_font() {
-    // A glyph of this size takes over 100 kB.
-    let load = || TextStyle::new().font(&examples_fonts().font(JAPANESE, 250.0).unwrap());
-    let mut screen = Screen::default();
-    let mut style = None;
-    let loading = allocation_counter::measure(|| style = Some(load()));
-    assert!(loading.bytes_max < 300_000, "{loading:?}");
+    for plain in [TextStyle::new(), TextStyle::new().sharp()] {
+        let mut screen = Screen::default();
+        let mut style = None;
+        // A glyph of this size takes over 100 kB.
+        let loading = allocation_counter::measure(|| {
+            style = Some(plain.font(&examples_fonts().font(JAPANESE, 250.0).unwrap()));
+        });
+        assert!(loading.bytes_max < 300_000, "{loading:?}");
 
-    let drawing = allocation_counter::measure(|| {
-        screen.record(0, |canvas| canvas.text(KANA, Vec2::ZERO, style.as_ref().unwrap()));
+        let drawing = allocation_counter::measure(|| {
+            screen.record(0, |canvas| canvas.text(KANA, Vec2::ZERO, style.as_ref().unwrap()));
+        });
+        assert!((100_000..300_000).contains(&drawing.bytes_current), "{drawing:?}");
+
+        drop(style);
+        let next_picture = allocation_counter::measure(|| screen.record(1, |_| {}));
+        assert!(next_picture.bytes_current < -100_000, "{next_picture:?}");
+    }
+}
+
+#[test]
+fn a_font_that_is_full_keeps_no_more_and_draws_the_same() {
+    let load = || TextStyle::new().font(&examples_fonts().font(LATIN, 1000.0).unwrap());
+    let at = vec2(-100.0, -600.0);
+    let full = load();
+    let filling = allocation_counter::measure(|| {
+        for letter in 'A'..='P' {
+            Screen::default().record(0, |canvas| canvas.text(&letter.to_string(), at, &full));
+        }
     });
-    assert!((100_000..300_000).contains(&drawing.bytes_current), "{drawing:?}");
-
-    drop(style);
-    let next_picture = allocation_counter::measure(|| screen.record(1, |_| {}));
-    assert!(next_picture.bytes_current < -100_000, "{next_picture:?}");
+    assert!((16_000_000..20_000_000).contains(&filling.bytes_current), "{filling:?}");
+    let expected = baked("g", at, &load());
+    assert!(baked("g", at, &full) == expected && expected.pixels().contains(&Color::WHITE));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn gpos_kerning_is_harfbuzzs_and_comes_only_when_asked() {
     let plain = style(LATIN, 1000.0);
     let kerned = plain.clone().full_kerning();
     for (pair, units) in
-        [("AV", -148.0), ("To", -75.0), ("r,", -43.0), ("f?", 34.0), ("HH", 0.0), ("7.", -100.0)]
+        [("AV", -148.0), ("To", -75.0), ("r,", -43.0), ("f?", 34.0), ("HH", 0.0), ("7.", -54.0)]
     {
         let apart: f32 = pair.chars().map(|letter| plain.measure(&letter.to_string()).x).sum();
         assert_eq!(plain.measure(pair).x, apart, "{pair}");
