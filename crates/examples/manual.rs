@@ -1,8 +1,12 @@
-//! Keeps the code in the manual true: the README's blocks are doctests, and the pages quote compiled files.
+//! Keeps the code in the manual true: its blocks are doctests, or else they quote compiled files.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/text.md")]
+struct TextPage;
 
 #[cfg(test)]
 mod tests {

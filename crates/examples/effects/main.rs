@@ -7,6 +7,7 @@ mod lights;
 mod menus;
 mod pan;
 mod split;
+mod text;
 mod walker;
 mod wipes;
 
@@ -23,6 +24,7 @@ const SCENES: &[Scene] = &[
     Scene { name: "wipes", build: |setup| Ok(Box::new(wipes::Wipes::new(setup)?)) },
     Scene { name: "pan", build: |setup| Ok(Box::new(pan::Pan::new(setup)?)) },
     Scene { name: "split", build: |setup| Ok(Box::new(split::Split::new(setup)?)) },
+    Scene { name: "text", build: |setup| Ok(Box::new(text::Text::new(setup)?)) },
     Scene { name: "menus", build: |setup| Ok(Box::new(menus::Menus::new(setup)?)) },
 ];
 const SCENE_KEYS: [Key; 7] =

@@ -29,7 +29,8 @@
 //! | for | start at |
 //! |---|---|
 //! | files | [`Assets`], [`embed!`] |
-//! | drawing | [`Canvas`], [`Camera`], [`TextStyle`] |
+//! | drawing | [`Canvas`], [`Camera`] |
+//! | text | [`TextStyle`], [`text`], [`ui::Dialogue`] |
 //! | animation | [`Sheet`], [`Clip`], [`Sprite`] |
 //! | maps | [`Map`], [`PathFinder`] |
 //! | collision | [`Body`], [`Solids`], [`PlatformerController`], [`TopDownController`] |
