@@ -130,3 +130,17 @@ impl Variants {
         variant.image.clone()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn past_the_limit_only_glyphs_that_are_there_already_are_given() {
+        let font = Image::filled(0, 0, Color::WHITE);
+        let draw = || Image::filled(2, 2, Color::WHITE);
+        let mut variants = Variants { pixels: MOST_PIXELS_FOR_GLYPHS, ..Variants::default() };
+        let are_given = [1, 2, 1].map(|glyph| variants.glyph(&font, glyph, 1.0, draw).is_some());
+        assert_eq!(are_given, [true, false, true]);
+    }
+}

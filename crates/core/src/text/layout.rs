@@ -44,7 +44,7 @@ impl<'a> Layout<'a> {
         let mut filled = 0.0;
         for line in self.lines() {
             let line_height = self.extent(line).height() * self.style.scale;
-            if filled > 0.0 && filled + line_height > height && !line.is_empty() {
+            if filled > 0.0 && filled + line_height > height && !line.trim().is_empty() {
                 pages.push(start..self.start_of(line));
                 start = self.start_of(line);
                 filled = 0.0;

@@ -101,6 +101,16 @@ fn huge_and_empty_scales_take_little_memory() {
 }
 
 #[test]
+fn a_glyph_of_over_32_ems_counts_as_missing() {
+    let mut bytes = examples_fonts().bytes(LATIN).unwrap();
+    // In the `head` table, the units in an em come two bytes after this number.
+    let magic = bytes.windows(4).position(|four| four == 0x5f0f_3cf5_u32.to_be_bytes()).unwrap();
+    bytes[magic + 6..magic + 8].copy_from_slice(&16_u16.to_be_bytes());
+    let font = Assets::memory([(LATIN, bytes)]).font(LATIN, 4.0).unwrap();
+    assert!(font.contains('.') && !font.contains('W'));
+}
+
+#[test]
 fn a_damaged_font_is_refused_or_drawn() {
     let mut rng = Rng::new(2);
     let mut drawn = 0;

@@ -84,7 +84,7 @@ fn it_types_then_waits_then_turns_the_page() {
 
 #[test]
 fn speeches_queue_and_no_page_is_only_empty_lines() {
-    let mut talk = Talk::new(AREA, ["r\ng\n\n\nb\n\n", "gg"].map(words));
+    let mut talk = Talk::new(AREA, ["r\ng\n \n\nb\n\n \n", "gg"].map(words));
     talk.dialogue.set_speed(0);
     talk.tick(&[]);
     for (page, reply) in [("r g", None), ("b", None), ("gg", Some(Reply::Closed))] {

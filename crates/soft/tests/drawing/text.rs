@@ -124,7 +124,7 @@ fn a_shake_stays_near_and_is_the_same_in_every_run() {
     let places: BTreeSet<[i32; 2]> = path.iter().map(IVec2::to_array).collect();
     assert_eq!(places.len(), 8);
     assert!(path.iter().all(|place| place.abs().max_element() <= 1));
-    assert_eq!([0, 3, 5, 8].map(|step| path[step].to_array()), [[0, 0], [0, 0], [0, -1], [0, 0]]);
+    assert_eq!(path[3..9], [ivec2(0, 0), ivec2(0, 0), ivec2(0, -1), ivec2(0, -1), ivec2(0, -1), ivec2(0, 0)]);
 }
 
 #[test]
