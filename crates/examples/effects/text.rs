@@ -66,7 +66,7 @@ impl Text {
             hint: tags.parse(HINT)?,
             verse: tags.parse(VERSE)?,
             lanterns: 0,
-            dialogue: Dialogue::new(BOX, style.clone()).with_panel(&panel, 15.0),
+            dialogue: Dialogue::new(BOX, style.clone()).panel(&panel),
             question: wren(tags.parse(WELCOME)?.with("player", PLAYER)).choices(choices),
             answers: [wren(tags.parse(THANKS)?), wren(tags.parse(WARNING)?)],
             reading: Some(Timer::every(READING_TICKS)),

@@ -13,6 +13,8 @@ pub const SHOTS: &[Shot] = &[
     Shot { scene: "wipes", tick: 620, layers: 1 },
     Shot { scene: "pan", tick: 317, layers: 1 },
     Shot { scene: "split", tick: 150, layers: 1 },
+    Shot { scene: "text", tick: 260, layers: 2 },
+    Shot { scene: "menus", tick: 285, layers: 2 },
 ];
 
 impl Shot {

@@ -35,7 +35,7 @@ struct Talk {
 impl Talk {
     /// A box that types a letter every other tick, after the tick on which it opened.
     fn new(area: Rect, speeches: impl IntoIterator<Item = impl Into<Speech>>) -> Self {
-        let mut dialogue = Dialogue::new(area, style()).with_highlight(Color::WHITE);
+        let mut dialogue = Dialogue::new(area, style()).accent(Color::WHITE);
         dialogue.set_speed(30);
         speeches.into_iter().for_each(|speech| dialogue.say(speech));
         let mut talk = Self { dialogue, input: Input::default() };

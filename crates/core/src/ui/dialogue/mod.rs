@@ -103,18 +103,18 @@ impl Dialogue {
         }
     }
 
-    /// On a panel rather than a plain dark box, with this many pixels between the panel's edge and what is in it.
+    /// On a panel rather than a plain dark box. What is in it keeps clear of the corners.
     #[must_use]
-    pub fn with_panel(mut self, panel: &Panel, padding: f32) -> Self {
+    pub fn panel(mut self, panel: &Panel) -> Self {
         self.look.panel = Some(panel.clone());
-        self.look.padding = padding;
+        self.look.padding = self.look.padding.max(panel.border().max_element());
         self.current = self.current.map(|current| Current::new(current.speech, &self.look));
         self
     }
 
     /// With the speaker's name and the selected choice in this colour.
     #[must_use]
-    pub fn with_highlight(mut self, color: Color) -> Self {
+    pub fn accent(mut self, color: Color) -> Self {
         self.look.highlight = color;
         self
     }
