@@ -217,8 +217,8 @@ impl<'a> Canvas<'a> {
     /// The canvas pixel of a position.
     #[inline]
     pub(crate) fn point(&self, at: Position) -> Vec2 {
-        if self.pen.followed.is_some()
-            && let Some(point) = self.riding_point(at)
+        if let Some(followed) = self.pen.followed
+            && let Some(point) = followed.riding_point(at, self.pen.zoom)
         {
             return point;
         }

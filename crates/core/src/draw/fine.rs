@@ -17,6 +17,15 @@ const NUDGE: f32 = 1.0 / 64.0;
 const TOLERANCE: f32 = 1.0 / 128.0;
 
 impl Followed {
+    /// The point of the canvas of a position that rides with the body, if it does.
+    ///
+    /// It takes copies: given the canvas itself, it would make every loop of sprites load the pen again for each one.
+    #[cold]
+    pub(super) fn riding_point(self, at: Position, zoom: f32) -> Option<Vec2> {
+        let offset = at.get() - self.position.get();
+        self.carries(at).then(|| self.on_canvas + snap(offset * zoom + NUDGE))
+    }
+
     /// Whether a position is the body's own, or an offset of it.
     fn carries(&self, at: Position) -> bool {
         if !at.moves_with(&self.position, TOLERANCE) {
@@ -33,14 +42,6 @@ impl Followed {
 }
 
 impl Canvas<'_> {
-    /// The point of the canvas of a position that rides with the followed body, if it does.
-    #[cold]
-    pub(super) fn riding_point(&self, at: Position) -> Option<Vec2> {
-        let followed = self.pen.followed.filter(|followed| followed.carries(at))?;
-        let offset = at.get() - followed.position.get();
-        Some(followed.on_canvas + snap(offset * self.pen.zoom + NUDGE))
-    }
-
     /// Rounds pixels of the canvas to those of the output.
     pub(crate) fn snap_finely(&self, point: Vec2) -> Vec2 {
         let detail = self.list.detail() as f32;

@@ -57,8 +57,8 @@ impl Canvas<'_> {
     }
 
     fn box_of(&self, body: Body) -> Rect {
-        if self.pen.followed.is_some()
-            && let Some(at) = self.riding_point(body.position)
+        if let Some(followed) = self.pen.followed
+            && let Some(at) = followed.riding_point(body.position, self.pen.zoom)
         {
             return self.sized(at, Rect { min: Vec2::ZERO, size: body.size });
         }

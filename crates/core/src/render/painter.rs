@@ -149,11 +149,16 @@ impl Painter {
     /// Copies quads to where they lie on the target, with their sources where their images really are, and batches them.
     fn batch_corrected(&mut self, list: &DrawList, mut quads: &[Quad], tags: &[Tag], projection: Projection) {
         self.batcher.close();
+        // Most runs have the state of the one before, and so its clip.
+        let mut projected_state = None;
+        let mut clip = IRect::default();
         for run in tags.chunk_by(|tag, next| tag.image == next.image && tag.state == next.state) {
             let tag = run[0];
             let run_quads = quads.split_off(..run.len()).unwrap_or_default();
-            let State { blend, clip, .. } = list.states[tag.state as usize];
-            let clip = projection.clip(clip);
+            let State { blend, clip: on_canvas, .. } = list.states[tag.state as usize];
+            if projected_state.replace(tag.state) != Some(tag.state) {
+                clip = projection.clip(on_canvas);
+            }
             if clip.is_empty() {
                 continue;
             }
