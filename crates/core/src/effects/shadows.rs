@@ -3,6 +3,7 @@
 //! Plainly, a texel is dark if the ray to it from the light has left a solid on the way. Here each edge by which rays
 //! leave darkens the whole wedge behind it, a row of bits at a time.
 
+use std::iter::successors;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
@@ -71,8 +72,14 @@ impl Shadows {
         } else {
             [&edges.ways_out, &edges.ways_in]
         };
-        // Their order does not matter, as each only sets bits.
-        for edge in casting.difference(touching).chain(&edges.screens) {
+        let casts = |edge: &Edge| casting.contains(edge) && !touching.contains(edge);
+        // Their order does not matter, as each only sets bits. The edges along a wall of tiles cast one shadow.
+        for first in casting.difference(touching).filter(|edge| !edge.follows(casts)) {
+            let last = successors(Some(*first), |edge| edge.next().filter(casts)).last();
+            let wall = Edge([first.0[0], last.unwrap_or(*first).0[1]]);
+            self.darken(&wall.shadow(self.radius as f32));
+        }
+        for edge in &edges.screens {
             self.darken(&edge.shadow(self.radius as f32));
         }
         self.edges = edges;
@@ -144,13 +151,34 @@ impl Edges {
 impl Edge {
     fn new(from: Vec2, to: Vec2) -> Self {
         let ends = if from.perp_dot(to) >= 0.0 { [from, to] } else { [to, from] };
+        Self::between(ends)
+    }
+
+    fn between(ends: [Vec2; 2]) -> Self {
         Self(ends.map(|end| bytemuck::cast(end.to_array())))
+    }
+
+    fn ends(self) -> [Vec2; 2] {
+        self.0.map(|end| Vec2::from_array(bytemuck::cast(end)))
+    }
+
+    /// The edge of the same length that goes straight on from it, unless the numbers are too large to tell them apart.
+    fn next(self) -> Option<Self> {
+        let [from, to] = self.ends();
+        let next = Self::between([to, to + (to - from)]);
+        (next != self).then_some(next)
+    }
+
+    /// Whether it is the [`next`](Self::next) of an edge that is among some.
+    fn follows(self, is_among: impl Fn(&Self) -> bool) -> bool {
+        let [from, to] = self.ends();
+        let before = Self::between([from - (to - from), from]);
+        before.next() == Some(self) && is_among(&before)
     }
 
     /// All that lies behind it, in a square that reaches this far on each side of the light.
     fn shadow(self, reach: f32) -> Region {
-        let Self(ends) = self;
-        let [from, to] = ends.map(|end| Vec2::from_array(bytemuck::cast(end)));
+        let [from, to] = self.ends();
         let mut shadow = Region::wedge(from, to).cut(from, -(to - from).perp());
 
         // The cuts say which rows it is in too, but only a row at a time.
