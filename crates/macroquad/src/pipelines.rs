@@ -40,7 +40,7 @@ void main() {
         part = part.yx;
         size = size.yx;
     }
-    vec2 nudge = size == source.zw ? vec2(0.0) : min(0.25 / size, 1.0 / 64.0);
+    vec2 nudge = size == source.zw ? vec2(0.0) : 0.25 / size;
     if (rotation != 0.0) {
         vec2 arm = dest.zw * (corner - 0.5);
         point = dest.xy + dest.zw * 0.5 + arm * cos(rotation) + vec2(-arm.y, arm.x) * sin(rotation);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::TextureId;
 use crate::{Flip, IRect, IVec2, Rect, UVec2, Vec2, vec2};
 
-/// Texels by which a quad's source is moved off the edges of texels: enough for a GPU's rounding, too little to see.
+/// Texels by which a turned quad's source is moved in from its edges: enough for a GPU's rounding, too little to see.
 const TEXEL_NUDGE: f32 = 1.0 / 64.0;
 
 /// Red, green, blue and alpha, premultiplied.
@@ -75,7 +75,7 @@ impl Quad {
             max -= TEXEL_NUDGE;
         } else if pixels != source.size {
             // Pixel centres fall on multiples of 1 ÷ (2 × pixels) texels; half of that lifts them off texel edges.
-            let nudge = (0.25 / pixels).min(Vec2::splat(TEXEL_NUDGE));
+            let nudge = 0.25 / pixels;
             min += nudge;
             max += nudge;
         }
