@@ -27,7 +27,7 @@ pub fn check() -> Result {
 /// Packages the published crates and unpacks them. Returns a table that puts them in the registry's place.
 fn package(outside: &Outside) -> Result<String> {
     let names = published()?;
-    shell::run(outside.cargo("lutin", "package --locked").args(names.iter().flat_map(|name| ["-p", name])))?;
+    shell::run(outside.cargo_package()?.args(names.iter().flat_map(|name| ["-p", name])))?;
     let mut patches = "\n[patch.crates-io]\n".to_owned();
     for name in names {
         let folder = format!("{name}-{VERSION}");

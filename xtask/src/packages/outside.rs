@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::shell::{self, Result, command};
 
@@ -81,6 +82,18 @@ impl Outside {
             .args(arguments.split(' '))
             .env("CARGO_TARGET_DIR", self.path("target"));
         cargo
+    }
+
+    /// Cargo unpacks a package's neighbours once for each build folder's name, and would then take those of an earlier
+    /// run for the present ones. So packaging goes by a new name for the same folder.
+    pub fn cargo_package(&self) -> Result<Command> {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let alias = format!("target-{}", now.as_secs());
+        shell::run(&mut self.command("", "mkdir target"))?;
+        shell::run(&mut self.command("", &format!("ln -s target {alias}")))?;
+        let mut cargo = self.cargo("lutin", "package --locked");
+        cargo.env("CARGO_TARGET_DIR", self.path(&alias));
+        Ok(cargo)
     }
 
     /// One of its programs, on its display and in a folder that has no assets.
