@@ -3,7 +3,6 @@
 //! Plainly, a texel is dark if the ray to it from the light has left a solid on the way. Here each edge by which rays
 //! leave darkens the whole wedge behind it, a row of bits at a time.
 
-use std::iter::successors;
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
@@ -73,10 +72,13 @@ impl Shadows {
             [&edges.ways_out, &edges.ways_in]
         };
         let casts = |edge: &Edge| casting.contains(edge) && !touching.contains(edge);
-        // Their order does not matter, as each only sets bits. The edges along a wall of tiles cast one shadow.
-        for first in casting.difference(touching).filter(|edge| !edge.follows(casts)) {
-            let last = successors(Some(*first), |edge| edge.next().filter(casts)).last();
-            let wall = Edge([first.0[0], last.unwrap_or(*first).0[1]]);
+        // Their order does not matter, as each only sets bits.
+        for edge in casting.difference(touching) {
+            // The edges along a straight wall of tiles cast one shadow, which the first of them draws.
+            if edge.follows(casts) {
+                continue;
+            }
+            let wall = edge.extended(casts);
             self.darken(&wall.shadow(self.radius as f32));
         }
         for edge in &edges.screens {
@@ -167,6 +169,17 @@ impl Edge {
         let [from, to] = self.ends();
         let next = Self::between([to, to + (to - from)]);
         (next != self).then_some(next)
+    }
+
+    /// One edge from its start to the end of the last that goes straight on from it, among some.
+    fn extended(self, is_among: impl Fn(&Self) -> bool) -> Self {
+        let mut last = self;
+        while let Some(next) = last.next().filter(&is_among) {
+            last = next;
+        }
+        let [start, _] = self.ends();
+        let [_, end] = last.ends();
+        Self::between([start, end])
     }
 
     /// Whether it is the [`next`](Self::next) of an edge that is among some.

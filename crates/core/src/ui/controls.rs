@@ -75,9 +75,8 @@ impl Controls {
         accept: A,
         back: A,
     ) -> Self {
-        let controls = Control::DIRECTIONS.into_iter().chain([Control::Accept, Control::Back]);
         let mut bindings = Actions::new();
-        for (control, action) in controls.zip(directions.into_iter().chain([accept, back])) {
+        for (control, action) in Control::ALL.into_iter().zip(directions.into_iter().chain([accept, back])) {
             for button in actions.buttons(action) {
                 bindings = bindings.with(control, button);
             }
@@ -144,13 +143,13 @@ impl Controls {
     /// A button that several actions share, such as Up for both "up" and "jump", works the first of their controls.
     fn control_of(&self, button: Button) -> Option<Control> {
         let Some(bindings) = &self.bindings else { return usual_control_of(button) };
-        let mut controls = Control::DIRECTIONS.into_iter().chain([Control::Accept, Control::Back]);
-        controls.find(|&control| bindings.buttons(control).any(|bound| bound == button))
+        Control::ALL.into_iter().find(|&control| bindings.buttons(control).any(|bound| bound == button))
     }
 }
 
 impl Control {
     const DIRECTIONS: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+    const ALL: [Self; 6] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Accept, Self::Back];
 
     fn bit(self) -> u8 {
         1 << self as u8

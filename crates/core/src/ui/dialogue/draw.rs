@@ -17,9 +17,6 @@ impl Canvas<'_> {
         if !look.area.max().is_finite() {
             return self.warn("a dialogue's area must not be NaN or infinite");
         }
-        if !self.accepts_length(look.padding, "a dialogue's padding") {
-            return;
-        }
         if current.arrangement.words.size.min_element() < current.arrangement.line_height {
             self.warn("a dialogue's area has no room for a line of its text");
         }
@@ -47,7 +44,7 @@ impl Canvas<'_> {
             self.frame(portrait, arrangement.portrait);
         }
         if let Some(name) = &speech.speaker {
-            self.text(name, arrangement.speaker, &look.style.clone().color(look.highlight));
+            self.text(name, arrangement.speaker, &look.style.clone().color(look.accent));
         }
         let bytes = arrangement.pages[current.page].bytes.clone();
         let page = Layout::of_markup(&speech.words, &arrangement.words_style).page(bytes, current.typed);
@@ -57,14 +54,14 @@ impl Canvas<'_> {
     fn choices(&mut self, current: &Current, look: &Look) {
         let choices = &current.arrangement.choices;
         let line_height = current.arrangement.line_height;
-        let highlighted = choices.style.clone().color(look.highlight);
+        let accented = choices.style.clone().color(look.accent);
         self.ground(look, choices.area);
         for (index, (choice, row)) in current.speech.choices.iter().zip(&choices.rows).enumerate() {
             let mut style = &choices.style;
             if index == current.selected {
-                style = &highlighted;
+                style = &accented;
                 let base = row.min + vec2(1.0, line_height / 2.0).floor();
-                self.arrowhead(base, Vec2::X, line_height, look.highlight);
+                self.arrowhead(base, Vec2::X, line_height, look.accent);
             }
             self.markup(choice, row.min + vec2(choices.indent, 0.0), style);
         }
@@ -75,7 +72,7 @@ impl Canvas<'_> {
         let line_height = current.arrangement.line_height;
         let bob = (self.pen.moment.millis / BOB_MILLIS % 2) as f32;
         let base = current.arrangement.words.max() + vec2(-line_height / 4.0, bob - 1.0);
-        self.arrowhead(base.floor(), Vec2::Y, line_height, look.highlight);
+        self.arrowhead(base.floor(), Vec2::Y, line_height, look.accent);
     }
 
     /// A triangle to suit text of this height. `base` is the middle pixel of its long side.

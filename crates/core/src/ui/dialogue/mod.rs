@@ -72,7 +72,7 @@ struct Look {
     /// In pixels.
     padding: f32,
     panel: Option<Panel>,
-    highlight: Color,
+    accent: Color,
 }
 
 /// The speech that is in the box, and how far it has got.
@@ -94,7 +94,7 @@ impl Dialogue {
         let style = style.align(Align::Left).wrap(f32::INFINITY).reveal(usize::MAX);
         let padding = (USUAL_PADDING * style.measure(" ").y).round();
         Self {
-            look: Look { area, style, padding, panel: None, highlight: Color::hex(0xfdd95e) },
+            look: Look { area, style, padding, panel: None, accent: Color::hex(0xfdd95e) },
             controls: Controls::new(),
             speed: USUAL_SPEED,
             current: None,
@@ -115,7 +115,7 @@ impl Dialogue {
     /// With the speaker's name and the selected choice in this colour.
     #[must_use]
     pub fn accent(mut self, color: Color) -> Self {
-        self.look.highlight = color;
+        self.look.accent = color;
         self
     }
 
