@@ -33,6 +33,7 @@ mod tick;
 mod timing;
 pub mod ui;
 mod warnings;
+pub mod window;
 
 pub use camera::{Camera, Chase};
 pub use collision::{
@@ -65,6 +66,8 @@ pub use ui::{Go, Menu, Panel, Screens};
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::input::touch::{TouchButton, TouchControls};
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
     pub use crate::warnings::Warnings;
+    pub use crate::window::KeySet;
 }

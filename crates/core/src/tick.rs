@@ -2,6 +2,8 @@
 
 use std::error::Error;
 
+use crate::input::touch::TouchControls;
+use crate::window::{KeySet, WindowCommand};
 use crate::{Input, Rect, SoundCommand};
 
 /// At this rate the longest hold of a clip still fits a `u32` of milliticks.
@@ -10,10 +12,10 @@ pub(crate) const MOST_TICKS_PER_SECOND: u32 = u16::MAX as u32;
 /// What `update` is given. A game sees time only as ticks.
 ///
 /// Read the [`input`](Self::input) from it, hand it to whatever moves, and ask it for what lies outside the game: to
-/// [`play`](Self::play) a sound, to [`warn`](Self::warn) or to [`quit`](Self::quit).
+/// [`play`](Self::play) a sound, to change the [window](crate::window), to [`warn`](Self::warn) or to [`quit`](Self::quit).
 #[derive(Debug)]
 pub struct Tick<'a> {
-    /// Keys, mouse and pads during this tick.
+    /// Keys, mouse, pads and fingers during this tick.
     pub input: &'a Input,
     number: u64,
     /// Ticks a second; never 0.
@@ -36,6 +38,12 @@ pub struct Outcome {
     pub sounds: Vec<SoundCommand>,
     /// The game takes typed text, which it shows in this area of the canvas.
     pub text_area: Option<Rect>,
+    /// What the window should do, in order.
+    pub window: Vec<WindowCommand>,
+    #[doc(hidden)]
+    pub taken_keys: KeySet,
+    #[doc(hidden)]
+    pub touch_controls: TouchControls,
 }
 
 impl<'a> Tick<'a> {
@@ -88,8 +96,14 @@ impl<'a> Tick<'a> {
         self.is_input_claimed = true;
     }
 
-    /// Whether something has, so far in this tick, [taken text](Self::take_text) or had a [`Form`](crate::ui::Form)
-    /// wait for a button to bind. A game's own shortcuts should then stand aside, so ask after updating the screen.
+    /// Says that the input is spoken for in this tick, as by a prompt that waits for any key.
+    pub fn claim_input(&mut self) {
+        self.is_input_claimed = true;
+    }
+
+    /// Whether something has, so far in this tick, [claimed the input](Self::claim_input), [taken text](Self::take_text)
+    /// or had a [`Form`](crate::ui::Form) wait for a button to bind. A game's own shortcuts should then stand aside, so
+    /// ask after updating the screen.
     pub fn is_input_claimed(&self) -> bool {
         self.is_input_claimed
     }

@@ -46,7 +46,8 @@ pub mod internal {
     pub use crate::app::Options;
     pub use crate::console::{WarningPrinter, redirect_console};
     pub use crate::launch::{Visit, launch_in_page};
-    pub use crate::replay::{Checks, Driver, Replay};
+    pub use crate::replay::{Checks, CrashReport, Driver, Replay, report_crash};
+    pub use crate::saves::PageStorage;
     pub use crate::simulation::{Session, Simulation};
     pub use crate::window::is_software_driver;
 }

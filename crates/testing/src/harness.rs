@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use lutin_core::input::{Button, Event};
+use lutin_core::window::WindowCommand;
 use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
 use lutin_runner::internal::{Checks, Driver, Replay, Session};
 use lutin_runner::{App, Error, Game, Saves, Stage};
@@ -33,15 +34,21 @@ pub struct Harness<G> {
     session: Session<G>,
     /// What the next tick will see.
     events: Vec<Event>,
-    /// Each command with its tick.
+    commands: Commands,
+}
+
+/// What a game has asked of the platform, each with its tick.
+#[derive(Debug, Default)]
+struct Commands {
     sounds: Vec<(u64, SoundCommand)>,
+    window: Vec<(u64, WindowCommand)>,
 }
 
 impl<G: Game> Harness<G> {
     /// Builds the game, at tick 0.
     #[track_caller]
     pub fn new(app: App<G>) -> Self {
-        Self { session: or_fail(Session::new(&app)), events: Vec::new(), sounds: Vec::new() }
+        Self { session: or_fail(Session::new(&app)), events: Vec::new(), commands: Commands::default() }
     }
 
     /// Plays a replay file to its end, and can go on from there.
@@ -61,8 +68,8 @@ impl<G: Game> Harness<G> {
         let _ = std::fs::remove_file(&picture_path);
 
         let mut driver = Driver::new(or_fail(Session::for_replay(&app, &replay)));
-        let mut sounds = Vec::new();
-        match play_and_check(&mut driver, &replay, &mut sounds) {
+        let mut commands = Commands::default();
+        match play_and_check(&mut driver, &replay, &mut commands) {
             Err(Error::Mismatch(_)) if is_accepting() && replay.is_recording() => {
                 or_fail(record_again(&app, &replay, path));
                 Self::replay(app, path)
@@ -77,7 +84,7 @@ impl<G: Game> Harness<G> {
             }
             played => {
                 or_fail(played);
-                Self { session: driver.session, events: Vec::new(), sounds }
+                Self { session: driver.session, events: Vec::new(), commands }
             }
         }
     }
@@ -121,7 +128,7 @@ impl<G: Game> Harness<G> {
         self.run(1)
     }
 
-    /// Gives the next tick any event, such as a stick's.
+    /// Gives the next tick any event, such as a stick's, a finger's or the loss of focus.
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.events.push(event);
         self
@@ -138,7 +145,13 @@ impl<G: Game> Harness<G> {
             if let Err(error) = self.session.step(&events) {
                 panic!("at tick {}: {error}", self.session.tick());
             }
-            note_sounds(&self.session, &mut self.sounds);
+            self.commands.note(&self.session);
+            // As a window would answer.
+            for command in self.session.window_commands() {
+                if let WindowCommand::Fullscreen(is_on) = *command {
+                    self.events.push(Event::Fullscreen(is_on));
+                }
+            }
         }
         self
     }
@@ -208,14 +221,19 @@ impl<G: Game> Harness<G> {
 
     /// Every command that the game gave the speakers, with its tick.
     pub fn sounds(&self) -> &[(u64, SoundCommand)] {
-        &self.sounds
+        &self.commands.sounds
+    }
+
+    /// Every command that the game gave its window, with its tick.
+    pub fn window_commands(&self) -> &[(u64, WindowCommand)] {
+        &self.commands.window
     }
 
     /// The ticks at which the sound with this path was started.
     pub fn played(&self, name: &str) -> Vec<u64> {
         let is_it =
             |command: &SoundCommand| matches!(command, SoundCommand::Play(_, sound) if sound.name() == name);
-        self.sounds.iter().filter(|(_, command)| is_it(command)).map(|&(tick, _)| tick).collect()
+        self.sounds().iter().filter(|(_, command)| is_it(command)).map(|&(tick, _)| tick).collect()
     }
 
     /// The canvas at this tick, without the overlay.
@@ -232,18 +250,22 @@ impl<G: Game> Harness<G> {
     }
 }
 
-fn note_sounds<G: Game>(session: &Session<G>, sounds: &mut Vec<(u64, SoundCommand)>) {
-    sounds.extend(session.sounds().iter().map(|command| (session.tick(), command.clone())));
+impl Commands {
+    fn note<G: Game>(&mut self, session: &Session<G>) {
+        let tick = session.tick();
+        self.sounds.extend(session.sounds().iter().map(|command| (tick, command.clone())));
+        self.window.extend(session.window_commands().iter().map(|command| (tick, command.clone())));
+    }
 }
 
 fn play_and_check<G: Game>(
     driver: &mut Driver<G>,
     replay: &Replay,
-    sounds: &mut Vec<(u64, SoundCommand)>,
+    commands: &mut Commands,
 ) -> Result<(), Error> {
     driver.check(replay, Checks::All)?;
     driver.play(replay, replay.last_tick(), Checks::All, |session| {
-        note_sounds(session, sounds);
+        commands.note(session);
         Ok(())
     })
 }

@@ -10,7 +10,7 @@ use super::sort::Sorter;
 use crate::effects::Workshop;
 use crate::render::Quad;
 use crate::warnings::Warnings;
-use crate::{Blend, Canvas, Color, Rect, UVec2};
+use crate::{Blend, Canvas, Color, Rect, UVec2, vec2};
 
 /// How many of the latest states a new one is compared with. Equal states should share a batch, but a search of them
 /// all would be quadratic.
@@ -139,6 +139,34 @@ impl DrawList {
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
     pub fn record(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) {
         Canvas::new(self, moment).flattened(draw);
+    }
+
+    /// Puts a black margin of this many pixels on each side of what was recorded, for more to be drawn on.
+    #[doc(hidden)]
+    pub fn surround(&mut self, margin: UVec2) {
+        let offset = margin.as_vec2();
+        // The quads in layers share these states and stay where they are, so the moved ones get copies.
+        let state_count = self.states.len();
+        self.states.extend_from_within(..);
+        for state in &mut self.states[state_count..] {
+            state.clip = state.clip.moved(offset);
+        }
+        for (quad, tag) in self.quads.iter_mut().zip(&mut self.tags) {
+            quad.dest = quad.dest.moved(offset);
+            tag.state += state_count as u32;
+        }
+
+        let far_corner = offset + self.size().as_vec2();
+        self.size = self.size() + 2 * margin;
+        let whole = self.size.as_vec2();
+        self.record(Moment::STILL, |canvas| {
+            for x in [0.0, far_corner.x] {
+                canvas.rect(Rect { min: vec2(x, 0.0), size: whole.with_x(offset.x) }, Color::BLACK);
+            }
+            for y in [0.0, far_corner.y] {
+                canvas.rect(Rect { min: vec2(0.0, y), size: whole.with_y(offset.y) }, Color::BLACK);
+            }
+        });
     }
 
     /// The oldest mistake in drawing that has not been taken yet, such as naming a layer that is not there.

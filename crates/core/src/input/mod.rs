@@ -1,4 +1,4 @@
-//! Keys, mouse and pads, as a game sees them during one tick.
+//! Keys, mouse, pads and fingers, as a game sees them during one tick.
 //!
 //! Ask [`Input::held`] for movement and [`Input::pressed`] for things that happen once. Each press reaches exactly
 //! one tick, whatever the frame rate.
@@ -7,6 +7,7 @@ mod actions;
 mod button;
 mod names;
 mod pad;
+pub(crate) mod touch;
 mod typed;
 
 use std::collections::BTreeMap;
@@ -15,9 +16,11 @@ pub use actions::Actions;
 pub use button::{Button, Key, MouseButton};
 pub use names::UnknownName;
 pub use pad::{Pad, PadAxis, PadButton};
+pub use touch::Touch;
 pub use typed::Typed;
 
 use self::pad::AXIS_BUTTONS;
+use self::touch::Fingers;
 use crate::{IVec2, Vec2};
 
 /// The part of its travel past which a stick or a trigger goes down as a button.
@@ -45,6 +48,14 @@ pub enum Event {
     Text(char),
     /// The system repeated a held key that edits text, such as Backspace. It is no new press.
     Repeat(Key),
+    /// The finger of this number came down on this pixel of the canvas, or moved to it.
+    Touch(u8, IVec2),
+    /// The finger of this number left the screen.
+    Lift(u8),
+    /// The window got the keyboard (true), or lost it.
+    Focus(bool),
+    /// The window went to full screen (true), or left it.
+    Fullscreen(bool),
 }
 
 /// The state of the input during one tick.
@@ -75,6 +86,10 @@ pub struct Input {
     /// Those that are plugged in, by number.
     pads: BTreeMap<u8, Pad>,
     typed: Vec<Typed>,
+    fingers: Fingers,
+    is_unfocused: bool,
+    has_lost_focus: bool,
+    is_fullscreen: bool,
 }
 
 impl Input {
@@ -174,12 +189,29 @@ impl Input {
         self.pads.get(&number)
     }
 
+    /// Whether the window has the keyboard, as it has at first.
+    pub fn has_focus(&self) -> bool {
+        !self.is_unfocused
+    }
+
+    /// Whether the player turned to another window or tab since the tick before, even if they are back: time to pause.
+    pub fn lost_focus(&self) -> bool {
+        self.has_lost_focus
+    }
+
+    /// Whether the window fills the screen, whoever made it so.
+    pub fn is_fullscreen(&self) -> bool {
+        self.is_fullscreen
+    }
+
     /// Moves on to the next tick, which sees these events. Only a loop of your own needs this.
     pub fn advance(&mut self, events: &[Event]) {
         self.pressed.clear();
         self.released.clear();
         self.typed.clear();
         self.wheel = 0;
+        self.fingers.begin_tick();
+        self.has_lost_focus = false;
         let old_mouse = self.mouse;
         for &event in events {
             match event {
@@ -192,6 +224,13 @@ impl Input {
                 Event::Tilt(number, axis, value) => self.move_axis(number, axis, value),
                 Event::Text(character) => self.typed.push(Typed::Char(character)),
                 Event::Repeat(key) => self.typed.extend(Typed::of_key(key)),
+                Event::Touch(finger, at) => self.touch(finger, at),
+                Event::Lift(finger) => self.lift(finger),
+                Event::Focus(has_focus) => {
+                    self.has_lost_focus |= self.has_focus() && !has_focus;
+                    self.is_unfocused = !has_focus;
+                }
+                Event::Fullscreen(is_on) => self.is_fullscreen = is_on,
             }
         }
         self.has_mouse_moved = self.mouse != old_mouse;

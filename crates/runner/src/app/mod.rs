@@ -17,7 +17,7 @@ pub use speakers::Speakers;
 
 use crate::error::Error;
 use crate::game::{Game, Setup};
-use crate::saves;
+use crate::saves::{self, PageStorage};
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 
@@ -49,6 +49,9 @@ pub struct App<G> {
     pub(crate) options: Options,
     pub(crate) has_dev_tools: bool,
     pub(crate) has_hot_reload: bool,
+    pub(crate) keeps_crashes: bool,
+    /// In a web page whose browser allows it.
+    pub(crate) page_storage: Option<PageStorage>,
     pub(crate) speakers: Option<Box<dyn Speakers>>,
 }
 
@@ -77,6 +80,8 @@ impl<G: Game> App<G> {
             options: Options::default(),
             has_dev_tools: false,
             has_hot_reload: false,
+            keeps_crashes: false,
+            page_storage: None,
             speakers: None,
         }
     }
@@ -100,8 +105,8 @@ impl<G: Game> App<G> {
     }
 
     /// Names the game's own folder for its [`Saves`](crate::Saves), in the platform's data folder: `XDG_DATA_HOME` if
-    /// that is set, else `~/.local/share`, `~/Library/Application Support` or `%APPDATA%`. Only a player's run in a
-    /// window uses it.
+    /// that is set, else `~/.local/share`, `~/Library/Application Support` or `%APPDATA%`. In a browser it keeps this
+    /// game's saves apart from those of others on the same site. Only a player's run in a window uses it.
     #[must_use]
     pub fn saves(self, folder_name: impl Into<String>) -> Self {
         Self { saves_folder: Some(folder_name.into()), ..self }
@@ -116,6 +121,13 @@ impl<G: Game> App<G> {
             Ok(given)
         });
         Self { given_saves, ..self }
+    }
+
+    /// Keeps the player's input in memory. If the game panics, that is written beside its [`saves`](Self::saves) as a
+    /// replay, and the player is told where; `--replay` then plays into the same panic. Nothing is sent anywhere.
+    #[must_use]
+    pub fn keep_crashes(self) -> Self {
+        Self { keeps_crashes: true, ..self }
     }
 
     /// Sets how the canvas fills the window.
@@ -198,6 +210,7 @@ impl<G: Game> App<G> {
 
     /// Reads the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), which then has the last
     /// word, and turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the frame's figures.
+    /// A game that `lutin package` built has the command line, but not the keys.
     #[must_use]
     pub fn dev_tools(self) -> Self {
         Self { has_dev_tools: true, ..self }
@@ -208,6 +221,11 @@ impl<G: Game> App<G> {
     #[must_use]
     pub fn hot_reload(self) -> Self {
         Self { has_hot_reload: true, ..self }
+    }
+
+    /// A player should not stumble on them, so `lutin package` leaves them out.
+    pub(crate) fn has_debug_keys(&self) -> bool {
+        self.has_dev_tools && !cfg!(lutin_packaged)
     }
 }
 

@@ -42,6 +42,18 @@ impl Letterbox {
         (inside * self.canvas.as_dvec2() / self.area.size.as_dvec2()).floor().as_ivec2()
     }
 
+    /// Where in the window the canvas lies with a margin of some of its pixels on each side.
+    pub fn area_with_margin(&self, margin: UVec2) -> IRect {
+        let in_window =
+            (margin.as_vec2() * self.area.size.as_vec2() / self.canvas.as_vec2()).round().as_uvec2();
+        IRect { min: self.area.min - in_window.as_ivec2(), size: self.area.size + 2 * in_window }
+    }
+
+    /// How many pixels of the canvas would fill the bar on each side of it.
+    pub fn margin(&self) -> UVec2 {
+        (self.area.min.as_vec2() * self.canvas.as_vec2() / self.area.size.as_vec2()).as_uvec2()
+    }
+
     /// The pixels of the window that show an area of the canvas, or the part of it that is on the canvas.
     pub fn window_area(&self, on_canvas: Rect) -> IRect {
         let canvas = self.canvas.as_vec2();

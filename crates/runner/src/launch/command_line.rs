@@ -17,21 +17,26 @@ pub(crate) fn apply<G>(
     let matches = match command(app).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help) if help.kind() == ErrorKind::DisplayHelp => return Ok(Some(help.to_string())),
-        Err(error) => return Err(usage_error(&error)),
+        Err(error) => return Err(Error::Usage(format!("{}; see --help", cause_of(&error)))),
     };
     if !app.scenes.is_empty() && matches.get_flag("list") {
         return Ok(Some(app.scenes.iter().flat_map(|name| [name, "\n"]).collect()));
     }
+    take_all(&matches, app);
+    Ok(None)
+}
+
+fn take_all<G>(matches: &ArgMatches, app: &mut App<G>) {
     let options = &mut app.options;
-    take(&matches, "scene", &mut options.scene);
-    take(&matches, "seed", &mut options.seed);
-    take(&matches, "ticks", &mut options.ticks);
-    take(&matches, "replay", &mut options.replay);
-    take(&matches, "record", &mut options.record);
-    take(&matches, "screenshot", &mut options.screenshot);
-    take(&matches, "gif", &mut options.gif);
-    take(&matches, "trace", &mut options.trace);
-    take(&matches, "fps", &mut options.fps);
+    take(matches, "scene", &mut options.scene);
+    take(matches, "seed", &mut options.seed);
+    take(matches, "ticks", &mut options.ticks);
+    take(matches, "replay", &mut options.replay);
+    take(matches, "record", &mut options.record);
+    take(matches, "screenshot", &mut options.screenshot);
+    take(matches, "gif", &mut options.gif);
+    take(matches, "trace", &mut options.trace);
+    take(matches, "fps", &mut options.fps);
     options.no_verify |= matches.get_flag("no-verify");
     options.headless |= matches.get_flag("headless");
     options.no_hud |= matches.get_flag("no-hud");
@@ -50,7 +55,6 @@ pub(crate) fn apply<G>(
     if let Some(folder) = matches.get_one::<PathBuf>("assets") {
         app.assets = app.assets.in_folder(folder);
     }
-    Ok(None)
 }
 
 /// Applies the query of a web address, such as `?scene=pong&seed=3&no-hud`. Links gather parameters on their way, so
@@ -67,14 +71,19 @@ pub(crate) fn apply_query<G>(app: &mut App<G>, query: &[(String, String)]) -> Re
             None => {}
         }
     }
-    apply(app, arguments.into_iter().map(Into::into)).map(drop)
+    let matches = command.try_get_matches_from(arguments).map_err(|error| {
+        // An address has no dashes before its names.
+        Error::Usage(format!("in the page's address: {}", cause_of(&error).replace("'--", "'")))
+    })?;
+    take_all(&matches, app);
+    Ok(())
 }
 
 /// The first paragraph of clap's message, on one line.
-fn usage_error(error: &clap::Error) -> Error {
+fn cause_of(error: &clap::Error) -> String {
     let text = error.to_string();
     let lines: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-    Error::Usage(format!("{}; see --help", lines.join(" ").trim_start_matches("error: ")))
+    lines.join(" ").trim_start_matches("error: ").to_owned()
 }
 
 /// Sets an option, if the command line gives it.

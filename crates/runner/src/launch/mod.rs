@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::error::Error;
 use crate::game::Game;
 use crate::replay::Replay;
+use crate::saves::PageStorage;
 use crate::window::Runner;
 
 /// Starts an app. `open` is called with its runner if it needs a window; help, lists and headless runs end here.
@@ -38,6 +39,8 @@ pub struct Visit {
     pub replay: Option<Vec<u8>>,
     /// The seed for a player.
     pub entropy: u64,
+    /// Unless the browser blocks it.
+    pub storage: Option<PageStorage>,
 }
 
 /// Starts an app in a web page. `link` is called with each scene that the address may name.
@@ -52,6 +55,7 @@ pub fn launch_in_page<G: Game>(
         }
         command_line::apply_query(&mut app, &visit.query)?;
     }
+    app.page_storage = visit.storage;
     let mut replay = None;
     if let Some(name) = app.options.replay.take() {
         let contents = visit.replay.ok_or_else(|| io::Error::other("the server has no such file"));

@@ -7,13 +7,15 @@ mod queue;
 mod sound;
 
 pub(crate) use gif_export::export_gif;
+use lutin_core::input::Event;
+use lutin_core::window::WindowCommand;
 use outputs::Outputs;
-use queue::Queue;
+pub(crate) use queue::Queue;
 
 use crate::app::{App, Options};
 use crate::error::Error;
 use crate::game::{Game, Reload};
-use crate::replay::{Checks, Driver, Replay};
+use crate::replay::{Checks, CrashReport, Driver, Journal, Replay};
 use crate::simulation::{Session, Simulation};
 
 pub(crate) struct Play<G> {
@@ -28,6 +30,8 @@ pub(crate) struct Play<G> {
     reached: u64,
     outputs: Outputs,
     files: FileChanges,
+    /// For a player's run of a game that keeps its crashes.
+    journal: Option<Journal>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,16 +54,23 @@ impl<G: Game> Play<G> {
     /// Builds the game. It starts no output yet. `entropy` is a player's seed, if nothing else gives one.
     pub fn new(app: &mut App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
         let is_watched = !app.options.headless && app.options.ticks.is_none();
+        if app.keeps_crashes && app.saves_folder.is_none() {
+            return Err(Error::Usage(
+                "App::keep_crashes needs App::saves, to name the folder for them".into(),
+            ));
+        }
+        let mut journal = None;
         let session = match &replay {
             Some(replay) => Session::for_replay(app, replay)?,
             None if is_watched => {
                 app.options.seed.get_or_insert(entropy);
-                Simulation::for_player(app)?.into()
+                Simulation::for_player(app, |setup| journal = app.keeps_crashes.then(|| Journal::new(setup)))?
+                    .into()
             }
             None => Session::new(app)?,
         };
         clashes::check(&app.options, &app.assets.paths())?;
-        let player = Source::Player { keeps_history: app.has_dev_tools };
+        let player = Source::Player { keeps_history: app.has_debug_keys() };
         Ok(Self {
             options: app.options.clone(),
             queue: Queue::default(),
@@ -69,6 +80,7 @@ impl<G: Game> Play<G> {
             reached: 0,
             outputs: Outputs::new(if is_watched { app.speakers.take() } else { None }),
             files: FileChanges::default(),
+            journal,
         })
     }
 
@@ -126,7 +138,16 @@ impl<G: Game> Play<G> {
         if keeps_history {
             self.script.end_with(self.reached, events);
         }
+        if let Some(journal) = &self.journal {
+            journal.before_tick(self.reached, events, &self.driver.session.setup().saves);
+        }
         self.driver.step(events)?;
+        // It is taken for granted. A backend that finds otherwise says so with another event.
+        for command in self.driver.session.window_commands() {
+            if let WindowCommand::Fullscreen(is_on) = *command {
+                self.queue.push(Event::Fullscreen(is_on));
+            }
+        }
         self.outputs.observe(&self.driver.session)
     }
 
@@ -164,6 +185,21 @@ impl<G: Game> Play<G> {
             self.outputs.restart();
         }
         Ok(())
+    }
+
+    /// The last command of each kind that the game has given its window since this was last called.
+    pub fn take_window_commands(&mut self) -> Vec<WindowCommand> {
+        std::mem::take(&mut self.outputs.window)
+    }
+
+    pub fn keeps_crashes(&self) -> bool {
+        self.journal.is_some()
+    }
+
+    /// Falls silent and writes the run as a replay, after the game has panicked.
+    pub fn report_crash(&mut self, message: &str) -> Option<CrashReport> {
+        self.outputs.silence();
+        self.journal.as_ref()?.report(message)
     }
 
     /// Writes what is buffered.

@@ -1,8 +1,11 @@
-//! What a run gives as it goes: warnings, sound and a trace.
+//! What a run gives as it goes: warnings, sound, commands to the window and a trace.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::mem::discriminant;
 use std::path::{Path, PathBuf};
+
+use lutin_core::window::WindowCommand;
 
 use super::sound::SoundOutput;
 use crate::app::Speakers;
@@ -16,6 +19,8 @@ pub(super) struct Outputs {
     /// How many of the simulation's warnings the printer has been given.
     warnings_seen: usize,
     sound: Option<SoundOutput>,
+    /// The last of each kind that the window has not taken.
+    pub window: Vec<WindowCommand>,
     trace: Option<TraceFile>,
 }
 
@@ -27,7 +32,7 @@ struct TraceFile {
 impl Outputs {
     pub fn new(speakers: Option<Box<dyn Speakers>>) -> Self {
         let sound = speakers.map(SoundOutput::new);
-        Self { printer: WarningPrinter::default(), warnings_seen: 0, sound, trace: None }
+        Self { printer: WarningPrinter::default(), warnings_seen: 0, sound, window: Vec::new(), trace: None }
     }
 
     pub fn trace_to(&mut self, path: &Path) -> Result<(), Error> {
@@ -48,6 +53,10 @@ impl Outputs {
                     self.printer.warn(&fault);
                 }
             }
+        }
+        for command in simulation.window_commands() {
+            self.window.retain(|earlier| discriminant(earlier) != discriminant(command));
+            self.window.push(command.clone());
         }
         for warning in &simulation.warnings()[self.warnings_seen..] {
             self.printer.warn(warning);
@@ -70,6 +79,10 @@ impl Outputs {
     /// The game was built again, and is at tick 0.
     pub fn restart(&mut self) {
         self.warnings_seen = 0;
+        self.silence();
+    }
+
+    pub fn silence(&mut self) {
         if let Some(sound) = &mut self.sound {
             sound.reset();
         }

@@ -13,7 +13,7 @@ pub(crate) struct Queue {
     waiting: VecDeque<Event>,
     /// What is down once all that waits has been seen.
     down: Vec<Button>,
-    /// The last event of the mouse's position and of each plug and axis.
+    /// The last event of the mouse's position, the focus, full screen, and each plug, axis and finger that is down.
     levels: Vec<Event>,
     taken: Vec<Event>,
 }
@@ -30,9 +30,14 @@ impl Queue {
                 self.down.retain(|down| !matches!(down, Button::Pad(number, _) if *number == pad));
                 self.levels.retain(|level| !matches!(level, Event::Tilt(number, ..) if *number == pad));
             }
+            Event::Focus(has_focus) if has_focus == self.has_focus() => return,
+            Event::Fullscreen(is_on) if is_on == self.levels.contains(&Event::Fullscreen(true)) => return,
+            Event::Touch(..) if self.levels.contains(&event) => return,
+            Event::Lift(finger) if !self.is_touching(finger) => return,
+            Event::Lift(finger) => self.levels.retain(|level| finger_of(level) != Some(finger)),
             _ => {}
         }
-        if matches!(event, Event::MouseMove(_) | Event::Plug(..) | Event::Tilt(..)) {
+        if replaces(event, event) {
             self.levels.retain(|&level| !replaces(event, level));
             self.levels.push(event);
         }
@@ -48,6 +53,14 @@ impl Queue {
         self.down.contains(&button)
     }
 
+    pub fn has_focus(&self) -> bool {
+        !self.levels.contains(&Event::Focus(false))
+    }
+
+    fn is_touching(&self, finger: u8) -> bool {
+        self.levels.iter().any(|level| finger_of(level) == Some(finger))
+    }
+
     /// Forgets typing that waits, as when the game no longer takes text.
     pub fn drop_typing(&mut self) {
         self.waiting.retain(|event| !matches!(event, Event::Text(_) | Event::Repeat(_)));
@@ -56,6 +69,10 @@ impl Queue {
     /// Lets go of everything, as when the window can no longer hear the keys.
     pub fn release_all(&mut self) {
         self.waiting.extend(self.down.drain(..).map(Event::Release));
+        let fingers: Vec<u8> = self.levels.iter().filter_map(finger_of).collect();
+        for finger in fingers {
+            self.push(Event::Lift(finger));
+        }
     }
 
     /// Replaces what waits with the events that take `input`, which is from another time, to how things are now.
@@ -64,6 +81,11 @@ impl Queue {
         for &button in input.all_held() {
             if !self.down.contains(&button) {
                 self.waiting.push_back(Event::Release(button));
+            }
+        }
+        for touch in input.touches() {
+            if !self.is_touching(touch.finger) {
+                self.waiting.push_back(Event::Lift(touch.finger));
             }
         }
         self.waiting.extend(&self.levels);
@@ -85,11 +107,18 @@ impl Queue {
     }
 }
 
-/// Whether two events set the same level.
+fn finger_of(event: &Event) -> Option<u8> {
+    if let Event::Touch(finger, _) = event { Some(*finger) } else { None }
+}
+
+/// Whether two events set the same level. One that sets none does not even replace itself.
 fn replaces(new: Event, old: Event) -> bool {
     match (new, old) {
         (Event::MouseMove(_), Event::MouseMove(_)) => true,
-        (Event::Plug(new, _), Event::Plug(old, _)) => new == old,
+        (Event::Focus(_), Event::Focus(_)) | (Event::Fullscreen(_), Event::Fullscreen(_)) => true,
+        (Event::Plug(new, _), Event::Plug(old, _)) | (Event::Touch(new, _), Event::Touch(old, _)) => {
+            new == old
+        }
         (Event::Tilt(new, new_axis, _), Event::Tilt(old, old_axis, _)) => new == old && new_axis == old_axis,
         _ => false,
     }
@@ -101,6 +130,7 @@ fn must_wait(next: Event, taken: &[Event]) -> bool {
         // A long paste is looked at once.
         Event::Text(_) if matches!(taken.last(), Some(Event::Text(_))) => false,
         Event::Press(_) => taken.contains(&next),
+        Event::Touch(finger, _) => taken.contains(&Event::Lift(finger)),
         Event::MouseMove(_) => taken.iter().any(|event| matches!(event, Event::Press(Button::Mouse(_)))),
         Event::Text(_) => KEYS_THAT_END_TYPING.iter().any(|&key| taken.contains(&Event::Press(key.into()))),
         _ => false,

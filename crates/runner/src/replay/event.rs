@@ -4,14 +4,21 @@ use lutin_core::input::{Button, Event};
 use lutin_core::ivec2;
 
 use super::words::{Words, shown};
-use super::{FIRST_VERSION, TYPING_VERSION};
+use super::{FIRST_VERSION, NEWEST_VERSION};
 
 /// A hyphen, and what word processors turn it into.
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
+/// The words that version 1 lacks.
+pub(super) const NEWER_WORDS: [&str; 6] = ["text", "repeat", "touch", "lift", "focus", "fullscreen"];
+
 /// The first version of the format that can hold an event.
 pub(super) fn version_for(event: &Event) -> u32 {
-    if matches!(event, Event::Text(_) | Event::Repeat(_)) { TYPING_VERSION } else { FIRST_VERSION }
+    match event {
+        Event::Press(_) | Event::Release(_) | Event::MouseMove(_) | Event::Wheel(_) => FIRST_VERSION,
+        Event::Plug(..) | Event::Tilt(..) => FIRST_VERSION,
+        _ => NEWEST_VERSION,
+    }
 }
 
 /// The words of a line for each event, if the format has any. Characters that follow each other share a line.
@@ -30,16 +37,20 @@ pub(super) fn write_all(events: &[Event]) -> impl Iterator<Item = Result<String,
 }
 
 fn write(event: &Event) -> Option<String> {
-    let pad_name = |pad: u8| format!("pad{}", u16::from(pad) + 1);
+    let from_one = |index: u8| u16::from(index) + 1;
+    let switch = |is_on: bool| if is_on { "on" } else { "off" };
     Some(match *event {
         Event::Press(button) => format!("+{button}"),
         Event::Release(button) => format!("-{button}"),
         Event::MouseMove(to) => format!("mouse {} {}", to.x, to.y),
         Event::Wheel(notches) => format!("wheel {notches}"),
-        Event::Plug(pad, true) => format!("{} on", pad_name(pad)),
-        Event::Plug(pad, false) => format!("{} off", pad_name(pad)),
-        Event::Tilt(pad, axis, tilt) => format!("{}-{axis} {tilt}", pad_name(pad)),
+        Event::Plug(pad, is_in) => format!("pad{} {}", from_one(pad), switch(is_in)),
+        Event::Tilt(pad, axis, tilt) => format!("pad{}-{axis} {tilt}", from_one(pad)),
         Event::Repeat(key) => format!("repeat {key}"),
+        Event::Touch(finger, at) => format!("touch {} {} {}", from_one(finger), at.x, at.y),
+        Event::Lift(finger) => format!("lift {}", from_one(finger)),
+        Event::Focus(has_focus) => format!("focus {}", switch(has_focus)),
+        Event::Fullscreen(is_on) => format!("fullscreen {}", switch(is_on)),
         _ => return None,
     })
 }
@@ -66,6 +77,15 @@ pub(super) fn parse(first: &str, words: &mut Words) -> Result<Event, String> {
             let name = words.next().ok_or("expected the key that repeats")?;
             name.parse().map(Event::Repeat).map_err(|_| format!("no key is named {}", shown(name)))
         }
+        "touch" => {
+            let finger = index(words.next().unwrap_or_default(), "fingers")?;
+            let x = words.number("the finger's x")?;
+            let y = words.number("the finger's y")?;
+            Ok(Event::Touch(finger, ivec2(x, y)))
+        }
+        "lift" => index(words.next().unwrap_or_default(), "fingers").map(Event::Lift),
+        "focus" => is_on(words, "focus").map(Event::Focus),
+        "fullscreen" => is_on(words, "fullscreen").map(Event::Fullscreen),
         _ => Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(first))),
     }
 }
@@ -77,25 +97,29 @@ fn button(name: &str) -> Result<Button, String> {
 /// `pad1 on`, `pad1 off` or `pad1-leftx N`.
 fn pad_event(after_pad: &str, words: &mut Words) -> Result<Event, String> {
     if let Some((number, axis)) = after_pad.split_once('-') {
-        let pad = pad_index(number)?;
+        let pad = index(number, "pads")?;
         let axis = axis
             .parse()
             .map_err(|_| format!("no axis is named {}; a button needs a + or a -", shown(axis)))?;
         return Ok(Event::Tilt(pad, axis, words.number("a tilt from -32768 to 32767")?));
     }
-    let pad = pad_index(after_pad)?;
+    let pad = index(after_pad, "pads")?;
+    Ok(Event::Plug(pad, is_on(words, "the pad")?))
+}
+
+fn is_on(words: &mut Words, after: &str) -> Result<bool, String> {
     match words.next().map(str::to_ascii_lowercase).as_deref() {
-        Some("on") => Ok(Event::Plug(pad, true)),
-        Some("off") => Ok(Event::Plug(pad, false)),
-        _ => Err("expected on or off after the pad".into()),
+        Some("on") => Ok(true),
+        Some("off") => Ok(false),
+        _ => Err(format!("expected on or off after {after}")),
     }
 }
 
-/// Replays count pads from 1, and events from 0.
-fn pad_index(number: &str) -> Result<u8, String> {
+/// Replays count pads and fingers from 1, and events from 0.
+fn index(number: &str, things: &str) -> Result<u8, String> {
     match number.parse::<u16>() {
         Ok(number @ 1..=256) => Ok((number - 1) as u8),
-        _ => Err("pads are numbered from 1 to 256".into()),
+        _ => Err(format!("{things} are numbered from 1 to 256")),
     }
 }
 
@@ -111,6 +135,8 @@ mod tests {
         let mut events = vec![Event::Wheel(i32::MIN), Event::Wheel(3)];
         events.extend([IVec2::MIN, ivec2(-1, 7), IVec2::MAX].map(Event::MouseMove));
         events.extend(Key::ALL.iter().map(|&key| Event::Repeat(key)));
+        events.extend([true, false].into_iter().flat_map(|on| [Event::Focus(on), Event::Fullscreen(on)]));
+        events.extend([0, u8::MAX].into_iter().flat_map(|n| [Event::Touch(n, ivec2(-3, 9)), Event::Lift(n)]));
         let mut buttons: Vec<Button> = Key::ALL.iter().map(|&key| key.into()).collect();
         buttons.extend(MouseButton::ALL.iter().map(|&button| Button::Mouse(button)));
         for pad in [0, 9, u8::MAX] {
@@ -127,6 +153,8 @@ mod tests {
             let mut words = Words::new(&line);
             assert_eq!(parse(words.next().unwrap(), &mut words), Ok(event), "{line}");
             assert!(words.is_empty(), "{line}");
+            let is_newer = NEWER_WORDS.iter().any(|word| line.starts_with(word));
+            assert_eq!(version_for(&event) > FIRST_VERSION, is_newer, "{line}");
         }
     }
 }

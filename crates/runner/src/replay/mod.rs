@@ -3,6 +3,7 @@
 
 mod driver;
 mod event;
+mod journal;
 mod parse;
 mod record;
 mod verify;
@@ -13,6 +14,8 @@ use std::io;
 use std::path::Path;
 
 pub use driver::{Checks, Driver};
+pub(crate) use journal::Journal;
+pub use journal::{CrashReport, report_crash};
 use lutin_core::input::Event;
 
 use crate::app::App;
@@ -23,10 +26,8 @@ use crate::simulation::{Session, Simulation, Start, Sums};
 /// The format that a recording starts in. It keeps to it until an event needs a later one, so that old lutins can play
 /// all that they are able to.
 const FIRST_VERSION: u32 = 1;
-/// The format that added typed text.
-const TYPING_VERSION: u32 = 2;
-/// The newest format that can be read.
-const NEWEST_VERSION: u32 = TYPING_VERSION;
+/// The format that added typed text, touches, focus and full screen, and the newest that can be read.
+const NEWEST_VERSION: u32 = 2;
 
 /// The input of one run.
 ///

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use lutin_core::input::Event;
 
 use super::words::{Words, shown};
-use super::{Ending, FIRST_VERSION, NEWEST_VERSION, Replay, TYPING_VERSION, event};
+use super::{Ending, FIRST_VERSION, NEWEST_VERSION, Replay, event};
 use crate::error::ReplayError;
 use crate::saves;
 use crate::simulation::Sums;
@@ -144,8 +144,8 @@ impl Parser {
                 _ if tick == 0 => {
                     return Err("tick 0 is the state before any input; the first tick is 1".into());
                 }
-                first @ ("text" | "repeat") if self.version < Some(TYPING_VERSION) => {
-                    return Err(format!("`{first}` needs `replay {TYPING_VERSION}` as the first line"));
+                first if self.version == Some(FIRST_VERSION) && event::NEWER_WORDS.contains(&first) => {
+                    return Err(format!("`{first}` needs `replay {NEWEST_VERSION}` as the first line"));
                 }
                 "text" => entry.events.extend(words.quoted()?.chars().map(Event::Text)),
                 first => entry.events.push(event::parse(first, words)?),

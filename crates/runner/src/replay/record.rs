@@ -11,7 +11,7 @@ use lutin_core::input::Event;
 use super::words::written;
 use super::{FIRST_VERSION, NEWEST_VERSION, event};
 use crate::error::Error;
-use crate::game::{Game, Stage};
+use crate::game::{Game, Setup, Stage};
 use crate::saves::Saves;
 use crate::simulation::Session;
 
@@ -50,14 +50,11 @@ impl Recorder {
         session.sums()?;
         let setup = session.setup();
         let stage = session.stage();
-        let mut text = format!("replay {FIRST_VERSION}\nchecksums xxh3\n");
-        if let Some(scene) = &setup.scene {
-            text += &format!("scene {}\n", written(scene));
-        }
-        text += &format!("seed {}\nrate {}\n", setup.seed, stage.tick_rate);
-        for (name, value) in &setup.settings {
-            text += &format!("set {name} {}\n", written(value));
-        }
+        let text = format!(
+            "replay {FIRST_VERSION}\nchecksums xxh3\n{}rate {}\n",
+            start_lines(setup),
+            stage.tick_rate
+        );
         let file = File::create(path).map_err(Error::writing(path))?;
         let mut recorder = Self {
             path: path.to_owned(),
@@ -144,7 +141,7 @@ impl Recorder {
     /// Adds the saves that the game has read since the last call.
     fn save_lines(&mut self) {
         for (name, text) in self.saves.to_record(|name| self.recorded_saves.contains_key(name)) {
-            self.text += &format!("save {name} {}\n", serde_json::Value::from(text));
+            self.text += &save_line(&name, &text);
             self.recorded_saves.insert(name, self.tick);
         }
     }
@@ -160,6 +157,23 @@ impl Recorder {
         self.text.clear();
         outcome.map_err(Error::writing(&self.path))
     }
+}
+
+/// The lines of a header that give the scene, the seed and the settings.
+pub(super) fn start_lines(setup: &Setup) -> String {
+    let mut text = String::new();
+    if let Some(scene) = &setup.scene {
+        text += &format!("scene {}\n", written(scene));
+    }
+    text += &format!("seed {}\n", setup.seed);
+    for (name, value) in &setup.settings {
+        text += &format!("set {name} {}\n", written(value));
+    }
+    text
+}
+
+pub(super) fn save_line(name: &str, text: &str) -> String {
+    format!("save {name} {}\n", serde_json::Value::from(text))
 }
 
 impl Drop for Recorder {

@@ -75,6 +75,19 @@ impl Storage for Disk {
         Ok(format!("{}: it was damaged, and is kept as {}", self.path(name).display(), copy.display()))
     }
 
+    fn keep_crash(&self, replay: &str) -> Result<String, String> {
+        let attempt = || -> io::Result<PathBuf> {
+            fs::create_dir_all(&self.folder)?;
+            let path = first_free(|number| self.folder.join(format!("crash-{number}.replay")))?;
+            fill(File::create_new(&path)?, replay.as_bytes())?;
+            Ok(path)
+        };
+        match attempt() {
+            Ok(path) => Ok(path.display().to_string()),
+            Err(error) => Err(format!("{}: {error}", self.folder.display())),
+        }
+    }
+
     fn prefix(&self) -> String {
         self.folder.join("").display().to_string()
     }
@@ -85,10 +98,15 @@ fn fill(mut file: File, bytes: &[u8]) -> io::Result<()> {
     file.sync_all()
 }
 
+/// The first of some numbered paths, from 1, at which there is nothing.
+fn first_free(numbered: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    let free = (1..u32::MAX).map(numbered).find(|path| path.symlink_metadata().is_err());
+    Ok(free.ok_or(ErrorKind::AlreadyExists)?)
+}
+
 /// Copies a file to the first free `NAME.json.damaged-N`. One that cannot be read is moved there.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let copy = names.find(|copy| copy.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
+    let copy = first_free(|number| path.with_added_extension(format!("damaged-{number}")))?;
     match fs::read(path) {
         Ok(bytes) => fill(File::create_new(&copy)?, &bytes)?,
         Err(_) => fs::rename(path, &copy)?,

@@ -1,5 +1,6 @@
 //! What a game keeps from one run to the next.
 
+mod browser;
 mod disk;
 mod error;
 mod finite;
@@ -11,6 +12,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use browser::Browser;
+pub use browser::PageStorage;
 use disk::Disk;
 pub use error::SaveError;
 pub(crate) use name::{check_folder, check_name};
@@ -21,8 +24,8 @@ use store::Store;
 
 /// Progress, bindings and the like, each a `serde` value under a name. Clones are cheap and share one store.
 ///
-/// A player's saves are files in the folder that [`App::saves`](crate::App::saves) names. Tests, replays, and headless
-/// and counted runs have a store in memory. A name is up to 64 letters, digits, `-`, `_` and `.`.
+/// A player's saves are files in the folder that [`App::saves`](crate::App::saves) names, or are in their browser's
+/// storage. Tests, replays, and headless and counted runs have a store in memory. A name is up to 64 letters, digits, `-`, `_` and `.`.
 ///
 /// ```
 /// # use lutin_runner::*;
@@ -68,14 +71,22 @@ impl Saves {
     }
 
     /// A player's store, in the game's folder if it has one.
-    pub(crate) fn for_player(folder: Option<&str>) -> Self {
+    pub(crate) fn for_player(folder: Option<&str>, page: Option<PageStorage>) -> Self {
         let nowhere = |reason| Store::on(Nowhere { reason });
-        Self::of(match folder.map(Disk::new) {
-            _ if cfg!(target_family = "wasm") => nowhere("lutin keeps none in a browser"),
-            Some(Some(disk)) => Store::on(disk),
-            Some(None) => nowhere("this system has no data folder; set XDG_DATA_HOME"),
-            None => nowhere("the game has named no folder for them with App::saves"),
+        Self::of(match (folder, page) {
+            (None, _) => nowhere("the game has named no folder for them with App::saves"),
+            (Some(folder), Some(page)) => Store::on(Browser::new(page, folder)),
+            _ if cfg!(target_family = "wasm") => nowhere("the browser blocks this site's storage"),
+            (Some(folder), None) => match Disk::new(folder) {
+                Some(disk) => Store::on(disk),
+                None => nowhere("this system has no data folder; set XDG_DATA_HOME"),
+            },
         })
+    }
+
+    /// Keeps the replay of a crash beside the saves, and says where, or why not.
+    pub(crate) fn keep_crash(&self, replay: &str) -> Result<String, String> {
+        self.store().keep_crash(replay)
     }
 
     /// A new store as this one was at the start. It writes no file until [`resume_writing`](Self::resume_writing).

@@ -11,6 +11,9 @@ pub(super) trait Storage: Send + Sync {
     /// The same, but it first keeps the old save under another name, and returns a note that says where.
     fn write_over_damaged(&self, name: &str, text: &str) -> Result<String, String>;
 
+    /// Keeps the replay of a crash beside the saves, and says where.
+    fn keep_crash(&self, replay: &str) -> Result<String, String>;
+
     /// What stands before a save's name in a message.
     fn prefix(&self) -> String;
 }
@@ -37,6 +40,10 @@ impl Storage for Nowhere {
 
     fn write_over_damaged(&self, _: &str, _: &str) -> Result<String, String> {
         Err(self.warning())
+    }
+
+    fn keep_crash(&self, _: &str) -> Result<String, String> {
+        Err(self.reason.into())
     }
 
     fn prefix(&self) -> String {

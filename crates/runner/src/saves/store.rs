@@ -102,6 +102,10 @@ impl Store {
         self.carried.iter().filter_map(|name| Some((name, self.start.get(name)?.as_ref()?)))
     }
 
+    pub fn keep_crash(&self, replay: &str) -> Result<String, String> {
+        self.storage.as_ref().ok_or("the saves are only in memory")?.keep_crash(replay)
+    }
+
     pub fn warn(&mut self, warning: &str) {
         self.warnings.add(&one_line(warning));
     }

@@ -7,8 +7,9 @@ mod sums;
 use std::fmt;
 
 use lutin_core::input::Event;
-use lutin_core::internal::Warnings;
+use lutin_core::internal::{KeySet, TouchControls, Warnings};
 use lutin_core::render::Moment;
+use lutin_core::window::WindowCommand;
 use lutin_core::{Input, Rect, SoundCommand, Tick};
 use lutin_soft::catch_bake_warnings;
 pub use session::Session;
@@ -32,8 +33,17 @@ pub struct Simulation<G> {
     rate_change: RateChange,
     has_quit: bool,
     warnings: Warnings,
+    asked: Asked,
+}
+
+/// What the last tick asked of the platform.
+#[derive(Clone, Debug, Default)]
+struct Asked {
     sounds: Vec<SoundCommand>,
+    window: Vec<WindowCommand>,
     text_area: Option<Rect>,
+    keys: KeySet,
+    touch_controls: TouchControls,
 }
 
 /// When the tick rate last changed. Game time is counted from there, so that it does not jump.
@@ -57,8 +67,7 @@ impl<G: Game> Simulation<G> {
             rate_change: RateChange::default(),
             has_quit: false,
             warnings,
-            sounds: Vec::new(),
-            text_area: None,
+            asked: Asked::default(),
         };
         simulation.collect_warnings();
         Ok(simulation)
@@ -78,8 +87,13 @@ impl<G: Game> Simulation<G> {
 
         let outcome = tick.finish();
         self.has_quit |= outcome.quit;
-        self.sounds = outcome.sounds;
-        self.text_area = outcome.text_area;
+        self.asked = Asked {
+            sounds: outcome.sounds,
+            window: outcome.window,
+            text_area: outcome.text_area,
+            keys: outcome.taken_keys,
+            touch_controls: outcome.touch_controls,
+        };
         self.collect_warnings();
         for warning in &outcome.warnings {
             self.warnings.add(warning);
@@ -135,12 +149,25 @@ impl<G: Game> Simulation<G> {
 
     /// What the last tick asked of the speakers.
     pub fn sounds(&self) -> &[SoundCommand] {
-        &self.sounds
+        &self.asked.sounds
+    }
+
+    /// What the last tick asked of the window.
+    pub fn window_commands(&self) -> &[WindowCommand] {
+        &self.asked.window
+    }
+
+    pub(crate) fn taken_keys(&self) -> KeySet {
+        self.asked.keys
+    }
+
+    pub(crate) fn touch_controls(&self) -> &TouchControls {
+        &self.asked.touch_controls
     }
 
     /// Where on the canvas the last tick asked for typed text, if it did.
     pub fn text_area(&self) -> Option<Rect> {
-        self.text_area
+        self.asked.text_area
     }
 
     /// Each distinct warning from the game, its assets and its saves so far.

@@ -32,13 +32,16 @@ impl<G: Game> Simulation<G> {
         Self::build(app.build.clone(), setup(app, start, saves)?)
     }
 
-    /// The game as a player has it, with their saves, unless a test gave it others.
-    pub(crate) fn for_player(app: &App<G>) -> Result<Self, Error> {
+    /// The game as a player has it, with their saves, unless a test gave it others. `before_build` sees what it will
+    /// be built from.
+    pub(crate) fn for_player(app: &App<G>, before_build: impl FnOnce(&Setup)) -> Result<Self, Error> {
         if !app.given_saves.as_ref().is_ok_and(BTreeMap::is_empty) {
             return Self::new(app);
         }
-        let saves = Saves::for_player(app.saves_folder.as_deref());
-        Self::build(app.build.clone(), setup(app, &Start::default(), saves)?)
+        let saves = Saves::for_player(app.saves_folder.as_deref(), app.page_storage);
+        let setup = setup(app, &Start::default(), saves)?;
+        before_build(&setup);
+        Self::build(app.build.clone(), setup)
     }
 }
 

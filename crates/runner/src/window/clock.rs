@@ -56,6 +56,7 @@ impl Clock {
             all.failure = all.failure.or(outcome.failure);
             all.text_area = outcome.text_area;
             all.sounds.extend(outcome.sounds);
+            all.window.extend(outcome.window);
             all.warnings.extend(outcome.warnings);
         }
         for warning in &all.warnings {

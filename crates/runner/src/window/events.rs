@@ -9,20 +9,52 @@ use crate::game::Game;
 impl<G: Game> Runner<G> {
     /// Takes an event. Pass on every one, in order.
     pub fn event(&mut self, event: WindowEvent) {
+        if self.crash.is_some() {
+            return self.event_after_crash(event);
+        }
         match event {
+            WindowEvent::Input(Event::Fullscreen(is_on)) => self.note_fullscreen(is_on),
+            WindowEvent::FocusLost | WindowEvent::Input(Event::Focus(false)) => {
+                self.own_keys.clear();
+                self.touch_screen.forget_fingers();
+                self.play.queue.release_all();
+                self.input(Event::Focus(false));
+            }
             WindowEvent::Input(event) => self.input(event),
             WindowEvent::MouseMove(pixel) => {
                 self.input(Event::MouseMove(self.letterbox().canvas_pixel(pixel)))
             }
-            WindowEvent::FocusLost => {
-                self.own_keys.clear();
-                self.play.queue.release_all();
-            }
+            WindowEvent::Touch(id, pixel) if self.play.is_live() => self.touch(id, pixel),
+            WindowEvent::Touch(..) => {}
+            WindowEvent::Lift(id) => self.lift(id),
             WindowEvent::Close => self.requests.quit = true,
+            WindowEvent::TexturesLost => {
+                if let Some(screen) = &mut self.screen {
+                    screen.forget_textures();
+                }
+            }
         }
     }
 
+    /// Whether the game or the debugger wants a key that a browser would otherwise keep.
+    #[doc(hidden)]
+    pub fn wants_key(&self, key: Key) -> bool {
+        self.is_taken_by_game(key) || (key == Key::F5 && self.is_paused())
+    }
+
+    /// A paused game hears nothing, and must leave the debugger the key that goes on.
+    fn is_taken_by_game(&self, key: Key) -> bool {
+        self.play.is_live() && !self.is_paused() && self.session().taken_keys().contains(key)
+    }
+
     fn input(&mut self, event: Event) {
+        if let Event::Press(button) = event {
+            // Not every backend says when the focus is back. A pad is heard without it.
+            if !matches!(button, Button::Pad(..)) && !self.play.queue.has_focus() {
+                self.play.queue.push(Event::Focus(true));
+            }
+            self.touch_screen.is_in_use &= matches!(button, Button::Mouse(_));
+        }
         let is_own = match event {
             Event::Press(Button::Key(key)) => self.press_own_key(key),
             Event::Release(Button::Key(key)) => self.release_own_key(key),
@@ -41,11 +73,12 @@ impl<G: Game> Runner<G> {
         if self.own_keys.contains(&key) {
             return true;
         }
+        // The second is a repeat of a key that the game took, and may since have let go of.
+        if self.is_taken_by_game(key) || (key != Key::Escape && self.play.queue.is_down(key.into())) {
+            return false;
+        }
         match key {
-            Key::F11 => {
-                self.config.fullscreen = !self.config.fullscreen;
-                self.requests.fullscreen = Some(self.config.fullscreen);
-            }
+            Key::F11 => self.ask_for_fullscreen(!self.config.fullscreen),
             // The game cannot hear it then, and so cannot quit by itself.
             Key::Escape if !self.play.is_live() || self.is_paused() => self.requests.quit = true,
             _ => {

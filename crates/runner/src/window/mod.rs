@@ -1,11 +1,14 @@
 //! Time, events and pictures, for a backend's window.
 
 mod clock;
+mod commands;
+mod crash;
 mod events;
 mod keys;
 mod pacing;
 mod runner;
 mod screen;
+mod touch;
 mod typing;
 
 use std::time::Duration;
@@ -35,7 +38,8 @@ pub struct WindowConfig {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum WindowEvent {
-    /// A button, the wheel or a typed character. Repeats are harmless.
+    /// A button, the wheel, a typed character, or that the window has the focus again or has gone to or from full
+    /// screen. Repeats are harmless.
     Input(Event),
     /// The mouse is over this point, in the window's physical pixels.
     MouseMove(Vec2),
@@ -43,6 +47,13 @@ pub enum WindowEvent {
     FocusLost,
     /// The player closed it.
     Close,
+    /// A finger came down on this point or moved to it, in the window's physical pixels. The number is the platform's
+    /// own for that finger. Do not pass on the mouse events that a platform makes of touches.
+    Touch(u64, Vec2),
+    /// That finger left the screen.
+    Lift(u64),
+    /// The graphics device was reset, and the renderer has no textures any more.
+    TexturesLost,
 }
 
 /// What the runner wants of the window after a frame.
@@ -53,7 +64,7 @@ pub struct Requests {
     pub quit: bool,
     /// Go to or from full screen.
     pub fullscreen: Option<bool>,
-    /// Take this size, as the canvas's has changed.
+    /// Take this size, as the game has asked or the canvas's has changed.
     pub resize: Option<UVec2>,
     /// Sleep until this time, on the clock that the frame was given.
     pub next_frame: Duration,

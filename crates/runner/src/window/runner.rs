@@ -7,8 +7,11 @@ use std::time::Duration;
 use lutin_core::render::{DrawList, Moment, Renderer, Stats};
 use lutin_core::{Key, UVec2};
 
+use super::commands::Changes;
+use super::crash::Crash;
 use super::pacing::{FrameClock, Ticker};
 use super::screen::{self, Screen};
+use super::touch::TouchScreen;
 use super::{Requests, WindowConfig};
 use crate::app::{App, Letterbox, Scaling};
 use crate::dev_tools::{Debugger, Figures, Watcher};
@@ -29,22 +32,28 @@ const USUAL_EMULATED_FPS: u32 = 60;
 pub struct Runner<G> {
     pub(crate) play: Play<G>,
     pub(super) config: WindowConfig,
-    scaling: Scaling,
-    window_size: UVec2,
+    pub(super) changes: Changes,
+    pub(super) scaling: Scaling,
+    /// In physical pixels.
+    pub(super) window_size: UVec2,
+    /// Physical pixels to one of the units in which the window is sized.
+    pub(super) density: f32,
     ticker: Ticker,
     clock: FrameClock,
     /// The time that a frame should take.
     period: Duration,
-    list: DrawList,
+    pub(super) list: DrawList,
     /// Made on the first frame.
-    screen: Option<Screen>,
+    pub(super) screen: Option<Screen>,
     /// What the last picture took.
     stats: Stats,
     /// The runner's own keys that are down, so that their repeats do nothing.
     pub(super) own_keys: Vec<Key>,
+    pub(super) touch_screen: TouchScreen,
     watcher: Option<Watcher>,
     pub(super) debugger: Option<Debugger>,
     pub(super) requests: Requests,
+    pub(super) crash: Option<Crash>,
 }
 
 impl<G: Game> Runner<G> {
@@ -59,6 +68,7 @@ impl<G: Game> Runner<G> {
     /// `entropy` is the seed if nothing else gives one. No recording or trace starts until the first frame.
     pub(crate) fn playing(mut app: App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
         let play = Play::new(&mut app, replay, entropy)?;
+        let debugger = app.has_debug_keys().then(Debugger::default);
         let config = WindowConfig {
             title: app.title.replace(char::is_control, " "),
             icon: app.icon.map(|path| app.assets.image(&path)).transpose()?,
@@ -72,7 +82,9 @@ impl<G: Game> Runner<G> {
             play,
             window_size: config.size,
             config,
+            changes: Changes::default(),
             scaling: app.scaling,
+            density: 1.0,
             ticker: Ticker::default(),
             clock: FrameClock::default(),
             period: Duration::ZERO,
@@ -80,9 +92,11 @@ impl<G: Game> Runner<G> {
             screen: None,
             stats: Stats::default(),
             own_keys: Vec::new(),
+            touch_screen: TouchScreen::default(),
             watcher: (app.has_hot_reload && may_reload).then(Watcher::default),
-            debugger: app.has_dev_tools.then(Debugger::default),
+            debugger,
             requests: Requests::default(),
+            crash: None,
         })
     }
 
@@ -106,8 +120,21 @@ impl<G: Game> Runner<G> {
         renderer: &mut dyn Renderer,
     ) -> Result<Requests, Error> {
         self.window_size = window_size.max(UVec2::ONE);
+        if self.play.keeps_crashes() {
+            self.guarded_frame(now, renderer)
+        } else {
+            self.play_frame(now, renderer)
+        }
+    }
+
+    pub(super) fn play_frame(
+        &mut self,
+        now: Duration,
+        renderer: &mut dyn Renderer,
+    ) -> Result<Requests, Error> {
         if self.screen.is_none() {
             self.begin(renderer)?;
+            self.note_fullscreen(self.config.fullscreen);
         }
         let canvas_before = self.session().stage().size;
         if let Some(watcher) = &mut self.watcher {
@@ -121,12 +148,16 @@ impl<G: Game> Runner<G> {
             return ticked.and(finished).map(|()| self.requests);
         }
         self.play.flush()?;
+        self.follow_window_commands();
+        self.work_touch_controls();
 
         let is_between_ticks = !self.is_counted() && !self.is_paused();
-        self.draw(if is_between_ticks { self.ticker.progress() } else { 1.0 }, renderer)?;
-        renderer.present(self.letterbox().area)?;
+        self.record(if is_between_ticks { self.ticker.progress() } else { 1.0 });
+        let area = self.draw_touch_controls();
+        self.paint(renderer)?;
+        renderer.present(area)?;
 
-        self.requests.resize = self.window_after_canvas_change(canvas_before);
+        self.requests.resize = self.new_window_size(canvas_before);
         self.requests.next_frame = self.clock.frame(now, self.period);
         Ok(std::mem::take(&mut self.requests))
     }
@@ -135,7 +166,8 @@ impl<G: Game> Runner<G> {
     #[doc(hidden)]
     pub fn linger(&mut self, window_size: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
         self.window_size = window_size.max(UVec2::ONE);
-        self.draw(1.0, renderer)?;
+        self.record(1.0);
+        self.paint(renderer)?;
         Ok(renderer.present(self.letterbox().area)?)
     }
 
@@ -153,7 +185,8 @@ impl<G: Game> Runner<G> {
     pub(crate) fn finish(&mut self, renderer: &mut dyn Renderer) -> Result<(), Error> {
         self.play.finish()?;
         let Some(path) = self.play.options.screenshot.take() else { return Ok(()) };
-        self.draw(1.0, renderer)?;
+        self.record(1.0);
+        self.paint(renderer)?;
         let png = lutin_formats::encode_png(&renderer.read_image()?);
         png.and_then(|png| std::fs::write(&path, png)).map_err(Error::writing(&path))
     }
@@ -166,7 +199,7 @@ impl<G: Game> Runner<G> {
         Letterbox::new(self.scaling, self.session().stage().size, self.window_size)
     }
 
-    fn is_counted(&self) -> bool {
+    pub(super) fn is_counted(&self) -> bool {
         self.play.options.ticks.is_some()
     }
 
@@ -193,7 +226,7 @@ impl<G: Game> Runner<G> {
         Ok(())
     }
 
-    fn draw(&mut self, progress: f32, renderer: &mut dyn Renderer) -> Result<(), Error> {
+    fn record(&mut self, progress: f32) {
         let has_hud = !self.play.options.no_hud;
         let status = Status { frame_rate: self.clock.frame_rate };
         self.play.session_mut().draw(&mut self.list, progress, has_hud.then_some(&status));
@@ -206,18 +239,13 @@ impl<G: Game> Runner<G> {
                 Figures { frame_rate: status.frame_rate, worst_frame: self.clock.worst, stats: self.stats };
             self.list.record(Moment::STILL, |canvas| debugger.draw(canvas, tick, &figures));
         }
+    }
+
+    fn paint(&mut self, renderer: &mut dyn Renderer) -> Result<(), Error> {
         if let Some(screen) = &mut self.screen {
             self.stats = screen.draw(&self.list, renderer)?;
         }
         Ok(())
-    }
-
-    /// A window that the player has not resized follows the canvas, and so stays crisp.
-    fn window_after_canvas_change(&self, canvas_before: UVec2) -> Option<UVec2> {
-        let before = screen::window_for(canvas_before);
-        let now = screen::window_for(self.session().stage().size);
-        let is_as_opened = before == self.window_size && !self.config.fullscreen;
-        (is_as_opened && now != before).then_some(now)
     }
 }
 

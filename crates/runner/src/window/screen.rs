@@ -44,6 +44,11 @@ impl Screen {
         })
     }
 
+    /// Has everything uploaded again, to a renderer that has lost it.
+    pub fn forget_textures(&mut self) {
+        self.backend_painter = Painter::new();
+    }
+
     pub fn draw(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, Error> {
         if !self.is_cpu && self.backend_can_draw(list) {
             return Ok(self.backend_painter.paint(list, renderer)?);

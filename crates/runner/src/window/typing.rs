@@ -15,7 +15,7 @@ impl<G: Game> Runner<G> {
     ///
     /// While it is `Some`, pass on each character as an [`Event::Text`], and each repeat of a key as another press.
     pub fn text_area(&self) -> Option<IRect> {
-        let area = self.session().text_area().filter(|_| self.play.is_live())?;
+        let area = self.session().text_area().filter(|_| self.play.is_live() && self.crash.is_none())?;
         Some(self.letterbox().window_area(area))
     }
 
