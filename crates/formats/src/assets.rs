@@ -12,7 +12,7 @@ use crate::limits::{Budget, Cost};
 use crate::log::Log;
 use crate::source::{Folder, Memory};
 use crate::text::TextFile;
-use crate::{ErrorKind, Limits, LoadError, Matrix, Source, aseprite, images, paths, sheets, tiled};
+use crate::{ErrorKind, Limits, LoadError, Matrix, Source, aseprite, images, paths, sheets, shipped, tiled};
 
 /// A game's files. Clones are cheap, so a game can keep one and load more later.
 ///
@@ -40,9 +40,12 @@ impl Assets {
         Self { source: Arc::new(source), limits: Limits::default(), log: Arc::default() }
     }
 
-    /// Files on disk, with paths from this folder.
+    /// Files on disk, with paths from this folder. A game that `lutin package` or `lutin web` built finds the copy of
+    /// its assets that came with it, wherever it is run from.
     pub fn folder(folder: impl Into<PathBuf>) -> Self {
-        Self::new(Folder { root: folder.into() })
+        let folder = folder.into();
+        let source = shipped::folder(&folder).unwrap_or_else(|| Arc::new(Folder { root: folder }));
+        Self { source, limits: Limits::default(), log: Arc::default() }
     }
 
     /// Files in memory, each a path and its bytes.
@@ -231,8 +234,9 @@ impl Assets {
 
     /// The path as the source spells it, if just one matches.
     fn spelling(&self, path: &str) -> Option<String> {
-        let mut spelled = if path.starts_with('/') { "/" } else { "" }.to_owned();
-        for part in path.split('/').filter(|part| !part.is_empty()) {
+        let root = paths::root(path);
+        let mut spelled = root.to_owned();
+        for part in path[root.len()..].split('/').filter(|part| !part.is_empty()) {
             let name = self.spelling_in(&spelled, part)?;
             spelled = paths::child(&spelled, &name);
         }

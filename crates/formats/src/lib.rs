@@ -15,6 +15,7 @@ mod log;
 mod matrix;
 mod paths;
 mod sheets;
+mod shipped;
 mod sounds;
 mod source;
 mod text;
@@ -34,6 +35,9 @@ pub mod internal {
     pub use include_dir;
 
     pub use crate::gif_writer::GifWriter;
+    pub use crate::shipped::SHIPPED_FILES;
+    #[cfg(target_family = "wasm")]
+    pub use crate::shipped::page::provide_files;
 
     pub fn embedded(folder: &'static include_dir::Dir<'static>) -> crate::Assets {
         crate::Assets::new(crate::source::Embedded { root: folder })

@@ -2,8 +2,15 @@
 
 /// With `/` for `\`, and without `.` or any `..` that can be resolved.
 pub(crate) fn normalize(path: &str) -> String {
+    let path = path.replace('\\', "/");
+    // Windows puts these before a path that is to be taken as it stands, as `canonicalize` gives it.
+    let path = match path.strip_prefix("//?/") {
+        Some(rest) => rest.strip_prefix("UNC/").map_or(rest.to_owned(), |share| format!("//{share}")),
+        None => path,
+    };
+    let root = root(&path);
     let mut parts: Vec<&str> = Vec::new();
-    for part in path.split(['/', '\\']) {
+    for part in path[root.len()..].split('/') {
         match part {
             "" | "." => {}
             ".." if parts.last().is_some_and(|last| *last != "..") => {
@@ -12,8 +19,22 @@ pub(crate) fn normalize(path: &str) -> String {
             _ => parts.push(part),
         }
     }
-    let root = if path.starts_with(['/', '\\']) { "/" } else { "" };
     format!("{root}{}", parts.join("/"))
+}
+
+/// The start of a path with `/` that cannot be listed or left by `..`: `/`, `C:/`, `//server/share/`, or nothing.
+pub(crate) fn root(path: &str) -> &str {
+    if let Some(share) = path.strip_prefix("//")
+        && let [server, name, _] = share.splitn(3, '/').collect::<Vec<_>>()[..]
+        && [server, name].iter().all(|part| !matches!(*part, "" | "." | ".."))
+    {
+        return &path[.."//".len() + server.len() + name.len() + 2];
+    }
+    match path.as_bytes() {
+        [b'/', ..] => "/",
+        [letter, b':', b'/', ..] if letter.is_ascii_alphabetic() => &path[..3],
+        _ => "",
+    }
 }
 
 /// The path that `reference` means when it is written in the file `from`.
@@ -28,11 +49,8 @@ pub(crate) fn resolve(from: &str, reference: &str) -> String {
 
 /// The folder of a normalised path; empty for the top.
 pub(crate) fn folder(path: &str) -> &str {
-    match path.rsplit_once('/') {
-        Some(("", _)) => "/",
-        Some((folder, _)) => folder,
-        None => "",
-    }
+    let last_slash = path.rfind('/').unwrap_or(0);
+    &path[..last_slash.max(root(path).len())]
 }
 
 /// The last part of a normalised path.
@@ -54,5 +72,30 @@ pub(crate) fn extension(path: &str) -> String {
     match file_name(&normalize(path)).rsplit_once('.') {
         Some((_, extension)) => extension.to_lowercase(),
         None => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_paths_of_windows_keep_their_roots() {
+        for (written, meant, neighbour) in [
+            (r"\\server\share\maps\a.tmx", "//server/share/maps/a.tmx", "//server/share/b.png"),
+            (r"\\?\UNC\server\share\maps\a.tmx", "//server/share/maps/a.tmx", "//server/share/b.png"),
+            (r"\\?\C:\maps\a.tmx", "C:/maps/a.tmx", "C:/b.png"),
+            (r"C:\maps\.\a.tmx", "C:/maps/a.tmx", "C:/b.png"),
+            ("/maps//a.tmx", "/maps/a.tmx", "/b.png"),
+            ("///maps/a.tmx", "/maps/a.tmx", "/b.png"),
+        ] {
+            assert_eq!(normalize(written), meant);
+            assert_eq!(normalize(meant), meant);
+            assert_eq!(resolve(meant, "../b.png"), neighbour);
+        }
+        assert_eq!(
+            ["C:/a.tmx", "//s/t/a.tmx", "/a", "a", "a/b"].map(folder),
+            ["C:/", "//s/t/", "/", "", "a"]
+        );
     }
 }

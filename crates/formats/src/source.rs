@@ -40,7 +40,7 @@ impl Folder {
     fn path_on_disk(&self, path: &str) -> io::Result<PathBuf> {
         if cfg!(all(target_family = "wasm", target_os = "unknown")) {
             return Err(io::Error::other(
-                "a browser has no folders; build the assets in with `lutin::embed!`",
+                "a browser has only the folder `assets`, and what `lutin::embed!` builds in",
             ));
         }
         Ok(self.root.join(path))
