@@ -4,7 +4,7 @@ use lutin::prelude::*;
 use lutin::{Checksum, Reload, Trace};
 
 use crate::menu::Menu;
-use crate::{SCENES, hud};
+use crate::{CAN_QUIT, SCENES, Scene, hud, platformer};
 
 const SCENE_KEYS: [Key; 7] =
     [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7];
@@ -19,6 +19,10 @@ pub struct Demo {
     /// Ticks since it began to show, so that its animated tiles too start afresh.
     age: u64,
     shows_help: bool,
+    /// Whether the scene is waiting for any key, which must then not be taken for one of the demo's.
+    is_input_claimed: bool,
+    /// Each key that an on-screen control presses, as an action of the same name.
+    touch_keys: Actions<Key>,
 }
 
 enum Showing {
@@ -40,7 +44,15 @@ impl Demo {
         }
         let index = SCENES.iter().position(|scene| Some(scene.name) == name);
         let showing = Showing::new(index, setup)?;
-        Ok(Self { setup: setup.clone(), showing, age: 0, shows_help: false })
+        let touch_keys = Key::ALL.iter().fold(Actions::new(), |actions, &key| actions.with(key, key));
+        Ok(Self {
+            setup: setup.clone(),
+            showing,
+            age: 0,
+            shows_help: false,
+            is_input_claimed: false,
+            touch_keys,
+        })
     }
 
     fn game(&self) -> &dyn Game {
@@ -65,8 +77,45 @@ impl Demo {
     fn draw_help(&self, canvas: &mut Canvas) {
         match self.showing {
             Showing::Menu(_) => hud::help(canvas, "menu", "Arrows, Enter or click: choose"),
-            Showing::Scene { index, .. } => hud::help(canvas, SCENES[index].name, SCENES[index].keys),
+            Showing::Scene { index, .. } => {
+                let Scene { name, keys, .. } = SCENES[index];
+                match keys.contains("{jump}") {
+                    true => hud::help(
+                        canvas,
+                        name,
+                        &keys.replace("{jump}", &platformer::jump_key(&self.setup.saves)),
+                    ),
+                    false => hud::help(canvas, name, keys),
+                }
+            }
         }
+    }
+
+    fn offer_touch_controls(&self, tick: &mut Tick) {
+        let Showing::Scene { index, .. } = self.showing else { return };
+        let Scene { has_stick, button, .. } = SCENES[index];
+        if has_stick {
+            tick.touch_stick(&self.touch_keys, Key::ARROWS);
+        }
+        if let Some((key, label)) = button {
+            tick.touch_button(&self.touch_keys, key, label);
+        }
+        if !self.is_input_claimed {
+            tick.touch_menu_button(&self.touch_keys, MENU_KEY, "Menu");
+        }
+    }
+
+    /// Acts on the keys that work in every scene, and says whether another scene has begun.
+    fn read_own_keys(&mut self, tick: &mut Tick) -> bool {
+        if CAN_QUIT && tick.input.pressed(Key::Escape) {
+            tick.quit();
+        }
+        let scene = SCENE_KEYS.iter().position(|&key| tick.input.pressed(key));
+        let switches = scene.is_some() || tick.input.pressed(MENU_KEY);
+        if switches {
+            self.show(scene, tick);
+        }
+        switches
     }
 
     fn draw_hint(&self, canvas: &mut Canvas) {
@@ -102,14 +151,10 @@ impl Game for Demo {
         if tick.input.pressed(Key::F1) {
             self.shows_help = !self.shows_help;
         }
-        if tick.input.pressed(Key::Escape) {
-            tick.quit();
-        }
-        let scene = SCENE_KEYS.iter().position(|&key| tick.input.pressed(key));
-        if scene.is_some() || tick.input.pressed(MENU_KEY) {
-            self.show(scene, tick);
+        if !self.is_input_claimed && self.read_own_keys(tick) {
             return;
         }
+        self.offer_touch_controls(tick);
         self.age += 1;
         match &mut self.showing {
             Showing::Scene { game, .. } => game.update(tick),
@@ -120,6 +165,7 @@ impl Game for Demo {
                 }
             }
         }
+        self.is_input_claimed = tick.is_input_claimed();
     }
 
     fn draw(&self, canvas: &mut Canvas) {

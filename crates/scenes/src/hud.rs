@@ -16,18 +16,23 @@ pub fn caption(canvas: &mut Canvas, text: &str) {
     label(canvas, text, Vec2::ZERO);
 }
 
-/// A line at the bottom right.
+/// A line at the bottom right, clear of the lane of pong's paddle.
 pub fn hint(canvas: &mut Canvas, text: &str) {
-    label(canvas, text, Vec2::ONE);
+    label(canvas, text, vec2(0.9, 1.0));
 }
 
-/// A line on a dark plate, in a corner of the canvas: (0, 0) is the top left and (1, 1) the bottom right.
-fn label(canvas: &mut Canvas, text: &str, corner: Vec2) {
+/// A line at the top left, likewise.
+pub fn note(canvas: &mut Canvas, text: &str) {
+    label(canvas, text, vec2(0.07, 0.0));
+}
+
+/// A line on a dark plate, on the canvas: (0, 0) is the top left and (1, 1) the bottom right.
+fn label(canvas: &mut Canvas, text: &str, place: Vec2) {
     const MARGIN: f32 = 6.0;
     const PADDING: Vec2 = vec2(8.0, 2.0);
     let size = style().measure(text) + 2.0 * PADDING;
     let room = canvas.size().as_vec2() - size - 2.0 * MARGIN;
-    let min = MARGIN + room * corner;
+    let min = MARGIN + (room * place).floor();
     canvas.rect(Rect { min, size }, INK.faded(0.7));
     canvas.text(text, min + PADDING, &style());
 }
@@ -39,7 +44,8 @@ pub fn help(canvas: &mut Canvas, title: &str, keys: &str) {
     const TITLE_AT: Vec2 = vec2(24.0, 12.0);
     const TEXT_AT: Vec2 = vec2(24.0, 62.0);
 
-    let text = format!("{keys}\n\n1–7: scenes   0: menu\nF11: full screen   Esc: quit");
+    let quit = if crate::CAN_QUIT { "   Esc: quit" } else { "" };
+    let text = format!("{keys}\n\n1–7: scenes   0: menu\nF11: full screen{quit}");
     let size = style().measure(&text) + AROUND_TEXT;
     let corner = ((canvas.size().as_vec2() - size) * 0.5).floor();
     let panel = Rect { min: corner, size };

@@ -20,12 +20,18 @@ pub use crate::demo::Demo;
 /// Where the scenes' picture goes when there is no display.
 const GALLERY_FILE: &str = "lutin-scenes.png";
 
+/// A page cannot close itself, so quitting there would only leave a dead picture.
+const CAN_QUIT: bool = !cfg!(target_family = "wasm");
+
 struct Scene {
     name: &'static str,
     /// A line under its card in the menu.
     teaches: &'static str,
-    /// What F1 shows.
+    /// What F1 shows. `{jump}` stands for the key that the player has bound to jumping.
     keys: &'static str,
+    /// The controls of a touch screen, unless the scene sets its own: a stick for the arrows, and a button for a key.
+    has_stick: bool,
+    button: Option<(Key, &'static str)>,
     build: fn(&Setup) -> Result<Box<dyn Game>, Error>,
 }
 
@@ -34,42 +40,56 @@ const SCENES: [Scene; 7] = [
         name: "walk",
         teaches: "frames, flips, speed",
         keys: "Enter: flip the walker\n↑ ↓: the cat's delay",
+        has_stick: true,
+        button: Some((Key::Enter, "Flip")),
         build: |setup| Ok(Box::new(walk::Walk::new(setup)?)),
     },
     Scene {
         name: "hero",
         teaches: "held keys, colour key",
         keys: "Arrows: walk\nM: next colour key",
+        has_stick: true,
+        button: Some((Key::M, "Mask")),
         build: |setup| Ok(Box::new(hero::Hero::new(setup)?)),
     },
     Scene {
         name: "balls",
         teaches: "one clip, many sprites",
         keys: "↑ ↓: more or fewer balls",
+        has_stick: true,
+        button: None,
         build: |setup| Ok(Box::new(balls::Balls::new(setup)?)),
     },
     Scene {
         name: "menagerie",
         teaches: "sheets, wrapping",
         keys: "Just watch",
+        has_stick: false,
+        button: None,
         build: |setup| Ok(Box::new(menagerie::Menagerie::new(setup)?)),
     },
     Scene {
         name: "world",
         teaches: "maps, masks, paths",
         keys: "Arrows: scroll\nClick: walk there\nTab: next world\nL: hidden layers",
+        has_stick: true,
+        button: Some((Key::Tab, "Next")),
         build: |setup| Ok(Box::new(world::World::new(setup)?)),
     },
     Scene {
         name: "platformer",
         teaches: "a whole small game",
-        keys: "← →: run   ↑ ↓: climb\nSpace: jump   ↓ + Space: drop\nP: pause\nC: next camera\nF3: dead zone and boxes",
+        keys: "← →: run   ↑ ↓: climb\n{jump}: jump   ↓ + {jump}: drop\nP: pause\nC: next camera\nF3: dead zone and boxes",
+        has_stick: false,
+        button: None,
         build: |setup| Ok(Box::new(platformer::Platformer::new(setup)?)),
     },
     Scene {
         name: "pong",
         teaches: "pacing, timing, tints",
         keys: "Space: start a match\nW S: left paddle\n↑ ↓: right paddle",
+        has_stick: true,
+        button: Some((Key::Space, "Start")),
         build: |setup| Ok(Box::new(pong::Pong::new(setup)?)),
     },
 ];
@@ -80,6 +100,7 @@ pub fn app() -> App<Demo> {
         .title("lutin")
         .icon("icon.png")
         .saves("lutin-demo")
+        .keep_crashes()
         .assets(lutin::embed!("$CARGO_MANIFEST_DIR/../../assets"))
         .scenes(SCENES.iter().map(|scene| scene.name))
         .setting("count", "N", "Start `balls` with N balls")

@@ -11,6 +11,8 @@ const CARD_SIZE: UVec2 = uvec2(176, 132);
 const CARD_STEP: f32 = 192.0;
 const UPPER_ROW_START: Vec2 = vec2(24.0, 176.0);
 const LOWER_ROW_START: Vec2 = vec2(120.0, 376.0);
+/// The height of the two lines under a card.
+const NAME_HEIGHT: f32 = 48.0;
 const UPPER_ROW_CARDS: usize = 4;
 
 pub struct Menu {
@@ -74,11 +76,16 @@ fn card_bounds(index: usize) -> Rect {
     Rect { min: row_start + vec2(CARD_STEP * column as f32, 0.0), size: CARD_SIZE.as_vec2() }
 }
 
+fn with_name(card: Rect) -> Rect {
+    Rect { size: card.size + vec2(0.0, NAME_HEIGHT), ..card }
+}
+
 impl Game for Menu {
     fn update(&mut self, tick: &mut Tick) {
         let input = tick.input;
         self.select_with_arrows(input);
-        let pointed_at = (0..SCENES.len()).find(|&index| card_bounds(index).contains(input.mouse()));
+        let pointed_at =
+            (0..SCENES.len()).find(|&index| with_name(card_bounds(index)).contains(input.mouse()));
         if input.mouse_moved() {
             self.selected = pointed_at.unwrap_or(self.selected);
         }

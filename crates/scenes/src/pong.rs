@@ -203,7 +203,7 @@ impl Paddle {
 
 impl Game for Pong {
     fn update(&mut self, tick: &mut Tick) {
-        if tick.input.pressed(Key::Space) {
+        if tick.input.pressed(Key::Space) && !is_match_on(&self.paddles) {
             self.start_match();
         }
         self.move_balls(tick);
@@ -239,8 +239,8 @@ impl Game for Pong {
 
     fn overlay(&self, canvas: &mut Canvas, status: &Status) {
         match status.frame_rate {
-            Some(rate) => hud::caption(canvas, &format!("{rate:.0} fps")),
-            None => hud::caption(canvas, "– fps"),
+            Some(rate) => hud::note(canvas, &format!("{rate:.0} fps")),
+            None => hud::note(canvas, "– fps"),
         }
     }
 

@@ -1,11 +1,12 @@
-//! What the keys and the pad do.
+//! What the keys, the pad and a touch screen do.
 
 use lutin::input::Button;
 use lutin::prelude::*;
 
 const CONTROLS_SAVE: &str = "controls";
 /// Keys that the view and the demo use.
-const RESERVED_KEYS: [Key; 4] = [Key::C, Key::Escape, Key::F1, Key::F3];
+const RESERVED_KEYS: [Key; 3] = [Key::C, Key::F1, Key::F3];
+const MOVES: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 enum Action {
@@ -18,6 +19,8 @@ enum Action {
 
 pub struct Controls {
     actions: Actions<Action>,
+    /// Apart from the others, as it cannot be bound anew and so is not saved.
+    pause: Actions<()>,
 }
 
 fn usual_actions() -> Actions<Action> {
@@ -42,11 +45,16 @@ fn usual_actions() -> Actions<Action> {
 impl Controls {
     /// Those that the player saved, or else the usual ones.
     pub fn load(saves: &Saves) -> Self {
-        match saves.load(CONTROLS_SAVE) {
-            Ok(Some(actions)) => Self { actions },
-            // A damaged save has been reported and kept.
-            Ok(None) | Err(_) => Self { actions: usual_actions() },
-        }
+        // A damaged save has been reported and kept.
+        let saved = saves.load(CONTROLS_SAVE).unwrap_or_default();
+        let pause = Actions::new().with((), Key::P).with((), PadButton::Start);
+        Self { actions: saved.unwrap_or_else(usual_actions), pause }
+    }
+
+    pub fn offer_to_fingers(&self, tick: &mut Tick) {
+        tick.touch_stick(&self.actions, MOVES);
+        tick.touch_button(&self.actions, Action::Jump, "Jump");
+        tick.touch_menu_button(&self.pause, (), "II");
     }
 
     pub fn intent(&self, input: &Input) -> Intent {
@@ -61,7 +69,7 @@ impl Controls {
     }
 
     pub fn pauses(&self, input: &Input) -> bool {
-        input.pressed(Key::P) || input.pressed(PadButton::Start)
+        self.pause.pressed(input, ())
     }
 
     /// The name of the key that jumps.
@@ -71,15 +79,16 @@ impl Controls {
     }
 
     /// Takes whatever was just pressed as the jump button, unless it means something else. Returns whether the wait for
-    /// one is over; the pause button ends it with no change.
+    /// one is over; the pause button, Escape or a click ends it with no change.
     pub fn learn_jump(&mut self, input: &Input, saves: &Saves) -> bool {
+        if self.pauses(input) || input.pressed(Key::Escape) || input.pressed(MouseButton::Left) {
+            return true;
+        }
         let Some(&button) = input.all_pressed().iter().find(|&&button| self.is_free(button)) else {
             return false;
         };
-        if !self.pauses(input) {
-            self.actions.rebind(Action::Jump, button);
-            saves.save(CONTROLS_SAVE, &self.actions);
-        }
+        self.actions.rebind(Action::Jump, button);
+        saves.save(CONTROLS_SAVE, &self.actions);
         true
     }
 
@@ -89,9 +98,8 @@ impl Controls {
             Button::Mouse(_) => true,
             _ => false,
         };
-        let moves = [Action::Left, Action::Right, Action::Up, Action::Down];
         let is_taken =
-            moves.into_iter().flat_map(|action| self.actions.buttons(action)).any(|taken| taken == button);
+            MOVES.into_iter().flat_map(|action| self.actions.buttons(action)).any(|taken| taken == button);
         !is_reserved && !is_taken
     }
 }

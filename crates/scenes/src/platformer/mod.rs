@@ -94,13 +94,23 @@ impl Platformer {
     }
 }
 
+/// The name of the key that jumps, with a capital.
+pub fn jump_key(saves: &Saves) -> String {
+    let mut name = Controls::load(saves).jump_key();
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    name
+}
+
 impl World {
     fn start(&self, progress: Progress) -> Screen {
         Screen::Playing(Box::new(Level::new(&self.kit, progress)))
     }
 
     fn update_level(&mut self, level: &mut Level, tick: &mut Tick) -> Go<Screen> {
-        if self.controls.pauses(tick.input) {
+        self.controls.offer_to_fingers(tick);
+        if self.controls.pauses(tick.input) || tick.input.lost_focus() {
             tick.set_volume(Mix::Music, PAUSED_VOLUME, VOLUME_FADE);
             return Go::Push(Screen::Showing(Page::pause(&self.controls)));
         }
@@ -128,7 +138,11 @@ impl World {
     }
 
     fn update_page(&mut self, page: &mut Page, tick: &mut Tick) -> Go<Screen> {
-        let Some(choice) = page.update(&mut self.controls, &self.saves, tick.input) else { return Go::Stay };
+        let choice = page.update(&mut self.controls, &self.saves, tick.input);
+        if page.awaits_button() {
+            tick.claim_input();
+        }
+        let Some(choice) = choice else { return Go::Stay };
         tick.play(&self.kit.sounds.select);
         tick.set_volume(Mix::Music, 1.0, VOLUME_FADE);
         match choice {

@@ -105,6 +105,10 @@ impl Page {
         }
     }
 
+    pub fn awaits_button(&self) -> bool {
+        self.awaits_jump_button
+    }
+
     fn await_jump_button(&mut self, controls: &mut Controls, saves: &Saves, input: &Input) {
         let is_done = controls.learn_jump(input, saves);
         self.awaits_jump_button = !is_done;

@@ -64,6 +64,8 @@ fn draw_hidden(river: &Image, rails: &Image, world: &mut Canvas) {
 impl Game for World {
     fn update(&mut self, tick: &mut Tick) {
         let input = tick.input;
+        // A browser would move on to the page's next link.
+        tick.take_key(Key::Tab);
         if input.pressed(Key::Tab) {
             self.lands.rotate_left(1);
             self.enter_land();
