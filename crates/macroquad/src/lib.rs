@@ -1,22 +1,19 @@
 //! lutin on macroquad: a window or a web page, its events and a renderer. It needs no system package to build.
 //!
-//! [`run`] plays a game. Each frame it hands miniquad's events to the runner, which ticks the game and draws it with a
+//! [`run`] plays a game. Each frame it hands the platform's events to the runner, which ticks the game and draws it with a
 //! [`MacroquadRenderer`](interop::MacroquadRenderer). To keep a loop of your own, use a [`Guest`](interop::Guest).
 //!
-//! The feature `pads` adds game pads, and on Linux needs udev.
+//! The feature `pads` adds game pads, and on Linux needs udev. A web page always has them.
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod events;
 mod gl;
 mod guest;
-#[cfg(all(feature = "pads", not(target_family = "wasm")))]
-mod pads;
 mod pipelines;
 mod renderer;
-mod typing;
 #[cfg(target_family = "wasm")]
 mod web;
+mod wheel;
 
 use lutin_core::UVec2;
 use lutin_runner::{App, Error, Game};

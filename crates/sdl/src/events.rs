@@ -1,11 +1,13 @@
 //! SDL's events as the runner's.
 
 use lutin_core::input::{Button, Event};
-use lutin_core::{Key, MouseButton, Vec2, ivec2};
+use lutin_core::{Key, MouseButton, UVec2, Vec2, ivec2, vec2};
 use lutin_runner::backend::WindowEvent;
 use sdl2::event::{Event as SdlEvent, WindowEvent as SdlWindowEvent};
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton as SdlButton;
+
+use crate::ffi;
 
 /// Where an event puts the mouse, in physical pixels. `density` is how many of those make one of SDL's window units.
 pub(crate) fn mouse_position(event: &SdlEvent, density: Vec2) -> Option<Vec2> {
@@ -17,9 +19,16 @@ pub(crate) fn mouse_position(event: &SdlEvent, density: Vec2) -> Option<Vec2> {
     }
 }
 
-/// An event of the window, the keyboard, or the mouse's buttons and wheel.
-pub(crate) fn translate(event: &SdlEvent) -> Option<WindowEvent> {
-    match event {
+/// An event of the window, the keyboard, a finger, or the mouse's buttons and wheel. `size` is in physical pixels.
+pub(crate) fn translate(event: &SdlEvent, size: UVec2) -> Option<WindowEvent> {
+    match *event {
+        SdlEvent::FingerDown { touch_id, finger_id, x, y, .. }
+        | SdlEvent::FingerMotion { touch_id, finger_id, x, y, .. } => {
+            let touch = WindowEvent::Touch(finger_id as u64, vec2(x, y) * size.as_vec2());
+            (!ffi::is_trackpad(touch_id)).then_some(touch)
+        }
+        SdlEvent::FingerUp { finger_id, .. } => Some(WindowEvent::Lift(finger_id as u64)),
+        SdlEvent::RenderDeviceReset { .. } => Some(WindowEvent::TexturesLost),
         SdlEvent::Quit { .. } => Some(WindowEvent::Close),
         SdlEvent::Window { win_event: SdlWindowEvent::FocusLost, .. } => Some(WindowEvent::FocusLost),
         _ => input(event).map(WindowEvent::Input),
@@ -29,6 +38,7 @@ pub(crate) fn translate(event: &SdlEvent) -> Option<WindowEvent> {
 fn input(event: &SdlEvent) -> Option<Event> {
     match *event {
         SdlEvent::KeyDown { scancode: Some(code), repeat: false, .. } => key(code).map(Event::Press),
+        SdlEvent::Window { win_event: SdlWindowEvent::FocusGained, .. } => Some(Event::Focus(true)),
         SdlEvent::KeyUp { scancode: Some(code), .. } => key(code).map(Event::Release),
         SdlEvent::MouseButtonDown { mouse_btn, .. } => mouse_button(mouse_btn).map(Event::Press),
         SdlEvent::MouseButtonUp { mouse_btn, .. } => mouse_button(mouse_btn).map(Event::Release),

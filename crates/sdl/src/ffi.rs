@@ -11,7 +11,7 @@ use sdl2::sys::{SDL_BlendFactor as Factor, SDL_BlendOperation as Operation, SDL_
 
 use crate::mesh::Mesh;
 
-// `sdl2-sys` types a blend mode as a Rust enum, which a custom mode is no valid value of.
+// `sdl2-sys` types a blend mode and a kind of device as Rust enums, which not all that SDL gives is a valid value of.
 unsafe extern "C" {
     safe fn SDL_ComposeCustomBlendMode(
         source_color: Factor,
@@ -21,6 +21,7 @@ unsafe extern "C" {
         target_alpha: Factor,
         alpha: Operation,
     ) -> u32;
+    safe fn SDL_GetTouchDeviceType(device: i64) -> c_int;
     fn SDL_SetTextureBlendMode(texture: *mut SDL_Texture, mode: u32) -> c_int;
 }
 
@@ -81,6 +82,18 @@ pub(crate) fn gl_renderer(canvas: &WindowCanvas) -> Option<String> {
     // SAFETY: unless it returns null, glGetString returns a static string that ends in a zero.
     let name = unsafe { CStr::from_ptr(name) };
     Some(name.to_string_lossy().into_owned())
+}
+
+/// Whether a device's fingers are on a pad of their own, as a laptop's are, rather than on the screen.
+pub(crate) fn is_trackpad(device: i64) -> bool {
+    const DIRECT: c_int = 0;
+    SDL_GetTouchDeviceType(device) > DIRECT
+}
+
+/// A driver may refuse, and the game goes on all the same.
+pub(crate) fn set_vsync(canvas: &mut WindowCanvas, is_on: bool) {
+    // SAFETY: the renderer is live and borrowed for the call.
+    unsafe { sdl2::sys::SDL_RenderSetVSync(canvas.raw(), is_on.into()) };
 }
 
 /// Hands what SDL has queued to the driver. Otherwise it gathers the whole frame's vertices, which outgrow the cache.

@@ -15,6 +15,7 @@ mod window;
 
 use std::time::Instant;
 
+use lutin_core::input::Event;
 use lutin_core::render::RenderError;
 use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
@@ -22,6 +23,7 @@ use lutin_runner::{App, Error, Game};
 use crate::pads::Pads;
 use crate::renderer::SdlRenderer;
 use crate::typing::Typing;
+use crate::window::Dresser;
 
 /// For programs that use the `sdl2` crate themselves.
 pub mod interop {
@@ -44,16 +46,21 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut typing = Typing::new(canvas.window().subsystem().clone());
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
+    let mut dresser = Dresser::default();
     let start = Instant::now();
     loop {
         let size = window::size_in_pixels(renderer.canvas_mut())?;
         let density = window::pixel_density(renderer.canvas_mut().window(), size);
+        runner.set_density(density.x);
         for event in pump.poll_iter() {
             // A click carries a position too, which must arrive before the press.
             if let Some(position) = events::mouse_position(&event, density) {
                 runner.event(WindowEvent::MouseMove(position));
             }
-            if let Some(event) = events::translate(&event) {
+            if let Some(event) = events::translate(&event, size) {
+                if event == WindowEvent::TexturesLost {
+                    renderer.forget_textures();
+                }
                 runner.event(event);
             }
             typing.pass_on(&event, &mut runner);
@@ -65,7 +72,12 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         if requests.quit {
             return Ok(());
         }
-        window::apply_requests(renderer.canvas_mut().window_mut(), &requests);
+        let canvas = renderer.canvas_mut();
+        window::apply_requests(canvas.window_mut(), &requests);
+        runner.event(WindowEvent::Input(Event::Fullscreen(window::is_fullscreen(canvas.window()))));
+        for command in runner.take_window_commands() {
+            dresser.apply(canvas, &command);
+        }
         typing.follow(runner.text_area(), density);
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }

@@ -35,6 +35,13 @@ impl<'a> SdlRenderer<'a> {
         &mut self.canvas
     }
 
+    /// Drops every texture. Call it on SDL's `RenderDeviceReset`, and give the runner
+    /// [`TexturesLost`](lutin_runner::backend::WindowEvent::TexturesLost).
+    pub fn forget_textures(&mut self) {
+        self.target = None;
+        self.textures.free_all();
+    }
+
     /// Makes a new target, unless there is one of this size.
     fn resize_target(&mut self, size: UVec2) -> Result<(), RenderError> {
         if self.target.as_ref().is_some_and(|target| target.size == size) {

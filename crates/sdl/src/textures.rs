@@ -111,6 +111,10 @@ impl<'a> Textures<'a> {
         write(&mut stored.texture, area, pixels)
     }
 
+    pub fn free_all(&mut self) {
+        self.table.clear();
+    }
+
     pub fn free(&mut self, TextureId(index): TextureId) {
         if let Some(slot) = self.table.get_mut(index) {
             *slot = None;

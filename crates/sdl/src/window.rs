@@ -1,17 +1,25 @@
 //! Opening and changing the window.
 
 use lutin_core::render::{Pixel, RenderError};
+use lutin_core::window::{Cursor, WindowCommand};
 use lutin_core::{Image, UVec2, Vec2};
 use lutin_runner::Error;
 use lutin_runner::backend::{Requests, WindowConfig};
 use sdl2::VideoSubsystem;
+use sdl2::mouse::SystemCursor;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, Window};
 
+use crate::ffi;
+
 pub(crate) fn open(sdl: &sdl2::Sdl, config: &WindowConfig) -> Result<WindowCanvas, Error> {
+    // Or Windows stretches and blurs the picture on a display at 125%. It is read as the video starts.
+    sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     let video = start_video(sdl)?;
+    // lutin makes the mouse of a finger itself.
+    sdl2::hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
     sdl2::hint::set("SDL_RENDER_BATCHING", "1");
     sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", "nearest");
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
@@ -94,5 +102,37 @@ pub(crate) fn apply_requests(window: &mut Window, requests: &Requests) {
     }
     if let Some(size) = requests.resize {
         let _ = window.set_size(size.x, size.y);
+    }
+}
+
+pub(crate) fn is_fullscreen(window: &Window) -> bool {
+    window.fullscreen_state() != FullscreenType::Off
+}
+
+/// Carries out a game's commands. Any of them may be refused, and the game goes on all the same.
+#[derive(Default)]
+pub(crate) struct Dresser {
+    /// SDL goes back to the arrow once this is dropped.
+    cursor: Option<sdl2::mouse::Cursor>,
+}
+
+impl Dresser {
+    pub fn apply(&mut self, canvas: &mut WindowCanvas, command: &WindowCommand) {
+        match command {
+            WindowCommand::Title(title) => _ = canvas.window_mut().set_title(title),
+            WindowCommand::Icon(icon) => _ = set_icon(canvas.window_mut(), icon),
+            WindowCommand::Vsync(is_on) => ffi::set_vsync(canvas, *is_on),
+            WindowCommand::Cursor(cursor) => {
+                canvas.window().subsystem().sdl().mouse().show_cursor(*cursor != Cursor::Hidden);
+                let shape = match cursor {
+                    Cursor::Hand => SystemCursor::Hand,
+                    Cursor::Crosshair => SystemCursor::Crosshair,
+                    Cursor::Text => SystemCursor::IBeam,
+                    _ => SystemCursor::Arrow,
+                };
+                self.cursor = sdl2::mouse::Cursor::from_system(shape).inspect(|cursor| cursor.set()).ok();
+            }
+            _ => {}
+        }
     }
 }

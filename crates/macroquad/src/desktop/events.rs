@@ -1,24 +1,53 @@
 //! miniquad's events as the runner's.
 
+use std::time::Duration;
+
 use lutin_core::input::{Button, Event};
 use lutin_core::{Key, MouseButton, vec2};
 use lutin_runner::Game;
 use lutin_runner::backend::{Runner, WindowEvent};
-use macroquad::input::utils::repeat_all_miniquad_input;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
-use crate::typing::Typing;
+use super::platform;
+use super::typing::Typing;
+use crate::wheel::Wheel;
 
-/// Gives the runner all that has happened since the last frame.
-pub(crate) fn pass_on<G: Game>(subscriber: usize, typing: &mut Typing, runner: &mut Runner<G>) {
-    let mut listener = Listener { runner, typing, typed: String::new(), pressed: Vec::new() };
-    repeat_all_miniquad_input(&mut listener, subscriber);
-    listener.tap_typed_digits();
+pub(super) struct Events {
+    subscriber: usize,
+    pub typing: Typing,
+    wheel: Wheel,
+    held_mouse_buttons: Vec<Button>,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        Self {
+            // Polling would lose a key that goes down and up within a frame.
+            subscriber: register_input_subscriber(),
+            typing: Typing::new(),
+            wheel: Wheel::default(),
+            held_mouse_buttons: Vec::new(),
+        }
+    }
+
+    /// Gives the runner all that has happened since the last frame.
+    pub fn pass_on<G: Game>(&mut self, now: Duration, runner: &mut Runner<G>) {
+        let subscriber = self.subscriber;
+        let mut listener = Listener { runner, events: self, now, typed: String::new(), pressed: Vec::new() };
+        repeat_all_miniquad_input(&mut listener, subscriber);
+        listener.tap_typed_digits();
+    }
+
+    pub fn is_mouse_held(&self) -> bool {
+        !self.held_mouse_buttons.is_empty()
+    }
 }
 
 struct Listener<'a, G> {
     runner: &'a mut Runner<G>,
-    typing: &'a mut Typing,
+    events: &'a mut Events,
+    now: Duration,
     /// The characters of this frame, on Linux only.
     typed: String,
     /// The keys that went down in this frame.
@@ -56,11 +85,11 @@ impl<G: Game> EventHandler for Listener<'_, G> {
             self.pressed.push(key);
             self.send(Event::Press(key));
         }
-        self.typing.key_down(code, modifiers, self.runner);
+        self.events.typing.key_down(code, modifiers, self.runner);
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
-        self.typing.character(character, modifiers, self.runner);
+        self.events.typing.character(character, modifiers, self.runner);
         if cfg!(target_os = "linux") && !repeat {
             self.typed.push(character);
         }
@@ -79,26 +108,33 @@ impl<G: Game> EventHandler for Listener<'_, G> {
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
         if let Some(button) = mouse_button(button) {
+            self.events.held_mouse_buttons.push(button);
             self.send(Event::Press(button));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, _x: f32, _y: f32) {
         if let Some(button) = mouse_button(button) {
+            self.events.held_mouse_buttons.retain(|&held| held != button);
             self.send(Event::Release(button));
         }
     }
 
-    // Platforms differ in the size of a notch, but not in its sign.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        if y != 0.0 {
-            self.send(Event::Wheel(y.signum() as i32));
+        let notches = self.events.wheel.turn(y / platform::NOTCH, self.now);
+        if notches != 0 {
+            self.send(Event::Wheel(notches));
         }
     }
 
-    // miniquad's name for losing the focus.
+    // miniquad's names for losing the focus and for getting it.
     fn window_minimized_event(&mut self) {
+        self.events.held_mouse_buttons.clear();
         self.runner.event(WindowEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.send(Event::Focus(true));
     }
 }
 
@@ -111,7 +147,7 @@ fn mouse_button(button: miniquad::MouseButton) -> Option<Button> {
     }
 }
 
-pub(crate) fn key(code: KeyCode) -> Option<Button> {
+pub(super) fn key(code: KeyCode) -> Option<Button> {
     // The macro knows the keys that are named alike. Each pair here is miniquad's name, then lutin's.
     lutin_runner::key_table!(code, KeyCode:
         Enter Enter, LeftShift LeftShift, RightShift RightShift, LeftControl LeftControl, RightControl RightControl,

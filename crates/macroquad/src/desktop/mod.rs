@@ -1,35 +1,43 @@
 //! The loop in a window.
 
+mod events;
+#[cfg(feature = "pads")]
+mod pads;
+mod platform;
+mod typing;
 mod window;
 
 use std::time::Instant;
 
+use lutin_core::input::Event;
 use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
-use macroquad::input::utils::register_input_subscriber;
 
-use crate::events;
+use self::events::Events;
+use self::platform::{Native, Platform};
 use crate::renderer::MacroquadRenderer;
-use crate::typing::Typing;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
-    launch(app, |runner| {
+    Native::prepare_process();
+    let outcome = launch(app, |runner| {
         let config = runner.window().clone();
         window::open(&config, play(runner))
-    })
+    });
+    outcome.inspect_err(Native::show_error)
 }
 
 async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     macroquad::input::prevent_quit();
-    // Polling would lose a key that goes down and up within a frame.
-    let subscriber = register_input_subscriber();
-    let mut typing = Typing::new();
+    let mut events = Events::new();
+    let mut native = Native::new(runner.window());
     let mut renderer = MacroquadRenderer::new()?;
     #[cfg(feature = "pads")]
-    let mut pads = crate::pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
+    let mut pads = pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
+    let mut last_size = crate::window_size();
     let start = Instant::now();
     loop {
-        events::pass_on(subscriber, &mut typing, &mut runner);
+        events.pass_on(start.elapsed(), &mut runner);
+        native.capture_mouse(events.is_mouse_held());
         #[cfg(feature = "pads")]
         if let Some(pads) = &mut pads {
             pads.poll(|event| runner.event(WindowEvent::Input(event)));
@@ -37,12 +45,21 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         if macroquad::input::is_quit_requested() {
             runner.event(WindowEvent::Close);
         }
-        let requests = runner.frame(start.elapsed(), crate::window_size(), &mut renderer)?;
+        let size = crate::window_size();
+        // The window manager has its own ways to full screen, and only the new size tells of them.
+        if std::mem::replace(&mut last_size, size) != size
+            && let Some(is_on) = native.is_fullscreen()
+        {
+            runner.event(WindowEvent::Input(Event::Fullscreen(is_on)));
+        }
+        runner.set_density(native.density());
+
+        let requests = runner.frame(start.elapsed(), size, &mut renderer)?;
         if requests.quit {
             return Ok(());
         }
-        window::apply_requests(&requests);
-        typing.follow(runner.text_area());
+        window::apply(&mut native, &requests, &runner.take_window_commands());
+        events.typing.follow(runner.text_area());
         macroquad::window::next_frame().await;
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }

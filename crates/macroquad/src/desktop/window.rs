@@ -8,10 +8,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use lutin_core::render::Pixel;
+use lutin_core::window::{Cursor, WindowCommand};
 use lutin_core::{IRect, Image, UVec2};
 use lutin_runner::Error;
 use lutin_runner::backend::{Requests, WindowConfig};
-use macroquad::miniquad::{self, conf};
+use macroquad::miniquad::{self, CursorIcon, conf};
+
+use super::platform::Platform;
 
 /// Runs `game` in a window. macroquad reports a missing display by a panic, which this turns into an error.
 pub(crate) fn open(
@@ -84,6 +87,8 @@ fn settings(config: &WindowConfig) -> conf::Conf {
         window_width: config.size.x as i32,
         window_height: config.size.y as i32,
         fullscreen: config.fullscreen,
+        // For a Retina surface. On Windows it would round sizes down by a pixel, so `prepare_process` sees to that.
+        high_dpi: cfg!(target_os = "macos"),
         icon: config.icon.as_ref().map(|icon| conf::Icon {
             small: resized(icon),
             medium: resized(icon),
@@ -108,12 +113,31 @@ fn resized<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
     bytes
 }
 
-/// Goes to full screen or to a new size, if asked.
-pub(crate) fn apply_requests(requests: &Requests) {
-    if let Some(fullscreen) = requests.fullscreen {
-        miniquad::window::set_fullscreen(fullscreen);
+/// Does what a frame asked of the window. Any of it may be refused, and the game goes on all the same.
+pub(super) fn apply(platform: &mut impl Platform, requests: &Requests, commands: &[WindowCommand]) {
+    if let Some(is_on) = requests.fullscreen {
+        platform.set_fullscreen(is_on);
     }
     if let Some(size) = requests.resize {
-        miniquad::window::set_window_size(size.x, size.y);
+        platform.set_size(size);
     }
+    for command in commands {
+        match command {
+            WindowCommand::Title(title) => platform.set_title(title),
+            WindowCommand::Icon(icon) => platform.set_icon(&resized(icon)),
+            WindowCommand::Vsync(is_on) => platform.set_vsync(*is_on),
+            WindowCommand::Cursor(cursor) => set_cursor(*cursor),
+            _ => {}
+        }
+    }
+}
+
+fn set_cursor(cursor: Cursor) {
+    miniquad::window::show_mouse(cursor != Cursor::Hidden);
+    miniquad::window::set_mouse_cursor(match cursor {
+        Cursor::Hand => CursorIcon::Pointer,
+        Cursor::Crosshair => CursorIcon::Crosshair,
+        Cursor::Text => CursorIcon::Text,
+        _ => CursorIcon::Default,
+    });
 }

@@ -74,7 +74,7 @@ impl Accents {
 
 /// miniquad names a key by its unshifted symbol, so a dead key is unknown to it or goes by that of another character.
 fn may_be_dead(code: KeyCode) -> bool {
-    match crate::events::key(code) {
+    match crate::desktop::events::key(code) {
         Some(lutin_core::input::Button::Key(key)) => key.types_a_character(),
         _ => matches!(code, KeyCode::Unknown | KeyCode::World1),
     }

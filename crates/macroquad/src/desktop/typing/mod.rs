@@ -5,14 +5,11 @@ mod accents;
 #[cfg(target_os = "linux")]
 mod x11;
 
-use lutin_core::IRect;
 use lutin_core::input::Event;
+use lutin_core::{IRect, Key};
 use lutin_runner::Game;
 use lutin_runner::backend::{Runner, WindowEvent};
 use macroquad::miniquad::{KeyCode, KeyMods, window};
-
-#[cfg(target_family = "wasm")]
-use crate::web::place_input_method;
 
 /// What macOS gives as the characters of the arrows and the function keys.
 const MACOS_FUNCTION_KEYS: std::ops::RangeInclusive<char> = '\u{f700}'..='\u{f8fe}';
@@ -69,12 +66,13 @@ impl Typing {
         if let Some(character) = self.accents.key_down(code, x11::held_keysyms) {
             runner.event(WindowEvent::Input(Event::Text(character)));
         }
-        // A browser pastes by itself, into the page's hidden field.
-        if cfg!(not(target_family = "wasm")) && is_paste(code, modifiers) {
+        if is_paste(code, modifiers) {
             runner.paste(&window::clipboard_get().unwrap_or_default());
             // On X11 miniquad drops all events while it waits for the clipboard, and Ctrl would stay down.
             if cfg!(target_os = "linux") {
-                runner.event(WindowEvent::FocusLost);
+                for &key in Key::ALL {
+                    runner.event(WindowEvent::Input(Event::Release(key.into())));
+                }
             }
         }
     }
@@ -99,7 +97,6 @@ fn is_paste(code: KeyCode, modifiers: KeyMods) -> bool {
 }
 
 /// miniquad has an input method on Windows only, and elsewhere ignores this.
-#[cfg(not(target_family = "wasm"))]
 fn place_input_method(area: Option<IRect>) {
     window::set_ime_enabled(area.is_some());
     if let Some(area) = area {
