@@ -1,25 +1,28 @@
 //! The loop in a browser, which sets the pace of frames and the size of the canvas itself.
 
+mod events;
+mod mirror;
 mod page;
 
-use lutin_core::IRect;
-use lutin_runner::backend::Runner;
-use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console};
+use lutin_runner::backend::{Runner, WindowEvent};
+use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console, report_crash};
 use lutin_runner::{App, Error, Game};
-use macroquad::input::utils::register_input_subscriber;
 use macroquad::miniquad::conf::Conf;
 use macroquad::window::next_frame;
 
+use self::mirror::Mirror;
 use self::page::{News, tell};
-use crate::events;
 use crate::renderer::MacroquadRenderer;
-use crate::typing::Typing;
+use crate::wheel::Wheel;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     report_panics();
     redirect_console(|line| tell(News::Warning, line));
-    let runner = launch_in_page(app, page::visit(), |scene| tell(News::Scene, scene)).inspect_err(report)?;
+    let runner = launch_in_page(app, page::visit(), |scene| tell(News::Link, scene)).inspect_err(report)?;
     tell(News::Title, &runner.window().title);
+    if let Some(icon) = &runner.window().icon {
+        mirror::show_icon(icon);
+    }
     macroquad::Window::from_config(Conf { high_dpi: true, ..Conf::default() }, async {
         // miniquad has just set a hook of its own, which leaves out the message.
         report_panics();
@@ -31,46 +34,59 @@ pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
 }
 
 async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
-    let subscriber = register_input_subscriber();
-    let mut typing = Typing::new();
-    let mut renderer = MacroquadRenderer::new()?;
-    renderer.capabilities.is_emulated = is_software_driver(&page::driver());
+    let mut renderer = new_renderer()?;
+    let mut wheel = Wheel::default();
+    let mut mirror = Mirror::default();
+    let mut is_over = false;
     tell(News::Running, "");
+    if runner.window().fullscreen {
+        tell(News::Fullscreen, "true");
+    }
     loop {
-        events::pass_on(subscriber, &mut typing, &mut runner);
-        match runner.frame(page::now(), crate::window_size(), &mut renderer) {
-            Ok(requests) if requests.quit => {
-                tell(News::Ended, &runner.session().tick().to_string());
-                break;
+        let now = page::now();
+        for event in page::events().lines().filter_map(|line| events::parse(line, &mut wheel, now)) {
+            if event == WindowEvent::TexturesLost {
+                renderer = new_renderer()?;
             }
-            Ok(_) => {
-                typing.follow(runner.text_area());
-                next_frame().await;
-            }
-            Err(error) => {
-                report(&error);
-                break;
+            runner.event(event);
+        }
+        if !is_over {
+            match runner.frame(now, crate::window_size(), &mut renderer) {
+                Ok(requests) if requests.quit => {
+                    tell(News::Ended, runner.session().tick().to_string());
+                    is_over = true;
+                }
+                Ok(requests) => mirror.follow(&mut runner, &requests),
+                Err(error) => {
+                    report(&error);
+                    is_over = true;
+                }
             }
         }
-    }
-    typing.follow(None);
-    // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
-    loop {
-        runner.linger(crate::window_size(), &mut renderer)?;
+        // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
+        if is_over {
+            runner.linger(crate::window_size(), &mut renderer)?;
+        }
         next_frame().await;
     }
 }
 
-/// Has the page put its hidden text field on this area of the canvas, in physical pixels, or put it away.
-pub(crate) fn place_input_method(area: Option<IRect>) {
-    let numbers = area.map(|IRect { min, size }| format!("{} {} {} {}", min.x, min.y, size.x, size.y));
-    tell(News::TextArea, &numbers.unwrap_or_default());
+fn new_renderer() -> Result<MacroquadRenderer, Error> {
+    let mut renderer = MacroquadRenderer::new()?;
+    renderer.capabilities.is_emulated = is_software_driver(&page::driver());
+    Ok(renderer)
 }
 
 fn report(error: &Error) {
-    tell(News::Failed, &error.to_string());
+    tell(News::Failed, error.to_string());
 }
 
 fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| tell(News::Failed, &panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| {
+        let message = panic.to_string();
+        tell(News::Failed, &message);
+        if let Some(crash) = report_crash(&message) {
+            tell(News::Crash, crash.replay);
+        }
+    }));
 }

@@ -2,9 +2,10 @@
 
 #![expect(unsafe_code)]
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use lutin_runner::internal::Visit;
+use lutin_runner::internal::{PageStorage, Visit};
 
 // SAFETY: these are the signatures in `lutin.js`, and the safe ones touch none of this module's memory.
 #[link(wasm_import_module = "lutin")]
@@ -12,9 +13,9 @@ unsafe extern "C" {
     safe fn milliseconds() -> f64;
     safe fn random() -> f64;
     /// Makes an answer ready, and returns its length in bytes, or −1 if there is none.
-    safe fn ask(question: u32) -> i32;
+    fn ask(question: u32, about: *const u8, length: usize) -> i32;
     fn copy_answer(to: *mut u8);
-    fn hear(news: u32, text: *const u8, length: usize);
+    fn hear(news: u32, bytes: *const u8, length: usize);
 }
 
 /// What the game asks of the page.
@@ -23,13 +24,22 @@ enum Question {
     NextWord = 0,
     Replay = 1,
     Driver = 2,
+    /// A line for each thing that has happened since this was last asked.
+    Events = 3,
+    HasStorage = 4,
+    /// The text under a key.
+    Stored = 5,
+    /// About a key, a line end and a text. The answer is why that could not be stored.
+    Store = 6,
+    /// The path of the next file that was fetched, and then its bytes.
+    NextFile = 7,
 }
 
 /// What the game tells the page.
 pub(super) enum News {
     Title = 0,
     /// One to link to.
-    Scene = 1,
+    Link = 1,
     Warning = 2,
     Running = 3,
     /// With the last tick.
@@ -37,11 +47,24 @@ pub(super) enum News {
     Failed = 5,
     /// The left, top, width and height of where the game takes text, or nothing when it takes none.
     TextArea = 6,
+    /// The one that is showing now.
+    Scene = 7,
+    /// The names of the keys that the game wants and the browser would keep.
+    Keys = 8,
+    /// `true` or `false`.
+    Fullscreen = 9,
+    /// By its name in CSS.
+    Cursor = 10,
+    /// As PNG.
+    Icon = 11,
+    /// The replay of a panic.
+    Crash = 12,
 }
 
-pub(super) fn tell(news: News, text: &str) {
+pub(super) fn tell(news: News, bytes: impl AsRef<[u8]>) {
+    let bytes = bytes.as_ref();
     // SAFETY: the page reads only these bytes, and only during the call.
-    unsafe { hear(news as u32, text.as_ptr(), text.len()) }
+    unsafe { hear(news as u32, bytes.as_ptr(), bytes.len()) }
 }
 
 pub(super) fn now() -> Duration {
@@ -49,18 +72,36 @@ pub(super) fn now() -> Duration {
 }
 
 pub(super) fn visit() -> Visit {
+    let storage = PageStorage {
+        get: |key| text(Question::Stored, key),
+        set: |key, value| text(Question::Store, &format!("{key}\n{value}")).map_or(Ok(()), Err),
+    };
     Visit {
         query: query(),
-        replay: answer(Question::Replay),
+        replay: answer(Question::Replay, ""),
         entropy: (random() * f64::from(u32::MAX)) as u64,
+        storage: answer(Question::HasStorage, "").map(|_| storage),
     }
+}
+
+/// The page calls this before `main`, which may already load assets.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn lutin_take_files() {
+    let mut files = BTreeMap::new();
+    while let Some(path) = text(Question::NextFile, "")
+        && let Some(bytes) = answer(Question::NextFile, "")
+    {
+        files.insert(path, bytes);
+    }
+    lutin_formats::internal::provide_files(files);
 }
 
 /// The names and values in the address's query.
 fn query() -> Vec<(String, String)> {
     let mut pairs = Vec::new();
-    while let Some(name) = text(Question::NextWord)
-        && let Some(value) = text(Question::NextWord)
+    while let Some(name) = text(Question::NextWord, "")
+        && let Some(value) = text(Question::NextWord, "")
     {
         pairs.push((name, value));
     }
@@ -69,16 +110,21 @@ fn query() -> Vec<(String, String)> {
 
 /// The name of what is under WebGL, if the browser tells.
 pub(super) fn driver() -> String {
-    text(Question::Driver).unwrap_or_default()
+    text(Question::Driver, "").unwrap_or_default()
 }
 
-fn text(question: Question) -> Option<String> {
-    answer(question).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+pub(super) fn events() -> String {
+    text(Question::Events, "").unwrap_or_default()
 }
 
-fn answer(question: Question) -> Option<Vec<u8>> {
-    let length = usize::try_from(ask(question as u32)).ok()?;
-    let mut bytes = vec![0; length];
+fn text(question: Question, about: &str) -> Option<String> {
+    answer(question, about).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn answer(question: Question, about: &str) -> Option<Vec<u8>> {
+    // SAFETY: the page reads only these bytes, and only during the call.
+    let length = unsafe { ask(question as u32, about.as_ptr(), about.len()) };
+    let mut bytes = vec![0; usize::try_from(length).ok()?];
     // SAFETY: the page writes as many bytes as `ask` has just announced.
     unsafe { copy_answer(bytes.as_mut_ptr()) };
     Some(bytes)

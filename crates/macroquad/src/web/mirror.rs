@@ -1,0 +1,66 @@
+//! Keeping the page in step with the game.
+
+use lutin_core::window::{Cursor, WindowCommand};
+use lutin_core::{IRect, Image, Key};
+use lutin_runner::Game;
+use lutin_runner::backend::{Requests, Runner};
+
+use super::page::{News, tell};
+
+/// What the page was last told.
+#[derive(Default)]
+pub(super) struct Mirror {
+    text_area: Option<IRect>,
+    scene: Option<&'static str>,
+    keys: Vec<Key>,
+}
+
+impl Mirror {
+    pub fn follow<G: Game>(&mut self, runner: &mut Runner<G>, requests: &Requests) {
+        if let Some(is_on) = requests.fullscreen {
+            tell(News::Fullscreen, is_on.to_string());
+        }
+        for command in runner.take_window_commands() {
+            match command {
+                WindowCommand::Title(title) => tell(News::Title, title),
+                WindowCommand::Icon(icon) => show_icon(&icon),
+                WindowCommand::Cursor(cursor) => tell(News::Cursor, css_name(cursor)),
+                _ => {}
+            }
+        }
+
+        let text_area = runner.text_area();
+        if std::mem::replace(&mut self.text_area, text_area) != text_area {
+            let numbers =
+                text_area.map(|IRect { min, size }| format!("{} {} {} {}", min.x, min.y, size.x, size.y));
+            tell(News::TextArea, numbers.unwrap_or_default());
+        }
+
+        let scene = runner.session().stage().scene;
+        if std::mem::replace(&mut self.scene, scene) != scene {
+            tell(News::Scene, scene.unwrap_or_default());
+        }
+
+        let wanted = Key::ALL.iter().copied().filter(|&key| runner.wants_key(key));
+        if !wanted.clone().eq(self.keys.iter().copied()) {
+            self.keys = wanted.collect();
+            tell(News::Keys, self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "));
+        }
+    }
+}
+
+pub(super) fn show_icon(icon: &Image) {
+    if let Ok(png) = lutin_formats::encode_png(icon) {
+        tell(News::Icon, png);
+    }
+}
+
+fn css_name(cursor: Cursor) -> &'static str {
+    match cursor {
+        Cursor::Hand => "pointer",
+        Cursor::Crosshair => "crosshair",
+        Cursor::Text => "text",
+        Cursor::Hidden => "none",
+        _ => "default",
+    }
+}

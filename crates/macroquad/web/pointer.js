@@ -1,0 +1,57 @@
+// @ts-check
+// The mouse, its wheel and fingers.
+
+import { canvas, isRunning, send } from "./page.js";
+
+/** In the order of the bits of `PointerEvent.buttons`. */
+const BUTTONS = ["mouse-left", "mouse-right", "mouse-middle"];
+/** What one notch of a wheel scrolls, in each `deltaMode`: pixels, lines and pages. */
+const NOTCH = [120, 3, 1];
+
+let heldButtons = 0;
+
+/** In the canvas's own pixels. @param {PointerEvent} event */
+function placeOf(event) {
+  const area = canvas.getBoundingClientRect();
+  return [(event.clientX - area.x) * (canvas.width / area.width), (event.clientY - area.y) * (canvas.height / area.height)];
+}
+
+/** A second button that goes down or up comes as a move, so the buttons are compared at every event. */
+function followMouse(/** @type {PointerEvent} */ event) {
+  send("mouse", ...placeOf(event));
+  const buttons = event.type === "pointercancel" ? 0 : event.buttons;
+  for (const [index, name] of BUTTONS.entries()) {
+    const bit = 1 << index;
+    if ((buttons ^ heldButtons) & bit) send(buttons & bit ? "press" : "release", name);
+  }
+  heldButtons = buttons;
+}
+
+/** @param {PointerEvent} event */
+function follow(event) {
+  if (!isRunning()) return;
+  if (event.pointerType !== "touch") followMouse(event);
+  else if (event.type === "pointerup" || event.type === "pointercancel") send("lift", event.pointerId);
+  else send("touch", event.pointerId, ...placeOf(event));
+}
+
+for (const kind of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+  canvas.addEventListener(kind, follow);
+}
+canvas.addEventListener("pointerdown", event => {
+  // So that a button that is released outside the canvas is heard.
+  canvas.setPointerCapture(event.pointerId);
+  canvas.focus({ preventScroll: true });
+});
+
+canvas.addEventListener("wheel", event => {
+  // With Ctrl it zooms the page.
+  if (event.ctrlKey || !isRunning()) return;
+  event.preventDefault();
+  send("wheel", -event.deltaY / NOTCH[event.deltaMode]);
+}, { passive: false });
+
+// No menu, scrolling, zooming or selecting under a finger.
+canvas.addEventListener("contextmenu", event => event.preventDefault());
+canvas.addEventListener("touchstart", event => event.preventDefault(), { passive: false });
+canvas.style.touchAction = "none";
