@@ -3,8 +3,8 @@
 mod check;
 mod input;
 mod render;
+mod ship;
 mod view;
-mod web;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -29,15 +29,19 @@ enum Command {
     /// Show a file in a window, with pan, zoom and clip playback, and reload it when it is saved
     View(view::Arguments),
     /// Build the game in this folder for a browser, as a folder of static files
-    Web(web::Arguments),
+    Web(ship::web::Arguments),
+    /// Build the game in this folder for its players, as one archive
+    Package(ship::package::Arguments),
 }
 
 fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+    // On Windows the shell leaves `*.tmx` to the program.
+    let result = match Arguments::parse_from(wild::args_os()).command {
         Command::Render(arguments) => render::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments),
         Command::View(arguments) => view::run(arguments),
-        Command::Web(arguments) => web::run(arguments),
+        Command::Web(arguments) => ship::web::run(arguments),
+        Command::Package(arguments) => ship::package::run(arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,133 @@
+//! Having cargo build a game, and say what it is made of.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use lutin::Error;
+use serde::Deserialize;
+
+/// macroquad needs no library beside the program, so it is what ships, whatever the game's own features.
+const FEATURES: &str = "lutin/macroquad,lutin/audio,lutin/pads";
+
+/// How cargo is run.
+#[derive(clap::Args)]
+pub struct Rust {
+    /// Use the cargo and rustc in this folder, where the usual ones lack the target
+    #[arg(long = "rust", value_name = "FOLDER", env = "LUTIN_WEB_RUST")]
+    folder: Option<PathBuf>,
+    /// Arguments for `cargo build`, such as `-- --package my-game`
+    #[arg(last = true, value_name = "CARGO")]
+    arguments: Vec<OsString>,
+}
+
+/// Cargo's message about one thing that it built.
+#[derive(Deserialize)]
+pub struct Artifact {
+    pub package_id: String,
+    pub manifest_path: PathBuf,
+    pub target: Target,
+    pub filenames: Vec<PathBuf>,
+    pub executable: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+pub struct Target {
+    pub name: String,
+}
+
+/// What `cargo metadata` says.
+#[derive(Deserialize)]
+pub struct Workspace {
+    pub packages: Vec<Package>,
+    pub target_directory: PathBuf,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Package {
+    pub id: String,
+    pub name: String,
+    pub version: String,
+    pub license: Option<String>,
+    pub license_file: Option<PathBuf>,
+    pub authors: Vec<String>,
+    pub repository: Option<String>,
+    pub manifest_path: PathBuf,
+    pub metadata: serde_json::Value,
+}
+
+impl Package {
+    pub fn folder(&self) -> &Path {
+        self.manifest_path.parent().unwrap_or(Path::new("."))
+    }
+}
+
+impl Rust {
+    pub fn host(&self) -> Result<String, Error> {
+        self.print(&["host-tuple"])
+    }
+
+    pub fn has_target(&self, target: &str) -> Result<bool, Error> {
+        Ok(Path::new(&self.print(&["target-libdir", "--target", target])?).is_dir())
+    }
+
+    /// Builds in release, with these flags added to the game's own.
+    pub fn build(&self, target: &str, flags: &[&str]) -> Result<Vec<Artifact>, Error> {
+        let mut cargo = self.cargo()?;
+        cargo.args(["build", "--release", "--target", target, "--features", FEATURES]);
+        cargo.args(["--message-format", "json-render-diagnostics"]);
+        add_flags(&mut cargo, target, flags);
+        let messages = run(cargo.args(&self.arguments), "cargo could not build the game")?;
+        // Each line is a message, and those of other kinds do not parse.
+        Ok(messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
+    }
+
+    /// All the packages that the game of this manifest may use.
+    pub fn describe(&self, manifest: &Path, target: &str) -> Result<Workspace, Error> {
+        let mut cargo = self.cargo()?;
+        cargo.args(["metadata", "--format-version", "1", "--filter-platform", target]);
+        cargo.args(["--all-features", "--features", FEATURES, "--manifest-path"]).arg(manifest);
+        serde_json::from_str(&run(&mut cargo, "cargo could not describe the game")?).map_err(Error::game)
+    }
+
+    fn print(&self, what: &[&str]) -> Result<String, Error> {
+        let printed = run(Command::new(self.program("rustc")?).arg("--print").args(what), "rustc failed")?;
+        Ok(printed.trim_end().to_owned())
+    }
+
+    fn cargo(&self) -> Result<Command, Error> {
+        let mut cargo = Command::new(self.program("cargo")?);
+        if self.folder.is_some() {
+            cargo.env("RUSTC", self.program("rustc")?);
+        }
+        Ok(cargo)
+    }
+
+    fn program(&self, name: &str) -> Result<PathBuf, Error> {
+        let Some(folder) = &self.folder else { return Ok(name.into()) };
+        std::path::absolute(folder.join(name)).map_err(Error::game)
+    }
+}
+
+/// Cargo takes flags from only one place, and the environment comes before its configuration.
+fn add_flags(cargo: &mut Command, target: &str, flags: &[&str]) {
+    for (variable, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
+        if let Ok(own) = std::env::var(variable) {
+            let all = [own.as_str()].into_iter().filter(|own| !own.is_empty()).chain(flags.iter().copied());
+            cargo.env(variable, all.collect::<Vec<_>>().join(separator));
+            return;
+        }
+    }
+    cargo.arg("--config").arg(format!("target.{target}.rustflags = {flags:?}"));
+}
+
+/// What a command prints. Its complaints go straight to the user.
+fn run(command: &mut Command, failure: &str) -> Result<String, Error> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.map_err(|error| format!("{:?} did not start: {error}", command.get_program()))?;
+    if output.status.success() {
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    } else {
+        Err(failure.into())
+    }
+}

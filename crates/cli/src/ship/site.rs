@@ -1,0 +1,54 @@
+//! A game as the files of a web site.
+
+use std::collections::BTreeMap;
+
+use lutin::Error;
+
+use super::game::Game;
+use super::{Files, read, read_folder};
+
+pub const PAGE: &str = "index.html";
+
+/// The scripts come from the very crates that the game was built with, so they always match it. What is in the game's
+/// own folder `web` is added, or takes their place.
+pub fn files(game: &Game) -> Result<Files, Error> {
+    let mut files = game.loose_assets()?;
+    files.insert("game.wasm".into(), game.program.clone());
+    let sizes: BTreeMap<_, _> = files.iter().map(|(path, bytes)| (path.clone(), bytes.len())).collect();
+    files.insert("files.json".into(), serde_json::to_vec(&sizes).map_err(Error::game)?);
+
+    files.insert("gl.js".into(), read(&game.sources_of("miniquad")?.join("js/gl.js"))?);
+    files.extend(read_folder(&game.sources_of("lutin-macroquad")?.join("web"), "")?);
+    if let Some(page) = files.get_mut(PAGE) {
+        *page = titled(&String::from_utf8_lossy(page), &game.title()).into_bytes();
+    }
+    let own = game.package.folder().join("web");
+    if own.is_dir() {
+        // `lutin web -o web` leaves lutin's own files there, which are stale by now.
+        let is_built = own.join("game.wasm").exists();
+        let mut own = read_folder(&own, "")?;
+        own.retain(|path, bytes| !is_built || !files.contains_key(path) || (path == PAGE && !is_ours(bytes)));
+        files.extend(own);
+    }
+    Ok(files)
+}
+
+/// Whether a page is lutin's to replace.
+pub fn is_ours(page: &[u8]) -> bool {
+    String::from_utf8_lossy(page).contains(r#"<meta name="generator" content="lutin">"#)
+}
+
+fn titled(page: &str, title: &str) -> String {
+    page.replace("{title}", &title.replace('&', "&amp;").replace('<', "&lt;"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_stays_text() {
+        let page = titled("<title>{title}</title>", "</title><script>&amp; {title}");
+        assert_eq!(page, "<title>&lt;/title>&lt;script>&amp;amp; {title}</title>");
+    }
+}
