@@ -1,6 +1,7 @@
 //! Sound as commands.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::Tick;
@@ -30,6 +31,8 @@ pub struct Sound {
     /// In milliseconds.
     fade_in: u32,
     is_looped: bool,
+    /// In samples of the file.
+    loop_points: Option<Range<u32>>,
     is_music: bool,
 }
 
@@ -99,6 +102,7 @@ impl Sound {
             pan: 0.0,
             fade_in: 0,
             is_looped: false,
+            loop_points: None,
             is_music: false,
         }
     }
@@ -109,10 +113,27 @@ impl Sound {
         Self { is_music: true, ..self.clone() }
     }
 
-    /// This sound, repeating until it is stopped.
+    /// This sound, repeating until it is stopped. If its file has loop points, only the part between them repeats.
     #[must_use]
     pub fn looped(&self) -> Self {
         Self { is_looped: true, ..self.clone() }
+    }
+
+    /// This sound, played from its beginning up to `end`, and then from `start` up to `end` until it is stopped. These
+    /// take the place of any loop points in its file.
+    ///
+    /// Both count samples of one channel from 0, so a second of a 44.1 kHz file is 44,100. The sample at `end` is not
+    /// played, and `u32::MAX` stands for the file's end. Points that do not fit the file are a warning.
+    ///
+    /// ```
+    /// # let theme = lutin_core::Sound::new("theme.ogg", []);
+    /// let after_intro = theme.music().looped_between(4 * 44_100, 60 * 44_100);
+    /// assert!(after_intro.is_looped());
+    /// assert_eq!(after_intro.loop_points(), Some(176_400..2_646_000));
+    /// ```
+    #[must_use]
+    pub fn looped_between(&self, start: u32, end: u32) -> Self {
+        Self { loop_points: Some(start..end), ..self.looped() }
     }
 
     /// This sound with its amplitude multiplied, from 0 to 4.
@@ -172,6 +193,11 @@ impl Sound {
     /// Whether it repeats.
     pub fn is_looped(&self) -> bool {
         self.is_looped
+    }
+
+    /// The samples that repeat, if [`looped_between`](Self::looped_between) chose them.
+    pub fn loop_points(&self) -> Option<Range<u32>> {
+        self.loop_points.clone()
     }
 
     /// Whether it is music.
