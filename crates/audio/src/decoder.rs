@@ -1,89 +1,126 @@
-//! Files to samples, once for each file.
+//! Sounds to frames. A short file is decoded once and kept; a long one is streamed each time that it plays.
 
-use std::io::Cursor;
-use std::sync::Arc;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
 
-use kira::sound::static_sound::StaticSoundData;
+use kira::Frame;
 use lutin_core::Sound;
 
-/// Samples a second. A higher rate would starve the mixer.
-const HIGHEST_RATE: u32 = 768_000;
+use crate::file::{Header, LoopedStream, Reader, Stream, loop_points};
+use crate::resampler::Source;
 
-/// Remembers what each file decoded to, since a game plays the same few again and again.
+/// The most frames that are decoded whole: 3 seconds at 44.1 kHz, which take 1 MB and less than a tick.
+pub(crate) const LONGEST_KEPT: u32 = 1 << 17;
+
+/// Remembers what each short file decoded to, since a game plays the same few again and again.
 #[derive(Default)]
 pub(crate) struct Decoder {
     known: Vec<Decoded>,
+    /// About a sound that plays in spite of it. Streams leave theirs here from the output's thread.
+    warning: Arc<Mutex<Option<String>>>,
 }
 
 struct Decoded {
     file: Arc<[u8]>,
     /// Or why there are none.
-    samples: Result<StaticSoundData, String>,
+    samples: Result<Whole, String>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Whole {
+    header: Header,
+    pub frames: Arc<[Frame]>,
+}
+
+pub(crate) enum Samples {
+    Whole(Whole),
+    Streamed(Box<Reader>),
 }
 
 impl Decoder {
-    pub fn samples(&mut self, sound: &Sound) -> Result<StaticSoundData, String> {
+    pub fn source(&mut self, sound: &Sound) -> Result<Source, String> {
+        let samples = self.samples(sound)?;
+        let header = match &samples {
+            Samples::Whole(whole) => &whole.header,
+            Samples::Streamed(reader) => &reader.header,
+        };
+        let rate = header.rate;
+        let repeat = sound.is_looped().then(|| loop_points::choose(sound, header, self.warner(sound)));
+        let frames: Box<dyn Iterator<Item = Frame> + Send> = match samples {
+            Samples::Whole(whole) => Box::new(whole.play(repeat)),
+            Samples::Streamed(reader) => {
+                let stream = Stream::new(*reader, self.warner(sound));
+                match repeat {
+                    Some(repeat) => Box::new(LoopedStream::new(stream, repeat)),
+                    None => Box::new(stream),
+                }
+            }
+        };
+        Ok(Source { frames, rate })
+    }
+
+    pub fn samples(&mut self, sound: &Sound) -> Result<Samples, String> {
         let samples = self.decode_once(sound.file());
         samples.map_err(|why| format!("{}: cannot be played as WAV or Ogg Vorbis: {why}", sound.name()))
     }
 
+    /// The latest warning about a sound that plays in spite of it.
+    pub fn take_warning(&mut self) -> Option<String> {
+        self.warning.lock().ok()?.take()
+    }
+
+    /// A way to leave a warning that names the sound.
+    fn warner(&self, sound: &Sound) -> impl FnOnce(String) + Send + use<> {
+        let warning = self.warning.clone();
+        let name = sound.name().to_owned();
+        move |fault| {
+            if let Ok(mut warning) = warning.lock() {
+                *warning = Some(format!("{name}: {fault}"));
+            }
+        }
+    }
+
     /// A file is known by its bytes, as its name stays the same when it is edited and reloaded.
-    fn decode_once(&mut self, file: &Arc<[u8]>) -> Result<StaticSoundData, String> {
+    fn decode_once(&mut self, file: &Arc<[u8]>) -> Result<Samples, String> {
         for known in &mut self.known {
             if Arc::ptr_eq(&known.file, file) || known.file == *file {
                 // The newest copy is the one that the game is likely to keep.
                 known.file = file.clone();
-                return known.samples.clone();
+                return known.samples.clone().map(Samples::Whole);
             }
         }
         // Samples are large, so those of files that the game has dropped make room.
         self.known.retain(|known| Arc::strong_count(&known.file) > 1);
-        let samples = decode(file);
+        let samples = match Reader::open(file) {
+            Ok(reader) if is_worth_streaming(&reader) => return Ok(Samples::Streamed(Box::new(reader))),
+            opened => opened.and_then(Whole::decode),
+        };
         self.known.push(Decoded { file: file.clone(), samples: samples.clone() });
-        samples
+        samples.map(Samples::Whole)
     }
 }
 
-fn decode(file: &Arc<[u8]>) -> Result<StaticSoundData, String> {
-    // The WAV reader overflows on a wild count of channels, so that is looked at first.
-    if let Some(channels) = wav_channels(file)
-        && !matches!(channels, 1 | 2)
-    {
-        return Err(format!("it has {channels} channels, not 1 or 2"));
-    }
-    // A last resort, as the decoders may have other such faults.
-    let samples = std::panic::catch_unwind(|| StaticSoundData::from_cursor(Cursor::new(file.clone())))
-        .map_err(|_| "it is damaged")?
-        .map_err(|error| error.to_string())?;
-    // Looping nothing would hang the mixer.
-    if samples.frames.is_empty() {
-        return Err("it has no samples".into());
-    }
-    if !(1..=HIGHEST_RATE).contains(&samples.sample_rate) {
-        return Err(format!("it claims {} samples a second", samples.sample_rate));
-    }
-    Ok(samples)
+fn is_worth_streaming(reader: &Reader) -> bool {
+    reader.header.length.is_none_or(|length| length > LONGEST_KEPT) && reader.can_go_back()
 }
 
-/// How many channels a file declares, if it is a WAV file and gets that far.
-fn wav_channels(file: &[u8]) -> Option<u16> {
-    /// Bytes after "RIFF": the file's size, and "WAVE".
-    const FILE_HEADER: usize = 8;
-    /// Bytes before a chunk's content: its name, then its size.
-    const CHUNK_HEADER: usize = 8;
-    const SIZE_OFFSET: usize = 4;
-    /// In the format chunk, the count follows two bytes that name the encoding.
-    const CHANNELS_OFFSET: usize = CHUNK_HEADER + 2;
-
-    let mut chunks = file.strip_prefix(b"RIFF")?.get(FILE_HEADER..)?;
-    while !chunks.starts_with(b"fmt ") {
-        let size = u32::from_le_bytes(bytes_at(chunks, SIZE_OFFSET)?);
-        let padded_size = size.checked_next_multiple_of(2)? as usize;
-        chunks = chunks[CHUNK_HEADER..].get(padded_size..)?;
+impl Whole {
+    pub fn decode(mut reader: Reader) -> Result<Self, String> {
+        let mut frames = Vec::new();
+        while let Some(frame) = reader.next_frame()? {
+            frames.push(frame);
+        }
+        let header = Header { length: u32::try_from(frames.len()).ok(), ..reader.header };
+        Ok(Self { header, frames: frames.into() })
     }
-    bytes_at(chunks, CHANNELS_OFFSET).map(u16::from_le_bytes)
-}
 
-fn bytes_at<const COUNT: usize>(bytes: &[u8], offset: usize) -> Option<[u8; COUNT]> {
-    bytes.get(offset..)?.first_chunk().copied()
+    /// Its frames up to the end of `repeat`, and then those of `repeat` for ever; or, with none, all of them once.
+    fn play(self, repeat: Option<Range<u32>>) -> impl Iterator<Item = Frame> {
+        let length = self.frames.len();
+        let repeat = match repeat {
+            Some(Range { start, end }) => start as usize..length.min(end as usize),
+            None => length..length,
+        };
+        (0..repeat.end).chain(repeat.cycle()).map(move |index| self.frames[index])
+    }
 }

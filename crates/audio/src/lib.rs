@@ -1,47 +1,77 @@
-//! Plays a game's sounds, WAV and Ogg Vorbis, on the system's sound device. On Linux it needs ALSA to build.
+//! Plays a game's sounds, WAV and Ogg Vorbis, on the system's sound device or in a browser. On Linux it needs ALSA to
+//! build.
 //!
 //! `lutin`'s feature `audio` attaches it to every game. On a backend of your own, pass an [`Audio`] to
 //! [`App::speakers`](lutin_runner::App::speakers).
 
+// A command goes to the `mixer`, which has the `decoder` open its `file` and starts a `player`. The `output` pulls the
+// sum of all players from the `feed`.
 mod decoder;
-mod device;
+mod feed;
+mod file;
 mod mixer;
+mod output;
+mod player;
+mod resampler;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use kira::DefaultBackend;
 use lutin_core::SoundCommand;
 use lutin_runner::backend::Speakers;
 
 use crate::mixer::Mixer;
+use crate::output::Output;
 
-/// The system's sound device. It is opened at the first command, so a silent game never touches it. If there is none,
-/// that command fails and the later ones do nothing.
+/// Frames that are mixed in one go, about 3 ms. Fades are worked out once for each such step.
+const MIXING_STEP: usize = 128;
+
+/// The system's sound device, or the browser's. A device is opened at the first command, so a silent game never touches
+/// it.
+///
+/// While there is no device, one command fails to say so, and the game goes on unheard. When one appears, the music and
+/// the loops that should be playing are heard.
 #[derive(Default)]
 pub struct Audio {
-    mixer: Option<Mixer<DefaultBackend>>,
-    has_tried_to_open: bool,
+    /// Made at the first command.
+    mixer: Option<Mixer>,
+    output: Output,
+    has_warned_of_silence: bool,
+}
+
+impl Audio {
+    fn started_mixer(&mut self) -> Result<&mut Mixer, String> {
+        let mixer = match self.mixer.take() {
+            Some(mixer) => mixer,
+            None => {
+                let (mixer, feed) = Mixer::new(MIXING_STEP)?;
+                self.output.start(feed);
+                mixer
+            }
+        };
+        Ok(self.mixer.insert(mixer))
+    }
 }
 
 impl Speakers for Audio {
     fn obey(&mut self, command: &SoundCommand) -> Result<(), String> {
-        if !self.has_tried_to_open {
-            self.has_tried_to_open = true;
-            let mixer =
-                device::open().map_err(|why| format!("no sound device, so the game is silent: {why}"))?;
-            self.mixer = Some(mixer);
-        }
-        match &mut self.mixer {
-            Some(mixer) => mixer.execute(command),
-            None => Ok(()),
+        let outcome = self.started_mixer()?.execute(command);
+        match self.output.why_silent() {
+            None => outcome,
+            // What is wrong with one sound does not matter while none is heard.
+            Some(_) if self.has_warned_of_silence => Ok(()),
+            Some(why) => {
+                self.has_warned_of_silence = true;
+                Err(format!("no sound device, so the game is silent: {why}"))
+            }
         }
     }
 }
 
 impl fmt::Debug for Audio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Audio").field("is_open", &self.mixer.is_some()).finish_non_exhaustive()
+        let is_open = self.mixer.is_some() && self.output.why_silent().is_none();
+        f.debug_struct("Audio").field("is_open", &is_open).finish_non_exhaustive()
     }
 }

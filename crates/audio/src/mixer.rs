@@ -1,27 +1,27 @@
-//! Sound commands as calls to kira, on any of its backends.
+//! Sound commands as players on kira's tracks.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use kira::backend::Backend;
-use kira::sound::PlaybackState;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
-use kira::{AudioManager, Decibels, Easing, Panning, PlaybackRate, Tween};
+use kira::{AudioManager, AudioManagerSettings, Panning, PlaybackRate, Tween};
 use lutin_core::{Mix, Sound, SoundCommand, Voice};
 
 use crate::decoder::Decoder;
+use crate::feed::{Feed, Handover};
+use crate::player::{Player, Remote, decibels, fade};
 
 /// How many effects, and how many pieces of music, can play at once.
 pub(crate) const MOST_VOICES: usize = 128;
 
 /// Plays effects on one track and music on another, and knows which voices are playing on them.
-pub(crate) struct Mixer<B: Backend> {
+pub(crate) struct Mixer {
     pub voices: Vec<Playing>,
     effects: Track,
     music: Track,
     decoder: Decoder,
-    /// Dropping it closes the device.
-    _manager: AudioManager<B>,
+    /// Set by the feed and read by the players.
+    is_unheard: Arc<AtomicBool>,
 }
 
 struct Track {
@@ -34,23 +34,33 @@ pub(crate) struct Playing {
     voice: Voice,
     /// `Mix::Effects` or `Mix::Music`.
     track: Mix,
-    handle: StaticSoundHandle,
+    remote: Remote,
     /// The factor that it is at or is fading to; 1 leaves it as it is.
     volume: f32,
     /// The milliseconds of the quickest stop so far.
     fade_out: Option<u32>,
 }
 
-impl<B: Backend> Mixer<B> {
-    pub fn new(mut manager: AudioManager<B>) -> Result<Self, String> {
-        let effects = Track::new(&mut manager)?;
-        let music = Track::new(&mut manager)?;
-        Ok(Self { voices: Vec::new(), effects, music, decoder: Decoder::default(), _manager: manager })
+impl Mixer {
+    /// A mixer that works on `mixing_step` frames at a time, and the feed of what it mixes.
+    pub fn new(mixing_step: usize) -> Result<(Self, Feed), String> {
+        let settings = AudioManagerSettings { internal_buffer_size: mixing_step, ..Default::default() };
+        let mut manager = AudioManager::<Handover>::new(settings)?;
+        let mixer = Self {
+            voices: Vec::new(),
+            effects: Track::new(&mut manager)?,
+            music: Track::new(&mut manager)?,
+            decoder: Decoder::default(),
+            is_unheard: Arc::default(),
+        };
+        let renderer = manager.backend_mut().renderer.take().ok_or("the mixer did not start")?;
+        let feed = Feed::new(renderer, mixer.is_unheard.clone());
+        Ok((mixer, feed))
     }
 
-    /// Carries out a command. Only playing a sound can fail.
+    /// Carries out a command. A fault is of the sound that it plays, or of one that is being streamed.
     pub fn execute(&mut self, command: &SoundCommand) -> Result<(), String> {
-        self.voices.retain(|playing| playing.handle.state() != PlaybackState::Stopped);
+        self.voices.retain(|playing| !playing.remote.has_ended());
         // Pitch and pan take kira's default of 10 ms, which hides the click of a jump.
         let glide = Tween::default();
         match *command {
@@ -59,31 +69,31 @@ impl<B: Backend> Mixer<B> {
             SoundCommand::Volume(mix, volume, millis) => self.set_volume(mix, volume, millis),
             SoundCommand::Pitch(voice, factor) => {
                 for playing in self.voices_in(voice.into()) {
-                    playing.handle.set_playback_rate(PlaybackRate(factor.into()), glide);
+                    playing.remote.pitch.turn(PlaybackRate(factor.into()), glide);
                 }
             }
             SoundCommand::Pan(voice, side) => {
                 for playing in self.voices_in(voice.into()) {
-                    playing.handle.set_panning(Panning(side), glide);
+                    playing.remote.pan.turn(Panning(side), glide);
                 }
             }
             _ => {}
         }
-        Ok(())
+        self.decoder.take_warning().map_or(Ok(()), Err)
     }
 
     fn play(&mut self, voice: Voice, sound: &Sound) -> Result<(), String> {
         // A game that was restarted or stepped back starts the same voice again: its music must not double.
         self.stop(voice.into(), 0);
-        let samples = with_settings_of(sound, &self.decoder.samples(sound)?);
+        let (player, remote) = Player::new(sound, self.decoder.source(sound)?, self.is_unheard.clone());
         let track = if sound.is_music() { &mut self.music } else { &mut self.effects };
-        let Ok(handle) = track.handle.play(samples) else {
+        if track.handle.play(player).is_err() {
             return Err(format!("{}: left out, as {MOST_VOICES} sounds were playing", sound.name()));
-        };
+        }
         self.voices.push(Playing {
             voice,
             track: if sound.is_music() { Mix::Music } else { Mix::Effects },
-            handle,
+            remote,
             volume: sound.volume(),
             fade_out: None,
         });
@@ -115,7 +125,7 @@ impl<B: Backend> Mixer<B> {
 }
 
 impl Track {
-    fn new<B: Backend>(manager: &mut AudioManager<B>) -> Result<Self, String> {
+    fn new(manager: &mut AudioManager<Handover>) -> Result<Self, String> {
         let builder = TrackBuilder::new().sound_capacity(MOST_VOICES);
         let handle = manager.add_sub_track(builder).map_err(|error| error.to_string())?;
         Ok(Self { handle, volume: 1.0 })
@@ -129,42 +139,15 @@ impl Track {
 
 impl Playing {
     fn set_volume(&mut self, volume: f32, millis: u32) {
-        self.handle.set_volume(decibels(volume), fade(self.volume, volume, millis));
+        self.remote.volume.turn(decibels(volume), fade(self.volume, volume, millis));
         self.volume = volume;
     }
 
-    /// kira starts the fade afresh at each stop, so a stop on every tick would never end.
+    /// A player starts its fade afresh at each stop, so a stop on every tick would never end.
     fn stop(&mut self, millis: u32) {
         if self.fade_out.is_none_or(|earlier| millis < earlier) {
             self.fade_out = Some(millis);
-            self.handle.stop(fade(1.0, 0.0, millis));
+            self.remote.stop(millis);
         }
     }
-}
-
-/// The samples, set to play with a sound's volume, pitch, pan, fade and loop.
-fn with_settings_of(sound: &Sound, samples: &StaticSoundData) -> StaticSoundData {
-    let mut samples = samples
-        .volume(decibels(sound.volume()))
-        .playback_rate(PlaybackRate(sound.pitch().into()))
-        .panning(Panning(sound.pan()));
-    if sound.fade_in() > 0 {
-        samples = samples.fade_in_tween(fade(0.0, 1.0, sound.fade_in()));
-    }
-    if sound.is_looped() {
-        samples = samples.loop_region(..);
-    }
-    samples
-}
-
-fn decibels(factor: f32) -> Decibels {
-    let Decibels(silence) = Decibels::SILENCE;
-    Decibels((20.0 * factor.log10()).max(silence))
-}
-
-/// kira fades evenly in decibels, which is nearly silent for half of the way and leaves a hole in a cross-fade. These
-/// curves stay longer at the loud end.
-fn fade(from: f32, to: f32, millis: u32) -> Tween {
-    let easing = if to < from { Easing::InPowi(3) } else { Easing::OutPowi(3) };
-    Tween { duration: Duration::from_millis(millis.into()), easing, ..Tween::default() }
 }

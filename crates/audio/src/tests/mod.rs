@@ -3,54 +3,37 @@
 #[cfg(target_os = "linux")]
 mod device;
 mod files;
+mod loops;
 mod mixing;
+mod outages;
+mod streams;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use kira::backend::{Backend, Renderer};
-use kira::{AudioManager, AudioManagerSettings};
 use lutin_core::{Input, Sound, Tick};
 
+use crate::decoder::{Decoder, Samples};
+use crate::feed::Feed;
 use crate::mixer::Mixer;
 
 const RATE: u32 = 8000;
 
-/// A backend that hands its renderer to the test.
-#[derive(Clone, Default)]
-struct Buffer(Rc<RefCell<Option<Renderer>>>);
-
-impl Backend for Buffer {
-    type Settings = Self;
-    type Error = ();
-
-    fn setup(buffer: Self, _: usize) -> Result<(Self, u32), ()> {
-        Ok((buffer, RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        self.0.replace(Some(renderer));
-        Ok(())
-    }
-}
+/// Seven seconds of stereo sweeps and bursts of noise at 44.1 kHz, through `oggenc -q 7`. It has long and short blocks,
+/// is large enough for a seek to bisect it, and has the comments `LOOPSTART=0000044100` and `LOOPLENGTH=000200000`.
+const LONG_OGG: &[u8] = include_bytes!("long.ogg");
+const LONG_OGG_FRAMES: u32 = 7 * 44_100;
 
 struct Studio {
-    mixer: Mixer<Buffer>,
-    buffer: Buffer,
+    mixer: Mixer,
+    feed: Feed,
+    /// Frames a second.
+    rate: u32,
     ticks: u64,
     warnings: Vec<String>,
 }
 
 impl Studio {
     fn new() -> Self {
-        let buffer = Buffer::default();
-        let settings = AudioManagerSettings {
-            backend_settings: buffer.clone(),
-            internal_buffer_size: 8,
-            ..Default::default()
-        };
-        let mixer = Mixer::new(AudioManager::new(settings).unwrap()).unwrap();
-        Self { mixer, buffer, ticks: 0, warnings: Vec::new() }
+        let (mixer, feed) = Mixer::new(8).unwrap();
+        Self { mixer, feed, rate: RATE, ticks: 0, warnings: Vec::new() }
     }
 
     /// Carries out what a game asks for in one tick.
@@ -69,11 +52,8 @@ impl Studio {
 
     /// The left and right samples of the next milliseconds.
     fn render(&mut self, millis: u32) -> Vec<[f32; 2]> {
-        let mut frames = vec![[0.0; 2]; (millis * RATE / 1000) as usize];
-        let mut renderer = self.buffer.0.borrow_mut();
-        let renderer = renderer.as_mut().unwrap();
-        renderer.on_start_processing();
-        renderer.process(frames.as_flattened_mut(), 2);
+        let mut frames = vec![[0.0; 2]; (millis * self.rate / 1000) as usize];
+        self.feed.fill(frames.as_flattened_mut(), 2, self.rate);
         frames
     }
 
@@ -108,6 +88,13 @@ fn wav(rate: u32, samples: impl Iterator<Item = f32>) -> Vec<u8> {
 /// A sound whose samples are all the same, so that any sample of the mix tells its volume.
 fn level(value: f32, millis: u32) -> Sound {
     Sound::new("level.wav", wav(RATE, (0..millis * RATE / 1000).map(|_| value)))
+}
+
+/// A level that is long enough to be streamed.
+fn long_level(value: f32) -> Sound {
+    let sound = level(value, 20_000);
+    assert!(matches!(Decoder::default().samples(&sound), Ok(Samples::Streamed(_))));
+    sound
 }
 
 /// How many times the left side rises through zero.
