@@ -45,9 +45,10 @@
 //! | `audio` | sound; needs ALSA on Linux |
 //! | `pads` | game pads on macroquad; needs udev on Linux |
 //!
-//! A build for the web uses only `macroquad`, and leaves out the other three. What these pages do not show is not API.
+//! A build for the web uses `macroquad` and `audio`, and leaves out the other two. What these pages do not show is not
+//! API.
 
-#[cfg(all(feature = "audio", not(target_family = "wasm")))]
+#[cfg(feature = "audio")]
 pub use lutin_audio::Audio;
 pub use lutin_core::*;
 pub use lutin_formats::{self as formats, Assets, LoadError, embed};
@@ -86,7 +87,7 @@ pub mod sdl {
 
 #[cfg(any(feature = "macroquad", feature = "sdl"))]
 fn with_speakers<G: Game>(app: App<G>) -> App<G> {
-    #[cfg(all(feature = "audio", not(target_family = "wasm")))]
+    #[cfg(feature = "audio")]
     let app = app.speakers(Audio::default());
     app
 }
