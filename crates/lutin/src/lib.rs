@@ -35,6 +35,7 @@
 //! | maps | [`Map`], [`PathFinder`] |
 //! | collision | [`Body`], [`Solids`], [`PlatformerController`], [`TopDownController`] |
 //! | input, sound and saves | [`Input`], [`Actions`], [`Sound`], [`Saves`] |
+//! | the window, and touch | [`window`], [`Tick::touch_stick`] |
 //! | a loop of your own | [`Clock`], and `Guest` in a backend's `interop` module |
 //! | tests | the crate `lutin-testing` |
 //!
@@ -45,8 +46,8 @@
 //! | `audio` | sound; needs ALSA on Linux |
 //! | `pads` | game pads on macroquad; needs udev on Linux |
 //!
-//! A build for the web uses `macroquad` and `audio`, and leaves out the other two. What these pages do not show is not
-//! API.
+//! A build for the web, and a game that `lutin package` built, leave out `sdl`. A web page always has pads. What these
+//! pages do not show is not API.
 
 #[cfg(feature = "audio")]
 pub use lutin_audio::Audio;
@@ -57,9 +58,9 @@ pub use lutin_runner::internal;
 pub use lutin_runner::*;
 pub use lutin_soft::{SoftRenderer, bake};
 
-#[cfg(all(feature = "macroquad", any(not(feature = "sdl"), target_family = "wasm")))]
+#[cfg(all(feature = "macroquad", any(not(feature = "sdl"), target_family = "wasm", lutin_packaged)))]
 pub use crate::macroquad::run;
-#[cfg(all(feature = "sdl", not(target_family = "wasm")))]
+#[cfg(all(feature = "sdl", not(any(target_family = "wasm", lutin_packaged))))]
 pub use crate::sdl::run;
 
 /// The macroquad backend.
@@ -75,7 +76,7 @@ pub mod macroquad {
 }
 
 /// The SDL2 backend.
-#[cfg(all(feature = "sdl", not(target_family = "wasm")))]
+#[cfg(all(feature = "sdl", not(any(target_family = "wasm", lutin_packaged))))]
 pub mod sdl {
     pub use lutin_sdl::interop;
 
