@@ -21,6 +21,7 @@ mod tests {
         include_str!("name_entry.rs"),
         include_str!("options.rs"),
         include_str!("top_down.rs"),
+        include_str!("window.rs"),
         include_str!("tests/menus.rs"),
         include_str!("effects/colours.rs"),
         include_str!("effects/lights.rs"),
@@ -58,7 +59,8 @@ mod tests {
             include_str!("../../docs/effects.md"),
             include_str!("../../docs/menus.md"),
             include_str!("../../docs/testing.md"),
-            include_str!("../../docs/web.md"),
+            include_str!("../../docs/window.md"),
+            include_str!("../../docs/shipping.md"),
             include_str!("../../docs/backends.md"),
         ] {
             let blocks = rust_blocks(page);

@@ -3,7 +3,7 @@
 use crate::shell::{self, Result, cargo, command};
 use crate::{needs, packages, wasm};
 
-const EVERYTHING: &str = "--workspace --all-features --locked";
+pub const EVERYTHING: &str = "--workspace --all-features --locked";
 
 pub fn all(may_skip: bool) -> Result {
     let (on_linux, wasm) = (cfg!(target_os = "linux"), wasm::find());
@@ -28,7 +28,7 @@ pub fn all(may_skip: bool) -> Result {
     cargo("fmt --all --check")?;
     cargo(&format!("clippy {EVERYTHING} --all-targets -- -D warnings"))?;
     if let Some(wasm) = &wasm {
-        shell::run(&mut wasm.clippy("--release --locked --package demo-mq -- -D warnings"))?;
+        shell::run(&mut wasm.clippy("--release --locked --package demo-mq --features audio -- -D warnings"))?;
     }
     shell::run(command(&format!("cargo doc {EVERYTHING} --no-deps")).env("RUSTDOCFLAGS", "-D warnings"))?;
 

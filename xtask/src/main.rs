@@ -2,7 +2,9 @@
 
 mod checks;
 mod needs;
+mod outside;
 mod packages;
+mod platforms;
 mod setup;
 mod shell;
 mod wasm;
@@ -17,6 +19,7 @@ cargo xtask setup [--no-install] [--web]          install the system packages th
 cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdoc, all tests, and packages
 cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo for a browser, in target/web
 cargo xtask packages                              package the crates, and use them from outside as a newcomer would
+cargo xtask platforms                             run on Windows (Wine) and Arm (QEMU), check macOS, and package a game
 cargo xtask api                                   compare the public API with its listing in crates/api
 cargo xtask bench [--json FILE] [--chart FILE.svg] [CASE...]   lutin beside its peers";
 
@@ -49,6 +52,7 @@ fn run(words: &[&str]) -> Result {
             shell::run(lutin.args(flags).args(["--", "--locked", "--package", "demo-mq"]))
         }
         ["packages"] => setup::run(true).and_then(|()| packages::check()),
+        ["platforms"] => setup::run(true).and_then(|()| platforms::check()),
         ["api"] => setup::run(true).and_then(|()| checks::api()),
         ["bench", flags @ ..] => {
             setup::run(true)?;

@@ -68,6 +68,7 @@ pub const LINUX: &[Need] = &[
     need("xdotool (key presses for tests)", Probe::Program("xdotool"), ["xdotool"; 3]),
     need("xclip (a clipboard for tests)", Probe::Program("xclip"), ["xclip"; 3]),
     need("xset (key repeat in tests)", Probe::Program("xset"), ["x11-xserver-utils", "xset", "xorg-xset"]),
+    need("xprop (a window's icon in tests)", Probe::Program("xprop"), ["x11-utils", "xprop", "xorg-xprop"]),
     need("wmctrl (the close button for tests)", Probe::Program("wmctrl"), ["wmctrl"; 3]),
     need(
         "pixman (a peer in the benchmarks)",
@@ -75,6 +76,23 @@ pub const LINUX: &[Need] = &[
         ["libpixman-1-dev", "pixman-devel", "pixman"],
     ),
     need("Tiled (tmxrasterizer judges our maps)", Probe::Program("tmxrasterizer"), ["tiled"; 3]),
+];
+
+/// For building and running the other platforms' programs on x86-64 Linux.
+pub const PLATFORMS: &[Need] = &[
+    need(
+        "MinGW (a linker for Windows)",
+        Probe::Program("x86_64-w64-mingw32-gcc"),
+        ["gcc-mingw-w64-x86-64-win32", "mingw64-gcc mingw64-winpthreads-static", "mingw-w64-gcc"],
+    ),
+    need("Wine", Probe::Program("wine"), ["wine wine64", "wine", "wine"]),
+    need(
+        "a linker for Arm",
+        Probe::Program("aarch64-linux-gnu-gcc"),
+        ["gcc-aarch64-linux-gnu libc6-dev-arm64-cross", "gcc-aarch64-linux-gnu", "aarch64-linux-gnu-gcc"],
+    ),
+    need("QEMU", Probe::Program("qemu-aarch64"), ["qemu-user"; 3]),
+    need("unzip", Probe::Program("unzip"), ["unzip"; 3]),
 ];
 
 impl Need {

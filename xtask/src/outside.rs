@@ -17,7 +17,20 @@ debug = false
 incremental = false
 package."*" = { opt-level = 0, debug = false }
 package.lutin-soft.opt-level = 0
+
+# Only what draws and hashes a whole game's pictures is optimised, since that runs under an emulator.
+[profile.release]
+opt-level = 0
+lto = false
+codegen-units = 16
+package.lutin-core.opt-level = 1
+package.lutin-runner.opt-level = 1
+package.lutin-soft.opt-level = 2
+package.xxhash-rust.opt-level = 2
 "#;
+
+/// What a program on macroquad must not link, unless its features ask for it.
+const SYSTEM_LIBRARIES: [&str; 3] = ["libSDL2", "libasound", "libudev"];
 
 pub struct Outside {
     folder: PathBuf,
@@ -84,6 +97,16 @@ impl Outside {
         cargo
     }
 
+    /// Clippy passes on no option that stands before its name.
+    pub fn clippy(&self, folder: &str, arguments: &str) -> Command {
+        let mut clippy = self.command(folder, "cargo clippy --config");
+        clippy
+            .arg(self.path("quick.toml"))
+            .args(arguments.split(' '))
+            .env("CARGO_TARGET_DIR", self.path("target"));
+        clippy
+    }
+
     /// Cargo unpacks a package's neighbours once for each build folder's name, and would then take those of an earlier
     /// run for the present ones. So packaging goes by a new name for the same folder.
     pub fn cargo_package(&self) -> Result<Command> {
@@ -96,12 +119,34 @@ impl Outside {
         Ok(cargo)
     }
 
+    /// `lutin package` with this command, in one of its folders.
+    pub fn package(&self, lutin: &Path, folder: &str, platform: &str) -> Command {
+        let mut package = self.program(lutin, &format!("package --for {platform} -o"));
+        package.arg(self.path("dist")).arg("--").current_dir(self.path(folder));
+        package.env("CARGO_TARGET_DIR", self.path("target"));
+        package
+    }
+
     /// One of its programs, on its display and in a folder that has no assets.
-    pub fn program(&self, program: &str, arguments: &str) -> Command {
-        let mut command = Command::new(self.path(program));
-        command.args(arguments.split_whitespace()).current_dir(self.path("elsewhere"));
+    pub fn program(&self, program: impl AsRef<Path>, arguments: &str) -> Command {
+        let mut command = shell::program(self.folder.join(program));
+        command.args(arguments.split_whitespace());
+        self.on_display(command)
+    }
+
+    /// Any command, likewise.
+    pub fn on_display(&self, mut command: Command) -> Command {
+        command.current_dir(self.path("elsewhere")).env("XDG_DATA_HOME", self.path("data"));
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command
+    }
+
+    pub fn expect_links(&self, program: &str, expected: &[&str]) -> Result {
+        let listing = shell::output(command("readelf --dynamic").arg(self.path(program)));
+        let listing = listing.ok_or(format!("readelf cannot read {program}"))?;
+        let linked: Vec<_> =
+            SYSTEM_LIBRARIES.into_iter().filter(|library| listing.contains(library)).collect();
+        if linked == expected { Ok(()) } else { Err(format!("{program} links {linked:?}, not {expected:?}")) }
     }
 }
 

@@ -1,17 +1,13 @@
 //! Uses lutin from outside the checkout, as a newcomer would: from its packages, and from a git URL.
 
-mod outside;
-
 use std::fs;
 
-use self::outside::Outside;
-use crate::shell::{self, Result, command};
+use crate::outside::Outside;
+use crate::shell::{self, Result};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// What stands for the repository in the tutorial's `Cargo.toml`.
 const PLACEHOLDER: &str = r#"git = "file:///path/to/lutin""#;
-/// What a program on macroquad must not link, unless its features ask for it.
-const SYSTEM_LIBRARIES: [&str; 3] = ["libSDL2", "libasound", "libudev"];
 
 pub fn check() -> Result {
     let outside = Outside::new()?;
@@ -20,6 +16,8 @@ pub fn check() -> Result {
     play_tutorial(&outside, &format!(r#"version = "{VERSION}""#), &patches)?;
     play_tutorial(&outside, &format!(r#"git = "{url}""#), "")?;
     install_programs(&outside, &url)?;
+    test_templates(&outside, &url)?;
+    run_programs(&outside)?;
     println!("the packages work from outside");
     Ok(())
 }
@@ -79,7 +77,7 @@ fn play_tutorial(outside: &Outside, source: &str, patches: &str) -> Result {
             .write("tutorial/Cargo.toml", &manifest.replace(r#"["macroquad"]"#, &format!("[{backend:?}]")))?;
         shell::run(&mut outside.cargo("tutorial", "build --bins --examples"))?;
         for program in ["target/debug/meadow", "target/debug/examples/first_game"] {
-            expect_links(outside, program, libraries)?;
+            outside.expect_links(program, libraries)?;
             play(outside, program, "")?;
         }
         if libraries.is_empty() {
@@ -91,12 +89,29 @@ fn play_tutorial(outside: &Outside, source: &str, patches: &str) -> Result {
 
 fn install_programs(outside: &Outside, url: &str) -> Result {
     let mut install = outside.cargo("", "install --debug --root installed lutin-cli demo-mq demo-sdl --git");
-    shell::run(install.arg(url))?;
+    shell::run(install.arg(url))
+}
+
+/// Each game of `lutin new` passes its own tests at once.
+fn test_templates(outside: &Outside, url: &str) -> Result {
+    for template in ["platformer", "top-down"] {
+        let name = format!("my-{template}");
+        let mut new =
+            outside.program("installed/bin/lutin", &format!("new {name} --template {template} --lutin"));
+        shell::run(new.arg(url))?;
+        let folder = format!("elsewhere/{name}");
+        shell::run(&mut outside.command(&folder, "cargo fmt --check"))?;
+        shell::run(&mut outside.cargo(&folder, "test"))?;
+    }
+    Ok(())
+}
+
+fn run_programs(outside: &Outside) -> Result {
     // Nothing may be left to find where they were built.
     shell::run(&mut outside.command("", "rm -rf lutin target"))?;
-    expect_links(outside, "installed/bin/lutin", &[])?;
-    expect_links(outside, "installed/bin/demo-mq", &[])?;
-    expect_links(outside, "installed/bin/demo-sdl", &["libSDL2"])?;
+    outside.expect_links("installed/bin/lutin", &[])?;
+    outside.expect_links("installed/bin/demo-mq", &[])?;
+    outside.expect_links("installed/bin/demo-sdl", &["libSDL2"])?;
     play(outside, "installed/bin/demo-mq", "platformer")?;
     play(outside, "installed/bin/demo-sdl", "platformer")?;
     shell::run(
@@ -112,11 +127,4 @@ fn play(outside: &Outside, program: &str, scene: &str) -> Result {
     }
     shell::run(&mut outside.command("elsewhere", "cmp window.png headless.png"))?;
     shell::run(&mut outside.command("elsewhere", "rm window.png headless.png"))
-}
-
-fn expect_links(outside: &Outside, program: &str, expected: &[&str]) -> Result {
-    let listing = shell::output(command("readelf --dynamic").arg(outside.path(program)));
-    let listing = listing.ok_or(format!("readelf cannot read {program}"))?;
-    let linked: Vec<_> = SYSTEM_LIBRARIES.into_iter().filter(|library| listing.contains(library)).collect();
-    if linked == expected { Ok(()) } else { Err(format!("{program} links {linked:?}, not {expected:?}")) }
 }

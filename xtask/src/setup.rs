@@ -23,7 +23,7 @@ pub fn for_web(may_install: bool) -> Result {
     if cfg!(target_os = "linux") { install(&[needs::CHROMIUM], may_install) } else { Ok(()) }
 }
 
-fn install(needs: &[Need], may_install: bool) -> Result {
+pub fn install(needs: &[Need], may_install: bool) -> Result {
     let missing = || needs.iter().filter(|need| !need.is_met()).collect::<Vec<_>>();
     let absent = missing();
     if absent.is_empty() {

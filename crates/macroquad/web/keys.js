@@ -79,12 +79,10 @@ document.addEventListener("visibilitychange", () => (document.hidden ? loseFocus
 // The browser's menu has the keyboard while it is open, and tells the page of no key that comes up.
 addEventListener("contextmenu", event => event.target === canvas || loseFocus());
 
-// A press on a link or on the page around would take the keyboard from the game, and leave it dead.
-addEventListener("mousedown", event => {
-  if (takesTyping(event.target)) return;
-  event.preventDefault();
-  canvas.focus({ preventScroll: true });
-});
+// A click on a link or on the page around would leave the game without the keyboard.
+for (const kind of ["click", "auxclick", "contextmenu"]) {
+  addEventListener(kind, event => takesTyping(event.target) || canvas.focus({ preventScroll: true }));
+}
 document.addEventListener("focusin", ({ target }) => {
   const isGames = target === canvas || (target instanceof HTMLElement && "lutin" in target.dataset);
   if (isGames) send("focus", true);

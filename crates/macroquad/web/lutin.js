@@ -61,8 +61,8 @@ function imports(files, replay) {
     () => pathsAndBytes.shift(),
   ];
   const memory = () => new Uint8Array(miniquad.wasm_memory.buffer);
-  // Addresses come as signed numbers.
-  const read = (/** @type {number} */ at, /** @type {number} */ length) => memory().slice(at >>> 0, (at >>> 0) + length);
+  /** Addresses come as signed numbers. @param {number} at @param {number} length */
+  const read = (at, length) => memory().slice(at >>> 0, (at >>> 0) + length);
   /** @type {Uint8Array | undefined} */
   let answer;
   return {
@@ -97,6 +97,4 @@ async function start() {
   miniquad.wasm_exports.main();
 }
 
-// Other scripts of a page may fail without harm to the game.
-addEventListener("error", event => event.error instanceof WebAssembly.RuntimeError && end("failed", event.message));
 start().catch(error => end("failed", error.message));

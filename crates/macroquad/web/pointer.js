@@ -13,7 +13,9 @@ let heldButtons = 0;
 /** In the canvas's own pixels. @param {PointerEvent} event */
 function placeOf(event) {
   const area = canvas.getBoundingClientRect();
-  return [(event.clientX - area.x) * (canvas.width / area.width), (event.clientY - area.y) * (canvas.height / area.height)];
+  const x = (event.clientX - area.x) * (canvas.width / area.width);
+  const y = (event.clientY - area.y) * (canvas.height / area.height);
+  return [x, y];
 }
 
 /** A second button that goes down or up comes as a move, so the buttons are compared at every event. */

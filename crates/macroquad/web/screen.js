@@ -35,17 +35,26 @@ function fitCanvas() {
   if (width !== canvas.width || height !== canvas.height) {
     Object.assign(canvas, { width, height });
     miniquad.wasm_exports.resize(width, height);
+    // A canvas that its page gives no size takes that of its pixels, and would grow for ever.
+    const after = canvas.getBoundingClientRect();
+    if (after.width !== area.width) canvas.style.width = `${area.width}px`;
+    if (after.height !== area.height) canvas.style.height = `${area.height}px`;
   }
 }
 
 /** A frame that throws is the last. */
 export function runFrames() {
   requestAnimationFrame(() => {
-    if (!miniquad.gl.isContextLost()) {
-      fitCanvas();
-      miniquad.wasm_exports.frame();
+    try {
+      if (!miniquad.gl.isContextLost()) {
+        fitCanvas();
+        miniquad.wasm_exports.frame();
+      }
+      runFrames();
+    } catch (error) {
+      show("failed", String(error));
+      throw error;
     }
-    runFrames();
   });
 }
 

@@ -12,7 +12,7 @@ field.dataset.lutin = "";
 field.style.cssText = "position: fixed; box-sizing: border-box; opacity: 0; pointer-events: none; font-size: 16px";
 document.body.append(field);
 
-/** @param {string} area The left, top, width and height in the canvas's own pixels, or nothing to put the field away. */
+/** @param {string} area The left, top, width and height in the canvas's own pixels, or nothing to put it away. */
 export function placeField(area) {
   const hasKeyboard = document.activeElement === canvas || document.activeElement === field;
   field.hidden = !area;

@@ -21,8 +21,12 @@ pub struct Page {
     messages: Receiver<Value>,
     session: Value,
     calls: u64,
+    /// Those that are down, each with its number.
+    fingers: Vec<(u32, Vec2)>,
     /// What the page threw, or wrote to its console as an error.
     pub errors: Vec<Value>,
+    /// What it wrote there as a warning.
+    pub warnings: Vec<String>,
     _profile: tempfile::TempDir,
 }
 
@@ -50,13 +54,22 @@ impl Page {
             said.split(0)
                 .try_for_each(|message| sender.send(serde_json::from_slice(&message.ok()?).ok()?).ok())
         });
-        let mut page =
-            Self { browser, messages, session: Value::Null, calls: 0, errors: Vec::new(), _profile: profile };
+        let mut page = Self {
+            browser,
+            messages,
+            session: Value::Null,
+            calls: 0,
+            fingers: Vec::new(),
+            errors: Vec::new(),
+            warnings: Vec::new(),
+            _profile: profile,
+        };
         let target = page.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
         page.session =
             page.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))["sessionId"]
                 .take();
         page.call("Runtime.enable", json!({}));
+        page.call("Page.enable", json!({}));
         page
     }
 
@@ -73,6 +86,9 @@ impl Page {
                 assert!(reply["error"].is_null(), "{method}: {reply}");
                 return reply["result"].take();
             }
+            if reply["params"]["type"] == "warning" {
+                self.warnings.push(reply["params"]["args"][0]["value"].to_string());
+            }
             if reply["method"] == "Runtime.exceptionThrown" || reply["params"]["type"] == "error" {
                 self.errors.push(reply);
             }
@@ -82,6 +98,42 @@ impl Page {
     pub fn evaluate(&mut self, script: &str) -> Value {
         let parameters = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
         self.call("Runtime.evaluate", parameters)["result"]["value"].take()
+    }
+
+    /// Waits until a script's value is true.
+    #[track_caller]
+    pub fn wait_until(&mut self, script: &str) {
+        eventually(script, || (self.evaluate(script) == true).then_some(()));
+    }
+
+    /// Has a script run in every later page, before its own. Returns its identifier.
+    pub fn prepare(&mut self, script: &str) -> Value {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}))
+    }
+
+    /// Waits for some frames, and so for the game to hear all that was sent before.
+    pub fn settle(&mut self) {
+        self.evaluate(
+            "(async () => {
+                const end = performance.now() + 100;
+                for (let frames = 0; frames < 4 || performance.now() < end; frames++) await new Promise(requestAnimationFrame);
+            })()",
+        );
+    }
+
+    /// Puts the fingers at these places: those that are new come down, and those that are missing are lifted.
+    pub fn touch(&mut self, fingers: &[(u32, Vec2)]) {
+        let point = |(id, at): &(u32, Vec2)| json!({"id": id, "x": at.x, "y": at.y});
+        let is_kept = |old: &&(u32, Vec2)| fingers.iter().any(|(id, _)| *id == old.0);
+        let lifted: Vec<Value> = self.fingers.iter().filter(|old| !is_kept(old)).map(point).collect();
+        if !lifted.is_empty() {
+            self.call("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": lifted}));
+        }
+        if !fingers.is_empty() {
+            let points: Vec<Value> = fingers.iter().map(point).collect();
+            self.call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": points}));
+        }
+        self.fingers = fingers.to_vec();
     }
 
     pub fn visit(&mut self, address: &str) {
@@ -101,9 +153,10 @@ impl Page {
 
     /// Sizes the window so that the canvas has `size` in CSS pixels, each of `density` by `density` real ones.
     pub fn fit(&mut self, size: UVec2, density: u32) {
-        // The links may wrap anew at the first.
+        // What is above and below it may wrap anew at the first.
         for _ in 0..2 {
-            let height = size.y + self.area("canvas").min.y as u32;
+            let around = self.evaluate("innerHeight - document.querySelector('canvas').clientHeight");
+            let height = size.y + around.as_u64().unwrap() as u32;
             let metrics =
                 json!({"width": size.x, "height": height, "deviceScaleFactor": density, "mobile": false});
             self.call("Emulation.setDeviceMetricsOverride", metrics);

@@ -4,6 +4,8 @@
 
 mod chromium;
 mod effects;
+mod page;
+mod player;
 #[path = "../../../scenes/tests/backend/process.rs"]
 mod process;
 mod typing;
@@ -94,11 +96,14 @@ fn native_recordings_play_to_the_pixel_in_a_browser() {
         ("replay=changed.replay", "differs from the recording at tick 1:"),
         ("replay=absent.replay", "the server has no such file"),
         ("scene=<b>x</b>", "<b>x</b>"),
-        ("seed=many", "many"),
+        ("seed=many", "address: invalid value 'many' for 'seed"),
     ] {
         site.visit(&mut page, query);
         let Progress { state, message } = page.wait_past("running");
-        assert!(state == "failed" && message.contains(cause), "{query}: {message}");
+        assert!(
+            state == "failed" && message.contains(cause) && !message.contains("--"),
+            "{query}: {message}"
+        );
     }
 }
 
@@ -109,8 +114,9 @@ fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
     let mut page = Page::open();
     site.visit(&mut page, "");
     assert_eq!(page.wait_past("loading").state, "running");
-    assert_eq!(page.evaluate("[...document.links].map(link => link.textContent)"), json!(SCENES));
-    let link = page.area("a:nth-child(2)").center();
+    let links = page.evaluate("[...document.links].map(link => link.textContent)");
+    assert_eq!(links, json!([&["menu"][..], &SCENES].concat()));
+    let link = page.area("a:nth-child(3)").center();
     page.click(link);
     eventually("the link is followed", || (page.evaluate("location.search") == "?scene=hero").then_some(()));
 

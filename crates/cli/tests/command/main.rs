@@ -2,6 +2,8 @@
 
 mod check;
 mod corpus;
+#[cfg(target_os = "linux")]
+mod package;
 mod render;
 
 use std::process::Command;

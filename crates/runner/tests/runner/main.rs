@@ -1,17 +1,20 @@
 //! The game loop, driven as a backend drives it but on a clock of the test's own.
 
+mod commands;
 mod crashes;
 mod dev_tools;
 mod effects;
 mod format_v1;
 mod imports;
 mod input;
+mod kept_crashes;
 mod reloading;
 mod replays;
 mod rig;
 mod saves;
 mod simulation;
 mod time;
+mod touch;
 mod typing;
 mod unsavable;
 mod window;

@@ -71,6 +71,41 @@ impl Game for Probe {
     }
 }
 
+/// A probe that also does something of a test's own on each tick.
+pub struct Scripted {
+    pub inputs: Vec<Input>,
+    script: fn(&mut Tick),
+}
+
+impl Scripted {
+    pub fn app(script: fn(&mut Tick)) -> App<Self> {
+        App::new(move |_| Ok(Self { inputs: Vec::new(), script }))
+    }
+
+    pub fn input(&self) -> &Input {
+        self.inputs.last().unwrap()
+    }
+}
+
+impl Game for Scripted {
+    fn update(&mut self, tick: &mut Tick) {
+        self.inputs.push(tick.input.clone());
+        (self.script)(tick);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.set_background(Color::rgb(0, 0, 255));
+        canvas.rect(Rect::new(-8.0, -8.0, 16.0, 16.0), Color::WHITE);
+        canvas.layer(effects::LayerStyle::new(), |canvas| {
+            canvas.rect(Rect::new(160.0, 90.0, 4.0, 4.0), Color::WHITE)
+        });
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::new(320, 180, 50)
+    }
+}
+
 pub fn options(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();
     change(&mut options);

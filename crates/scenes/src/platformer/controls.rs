@@ -4,7 +4,7 @@ use lutin::input::Button;
 use lutin::prelude::*;
 
 const CONTROLS_SAVE: &str = "controls";
-/// Keys that the view and the demo use.
+/// Keys that the view and the demo use, besides the digits.
 const RESERVED_KEYS: [Key; 3] = [Key::C, Key::F1, Key::F3];
 const MOVES: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
 
@@ -94,7 +94,7 @@ impl Controls {
 
     fn is_free(&self, button: Button) -> bool {
         let is_reserved = match button {
-            Button::Key(key) => RESERVED_KEYS.contains(&key),
+            Button::Key(key) => RESERVED_KEYS.contains(&key) || (Key::Digit0..=Key::Digit7).contains(&key),
             Button::Mouse(_) => true,
             _ => false,
         };

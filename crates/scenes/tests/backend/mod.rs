@@ -2,6 +2,7 @@
 //! `check_renderer` and `host`.
 
 mod command_line;
+mod commands;
 mod effects;
 mod parity;
 mod process;

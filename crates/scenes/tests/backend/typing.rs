@@ -4,9 +4,8 @@
 #[path = "../../../examples/name_entry.rs"]
 mod name_entry;
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use lutin::internal::Options;
 use lutin_testing::Harness;
 
 use super::process::{Process, eventually};
@@ -16,23 +15,9 @@ use super::window::Window;
 const E_ACUTE: u8 = 11;
 const DEAD_CIRCUMFLEX: u8 = 34;
 
-/// The name entry example in a window, with its field open. The demo takes no text, so this test's own program runs
-/// again as the game, and in there this returns `None` once the window has closed.
+/// The name entry example in a window, with its field open.
 fn open(test: &str) -> Option<Window> {
-    if std::env::var_os("LUTIN_TEST_CHILD").is_some() {
-        let mut options = Options::default();
-        options.trace = Some("trace".into());
-        options.record = Some("typed.replay".into());
-        crate::run(name_entry::app().options(options)).unwrap();
-        return None;
-    }
-    Some(Window::of(|folder| {
-        let mut game = Command::new(std::env::current_exe().unwrap());
-        game.args(["--ignored", test]).current_dir(folder.path("")).stdout(Stdio::null());
-        game.env("LUTIN_TEST_CHILD", "1").env("LC_ALL", "C.UTF-8").env_remove("XMODIFIERS");
-        game.env_remove("WAYLAND_DISPLAY").env_remove("SDL_VIDEODRIVER");
-        game
-    }))
+    Window::of_app(test, name_entry::app())
 }
 
 #[track_caller]
@@ -80,7 +65,7 @@ fn typing_follows_the_layout_with_its_accents_and_plays_back() {
     window.wait("Enter finishes", |tick| tick["greeting"] == "Hello, Zo- #\"éê€!");
     window.run("wmctrl -i -c $ID");
     window.wait_for_exit();
-    let again = Harness::replay(name_entry::app(), window.folder.path("typed.replay"));
+    let again = Harness::replay(name_entry::app(), window.folder.path("run.replay"));
     assert_eq!(again.game().greeting, "Hello, Zo- #\"éê€!");
 }
 
@@ -108,8 +93,8 @@ fn held_keys_repeat_and_only_an_open_field_is_pasted_into() {
     let _second = copy(&window, b"secret");
     window.later();
     window.run("xdotool key ctrl+v");
-    eventually("V is a key again", || window.folder.read("typed.replay").contains("+v").then_some(()));
+    eventually("V is a key again", || window.folder.read("run.replay").contains("+v").then_some(()));
     window.run("wmctrl -i -c $ID");
     window.wait_for_exit();
-    assert!(!window.folder.read("typed.replay").contains("secret"));
+    assert!(!window.folder.read("run.replay").contains("secret"));
 }

@@ -14,12 +14,32 @@ pub struct Window {
     id: String,
     pub folder: Folder,
     _manager: Process,
-    display: Display,
+    pub display: Display,
 }
 
 impl Window {
     pub fn open(arguments: &str) -> Self {
         Self::of(|folder| folder.demo(&format!("{arguments} --trace trace")))
+    }
+
+    /// A game other than the demo. The test's own program runs again as that game, and in there this returns `None`
+    /// once the window has closed.
+    pub fn of_app<G: Game + 'static>(test: &str, app: App<G>) -> Option<Self> {
+        if std::env::var_os("LUTIN_TEST_CHILD").is_some() {
+            let mut options = lutin::internal::Options::default();
+            options.trace = Some("trace".into());
+            options.record = Some("run.replay".into());
+            crate::run(app.options(options)).unwrap();
+            return None;
+        }
+        Some(Self::of(|folder| {
+            let mut game = Command::new(std::env::current_exe().unwrap());
+            game.args(["--ignored", test]).current_dir(folder.path("")).stdout(Stdio::null());
+            game.env("LUTIN_TEST_CHILD", "1").env("XDG_DATA_HOME", folder.path(""));
+            game.env("LC_ALL", "C.UTF-8").env_remove("XMODIFIERS");
+            game.env_remove("WAYLAND_DISPLAY").env_remove("SDL_VIDEODRIVER");
+            game
+        }))
     }
 
     /// Any game that is titled lutin, and writes its trace to `trace` in the folder.
@@ -68,7 +88,7 @@ impl Window {
     }
 
     /// Where the inside of the window is on the screen.
-    fn area(&self) -> IRect {
+    pub fn area(&self) -> IRect {
         self.run("xdotool mousemove --window $ID 0 0");
         let said =
             self.run("xdotool getmouselocation --shell") + &self.run("xdotool getwindowgeometry --shell $ID");
@@ -77,7 +97,7 @@ impl Window {
         IRect::new(field("X="), field("Y="), field("WIDTH=") as u32, field("HEIGHT=") as u32)
     }
 
-    fn wait_for_size(&self, size: UVec2) {
+    pub fn wait_for_size(&self, size: UVec2) {
         eventually(&format!("the window is {size}"), || (self.area().size == size).then_some(()));
     }
 

@@ -1,3 +1,4 @@
+use lutin::input::Event;
 use lutin::prelude::*;
 
 use crate::support::{self, *};
@@ -72,4 +73,43 @@ fn escape_quits_from_anywhere() {
         assert!(!play.run(2).has_quit(), "{name}");
         assert!(play.tap(Key::Escape).has_quit(), "{name}");
     }
+}
+
+#[test]
+fn a_cards_name_is_tapped_like_its_picture() {
+    let mut play = support::start("menu");
+    assert_eq!(play.send(Event::Touch(0, ivec2(400, 530))).run(1).state().scene, "platformer");
+}
+
+#[test]
+fn the_rebinding_prompt_has_the_digits_and_escape() {
+    let mut play = support::start("platformer");
+    play.tap(Key::P).tap(Key::Down).tap(Key::Enter).tap(Key::Escape).run(1);
+    assert!(!play.has_quit() && play.saves().load::<serde_json::Value>("controls").unwrap().is_none());
+    assert_eq!(play.tap(Key::Enter).tap(Key::Digit2).run(1).state().scene, "platformer");
+    assert!(
+        play.tap(Key::Z)
+            .saves()
+            .load::<serde_json::Value>("controls")
+            .unwrap()
+            .unwrap()
+            .to_string()
+            .contains(r#"["Jump","z"]"#)
+    );
+}
+
+#[test]
+fn the_platformer_pauses_when_the_player_turns_away() {
+    let mut play = support::start("platformer");
+    assert!(play.send(Event::Focus(false)).run(1).trace().contains(r#""screen":"pause""#));
+}
+
+#[test]
+fn space_does_not_wipe_the_score_of_a_match() {
+    let mut play = support::start("pong");
+    play.tap(Key::Space);
+    while play.state().score == [0, 0] {
+        play.run(1);
+    }
+    assert_ne!(play.tap(Key::Space).state().score, [0, 0]);
 }

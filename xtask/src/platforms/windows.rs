@@ -1,0 +1,70 @@
+//! The demo's archive for Windows, under Wine.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::{WHOLE_GAME, expect_in};
+use crate::outside::Outside;
+use crate::shell::{self, Result, command};
+
+pub const TARGET: &str = "x86_64-pc-windows-gnu";
+const PROGRAM: &str = "../demo-mq/demo-mq.exe";
+
+/// Wine 8 lacks this DLL, which Rust's standard library imports. It is for this test only, and is never shipped.
+const BCRYPT_PRIMITIVES: &str = "
+#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) { return SystemFunction036(bytes, count); }
+";
+
+pub fn package(outside: &Outside, lutin: &Path) -> Result {
+    let mut package = outside.package(lutin, "lutin", "windows");
+    shell::run(
+        package.args(["--locked", "--package", "demo-mq", "--config"]).arg(outside.path("quick.toml")),
+    )?;
+    shell::run(&mut outside.command("", "unzip -q dist/demo-mq-windows.zip"))?;
+    expect_in(
+        &outside.path("demo-mq/THIRD-PARTY-LICENSES.txt"),
+        &["\nkira ", "\ngilrs ", "Mozilla Public License"],
+    )?;
+
+    let headers =
+        shell::output(&mut outside.command("elsewhere", &format!("x86_64-w64-mingw32-objdump -p {PROGRAM}")));
+    outside.write("headers", &headers.ok_or("objdump cannot read the program")?)?;
+    // Resources of the kind 14 are icons.
+    expect_in(&outside.path("headers"), &["(Windows GUI)", "ID: 0x00000e"])
+}
+
+/// That it runs at all shows that it needs no DLL beside it.
+pub fn play(outside: &Outside) -> Result {
+    let played = prepare_wine(outside).and_then(|()| {
+        shell::run(&mut wine(outside, &format!("wine {PROGRAM} {WHOLE_GAME}")))?;
+        for ending in ["windows.png --render gpu", "reference.png --headless"] {
+            let arguments = format!("hero --seed 1 --ticks 30 --no-hud --screenshot {ending}");
+            shell::run(&mut wine(outside, &format!("wine {PROGRAM} {arguments}")))?;
+        }
+        shell::run(&mut outside.command("elsewhere", "cmp windows.png reference.png"))
+    });
+    // It ends by itself once its last program has.
+    played.and(shell::run(&mut wine(outside, "wineserver --wait")))
+}
+
+fn prepare_wine(outside: &Outside) -> Result {
+    const DLL: &str = "wine/drive_c/windows/system32/bcryptprimitives.dll";
+    shell::run(&mut wine(outside, "wine wineboot --init"))?;
+    if outside.path(DLL).exists() {
+        return Ok(());
+    }
+    outside.write("random.c", BCRYPT_PRIMITIVES)?;
+    shell::run(
+        &mut outside.command("", &format!("x86_64-w64-mingw32-gcc -shared random.c -ladvapi32 -o {DLL}")),
+    )
+}
+
+fn wine(outside: &Outside, line: &str) -> Command {
+    let mut wine = outside.on_display(command(line));
+    wine.env("WINEPREFIX", outside.path("wine")).env("WINEDEBUG", "-all");
+    // Or it offers to download .NET and a browser, and adds to the user's menus.
+    wine.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+    wine
+}
