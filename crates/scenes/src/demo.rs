@@ -19,6 +19,8 @@ pub struct Demo {
     /// Ticks since it began to show, so that its animated tiles too start afresh.
     age: u64,
     shows_help: bool,
+    /// Whether the player has used a finger, and so may have no F1.
+    is_touched: bool,
     /// Whether the scene is waiting for any key, which must then not be taken for one of the demo's.
     is_input_claimed: bool,
     /// Each key that an on-screen control presses, as an action of the same name.
@@ -50,6 +52,7 @@ impl Demo {
             showing,
             age: 0,
             shows_help: false,
+            is_touched: false,
             is_input_claimed: false,
             touch_keys,
         })
@@ -148,6 +151,7 @@ impl Showing {
 
 impl Game for Demo {
     fn update(&mut self, tick: &mut Tick) {
+        self.is_touched = tick.input.is_touch_screen();
         if tick.input.pressed(Key::F1) {
             self.shows_help = !self.shows_help;
         }
@@ -186,7 +190,7 @@ impl Game for Demo {
         self.game().overlay(canvas, status);
         if self.shows_help {
             self.draw_help(canvas);
-        } else {
+        } else if !self.is_touched {
             self.draw_hint(canvas);
         }
     }
