@@ -1,0 +1,3 @@
+fn main() -> Result<(), lutin::Error> {
+    lutin::run(game::app())
+}
