@@ -11,7 +11,7 @@ pub const HELP: &str = "Arrows or WASD to walk, Space to run";
 pub const VICTORY: &str = "The fire is lit!";
 
 /// What colours are multiplied by where no light reaches.
-const DUSK: Color = Color::hex(0x6468b4);
+const DUSK: Color = Color::hex(0x7074c4);
 /// Each has a radius in pixels.
 const HERO_LIGHT: Light = Light::point(72.0).color(Color::hex(0xa89060));
 const LAMP_LIGHT: Light = Light::point(60.0).color(Color::hex(0xe0a048));
@@ -133,6 +133,6 @@ impl Level {
     }
 
     pub fn result(&self) -> String {
-        format!("All {} fireflies have come to dance", self.firefly_count)
+        format!("You brought all {} fireflies home", self.firefly_count)
     }
 }
