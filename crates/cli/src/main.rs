@@ -2,6 +2,7 @@
 
 mod check;
 mod input;
+mod new;
 mod render;
 mod ship;
 mod view;
@@ -22,6 +23,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make a small, whole game in a new folder, to start from
+    New(new::Arguments),
     /// Draw a map, a sprite frame or an image as PNG, or a clip as GIF
     Render(render::Arguments),
     /// Load each file with all that it refers to, and print a summary or the fault
@@ -37,6 +40,7 @@ enum Command {
 fn main() -> ExitCode {
     // On Windows the shell leaves `*.tmx` to the program.
     let result = match Arguments::parse_from(wild::args_os()).command {
+        Command::New(arguments) => new::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments),
         Command::View(arguments) => view::run(arguments),

@@ -2,6 +2,7 @@
 
 mod check;
 mod corpus;
+mod new;
 #[cfg(target_os = "linux")]
 mod package;
 mod render;
