@@ -101,7 +101,10 @@ fn test_templates(outside: &Outside, url: &str) -> Result {
         shell::run(new.arg(url))?;
         let folder = format!("elsewhere/{name}");
         shell::run(&mut outside.command(&folder, "cargo fmt --check"))?;
-        shell::run(&mut outside.cargo(&folder, "test"))?;
+        // Its replay draws and hashes thousands of pictures.
+        let optimised = ["lutin-soft", "xxhash-rust"]
+            .map(|name| format!("--config=profile.dev.package.{name}.opt-level=2"));
+        shell::run(outside.cargo(&folder, "test").args(optimised))?;
     }
     Ok(())
 }

@@ -69,6 +69,9 @@ impl<G: Game> Play<G> {
             }
             None => Session::new(app)?,
         };
+        if let Some(journal) = &mut journal {
+            journal.is_built = true;
+        }
         clashes::check(&app.options, &app.assets.paths())?;
         let player = Source::Player { keeps_history: app.has_debug_keys() };
         Ok(Self {

@@ -20,7 +20,11 @@ thread_local! {
     static CURRENT: RefCell<Weak<RefCell<Entries>>> = const { RefCell::new(Weak::new()) };
 }
 
-pub(crate) struct Journal(Rc<RefCell<Entries>>);
+pub(crate) struct Journal {
+    entries: Rc<RefCell<Entries>>,
+    /// From then on the game runs only in frames, which catch its panics. Any other panic is the backend's.
+    pub is_built: bool,
+}
 
 struct Entries {
     start_lines: String,
@@ -74,12 +78,12 @@ impl Journal {
             static HOOK: Once = Once::new();
             HOOK.call_once(report_from_a_hook);
         }
-        Self(entries)
+        Self { entries, is_built: false }
     }
 
     /// Notes what a tick is about to see. After a step back, it replaces the ticks that had followed.
     pub fn before_tick(&self, tick: u64, events: &[Event], saves: &Saves) {
-        let mut entries = self.0.borrow_mut();
+        let mut entries = self.entries.borrow_mut();
         let earlier = entries.events.partition_point(|known| known.tick < tick);
         entries.events.truncate(earlier);
         entries.events.extend(events.iter().map(|&event| TimedEvent { tick, event }));
@@ -89,14 +93,15 @@ impl Journal {
 
     /// Writes the replay, unless that has been done.
     pub fn report(&self, message: &str) -> Option<CrashReport> {
-        self.0.borrow_mut().report(message)
+        self.entries.borrow_mut().report(message)
     }
 }
 
 impl Drop for Journal {
-    /// For a panic that no frame was there to catch.
+    /// For a panic while the game is built.
     fn drop(&mut self) {
         if std::thread::panicking()
+            && !self.is_built
             && let Some(report) = self.report("")
         {
             say(report.advice());

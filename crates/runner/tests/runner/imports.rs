@@ -10,7 +10,7 @@ fn each_part_imports_only_those_that_are_declared_before_it() {
         root.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
     assert!(parts.contains(&"replay"));
     for (place, part) in parts.iter().enumerate() {
-        let source = source_of(part);
+        let source = source_of(&Path::new("src").join(part));
         for import in source.lines().filter_map(|line| line.trim().strip_prefix("use crate::")) {
             let imported = import.split([':', ';']).next().unwrap();
             assert!(parts[..=place].contains(&imported), "{part} imports {import}");
@@ -18,11 +18,10 @@ fn each_part_imports_only_those_that_are_declared_before_it() {
     }
 }
 
-/// The text of a module's file, or of all the files in its folder.
-fn source_of(part: &str) -> String {
-    let path = Path::new("src").join(part);
-    match fs::read_dir(&path) {
-        Ok(entries) => entries.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect(),
+/// The text of a module's file, or of all the files under its folder.
+fn source_of(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
     }
 }

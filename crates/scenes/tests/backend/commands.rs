@@ -21,7 +21,7 @@ fn a_game_changes_its_own_window() {
         (window.run("xdotool getwindowname $ID") == "<Grotte> & \"café\"\n").then_some(())
     });
     let gold = 0xff_fdd95e_u32;
-    let icon = window.run("xprop -id $ID -notype -len 12 32c _NET_WM_ICON");
+    let icon = window.run("xprop -id $ID -notype -len 24 32c _NET_WM_ICON");
     assert_eq!(icon.trim(), format!("_NET_WM_ICON = 64, 64, {gold}"));
     eventually("the canvas is at twice its size, with 30 px beside it", || {
         let shown = window.display.capture(window.area());
@@ -50,7 +50,7 @@ fn a_crash_stays_on_the_screen_and_leaves_a_replay() {
     let Some(mut window) = Window::of_app("a_crash_stays_on_the_screen", example::app()) else { return };
     window.run("xdotool key x");
     eventually("the message shows", || {
-        (window.display.capture(window.area()).pixel(ivec2(2, 2)) == Some(Color::hex(0x221c33))).then_some(())
+        (window.display.capture(window.area()).pixel(ivec2(1270, 710)) == Some(Color::hex(0x221c33))).then_some(())
     });
     let path = window.folder.path("lutin-window-example/crash-1.replay");
     let played = std::panic::catch_unwind(|| lutin_testing::Harness::replay(example::app(), path).tick());
