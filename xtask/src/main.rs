@@ -16,6 +16,7 @@ use crate::shell::Result;
 const HELP: &str = "\
 cargo xtask setup [--no-install] [--web]          install the system packages that are missing, or only name them;
                                                   with --web, Chromium and Rust for wasm32 too
+cargo xtask setup --platforms                     install what `cargo xtask platforms` needs
 cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdoc, all tests, and packages
 cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo for a browser, in target/web
 cargo xtask packages                              package the crates, and use them from outside as a newcomer would
@@ -42,6 +43,7 @@ fn run(words: &[&str]) -> Result {
             setup::run(!has("--no-install"))?;
             if has("--web") { setup::for_web(!has("--no-install")) } else { Ok(()) }
         }
+        ["setup", "--platforms"] => platforms::set_up(),
         ["test-all", flags @ ..] if are_among(flags, &["--no-install", "--no-skip"]) => {
             setup::run(!has("--no-install"))?;
             checks::all(!has("--no-skip"))

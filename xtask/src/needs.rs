@@ -92,6 +92,7 @@ pub const PLATFORMS: &[Need] = &[
         ["gcc-aarch64-linux-gnu libc6-dev-arm64-cross", "gcc-aarch64-linux-gnu", "aarch64-linux-gnu-gcc"],
     ),
     need("QEMU", Probe::Program("qemu-aarch64"), ["qemu-user"; 3]),
+    need("wrestool (a program's icon)", Probe::Program("wrestool"), ["icoutils"; 3]),
     need("unzip", Probe::Program("unzip"), ["unzip"; 3]),
 ];
 

@@ -39,11 +39,12 @@ pub struct Outside {
 }
 
 impl Outside {
-    pub fn new() -> Result<Self> {
+    /// Each task has its own, so that two can run at once.
+    pub fn new(task: &str) -> Result<Self> {
         // The same name every time, since cargo keeps a clone for each URL that it has seen.
         let mut name = DefaultHasher::new();
         shell::root().hash(&mut name);
-        let folder = std::env::temp_dir().join(format!("lutin-outside-{:x}", name.finish()));
+        let folder = std::env::temp_dir().join(format!("lutin-{task}-{:x}", name.finish()));
         let _ = fs::remove_dir_all(&folder);
         for folder in [&folder, &folder.join("elsewhere")] {
             fs::create_dir(folder).map_err(at(folder))?;

@@ -10,7 +10,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PLACEHOLDER: &str = r#"git = "file:///path/to/lutin""#;
 
 pub fn check() -> Result {
-    let outside = Outside::new()?;
+    let outside = Outside::new("packages")?;
     let url = outside.commit_working_tree()?;
     let patches = package(&outside)?;
     play_tutorial(&outside, &format!(r#"version = "{VERSION}""#), &patches)?;

@@ -20,6 +20,7 @@ mod sounds;
 mod source;
 mod text;
 mod tiled;
+mod unicode;
 
 pub use any::Asset;
 pub use assets::Assets;
@@ -38,6 +39,7 @@ pub mod internal {
     pub use crate::shipped::SHIPPED_FILES;
     #[cfg(target_family = "wasm")]
     pub use crate::shipped::page::provide_files;
+    pub use crate::unicode::{Decoded, decode_text};
 
     pub fn embedded(folder: &'static include_dir::Dir<'static>) -> crate::Assets {
         crate::Assets::new(crate::source::Embedded { root: folder })

@@ -2,6 +2,7 @@
 
 use crate::LoadError;
 use crate::error::{Place, Position};
+use crate::unicode::{Decoded, decode_text};
 
 /// A decoded file.
 pub(crate) struct TextFile {
@@ -16,9 +17,8 @@ pub(crate) struct TextFile {
 
 impl TextFile {
     pub fn new(path: String, name: String, bytes: &[u8]) -> Self {
-        // A byte-order mark is taken off, and may switch the decoder to UTF-16.
-        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
-        Self { path, name, text: text.into_owned(), is_lossy }
+        let Decoded { text, is_lossy } = decode_text(bytes);
+        Self { path, name, text, is_lossy }
     }
 
     /// Refuses a file in another encoding, whose names would be garbled.

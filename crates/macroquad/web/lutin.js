@@ -35,7 +35,7 @@ const news = [
   asText(takeKeys),
   asText(isOn => page.setFullscreen(isOn === "true")),
   asText(cursor => (page.canvas.style.cursor = cursor)),
-  png => page.showIcon(new Blob([png], { type: "image/png" })),
+  icon => page.showIcon(new DataView(icon.buffer).getUint32(0, true), new Uint8ClampedArray(icon.buffer, 4)),
   replay => page.offerCrash(new Blob([replay])),
 ];
 

@@ -46,12 +46,15 @@ export function offerCrash(replay) {
   status.append("\nThe game's author can make this happen again, if you send them this file:", link);
 }
 
-/** @param {Blob} png */
-export function showIcon(png) {
+/** @param {number} width @param {Uint8ClampedArray<ArrayBuffer>} rgba */
+export function showIcon(width, rgba) {
+  if (rgba.length === 0) return;
+  const pixels = new ImageData(rgba, width);
+  const picture = Object.assign(document.createElement("canvas"), { width, height: pixels.height });
+  picture.getContext("2d")?.putImageData(pixels, 0, 0);
   const known = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[rel=icon]"));
   const link = known ?? document.head.appendChild(Object.assign(document.createElement("link"), { rel: "icon" }));
-  URL.revokeObjectURL(link.href);
-  link.href = URL.createObjectURL(png);
+  link.href = picture.toDataURL();
 }
 
 /** @type {string[]} */

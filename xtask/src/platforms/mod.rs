@@ -16,15 +16,20 @@ const MACOS: &str = "aarch64-apple-darwin";
 /// The platformer from its first tick to its ending, as Linux recorded it. It is named from the folder `elsewhere`.
 const WHOLE_GAME: &str = "--headless --replay ../lutin/crates/scenes/tests/recordings/whole-game.replay";
 
-pub fn check() -> Result {
+/// Installs the linkers, the emulators and Rust's targets.
+pub fn set_up() -> Result {
     if !cfg!(all(target_os = "linux", target_arch = "x86_64")) {
-        return Err("this runs on x86-64 Linux".into());
+        return Err("the other platforms are tried on x86-64 Linux".into());
     }
     setup::install(needs::PLATFORMS, true)?;
-    shell::run(&mut command(&format!("rustup target add {} {} {MACOS}", windows::TARGET, arm::TARGET)))?;
+    shell::run(&mut command(&format!("rustup target add {} {} {MACOS}", windows::TARGET, arm::TARGET)))
+}
+
+pub fn check() -> Result {
+    set_up()?;
     let wasm = wasm::provide(true)?;
     let lutin = build_command()?;
-    let outside = Outside::new()?;
+    let outside = Outside::new("platforms")?;
     let url = outside.commit_working_tree()?;
 
     // An emulator keeps one core busy, so the builds go on beside it.
@@ -34,8 +39,7 @@ pub fn check() -> Result {
         windows::package(&outside, &lutin)?;
         let on_windows = scope.spawn(|| windows::play(&outside));
         template::package(&outside, &lutin, &url, &wasm)?;
-        lint(&outside, windows::TARGET, "lutin-macroquad")?;
-        lint(&outside, MACOS, "demo-mq --features audio,pads")?;
+        lint_for_macos(&outside)?;
         joined(on_arm).and(joined(on_windows))
     })?;
     println!("Windows, Arm, macOS and the packaged games passed");
@@ -49,8 +53,9 @@ fn build_command() -> Result<PathBuf> {
     Ok(this_program.with_file_name("lutin"))
 }
 
-fn lint(outside: &Outside, target: &str, package: &str) -> Result {
-    let arguments = format!("--release --locked --target {target} --package {package} -- -D warnings");
+fn lint_for_macos(outside: &Outside) -> Result {
+    let arguments =
+        format!("--release --locked --target {MACOS} -p demo-mq --features audio,pads -- -D warnings");
     shell::run(&mut outside.clippy("lutin", &arguments))
 }
 

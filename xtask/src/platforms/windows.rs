@@ -19,6 +19,8 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) { retur
 
 pub fn package(outside: &Outside, lutin: &Path) -> Result {
     let mut package = outside.package(lutin, "lutin", "windows");
+    // Clippy can stand in for the compiler, which saves going through all the dependencies a second time.
+    package.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("RUSTFLAGS", "-Dwarnings");
     shell::run(
         package.args(["--locked", "--package", "demo-mq", "--config"]).arg(outside.path("quick.toml")),
     )?;
@@ -28,11 +30,15 @@ pub fn package(outside: &Outside, lutin: &Path) -> Result {
         &["\nkira ", "\ngilrs ", "Mozilla Public License"],
     )?;
 
-    let headers =
-        shell::output(&mut outside.command("elsewhere", &format!("x86_64-w64-mingw32-objdump -p {PROGRAM}")));
-    outside.write("headers", &headers.ok_or("objdump cannot read the program")?)?;
-    // Resources of the kind 14 are icons.
-    expect_in(&outside.path("headers"), &["(Windows GUI)", "ID: 0x00000e"])
+    for (tool, wanted) in
+        [("x86_64-w64-mingw32-objdump -p", "(Windows GUI)"), ("wrestool -l", "type=group_icon")]
+    {
+        let report = shell::output(&mut outside.command("elsewhere", &format!("{tool} {PROGRAM}")));
+        if !report.is_some_and(|report| report.contains(wanted)) {
+            return Err(format!("`{tool}` does not say {wanted:?} of the program"));
+        }
+    }
+    Ok(())
 }
 
 /// That it runs at all shows that it needs no DLL beside it.

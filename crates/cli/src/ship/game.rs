@@ -39,6 +39,10 @@ impl Game {
         flags.extend(is_for_players.then_some("--cfg=lutin_packaged"));
         // For the software renderer.
         flags.extend((platform == Platform::Web).then_some("-Ctarget-feature=+simd128"));
+        if is_for_players && platform == Platform::Web {
+            // The linker otherwise writes every number in five bytes. A panic still tells its file and line.
+            flags.extend(["-Clink-arg=--strip-all", "-Clink-arg=--compress-relocations"]);
+        }
         // Or the program needs Visual C++'s DLLs.
         flags.extend(target.ends_with("msvc").then_some("-Ctarget-feature=+crt-static"));
         let artifacts = rust.build(&target, &flags)?;

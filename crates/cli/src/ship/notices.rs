@@ -26,7 +26,7 @@ pub fn files(game: &Game) -> Result<Files, Error> {
 
 fn text(packages: &[Package]) -> Result<String, Error> {
     let mut text = "This game is built with Rust's standard library (MIT OR Apache-2.0, by The Rust Project \
-        Developers,\nhttps://github.com/rust-lang/rust) and with these libraries. Each line says where the source is.\n\n".to_owned();
+        Developers,\nhttps://github.com/rust-lang/rust) and with these libraries, whose sources are at the addresses.\n\n".to_owned();
     // Most packages have the very same Apache text, which is given once.
     let mut users_of_notice: BTreeMap<String, Vec<&str>> = BTreeMap::new();
     for package in packages {

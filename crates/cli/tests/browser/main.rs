@@ -95,8 +95,9 @@ fn native_recordings_play_to_the_pixel_in_a_browser() {
     for (query, cause) in [
         ("replay=changed.replay", "differs from the recording at tick 1:"),
         ("replay=absent.replay", "the server has no such file"),
+        ("scene=balls&count=lots", "for count"),
         ("scene=<b>x</b>", "<b>x</b>"),
-        ("seed=many", "address: invalid value 'many' for 'seed"),
+        ("seed=many", "address, seed must be a whole number, not \"many"),
     ] {
         site.visit(&mut page, query);
         let Progress { state, message } = page.wait_past("running");

@@ -73,7 +73,7 @@ fn shortcuts_still_work_and_the_game_has_its_window_in_a_browser() {
         page.tap(key);
     }
     page.wait_until(r#"document.title === '<Grotte> & "café"' && glcanvas.style.cursor === 'crosshair'"#);
-    page.wait_until("document.querySelector('link[rel=icon]').href.startsWith('blob:')");
+    page.wait_until("document.querySelector('link[rel=icon]').href.startsWith('data:image/png')");
     page.wait_until("document.fullscreenElement !== null");
     // The game hears that the browser has left full screen, so its key goes there again.
     page.evaluate("document.exitFullscreen()");

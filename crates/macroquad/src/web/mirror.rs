@@ -50,9 +50,7 @@ impl Mirror {
 }
 
 pub(super) fn show_icon(icon: &Image) {
-    if let Ok(png) = lutin_formats::encode_png(icon) {
-        tell(News::Icon, png);
-    }
+    tell(News::Icon, [&icon.size().x.to_le_bytes(), icon.as_rgba()].concat());
 }
 
 fn css_name(cursor: Cursor) -> &'static str {

@@ -55,7 +55,7 @@ pub(super) enum News {
     Fullscreen = 9,
     /// By its name in CSS.
     Cursor = 10,
-    /// As PNG.
+    /// Its width in four bytes, the lowest first, and then its pixels as RGBA.
     Icon = 11,
     /// The replay of a panic.
     Crash = 12,

@@ -36,7 +36,11 @@ impl Setup {
         let Some(text) = self.settings.get(name) else { return Ok(None) };
         match text.parse() {
             Ok(value) => Ok(Some(value)),
-            Err(why) => Err(Error::Usage(format!("invalid value {text:?} for --{name}: {why}"))),
+            Err(why) => {
+                // A page's address has no dashes before its names.
+                let dashes = if cfg!(target_family = "wasm") { "" } else { "--" };
+                Err(Error::Usage(format!("invalid value {text:?} for {dashes}{name}: {why}")))
+            }
         }
     }
 }

@@ -17,26 +17,21 @@ pub(crate) fn apply<G>(
     let matches = match command(app).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help) if help.kind() == ErrorKind::DisplayHelp => return Ok(Some(help.to_string())),
-        Err(error) => return Err(Error::Usage(format!("{}; see --help", cause_of(&error)))),
+        Err(error) => return Err(usage_error(&error)),
     };
     if !app.scenes.is_empty() && matches.get_flag("list") {
         return Ok(Some(app.scenes.iter().flat_map(|name| [name, "\n"]).collect()));
     }
-    take_all(&matches, app);
-    Ok(None)
-}
-
-fn take_all<G>(matches: &ArgMatches, app: &mut App<G>) {
     let options = &mut app.options;
-    take(matches, "scene", &mut options.scene);
-    take(matches, "seed", &mut options.seed);
-    take(matches, "ticks", &mut options.ticks);
-    take(matches, "replay", &mut options.replay);
-    take(matches, "record", &mut options.record);
-    take(matches, "screenshot", &mut options.screenshot);
-    take(matches, "gif", &mut options.gif);
-    take(matches, "trace", &mut options.trace);
-    take(matches, "fps", &mut options.fps);
+    take(&matches, "scene", &mut options.scene);
+    take(&matches, "seed", &mut options.seed);
+    take(&matches, "ticks", &mut options.ticks);
+    take(&matches, "replay", &mut options.replay);
+    take(&matches, "record", &mut options.record);
+    take(&matches, "screenshot", &mut options.screenshot);
+    take(&matches, "gif", &mut options.gif);
+    take(&matches, "trace", &mut options.trace);
+    take(&matches, "fps", &mut options.fps);
     options.no_verify |= matches.get_flag("no-verify");
     options.headless |= matches.get_flag("headless");
     options.no_hud |= matches.get_flag("no-hud");
@@ -55,35 +50,14 @@ fn take_all<G>(matches: &ArgMatches, app: &mut App<G>) {
     if let Some(folder) = matches.get_one::<PathBuf>("assets") {
         app.assets = app.assets.in_folder(folder);
     }
-}
-
-/// Applies the query of a web address, such as `?scene=pong&seed=3&no-hud`. Links gather parameters on their way, so
-/// unknown ones are passed over.
-pub(crate) fn apply_query<G>(app: &mut App<G>, query: &[(String, String)]) -> Result<(), Error> {
-    let command = command(app);
-    let mut arguments = vec!["game".to_owned()];
-    for (name, value) in query {
-        let flag = command.get_arguments().find(|flag| flag.get_long() == Some(name) && name != "list");
-        match flag {
-            Some(flag) if flag.get_action().takes_values() => arguments.push(format!("--{name}={value}")),
-            Some(_) => arguments.push(format!("--{name}")),
-            None if name == "scene" && !app.scenes.is_empty() => app.options.scene = Some(value.clone()),
-            None => {}
-        }
-    }
-    let matches = command.try_get_matches_from(arguments).map_err(|error| {
-        // An address has no dashes before its names.
-        Error::Usage(format!("in the page's address: {}", cause_of(&error).replace("'--", "'")))
-    })?;
-    take_all(&matches, app);
-    Ok(())
+    Ok(None)
 }
 
 /// The first paragraph of clap's message, on one line.
-fn cause_of(error: &clap::Error) -> String {
+fn usage_error(error: &clap::Error) -> Error {
     let text = error.to_string();
     let lines: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-    lines.join(" ").trim_start_matches("error: ").to_owned()
+    Error::Usage(format!("{}; see --help", lines.join(" ").trim_start_matches("error: ")))
 }
 
 /// Sets an option, if the command line gives it.

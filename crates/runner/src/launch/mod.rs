@@ -1,5 +1,6 @@
 //! From an app to its runner, by way of a command line or a page's address.
 
+mod address;
 mod command_line;
 mod headless;
 
@@ -53,7 +54,7 @@ pub fn launch_in_page<G: Game>(
         for scene in &app.scenes {
             link(scene);
         }
-        command_line::apply_query(&mut app, &visit.query)?;
+        address::apply(&mut app, &visit.query)?;
     }
     app.page_storage = visit.storage;
     let mut replay = None;

@@ -17,6 +17,7 @@ pub use driver::{Checks, Driver};
 pub(crate) use journal::Journal;
 pub use journal::{CrashReport, report_crash};
 use lutin_core::input::Event;
+use lutin_formats::internal::{Decoded, decode_text};
 
 use crate::app::App;
 use crate::error::{Error, ReplayError};
@@ -77,10 +78,10 @@ impl Replay {
 
     /// Bytes that are not UTF-8 do no harm in a comment, but typed text would come out wrong.
     fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        let Decoded { text, is_lossy } = decode_text(bytes);
         let replay: Self = text.parse()?;
         let unreadable = Event::Text(char::REPLACEMENT_CHARACTER);
-        if has_bad_bytes
+        if is_lossy
             && let Some((tick, _)) = replay.ticks.iter().find(|(_, entry)| entry.events.contains(&unreadable))
         {
             let cause = format!("the text of tick {tick} is not UTF-8; save the file as UTF-8");

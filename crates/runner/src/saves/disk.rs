@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use lutin_formats::internal::{Decoded, decode_text};
+
 use super::storage::Storage;
 
 /// A game's folder, which is made by its first save.
@@ -62,8 +64,8 @@ impl Storage for Disk {
             }
             Err(error) => return Err(unreadable(&error)),
         };
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if is_malformed { Err(unreadable(&"it is not UTF-8 text")) } else { Ok(Some(text.into_owned())) }
+        let Decoded { text, is_lossy } = decode_text(&bytes);
+        if is_lossy { Err(unreadable(&"it is not UTF-8 text")) } else { Ok(Some(text)) }
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {

@@ -184,7 +184,9 @@ impl<G: Game> Runner<G> {
     /// Closes the files, and saves the screenshot: after a mismatch too, since it shows the tick at fault.
     pub(crate) fn finish(&mut self, renderer: &mut dyn Renderer) -> Result<(), Error> {
         self.play.finish()?;
-        let Some(path) = self.play.options.screenshot.take() else { return Ok(()) };
+        // A web page has no files, and saying so here leaves the PNG encoder out of its download.
+        let path = self.play.options.screenshot.take().filter(|_| cfg!(not(target_family = "wasm")));
+        let Some(path) = path else { return Ok(()) };
         self.record(1.0);
         self.paint(renderer)?;
         let png = lutin_formats::encode_png(&renderer.read_image()?);

@@ -50,7 +50,8 @@ fn a_crash_stays_on_the_screen_and_leaves_a_replay() {
     let Some(mut window) = Window::of_app("a_crash_stays_on_the_screen", example::app()) else { return };
     window.run("xdotool key x");
     eventually("the message shows", || {
-        (window.display.capture(window.area()).pixel(ivec2(1270, 710)) == Some(Color::hex(0x221c33))).then_some(())
+        (window.display.capture(window.area()).pixel(ivec2(1270, 710)) == Some(Color::hex(0x221c33)))
+            .then_some(())
     });
     let path = window.folder.path("lutin-window-example/crash-1.replay");
     let played = std::panic::catch_unwind(|| lutin_testing::Harness::replay(example::app(), path).tick());
