@@ -112,7 +112,7 @@ impl Game for Playground {
         if self.is_paused {
             canvas.text("Paused: P goes on", vec2(8.0, 160.0), &TextStyle::new());
         }
-        canvas.rect(&self.body, if self.is_lit { Color::hex(0xfdd95e) } else { Color::WHITE });
+        canvas.rect(self.body, if self.is_lit { Color::hex(0xfdd95e) } else { Color::WHITE });
     }
 
     fn trace(&self, trace: &mut Trace) {
