@@ -1,6 +1,7 @@
 //! A game as the files of a web site.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use lutin::Error;
 
@@ -10,7 +11,7 @@ use super::{Files, read, read_folder};
 pub const PAGE: &str = "index.html";
 
 /// The scripts come from the very crates that the game was built with, so they always match it. What is in the game's
-/// own folder `web` is added, or takes their place.
+/// [`own_folder`] is added, or takes their place.
 pub fn files(game: &Game) -> Result<Files, Error> {
     let mut files = game.loose_assets()?;
     files.insert("game.wasm".into(), game.program.clone());
@@ -22,8 +23,7 @@ pub fn files(game: &Game) -> Result<Files, Error> {
     if let Some(page) = files.get_mut(PAGE) {
         *page = titled(&String::from_utf8_lossy(page), &game.title()).into_bytes();
     }
-    let own = game.package.folder().join("web");
-    if own.is_dir() {
+    if let Some(own) = own_folder(game) {
         // `lutin web -o web` leaves lutin's own files there, which are stale by now.
         let is_built = own.join("game.wasm").exists();
         let mut own = read_folder(&own, "")?;
@@ -31,6 +31,13 @@ pub fn files(game: &Game) -> Result<Files, Error> {
         files.extend(own);
     }
     Ok(files)
+}
+
+/// The game's folder `web`, if the page in it starts a lutin game. It might be any other site.
+pub fn own_folder(game: &Game) -> Option<PathBuf> {
+    let folder = game.package.folder().join("web");
+    let page = std::fs::read(folder.join(PAGE)).ok()?;
+    String::from_utf8_lossy(&page).contains("lutin.js").then_some(folder)
 }
 
 /// Whether a page is lutin's to replace.

@@ -28,15 +28,17 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<(), Error> {
     let game = Game::build(&arguments.rust, Platform::Web, false)?;
     let folder = arguments.output.unwrap_or_else(|| game.target_folder.join("web"));
-    write(site::files(&game)?, &folder)?;
+    let mut files = site::files(&game)?;
+    let was_edited = fs::read(folder.join(site::PAGE)).is_ok_and(|page| !site::is_ours(&page));
+    if was_edited && site::own_folder(&game).is_none() {
+        files.remove(site::PAGE);
+    }
+    write(files, &folder)?;
     println!("wrote {}", folder.display());
     if arguments.serve { serve::run(&folder, arguments.port) } else { Ok(()) }
 }
 
-fn write(mut files: Files, folder: &Path) -> Result<(), Error> {
-    if fs::read(folder.join(site::PAGE)).is_ok_and(|page| !site::is_ours(&page)) {
-        files.remove(site::PAGE);
-    }
+fn write(files: Files, folder: &Path) -> Result<(), Error> {
     for (name, bytes) in files {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))

@@ -166,3 +166,40 @@ fn thumbs_choose_the_platformer_and_play_it_on_a_phone_in_a_browser() {
     }
     assert!(page.errors.is_empty(), "{:?}", page.errors);
 }
+
+#[test]
+#[ignore = "needs `cargo xtask setup --web`"]
+fn the_demos_page_shows_progress_and_shares_the_keyboard_with_its_links_in_a_browser() {
+    let site = Site::serve();
+    let mut page = Page::open();
+    page.prepare(
+        "window.shown = [];
+         new MutationObserver(changes => shown.push(...changes.map(change => change.target.value)))
+             .observe(document, { subtree: true, attributeFilter: ['value'] });",
+    );
+    start(&site, &mut page, "scene=hero");
+    assert_eq!(page.evaluate("shown.some(part => part < 1) && shown.at(-1) === 1"), true);
+
+    let link = page.area("nav a").center();
+    for (kind, buttons) in [("mousePressed", 2), ("mouseReleased", 0)] {
+        let event = json!({"type": kind, "x": link.x, "y": link.y, "button": "right", "buttons": buttons, "clickCount": 1});
+        page.call("Input.dispatchMouseEvent", event);
+    }
+    page.wait_until("document.activeElement === glcanvas");
+    page.tap(("Escape", 27));
+    page.tap(("Digit5", 53));
+    page.wait_until("location.search === '?scene=world'");
+
+    // The world takes Tab, and the hero does not.
+    for (digit, focused) in [(("Digit5", 53), "canvas"), (("Digit2", 50), "button")] {
+        page.tap(digit);
+        page.settle();
+        page.call(
+            "Input.dispatchKeyEvent",
+            json!({"type": "keyDown", "code": "Tab", "key": "Tab", "windowsVirtualKeyCode": 9}),
+        );
+        page.key(("Tab", 9), false);
+        assert_eq!(page.evaluate("document.activeElement.localName"), focused);
+    }
+    assert!(page.errors.is_empty(), "{:?}", page.errors);
+}
