@@ -12,7 +12,7 @@ use crate::{print_problem, print_warnings};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Maps, tilesets, templates, sprites, images or matrices
+    /// Maps, tilesets, templates, sprites, images, matrices or fonts
     #[arg(required = true, value_name = "FILE")]
     files: Vec<String>,
     #[command(flatten)]
@@ -58,6 +58,7 @@ fn summary(asset: &Asset) -> String {
         Asset::Matrix(matrix) => {
             format!("matrix of {} numbers, {}", size(matrix.size()), count(matrix.layers().len(), "layer"))
         }
+        Asset::Font(font) => format!("font with lines of {} pixels", font.line_height()),
         _ => "loaded".into(),
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use lutin_core::map::{Object, Tileset};
-use lutin_core::{Image, Map, Sheet};
+use lutin_core::{Font, Image, Map, Sheet};
 use serde_json::value::RawValue;
 
 use crate::text::TextFile;
-use crate::{Assets, LoadError, Matrix, aseprite, images, paths, tiled};
+use crate::{Assets, LoadError, Matrix, aseprite, images, paths, sheets, tiled};
 
 /// What a file turned out to be. See [`Assets::load`].
 #[derive(Debug)]
@@ -15,7 +15,7 @@ use crate::{Assets, LoadError, Matrix, aseprite, images, paths, tiled};
 pub enum Asset {
     /// A still image.
     Image(Image),
-    /// An Aseprite file, a JSON sheet or a GIF.
+    /// An Aseprite file, a packed sheet or a GIF.
     Sheet(Sheet),
     /// A Tiled map.
     Map(Map),
@@ -25,6 +25,8 @@ pub enum Asset {
     Template(Object),
     /// A matrix of numbers.
     Matrix(Matrix),
+    /// A bitmap font, or a TrueType or OpenType font at 16 pixels.
+    Font(Font),
 }
 
 /// Which loader a file needs.
@@ -36,6 +38,8 @@ enum Kind {
     Tileset,
     Template,
     Matrix,
+    BitmapFont,
+    OutlineFont,
 }
 
 impl Assets {
@@ -52,6 +56,8 @@ impl Assets {
             Kind::Tileset => tiled::load_tileset(self, path).map(Asset::Tileset),
             Kind::Template => tiled::load_template(self, path).map(Asset::Template),
             Kind::Matrix => self.matrix(path).map(Asset::Matrix),
+            Kind::BitmapFont => self.bitmap_font(path).map(Asset::Font),
+            Kind::OutlineFont => self.font(path, 16.0).map(Asset::Font),
         }
     }
 
@@ -90,6 +96,9 @@ fn kind_by_extension(path: &str) -> Option<Kind> {
         "aseprite" | "ase" | "gif" => Some(Kind::Sheet),
         "png" | "bmp" | "jpg" | "jpeg" => Some(Kind::Image),
         "csv" | "tsv" => Some(Kind::Matrix),
+        "fnt" => Some(Kind::BitmapFont),
+        "ttf" | "otf" => Some(Kind::OutlineFont),
+        _ if sheets::is_atlas(path) => Some(Kind::Sheet),
         _ => None,
     }
 }
@@ -100,6 +109,8 @@ fn kind_of_xml(text: &str) -> Kind {
     match names.find(|name| !name.is_empty()) {
         Some("tileset") => Kind::Tileset,
         Some("template") => Kind::Template,
+        Some("TextureAtlas") => Kind::Sheet,
+        Some("font" | "Font") => Kind::BitmapFont,
         _ => Kind::Map,
     }
 }

@@ -83,8 +83,8 @@ impl Assets {
         self.image_within(path, &mut self.budget())
     }
 
-    /// A sheet with its clips and slices, from an Aseprite file, the JSON of Aseprite or TexturePacker, or a GIF. Tags
-    /// become clips, and a file with none gets one named `default`. A still image gives one frame.
+    /// A sheet with its clips and slices, from an Aseprite file, the JSON of Aseprite or TexturePacker, a GIF, Starling's XML or
+    /// libGDX's `.atlas`. Tags become clips, and a file with none gets one named `default`. A still image gives one frame.
     pub fn sheet(&self, path: &str) -> Result<Sheet, LoadError> {
         let bytes = self.bytes(path)?;
         let place = self.place(path);
@@ -103,7 +103,13 @@ impl Assets {
             return Err(place.invalid(format!("it does not start as a .{extension} file does")));
         }
         let file = TextFile::new(paths::normalize(path), place.file, &bytes).strict()?;
-        sheets::json::load(self, &file)
+        if file.text.trim_start().starts_with('<') {
+            sheets::starling::load(self, &file)
+        } else if sheets::is_atlas(path) && !file.text.trim_start().starts_with('{') {
+            sheets::libgdx::load(self, &file)
+        } else {
+            sheets::json::load(self, &file)
+        }
     }
 
     /// A sheet cut from one image.

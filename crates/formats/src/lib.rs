@@ -22,6 +22,12 @@ mod text;
 mod tiled;
 mod unicode;
 
+/// Other formats borrow the reader of Tiled's XML.
+mod xml {
+    pub(crate) use crate::tiled::element::Node;
+    pub(crate) use crate::tiled::xml::parse;
+}
+
 pub use any::Asset;
 pub use assets::Assets;
 pub use error::{ErrorKind, LoadError};

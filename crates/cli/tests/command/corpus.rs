@@ -24,6 +24,8 @@ enum Judge {
     Digest(String),
     DrawsSomething,
     Loads,
+    /// It has no picture.
+    PassesCheck,
 }
 
 #[test]
@@ -45,6 +47,16 @@ fn every_file_of_the_corpus_is_drawn_as_its_editor_draws_it() {
             .unwrap();
     }
     assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+/// Small files (CC0) that each rebuild a bug report, a file of a real game, or a place where an editor's source says
+/// something else than its manual. `index.tsv` says which.
+#[test]
+fn the_files_that_were_reported_to_fail_are_read_rightly() {
+    let scratch = tempfile::tempdir().unwrap();
+    for case in cases(Path::new("tests/reported"), "reported") {
+        assert_eq!(case.run(&scratch.path().join("out.png")), Ok(()), "{}", case.file.display());
+    }
 }
 
 fn cases(folder: &Path, kind: &str) -> Vec<Case> {
@@ -87,6 +99,11 @@ fn case(folder: &Path, kind: &str, row: &BTreeMap<&str, &str>) -> Case {
             (vec![option("frame")], Judge::Digest(row["digest"].into()))
         }
         "aseprite" => (vec![option("frame")], within(row["expected"], 0, 0.0)),
+        "reported" if row["expected"] == "-" => (Vec::new(), Judge::PassesCheck),
+        "reported" => {
+            let options = row["options"].split_whitespace().map(str::to_owned).collect();
+            (options, within(row["expected"], row["tolerance"].parse().unwrap(), 0.0))
+        }
         "images" => (Vec::new(), within(row["expected"], row["tolerance"].parse().unwrap(), 0.0)),
         _ => {
             let mut options = ["tile_size", "margin", "spacing", "first_tile"].map(option).to_vec();
@@ -103,10 +120,18 @@ fn case(folder: &Path, kind: &str, row: &BTreeMap<&str, &str>) -> Case {
 impl Case {
     fn run(&self, output: &Path) -> Result<(), String> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lutin"));
-        let done =
-            command.arg("render").arg(&self.file).arg("-o").arg(output).args(&self.options).output().unwrap();
+        let has_picture = !matches!(self.judge, Judge::PassesCheck);
+        if has_picture {
+            command.arg("render").arg(&self.file).arg("-o").arg(output).args(&self.options);
+        } else {
+            command.arg("check").arg(&self.file);
+        }
+        let done = command.output().unwrap();
         if !done.status.success() {
             return Err(format!("{}: {}", done.status, String::from_utf8_lossy(&done.stderr).trim()));
+        }
+        if !has_picture {
+            return Ok(());
         }
         let (size, got) = premultiplied(output);
         std::fs::remove_file(output).unwrap();
@@ -127,7 +152,7 @@ impl Case {
                 (!sha256(&bytes).starts_with(digest)).then(|| "pixels differ".into())
             }
             Judge::DrawsSomething => got.iter().all(|pixel| pixel[3] == 0).then(|| "nothing drawn".into()),
-            Judge::Loads => None,
+            Judge::Loads | Judge::PassesCheck => None,
         };
         miss.map_or(Ok(()), Err)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::outline_font::{Entry, OutlineFont};
-use crate::{Frame, IVec2};
+use crate::{Color, Frame, IVec2, Image};
 
 /// The picture of one character.
 #[derive(Clone, Debug)]
@@ -57,12 +57,15 @@ struct Face {
     /// Pixels to add between a left character and a right one.
     kerning: FxHashMap<[char; 2], i32>,
     placeholder: Glyph,
+    /// For a font that has no space.
+    blank: Glyph,
     /// In the order in which they are asked. Their own fallbacks are in this list too.
     fallbacks: Vec<Font>,
 }
 
 impl Font {
-    /// A font with lines this many pixels apart. A missing character is shown as its U+FFFD, or else as a box.
+    /// A font with lines this many pixels apart. A missing character is shown as its U+FFFD, or else as a box,
+    /// but a missing space is a blank.
     pub fn new(line_height: u32, glyphs: impl IntoIterator<Item = (char, Glyph)>) -> Self {
         let glyphs: FxHashMap<_, _> = glyphs.into_iter().collect();
         let placeholder = glyphs.get(&char::REPLACEMENT_CHARACTER).cloned();
@@ -73,6 +76,7 @@ impl Font {
             glyphs,
             outlines: None,
             kerning: FxHashMap::default(),
+            blank: blank(line_height),
             placeholder,
             fallbacks: Vec::new(),
         }))
@@ -148,7 +152,10 @@ impl Font {
     }
 
     /// What is shown for a character that no font has.
-    pub(super) fn placeholder(&self) -> Found<'_> {
+    pub(super) fn placeholder(&self, character: char) -> Found<'_> {
+        if matches!(character, ' ' | '\u{a0}') && !self.contains(' ') {
+            return Found { font: self, sign: Sign::Bitmap(&self.0.blank) };
+        }
         let bitmap = Found { font: self, sign: Sign::Bitmap(&self.0.placeholder) };
         self.find_own(char::REPLACEMENT_CHARACTER).unwrap_or(bitmap)
     }
@@ -161,6 +168,12 @@ impl Font {
         };
         Some(Found { font: self, sign })
     }
+}
+
+/// About as wide as a space is in most fonts.
+fn blank(line_height: u32) -> Glyph {
+    let nothing = Image::filled(0, 0, Color::TRANSPARENT);
+    Glyph::new(nothing.into(), IVec2::ZERO, line_height.div_ceil(4) as i32)
 }
 
 impl Default for Font {

@@ -148,7 +148,7 @@ fn stand_in<'a>(character: char, font: &'a Font, style: &'a TextStyle) -> Found<
     if style.has_unicode_breaks && ZERO_WIDTH.contains(&character) {
         return Found { font, sign: Sign::Invisible };
     }
-    font.find(character).or_else(|| style.font.find(character)).unwrap_or_else(|| font.placeholder())
+    font.find(character).or_else(|| style.font.find(character)).unwrap_or_else(|| font.placeholder(character))
 }
 
 impl<'a> Iterator for Letters<'a> {

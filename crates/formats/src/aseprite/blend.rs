@@ -228,43 +228,9 @@ fn with_luminosity(color: Rgb, wanted: f64) -> Rgb {
     color
 }
 
-fn with_saturation(mut color: Rgb, wanted: f64) -> Rgb {
-    let Ranking { low, middle, high } = rank_channels(color);
-    if color[high] > color[low] {
-        color[middle] = (color[middle] - color[low]) * wanted / (color[high] - color[low]);
-        color[high] = wanted;
-    } else {
-        color[middle] = 0.0;
-        color[high] = 0.0;
-    }
-    color[low] = 0.0;
-    color
-}
-
-/// Which channel of a colour is the lowest, which is between, and which is the highest.
-struct Ranking {
-    low: usize,
-    middle: usize,
-    high: usize,
-}
-
-/// Where channels are equal, Aseprite may pick one channel for two of the roles. Its pictures depend on that, so ties
-/// fall here as they do there.
-fn rank_channels([r, g, b]: Rgb) -> Ranking {
-    let lower_of_green_and_blue = if g < b { GREEN } else { BLUE };
-    let higher_of_green_and_blue = if g > b { GREEN } else { BLUE };
-    let middle = if (r > g) == (g > b) {
-        GREEN
-    } else if r > g {
-        if r > b { BLUE } else { RED }
-    } else if b > r {
-        BLUE
-    } else {
-        RED
-    };
-    Ranking {
-        low: if r < g.min(b) { RED } else { lower_of_green_and_blue },
-        middle,
-        high: if r > g.max(b) { RED } else { higher_of_green_and_blue },
-    }
+/// Before 1.3.15.1 Aseprite went wrong where two channels were equal.
+fn with_saturation(color: Rgb, wanted: f64) -> Rgb {
+    let low = lowest(color);
+    let range = saturation(color);
+    if range > 0.0 { color.map(|channel| (channel - low) * wanted / range) } else { [0.0; 3] }
 }

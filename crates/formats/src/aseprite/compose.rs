@@ -84,7 +84,8 @@ impl<'a> Composer<'a> {
         for run in cels.chunk_by(|a, b| self.member_of(group, a.layer) == self.member_of(group, b.layer)) {
             members.push(Member { layer: self.member_of(group, run[0].layer), cels: run });
         }
-        members.sort_by_key(Member::draw_order);
+        // No z-index gets a cel behind the Background layer.
+        members.sort_by_key(|member| (!self.file.layers[member.layer].is_background, member.draw_order()));
 
         let mut canvas = self.clear_canvas()?;
         for member in members {
@@ -160,8 +161,9 @@ impl<'a> Composer<'a> {
                 return Ok(&[]);
             }
             let id = cell & masks.id;
+            // A cell keeps its number when its tile is deleted.
             if id >= tileset.count {
-                return Err(unpack::missing_tile(cel, id, tileset));
+                return Ok(&[]);
             }
             let index = id as usize * pixels_per_tile + index_of(texel, tile_size);
             Ok(&tile_pixels[index * pixel_bytes..][..pixel_bytes])

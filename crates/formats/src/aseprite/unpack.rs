@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 
 use flate2::bufread::ZlibDecoder;
-use lutin_core::IRect;
 
 use super::Fault;
 use super::bytes::Bytes;
-use super::file::{Cel, File, Frame, Layer, TileMasks, Tileset};
+use super::file::{Cel, File, Frame, Tileset};
 
 /// The first files with tile maps marked an empty cell so.
 pub(super) const OLD_EMPTY_CELL: u32 = u32::MAX;
@@ -51,32 +50,8 @@ pub(super) fn prove_frame(file: &File, frame: &Frame) -> Result<(), Fault> {
         } else {
             self::cel(file, cel)?;
         }
-        if let Some(masks) = cel.tile_masks {
-            prove_tile_ids(file, &file.layers[layer], cel, masks)?;
-        }
-    }
-    Ok(())
-}
-
-/// Only the cells that are on the canvas need a tile.
-fn prove_tile_ids(file: &File, layer: &Layer, cel: &Cel, masks: TileMasks) -> Result<(), Fault> {
-    let tileset = file.tileset_of(layer).ok_or_else(|| missing_tileset(cel))?;
-    let seen = tileset.area_of(cel).intersection(file.canvas());
-    if seen.is_empty() {
-        return Ok(());
-    }
-    let top_left = (seen.min - cel.area.min).as_uvec2();
-    let first_cell = top_left / tileset.tile_size;
-    let last_cell = (top_left + seen.size - 1) / tileset.tile_size;
-    let seen_cells = IRect { min: first_cell.as_ivec2(), size: last_cell - first_cell + 1 };
-
-    let mut cells = io::BufReader::new(ZlibDecoder::new(cel.data.rest));
-    for at in IRect::from_size(cel.area.size).points() {
-        let mut bytes = [0; BYTES_PER_CELL as usize];
-        cells.read_exact(&mut bytes).map_err(|error| damaged(cel.data, &error))?;
-        let cell = u32::from_le_bytes(bytes);
-        if seen_cells.contains(at) && cell != OLD_EMPTY_CELL && cell & masks.id >= tileset.count {
-            return Err(missing_tile(cel, cell & masks.id, tileset));
+        if cel.tile_masks.is_some() {
+            file.tileset_of(&file.layers[layer]).ok_or_else(|| missing_tileset(cel))?;
         }
     }
     Ok(())
@@ -84,10 +59,6 @@ fn prove_tile_ids(file: &File, layer: &Layer, cel: &Cel, masks: TileMasks) -> Re
 
 pub(super) fn missing_tileset(cel: &Cel) -> Fault {
     cel.data.invalid("a tile map's tileset is not in this file")
-}
-
-pub(super) fn missing_tile(cel: &Cel, id: u32, tileset: &Tileset) -> Fault {
-    cel.data.invalid(format!("tile {id} is out of range: the tileset has {}", tileset.count))
 }
 
 /// In bytes, once decompressed.

@@ -1,7 +1,9 @@
-//! Fonts: outlines through `ab_glyph`, and BMFont through `bmfont_rs`.
+//! Fonts: outlines through `ab_glyph`, and bitmap fonts.
 
 mod bitmap;
+mod bmfont;
 mod descriptor;
+mod font_builder;
 mod gpos;
 mod outlines;
 mod tables;
@@ -18,7 +20,7 @@ impl Assets {
         outlines::load(self, path, pixels)
     }
 
-    /// A BMFont, as text, XML or binary, with its pages and its kerning. A page that is all opaque greys is taken as
+    /// A BMFont, as text, XML or binary, with its pages and its kerning; or FontBuilder's XML. A page that is all opaque greys is taken as
     /// white glyphs on black.
     pub fn bitmap_font(&self, path: &str) -> Result<Font, LoadError> {
         bitmap::load(self, path)

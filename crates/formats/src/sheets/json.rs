@@ -1,74 +1,94 @@
 //! The JSON that Aseprite and TexturePacker export beside a sheet's image.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use lutin_core::{Direction, Frame, IRect, IVec2, Image, Sheet, UVec2, Vec2, ivec2, uvec2, vec2};
+use lutin_core::{Direction, IVec2, Image, Sheet, UVec2, vec2};
 use serde_json::value::RawValue;
 
 use super::json_schema::{Area, JsonFrame, JsonSlice, JsonTag, NamedFrames, Page, Point, RawFrame, Root};
+use super::packed::{Packed, PackedFrame, Turn};
 use super::search::find_image;
-use super::{Animation, Run, SliceKey, SliceTrack, Tag, USUAL_MILLIS};
+use super::{Run, SliceKey, SliceTrack, Tag, USUAL_MILLIS, renumber};
 use crate::error::{Place, quoted};
-use crate::images::claims;
 use crate::limits::Budget;
 use crate::text::TextFile;
-use crate::{Assets, LoadError};
-
-/// A frame that is checked, but not cut from its image yet.
-struct PackedFrame {
-    name: Option<String>,
-    image: Image,
-    /// Where it lies in the image.
-    stored: IRect,
-    /// Whether it lies there a quarter turn clockwise.
-    is_rotated: bool,
-    /// Where its pixels sit in the untrimmed frame.
-    offset: IVec2,
-    untrimmed_size: UVec2,
-    /// In pixels from the top left of the untrimmed frame.
-    pivot: Option<Vec2>,
-    millis: u16,
-}
+use crate::{Assets, ErrorKind, LoadError, paths};
 
 pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError> {
     let place = assets.place(&file.path);
     let mut budget = assets.budget();
-    let Root { frames, textures: mut pages, animations, meta } = file.json(&file.text)?;
-    if let Some(frames) = frames {
-        pages.push(Page { image: meta.image, size: meta.size, frames });
+    let mut root: Root = file.json(&file.text)?;
+    let frames = read_frames(assets, file, &mut root, &mut budget)?;
+
+    let invalid = |cause: String| place.clone().invalid(cause);
+    let mut tags = Vec::new();
+    for tag in root.meta.frame_tags.unwrap_or_default() {
+        // Aseprite ends a tag at -1 where it has left out all its frames for being empty.
+        if tag.to < 0 {
+            assets.warn(place.clone(), format!("tag {} has no frames, and is left out", quoted(&tag.name)));
+        } else {
+            tags.push(read_tag(tag).map_err(invalid)?);
+        }
+    }
+    let slices = root.meta.slices.unwrap_or_default().into_iter().map(read_slice).collect();
+    let mut sheet = Packed { frames, tags, slices };
+    renumber::fit_tags_to_frames(&mut sheet);
+
+    let mut animations = root.animations;
+    for other in related_files(assets, file, &root.meta.related_multi_packs)? {
+        let referred = |error: LoadError| error.referred_to_by(place.clone());
+        let mut pack: Root = other.json(&other.text).map_err(referred)?;
+        sheet.frames.extend(read_frames(assets, &other, &mut pack, &mut budget).map_err(referred)?);
+        for (name, frame_names) in pack.animations {
+            animations.entry(name).or_insert(frame_names);
+        }
+    }
+    sheet.tags.extend(read_named_animations(animations, &sheet.frames).map_err(invalid)?);
+    sheet.into_sheet(assets, &place, &mut budget)
+}
+
+/// The other files of a sheet that TexturePacker has spread over several. Each lists all the others.
+fn related_files(assets: &Assets, file: &TextFile, names: &[String]) -> Result<Vec<TextFile>, LoadError> {
+    let place = assets.place(&file.path);
+    let mut seen = BTreeSet::from([file.path.clone()]);
+    let mut files = Vec::new();
+    for path in
+        names.iter().map(|name| paths::resolve(&file.path, name)).filter(|path| seen.insert(path.clone()))
+    {
+        match assets.text(&path).and_then(TextFile::strict) {
+            Ok(other) => files.push(other),
+            // This part may be all that the game needs.
+            Err(error) if error.kind() == ErrorKind::Missing => {
+                assets.warn(
+                    place.clone(),
+                    format!("its other part {} is missing, and is left out", quoted(&path)),
+                );
+            }
+            Err(error) => return Err(error.referred_to_by(place)),
+        }
+    }
+    Ok(files)
+}
+
+/// Takes the pages out of `root`.
+fn read_frames(
+    assets: &Assets,
+    file: &TextFile,
+    root: &mut Root,
+    budget: &mut Budget,
+) -> Result<Vec<PackedFrame>, LoadError> {
+    let place = assets.place(&file.path);
+    let mut pages = std::mem::take(&mut root.textures);
+    if let Some(frames) = root.frames {
+        pages.push(Page { image: root.meta.image.take(), size: root.meta.size.take(), frames });
     }
     if pages.is_empty() {
         return Err(place.invalid("not a sprite sheet: it has no \"frames\""));
     }
-    let frames = read_pages(assets, file, &pages, &mut budget)?;
 
-    let invalid = |cause: String| place.clone().invalid(cause);
-    let mut tags = Vec::new();
-    for tag in meta.frame_tags.unwrap_or_default() {
-        tags.push(read_tag(tag).map_err(invalid)?);
-    }
-    tags.extend(read_named_animations(animations, &frames).map_err(invalid)?);
-    let animation = Animation {
-        millis: frames.iter().map(|frame| frame.millis).collect(),
-        tags,
-        slices: meta.slices.unwrap_or_default().into_iter().map(read_slice).collect(),
-    };
-    animation.reserve(&place, &mut budget)?;
-
-    let frames = frames.into_iter().map(PackedFrame::cut).collect();
-    Ok(animation.into_sheet(frames, assets, &place))
-}
-
-fn read_pages(
-    assets: &Assets,
-    file: &TextFile,
-    pages: &[Page],
-    budget: &mut Budget,
-) -> Result<Vec<PackedFrame>, LoadError> {
-    let place = assets.place(&file.path);
     let is_only_page = pages.len() == 1;
     let mut image_paths = Vec::new();
-    for page in pages {
+    for page in &pages {
         image_paths.push(find_image(assets, &file.path, page.image.as_deref(), is_only_page)?);
     }
     if !is_only_page {
@@ -80,11 +100,7 @@ fn read_pages(
         let image = assets.image_within(path, budget).map_err(|error| error.referred_to_by(place.clone()))?;
         warn_of_other_size(assets, page, image.size(), &place);
         for raw in list_frames(file, page.frames)? {
-            let frame = PackedFrame::read(file, raw, &image)?;
-            if frame.needs_copy() {
-                claims::reserve(frame.upright_size(), &place, budget)?;
-            }
-            frames.push(frame);
+            frames.push(read_frame(file, raw, &image)?);
         }
     }
     Ok(frames)
@@ -111,68 +127,26 @@ fn list_frames<'a>(file: &TextFile, frames: &'a RawValue) -> Result<Vec<RawFrame
     }
 }
 
-impl PackedFrame {
-    fn read(file: &TextFile, raw: RawFrame, image: &Image) -> Result<Self, LoadError> {
-        let json: JsonFrame = file.json(raw.json.get())?;
-        let area = json.frame.rect();
-        let upright_size = area.size.as_uvec2();
-        let stored_size = if json.rotated { turned(upright_size) } else { upright_size };
-        let stored = IRect { min: area.min.as_ivec2(), size: stored_size };
-        let untrimmed_size = json.source_size.map_or(upright_size, |size| vec2(size.w, size.h).as_uvec2());
-
-        let is_inside = stored.intersection(image.bounds()) == stored;
-        let is_empty = untrimmed_size.min_element() == 0 || json.frame.w.min(json.frame.h) < 0.0;
-        if !is_inside || is_empty || untrimmed_size.max_element() > Image::MAX_SIDE {
-            let UVec2 { x: width, y: height } = image.size();
-            let cause = format!("this frame is empty, too large or not inside the {width}×{height} image");
-            return Err(file.place_of(raw.json.get()).invalid(cause));
-        }
-        Ok(Self {
-            name: raw.name.or(json.filename),
-            image: image.clone(),
-            stored,
-            is_rotated: json.rotated,
-            offset: json.sprite_source_size.map_or(IVec2::ZERO, |corner| corner.vector().as_ivec2()),
-            untrimmed_size,
-            pivot: json.pivot.or(json.anchor).map(|fractions| fractions.vector() * untrimmed_size.as_vec2()),
-            millis: json.duration.map_or(USUAL_MILLIS, |millis| millis.round() as u16),
-        })
-    }
-
-    /// A rotated frame is turned upright into an image of its own. The others share their page's.
-    fn needs_copy(&self) -> bool {
-        self.is_rotated && !self.stored.is_empty()
-    }
-
-    fn upright_size(&self) -> UVec2 {
-        if self.is_rotated { turned(self.stored.size) } else { self.stored.size }
-    }
-
-    fn upright_copy(&self) -> Image {
-        let size = self.upright_size();
-        Image::from_fn(size.x as u16, size.y as u16, |at| {
-            let stored_at = self.stored.min + ivec2(size.y as i32 - 1 - at.y, at.x);
-            self.image.pixel(stored_at).unwrap_or_default()
-        })
-    }
-
-    fn cut(self) -> Frame {
-        let trimmed =
-            if self.needs_copy() { self.upright_copy().into() } else { Frame::new(&self.image, self.stored) };
-        let mut frame = trimmed.untrimmed(self.offset, self.untrimmed_size);
-        if let Some(pivot) = self.pivot {
-            frame = frame.with_pivot(pivot);
-        }
-        if let Some(name) = self.name {
-            frame = frame.with_name(name);
-        }
-        frame
-    }
-}
-
-/// A size after a quarter turn.
-fn turned(size: UVec2) -> UVec2 {
-    uvec2(size.y, size.x)
+fn read_frame(file: &TextFile, raw: RawFrame, page: &Image) -> Result<PackedFrame, LoadError> {
+    let json: JsonFrame = file.json(raw.json.get())?;
+    let padding = json.inner_padding();
+    let area = json.frame.rect().grown(vec2(-padding, -padding));
+    let size = area.size.as_uvec2();
+    let is_backwards = json.frame.w.min(json.frame.h) < 0.0;
+    let untrimmed_size = json.source_size.map_or(size, |size| vec2(size.w, size.h).as_uvec2());
+    let mut frame = PackedFrame {
+        name: raw.name.or(json.filename),
+        turn: if json.rotated { Turn::QuarterClockwise } else { Turn::Upright },
+        untrimmed_size: if is_backwards { UVec2::ZERO } else { untrimmed_size },
+        pivot: json.pivot.or(json.anchor).map(|fractions| fractions.vector() * untrimmed_size.as_vec2()),
+        millis: json.duration.map_or(USUAL_MILLIS, |millis| millis.round() as u16),
+        ..PackedFrame::new(page, area.min.as_ivec2(), size)
+    };
+    frame.check().map_err(|cause| file.place_of(raw.json.get()).invalid(cause))?;
+    // Aseprite's Split Grid counts from the corner of the whole sprite, and gives one cell's size as the sprite's.
+    let offset = json.sprite_source_size.map_or(IVec2::ZERO, |kept| vec2(kept.x, kept.y).as_ivec2());
+    frame.offset = IVec2::select(offset.cmpgt(IVec2::ZERO), offset % untrimmed_size.as_ivec2(), offset);
+    Ok(frame)
 }
 
 fn read_tag(tag: JsonTag) -> Result<Tag, String> {
@@ -192,7 +166,12 @@ fn read_tag(tag: JsonTag) -> Result<Tag, String> {
         }
         None => 0,
     };
-    Ok(Tag { name: tag.name, runs: vec![Run { first: tag.from, last: tag.to }], direction, repeat })
+    Ok(Tag {
+        name: tag.name,
+        runs: vec![Run { first: tag.from, last: tag.to.unsigned_abs() }],
+        direction,
+        repeat,
+    })
 }
 
 /// Tags from PixiJS's lists of frame names.

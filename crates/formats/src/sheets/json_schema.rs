@@ -38,6 +38,8 @@ pub(super) struct Meta {
     pub size: Value,
     pub frame_tags: Option<Vec<JsonTag>>,
     pub slices: Option<Vec<JsonSlice>>,
+    #[serde(rename = "related_multi_packs")]
+    pub related_multi_packs: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -49,7 +51,7 @@ pub(super) struct JsonFrame {
     #[serde(default)]
     pub rotated: bool,
     /// Where what was kept sits in the untrimmed frame.
-    pub sprite_source_size: Option<Point>,
+    pub sprite_source_size: Option<Kept>,
     /// The untrimmed size.
     pub source_size: Option<Size>,
     /// In milliseconds.
@@ -59,11 +61,29 @@ pub(super) struct JsonFrame {
     pub anchor: Option<Point>,
 }
 
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Kept {
+    pub x: f32,
+    pub y: f32,
+    pub w: Option<f32>,
+    pub h: Option<f32>,
+}
+
+impl JsonFrame {
+    /// The pixels of Aseprite's Inner Padding on each side, which `frame` holds and `spriteSourceSize` does not.
+    pub fn inner_padding(&self) -> f32 {
+        let Some(Kept { w: Some(width), h: Some(height), .. }) = self.sprite_source_size else { return 0.0 };
+        let padding = (self.frame.w - width) / 2.0;
+        let is_all_round = padding == (self.frame.h - height) / 2.0 && padding.fract() == 0.0;
+        if is_all_round && padding > 0.0 && width.min(height) > 0.0 { padding } else { 0.0 }
+    }
+}
+
 #[derive(Deserialize)]
 pub(super) struct JsonTag {
     pub name: String,
     pub from: usize,
-    pub to: usize,
+    pub to: isize,
     pub direction: Option<String>,
     /// Aseprite writes this number as a string.
     pub repeat: Option<Value>,

@@ -5,8 +5,12 @@
 pub(crate) mod gif;
 pub(crate) mod json;
 mod json_schema;
-mod search;
+pub(crate) mod libgdx;
+mod packed;
+mod renumber;
+pub(crate) mod search;
 pub(crate) mod sequence;
+pub(crate) mod starling;
 
 use lutin_core::{Clip, Direction, Frame, Hold, Rect, Sheet, Slice, Vec2};
 
@@ -151,4 +155,9 @@ impl SliceTrack {
         slice.pivot = key.pivot.map(|pivot| pivot + key.bounds.min);
         Some(slice)
     }
+}
+
+/// Whether a file is named as libGDX's atlases are. Spine adds `.txt` for some engines.
+pub(crate) fn is_atlas(path: &str) -> bool {
+    path.to_lowercase().trim_end_matches(".txt").ends_with(".atlas")
 }

@@ -1,25 +1,25 @@
-//! Finding the image that a JSON sheet names.
+//! Finding the image that a sheet or a font names.
 
 use crate::{Assets, ErrorKind, LoadError, paths};
 
-/// The path of a page's image. The name in the JSON is often a path on its author's computer, so the same name beside
-/// the JSON is tried too, and then, for a sheet of one page, the PNG named like the JSON.
-pub(super) fn find_image(
+/// The path of a page's image. The name in the file is often a path on its author's computer, so the same name beside
+/// the file is tried too, and then, for a sheet of one page, the PNG named like the file.
+pub(crate) fn find_image(
     assets: &Assets,
-    json_path: &str,
+    sheet_path: &str,
     named: Option<&str>,
     is_only_page: bool,
 ) -> Result<String, LoadError> {
-    let place = assets.place(json_path);
+    let place = assets.place(sheet_path);
     let named = named.filter(|name| !name.is_empty()).map(paths::normalize);
     let mut as_named = Vec::new();
     if let Some(name) = &named {
-        as_named.push(paths::resolve(json_path, name));
-        as_named.push(paths::resolve(json_path, paths::file_name(name)));
+        as_named.push(paths::resolve(sheet_path, name));
+        as_named.push(paths::resolve(sheet_path, paths::file_name(name)));
     }
     let mut candidates = as_named.clone();
     if is_only_page {
-        let stem = json_path.rsplit_once('.').map_or(json_path, |(stem, _)| stem);
+        let stem = sheet_path.rsplit_once('.').map_or(sheet_path, |(stem, _)| stem);
         candidates.push(format!("{stem}.png"));
     }
     candidates.dedup();

@@ -77,6 +77,9 @@ impl<'a> Block<'a> {
     }
 
     fn refuse_cell(&self, bad: BadCell, written_at: &str) -> LoadError {
+        if let Some(error) = self.gids.missing_file(&bad.cause) {
+            return error;
+        }
         let width = self.area.size.x as usize;
         let cell = self.area.min + ivec2((bad.index % width) as i32, (bad.index / width) as i32);
         let cause = format!("layer {}, cell ({}, {}): {}", self.layer_name, cell.x, cell.y, bad.cause);

@@ -11,7 +11,7 @@ use crate::{ErrorKind, LoadError, paths};
 
 /// An XML element, or the one that a JSON value stands for.
 #[derive(Debug, Default)]
-pub(super) struct Element<'a> {
+pub(crate) struct Element<'a> {
     pub name: String,
     attributes: Vec<Attribute>,
     pub children: Vec<Element<'a>>,
@@ -45,7 +45,7 @@ impl Element<'_> {
 
 /// An element and the file that it is in.
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     element: &'a Element<'a>,
     file: &'a TextFile,
 }

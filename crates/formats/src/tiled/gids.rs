@@ -1,9 +1,12 @@
 //! From Tiled's global tile ids, which have gaps, to a map's tile indices, which have none.
 
 use std::fmt;
+use std::ops::Range;
 
 use lutin_core::map::Tileset;
 use lutin_core::{Flip, Tile};
+
+use crate::LoadError;
 
 const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
@@ -36,6 +39,14 @@ pub(super) struct NumberedTileset<'a> {
     pub first_gid: u32,
     /// The index in the map of its first tile.
     pub first_index: u32,
+    pub absent: &'a [Absent],
+}
+
+/// Tiles whose file is missing. That is an error only where one of them is used.
+#[derive(Clone)]
+pub(super) struct Absent {
+    pub ids: Range<u32>,
+    pub error: LoadError,
 }
 
 /// The ids that one file uses.
@@ -43,6 +54,8 @@ pub(super) struct NumberedTileset<'a> {
 pub(super) struct Gids {
     /// In order of `first_gid`.
     runs: Vec<Run>,
+    /// By global ids.
+    absent: Vec<Absent>,
 }
 
 /// Consecutive ids of consecutive tiles.
@@ -85,6 +98,10 @@ impl Gids {
                 }
                 gids.push(gid, index);
             }
+            let global = |id: u32| numbered.first_gid.saturating_add(id).min(end_gid);
+            for Absent { ids, error } in numbered.absent {
+                gids.absent.push(Absent { ids: global(ids.start)..global(ids.end), error: error.clone() });
+            }
         }
         gids
     }
@@ -94,6 +111,11 @@ impl Gids {
             Some(run) if run.is_continued_by(gid, index) => run.count += 1,
             _ => self.runs.push(Run { first_gid: gid, first_index: index, count: 1 }),
         }
+    }
+
+    /// The missing file that a tile would have come from, if there is one.
+    pub fn missing_file(&self, tile: &UnknownTile) -> Option<LoadError> {
+        self.absent.iter().find(|absent| absent.ids.contains(&tile.id)).map(|absent| absent.error.clone())
     }
 
     pub fn lookup(&self) -> Lookup<'_> {

@@ -50,7 +50,10 @@ impl Reader<'_> {
         layer.tint = node.color("tintcolor")?.unwrap_or(Color::WHITE);
         layer.class = node.string("class");
         layer.properties = properties::read(node)?;
-        layer.blend = self.read_blend(node);
+        // In the editor a group's mode does not pass to its layers.
+        if node.name() != "group" {
+            layer.blend = self.read_blend(node);
+        }
         Ok(layer)
     }
 

@@ -45,7 +45,8 @@ fn read_empty_map(root: Node, is_infinite: bool) -> Result<Map, LoadError> {
     map.layout = read_layout(root, size, cell_size)?;
     map.render_order = root.choice("renderorder", &RENDER_ORDERS)?;
     map.background = root.color("backgroundcolor")?;
-    map.parallax_origin = root.vector("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
+    // The editor adds it to the middle of the view, though its manual says that it is where that middle should be.
+    map.parallax_origin = Vec2::ZERO - root.vector("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
     map.class = root.string("class");
     map.properties = properties::read(root)?;
     Ok(map)

@@ -5,7 +5,7 @@
 
 mod block;
 mod cells;
-mod element;
+pub(crate) mod element;
 mod encodings;
 mod gids;
 mod json;
@@ -17,7 +17,7 @@ mod projection;
 mod properties;
 mod templates;
 mod tilesets;
-mod xml;
+pub(crate) mod xml;
 
 use std::collections::BTreeMap;
 
@@ -55,13 +55,19 @@ struct Reader<'a> {
 pub(crate) fn load(assets: &Assets, path: &str) -> Result<Map, LoadError> {
     let mut reader = Reader::new(assets);
     reader.read_file(&paths::normalize(path), "map", Reader::read_map)?;
+    for absent in reader.tilesets.iter().flat_map(|tileset| &tileset.absent) {
+        assets.warn(assets.place(path), format!("tiles that it does not use are left out: {}", absent.error));
+    }
     Ok(reader.map)
 }
 
 pub(crate) fn load_tileset(assets: &Assets, path: &str) -> Result<Tileset, LoadError> {
     let mut reader = Reader::new(assets);
     let index = reader.read_file(&paths::normalize(path), "tileset", Reader::read_tileset)?;
-    Ok(reader.map.tilesets()[index].clone())
+    match reader.tilesets[index].absent.first() {
+        Some(absent) => Err(absent.error.clone()),
+        None => Ok(reader.map.tilesets()[index].clone()),
+    }
 }
 
 pub(crate) fn load_template(assets: &Assets, path: &str) -> Result<Object, LoadError> {

@@ -28,14 +28,15 @@ impl Reader<'_> {
             }
             objects.push(object);
         }
-        let is_top_down = layer.choice("draworder", &[("topdown", true), ("index", false)])?;
-        if is_top_down {
-            objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
-        }
         if let Some(projection) = Projection::of_map(&self.map) {
             for object in &mut objects {
                 projection.apply(object);
             }
+        }
+        // By their height on the screen, as the editor does. tmxrasterizer goes by the unprojected y.
+        let is_top_down = layer.choice("draworder", &[("topdown", true), ("index", false)])?;
+        if is_top_down {
+            objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
         }
         Ok(objects)
     }
@@ -119,7 +120,8 @@ fn read_shape(node: Node, gids: &Gids) -> Result<Option<Shape>, LoadError> {
             _ => {}
         }
     }
-    let tile = gids.lookup().tile(node.gid()?).map_err(|unknown| node.invalid(unknown))?;
+    let refuse = |unknown| gids.missing_file(&unknown).unwrap_or_else(|| node.invalid(unknown));
+    let tile = gids.lookup().tile(node.gid()?).map_err(refuse)?;
     Ok(tile.map(Shape::Tile).or(shape))
 }
 

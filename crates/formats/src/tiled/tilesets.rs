@@ -6,14 +6,17 @@ use lutin_core::map::{Layout, TileFit, Tileset};
 use lutin_core::{Frame, Grid, IRect, Image, Tile, Vec2, uvec2, vec2};
 
 use super::element::Node;
-use super::gids::{Gids, NumberedTileset};
+use super::gids::{Absent, Gids, NumberedTileset};
 use super::projection::Projection;
 use super::{Reader, properties};
-use crate::LoadError;
 use crate::limits::Cost;
+use crate::{ErrorKind, LoadError};
 
 const FILL_MODES: [(&str, TileFit); 2] =
     [("stretch", TileFit::Stretch), ("preserve-aspect-fit", TileFit::KeepAspect)];
+
+/// With more, a collection counts as missing as a whole. Each one costs a search of its file for its line.
+const MOST_ABSENT_TILES: usize = 100;
 
 /// The pictures of a tileset's tiles, by id.
 type Frames = BTreeMap<u32, Frame>;
@@ -26,6 +29,7 @@ pub(super) struct LoadedTileset {
     first_index: u32,
     /// The anchor of its tiles as objects.
     pub anchor: Vec2,
+    pub absent: Vec<Absent>,
 }
 
 impl Reader<'_> {
@@ -35,12 +39,16 @@ impl Reader<'_> {
         let mut places = Vec::new();
         for node in parent.children("tileset") {
             first_gids.push(node.positive("firstgid")?);
-            places.push(self.read_tileset(node)?);
+            places.push(match self.read_tileset(node) {
+                Err(error) if error.kind() == ErrorKind::Missing => self.add_absent_tileset(node, error),
+                read => read?,
+            });
         }
         let numbered = first_gids.into_iter().zip(places).map(|(first_gid, place)| NumberedTileset {
             tileset: &self.map.tilesets()[place],
             first_gid,
             first_index: self.tilesets[place].first_index,
+            absent: &self.tilesets[place].absent,
         });
         Ok(Gids::new(numbered.collect()))
     }
@@ -67,10 +75,24 @@ impl Reader<'_> {
         self.tilesets[..started].last()
     }
 
+    /// Maps often keep a tileset that they no longer use, long after its file or its image has gone.
+    fn add_absent_tileset(&mut self, node: Node, error: LoadError) -> usize {
+        let first_index = self.map.add_tileset(Tileset::new(node.string("name"), Vec::<Frame>::new()));
+        let absent = vec![Absent { ids: 0..u32::MAX, error }];
+        self.tilesets.push(LoadedTileset {
+            path: node.path("source"),
+            first_index,
+            anchor: Vec2::ZERO,
+            absent,
+        });
+        self.tilesets.len() - 1
+    }
+
     fn add_tileset(&mut self, node: Node, path: Option<String>) -> Result<usize, LoadError> {
+        let mut absent = Vec::new();
         let frames = match self.read_image(node)? {
             Some(image) => self.cut_frames(node, &image)?,
-            None => self.collect_frames(node)?,
+            None => self.collect_frames(node, &mut absent)?,
         };
         let mut tileset = read_plain_tileset(node, &frames)?;
         for tile in node.children("tile") {
@@ -80,7 +102,7 @@ impl Reader<'_> {
 
         let anchor = read_anchor(node, self.map.layout)?;
         let first_index = self.map.add_tileset(tileset);
-        self.tilesets.push(LoadedTileset { path, first_index, anchor });
+        self.tilesets.push(LoadedTileset { path, first_index, anchor, absent });
         Ok(self.tilesets.len() - 1)
     }
 
@@ -96,10 +118,18 @@ impl Reader<'_> {
     }
 
     /// The tiles of a collection, each with an image or a part of one.
-    fn collect_frames(&mut self, node: Node) -> Result<Frames, LoadError> {
+    fn collect_frames(&mut self, node: Node, absent: &mut Vec<Absent>) -> Result<Frames, LoadError> {
         let mut frames = Frames::new();
         for tile in node.children("tile") {
-            let Some(image) = self.read_image(tile)? else { continue };
+            let image = match self.read_image(tile) {
+                Err(error) if error.kind() == ErrorKind::Missing && absent.len() < MOST_ABSENT_TILES => {
+                    let id: u32 = tile.required("id")?;
+                    absent.push(Absent { ids: id..id.saturating_add(1), error });
+                    continue;
+                }
+                read => read?,
+            };
+            let Some(image) = image else { continue };
             self.spend(tile, Cost::Tiles, 1)?;
             let part = read_image_part(tile, &image)?;
             frames.insert(tile.required("id")?, Frame::new(&image, part));
@@ -118,6 +148,9 @@ impl Reader<'_> {
             let shape = self.read_object(object, &Gids::default())?;
             tile.shapes.push(shape);
         }
+        if tile.animation.is_empty() {
+            tileset.tiles[place].animation = animation_in_properties(tileset, place);
+        }
         Ok(())
     }
 
@@ -134,6 +167,21 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+/// Before Tiled had animations, The Mana World kept them in properties, which Tiled still turns into one.
+fn animation_in_properties(tileset: &Tileset, place: usize) -> Vec<(usize, u32)> {
+    const MILLIS_PER_DELAY: u32 = 10;
+    let whole_number = |name: String| {
+        let value = tileset.tiles[place].properties.get(&name)?;
+        value.number().map(|number| number as u32).or_else(|| value.text()?.trim().parse().ok())
+    };
+    let frame = |index: u32| {
+        let id = whole_number(format!("animation-frame{index}"))?;
+        let delay = whole_number(format!("animation-delay{index}"))?;
+        Some((place_of(tileset, id)?, delay.saturating_mul(MILLIS_PER_DELAY)))
+    };
+    (0..).map_while(frame).collect()
 }
 
 /// The tileset with its own settings, and tiles that are only pictures.

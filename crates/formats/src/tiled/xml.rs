@@ -11,7 +11,7 @@ use super::element::Element;
 use crate::text::TextFile;
 use crate::{ErrorKind, Limits, LoadError};
 
-pub(super) fn parse<'a>(file: &'a TextFile, limits: &Limits) -> Result<Element<'a>, LoadError> {
+pub(crate) fn parse<'a>(file: &'a TextFile, limits: &Limits) -> Result<Element<'a>, LoadError> {
     let mut reader = quick_xml::Reader::from_str(&file.text);
     reader.config_mut().expand_empty_elements = true;
     // The elements that have started and not yet ended, outermost first.

@@ -2,6 +2,7 @@
 
 mod ase;
 mod aseprite;
+mod atlases;
 mod damage;
 mod gifs;
 mod images;

@@ -71,6 +71,34 @@ fn the_habits_of_other_exporters_are_read() {
     assert_is_blocks(TEXT.replace("chnl=15", "chnl=15 letter=\"\"\""));
     assert_is_blocks(TEXT.replace("chars count=3", "chars count=2"));
     assert_is_blocks(TEXT.replace("kernings count=1", "kernings count=-1"));
+    for (usual, bent) in [
+        ("id=86 x=2 y=1", "id=86x=2y=1"),
+        ("xadvance=6", "xadvance=6.2"),
+        ("lineHeight=10", "lineHeight=\"10\" ascent=8"),
+        ("file=\"page 0.png\"", "file=\"C:\\fonts\\page 0.png\""),
+        ("pages=2", "pages=1"),
+        ("chars count=3\n", "metrics ascent=8.0\n\n"),
+    ] {
+        assert_is_blocks(TEXT.replace(usual, bent));
+    }
+    let xml = String::from_utf8(forms()[1].clone()).unwrap();
+    assert_is_blocks(
+        xml.replace("unicode=\"1\"", "unicode=\"\" smooth2=\"true\"").replace("size=\"8\"", "size=\"-8.5\""),
+    );
+}
+
+#[test]
+fn font_builders_xml_has_offsets_and_kerning_and_the_png_of_its_name() {
+    let xml = r#"<Font height="10"><Char width="6" offset="1 2" rect="0 0 4 6" code="&amp;"><Kerning advance="-2" id="&amp;"/></Char></Font>"#;
+    let page = encode_png(&Image::filled(8, 8, RED)).unwrap();
+    let font = Assets::memory([("a.xml", xml.into()), ("a.png", page)]).bitmap_font("a.xml").unwrap();
+    assert_eq!(ink(&baked("&&", Vec2::ZERO, &TextStyle::new().font(&font))), [1, 2, 9, 8]);
+}
+
+#[test]
+fn a_font_with_no_space_leaves_a_blank() {
+    let style = style(TEXT.replace("id=32", "id=33"));
+    assert_eq!(ink(&baked(" \u{a0}A", Vec2::ZERO, &style)), [7, 2, 11, 8]);
 }
 
 #[test]
@@ -108,7 +136,7 @@ fn errors_name_the_file_and_the_cause() {
         ("page=1", "page=2", "ui/blocks.fnt: character 86 is not within page 2"),
         ("page 1.png", "lost.png", "ui/lost.png: no such file (referred to by ui/blocks.fnt)"),
         ("packed=0", "packed=1", "packed in colour channels"),
-        ("xadvance=6", "xadvance=six", "line: 7"),
+        ("xadvance=6", "xadvance=six", "ui/blocks.fnt:7:1: a damaged BMFont: xadvance cannot be"),
         ("chars count=3", "chars count=4", "a damaged BMFont"),
         ("info", "hello", "does not start as a BMFont"),
     ] {
