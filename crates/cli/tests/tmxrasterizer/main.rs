@@ -162,8 +162,10 @@ fn staggered() {
 fn hexagonal() {
     let maps = [6, 5].map(|side| staggers(&format!(r#"orientation="hexagonal" hexsidelength="{side}""#)));
     // Tiled 1.8 draws columns with an odd side half a pixel further apart than its own grid and picture size have them.
-    let maps = maps[0].iter().chain(&maps[1][2..]);
-    check_all(maps.flat_map(|map| sizes(map)), &[0], Match::Exact);
+    let odd_sides = maps[1][2..].iter().flat_map(|map| sizes(map));
+    // It also rounds an odd height down, where later versions keep it. The reported map `hex-odd-side` shows that.
+    let odd_sides = odd_sides.filter(|case| case.cell.y % 2 == 0);
+    check_all(maps[0].iter().flat_map(|map| sizes(map)).chain(odd_sides), &[0], Match::Exact);
 }
 
 #[test]
@@ -235,6 +237,8 @@ fn tile_objects_in_every_alignment() {
             let tileset = (format!(r#"objectalignment="{alignment}""#), r#"<tileoffset x="2" y="1"/>"#);
             let case = Case { tile: uvec2(16, 16), tileset, ..Case::new(map, uvec2(32, 16)) };
             let objects = if map == ISOMETRIC { objects.replace("33", "32") } else { objects.into() };
+            // The editor sorts isometric objects by their height on the screen, and tmxrasterizer does not.
+            let order = if map == ISOMETRIC { "index" } else { order };
             case.check(&format!(r#"<objectgroup draworder="{order}">{objects}</objectgroup>"#), Match::Exact);
         }
     }

@@ -203,16 +203,15 @@ impl Layout {
         if let Self::Isometric { origin_x } = self { origin_x } else { 0 }
     }
 
-    /// The size of the box around a cell. Tiled rounds a staggered cell down until its two halves, or a hexagon's two
-    /// slanted ends, are whole pixels.
+    /// The size of the box around a cell. Tiled rounds staggered cells down to even sizes, unless a hexagon's odd
+    /// side leaves whole pixels for both its slanted ends.
     fn box_size(self, cell_size: UVec2) -> Vec2 {
         let Some(stagger) = self.stagger() else { return cell_size.as_vec2() };
-        let mut straight = UVec2::ZERO;
-        if let Self::Hexagonal { side, .. } = self {
-            straight[stagger.across()] = side.min(cell_size[stagger.across()]);
+        let mut size = cell_size / 2 * 2;
+        if matches!(self, Self::Hexagonal { side, .. } if side % 2 == 1) {
+            size[stagger.across()] = cell_size[stagger.across()];
         }
-        let rounded = (cell_size - straight) / 2 * 2 + straight;
-        rounded.max(UVec2::splat(2)).as_vec2()
+        size.max(UVec2::splat(2)).as_vec2()
     }
 
     #[inline]

@@ -61,7 +61,8 @@ pub(super) fn from_xml(root: Node) -> Result<Descriptor, LoadError> {
 
 fn read(entries: impl Iterator<Item = impl Entry>) -> Result<Descriptor, LoadError> {
     let mut font = Descriptor::default();
-    let mut counter = None;
+    let mut character_counter = None;
+    let mut kerning_counter = None;
     for entry in entries {
         match entry.tag() {
             "common" => {
@@ -72,7 +73,8 @@ fn read(entries: impl Iterator<Item = impl Entry>) -> Result<Descriptor, LoadErr
             "page" => {
                 _ = font.pages.insert(entry.length("id")?, entry.value("file").unwrap_or_default().to_owned())
             }
-            "chars" => counter = Some(entry),
+            "chars" => character_counter = Some(entry),
+            "kernings" => kerning_counter = Some(entry),
             "char" => font.characters.push(read_character(&entry)?),
             "kerning" => font.kernings.push(Kerning {
                 first: entry.id("first")?,
@@ -82,15 +84,20 @@ fn read(entries: impl Iterator<Item = impl Entry>) -> Result<Descriptor, LoadErr
             _ => {}
         }
     }
-    // Some writers count too few. Only too many means that something was lost.
-    if let Some(counter) = counter
-        && let Some(count) = counter.value("count").and_then(|count| count.parse::<u128>().ok())
-        && count > font.characters.len() as u128
-    {
-        let cause = format!("it counts {count} entries, and has {}", font.characters.len());
-        return Err(damaged(counter.place(), cause));
-    }
+    check_count(character_counter, font.characters.len())?;
+    check_count(kerning_counter, font.kernings.len())?;
     Ok(font)
+}
+
+/// Some writers count too few. Only too many means that something was lost.
+fn check_count(counter: Option<impl Entry>, found: usize) -> Result<(), LoadError> {
+    let Some(counter) = counter else { return Ok(()) };
+    match counter.value("count").and_then(|count| count.parse::<u128>().ok()) {
+        Some(count) if count > found as u128 => {
+            Err(damaged(counter.place(), format!("it counts {count} entries, and has {found}")))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn read_character(entry: &impl Entry) -> Result<Character, LoadError> {

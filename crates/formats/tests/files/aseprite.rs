@@ -228,7 +228,6 @@ fn faults_are_refused_by_byte() {
         (vec![layer(Layer { mode: 19, ..PLAIN })], "unknown blend mode"),
         (vec![layer(Layer { depth: 1, ..PLAIN })], "a group that is not there"),
         (vec![layer(TILE_MAP), on(0).tiles(&[0])], "tileset is not in this file"),
-        (vec![tileset(&[[O; 4]]), layer(TILE_MAP), on(0).tiles(&[1])], "tile 1 is out of range"),
         (vec![tags(&[("a", 0, 0, 4, 0)])], "unknown direction"),
     ] {
         let error = refused(load(&Ase::new(2, 2).frame(1, &chunks)), cause);

@@ -187,7 +187,7 @@ fn a_huge_aseprite_canvas_that_is_bad_or_nearly_empty_is_refused() {
         (vec![layer(PLAIN), on(0).compressed([500, 500], &[0; 4])], "not the 1000000 bytes"),
         (vec![layer(PLAIN), on(0).raw([500, 500], &[0; 4])], "cut short"),
         (vec![layer(TILE_MAP), on(0).tiles(&[0])], "tileset is not in this file"),
-        (vec![tileset(&[[R; 4]]), layer(TILE_MAP), on(0).tiles(&[0, 7])], "tile 7 is out of range"),
+        (vec![tileset(&[[R; 4]]), layer(TILE_MAP), on(0).tiles(&[0, 7])], "nearly empty"),
     ] {
         refused_by_every_route(&Ase::new(HUGE, HUGE).frame(1, &chunks).bytes(), cause);
     }

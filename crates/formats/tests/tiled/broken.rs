@@ -1,5 +1,6 @@
 //! A broken file is refused with its name, the line and the cause.
 
+use lutin_core::{Tile, ivec2};
 use lutin_formats::{Assets, ErrorKind};
 
 use crate::fixtures::*;
@@ -103,10 +104,25 @@ fn whole_files() {
 
 #[test]
 fn a_missing_image_says_who_wanted_it_and_where() {
-    let map = tmx("", r#"<tileset firstgid="1" source="sets/k.tsx"/>"#);
+    let map = tmx("", &format!(r#"<tileset firstgid="1" source="sets/k.tsx"/>{}"#, csv("", "0,0,2,0,0,0")));
     let error = assets(&[("map", &map), ("sets/k.tsx", KIT)]).map("map").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Missing);
     assert_eq!(error.to_string(), "sets/kit.png: no such file (referred to by sets/k.tsx:1:63)");
+}
+
+#[test]
+fn a_missing_tileset_that_is_not_used_is_a_warning() {
+    let unused = r#"<tileset firstgid="5" source="sets/k.tsx"/>"#;
+    let map = tmx("", &format!("{KIT}{unused}{}", csv("", "0,0,4,0,0,0")));
+    for (files, missing) in [
+        (&[("map", &*map), ("sets/k.tsx", KIT)][..], "sets/kit.png: no such file"),
+        (&[("map", &*map)][..], "sets/k.tsx: no such file"),
+    ] {
+        let assets = assets(files);
+        assert_eq!(assets.map("map").unwrap().tile("a", ivec2(2, 0)), Some(Tile::new(3)));
+        let [warning] = &assets.take_warnings()[..] else { panic!("one warning") };
+        assert!(warning.starts_with(&format!("map: tiles that it does not use are left out: {missing}")));
+    }
 }
 
 #[test]

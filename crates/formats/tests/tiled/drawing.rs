@@ -81,7 +81,7 @@ fn layers_add_and_multiply() {
 fn parallax_multiplies_through_groups_and_is_still_at_its_origin() {
     let group =
         format!(r#"{KIT}<group parallaxx="0.5">{}</group>"#, csv(r#"parallaxx="0.5""#, "1,2,3,0,0,0"));
-    let map = load(&tmx(r#"parallaxoriginx="3""#, &group));
+    let map = load(&tmx(r#"parallaxoriginx="-3""#, &group));
     let at = |x| letters(&map, IRect::new(x, 0, 6, 1), 0);
     assert_eq!([at(0), at(4), at(-8)], ["rrggbb", "rggbb.", "..rrgg"]);
 }

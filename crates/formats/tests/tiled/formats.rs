@@ -10,7 +10,7 @@ fn what_a_map_says_is_read() {
     let map = load(RICH_XML);
     assert_eq!(map.layout, Layout::Hexagonal { stagger: Stagger::EvenColumns, side: 1 });
     assert_eq!((map.render_order, map.background), (RenderOrder::LeftUp, Some(Color::rgba(16, 32, 48, 128))));
-    assert_eq!((&*map.class, map.parallax_origin), ("cave", vec2(4.0, 0.0)));
+    assert_eq!((&*map.class, map.parallax_origin), ("cave", vec2(-4.0, 0.0)));
     assert_eq!(map.properties.text("été"), Some("one\ntwo & three"));
     let group = map.layer("g").unwrap();
     let layer = map.layer("a").unwrap();
@@ -88,7 +88,7 @@ fn an_image_layer_may_embed_its_image_and_have_an_old_position() {
 
 #[test]
 fn what_is_not_drawn_is_named_once() {
-    let text = tmj(r#""layers":[{"type":"group","mode":"overlay"},{"type":"group","mode":"overlay"},
+    let text = tmj(r#""layers":[{"type":"objectgroup","mode":"overlay"},{"type":"objectgroup","mode":"overlay"},
         {"type":"objectgroup","objects":[{"text":{"text":"a"}},{"text":{"text":"b"}}]},
         {"type":"voxels"}]"#);
     let assets = assets(&[("map", &text)]);
