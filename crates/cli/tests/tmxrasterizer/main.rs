@@ -163,7 +163,7 @@ fn hexagonal() {
     let maps = [6, 5].map(|side| staggers(&format!(r#"orientation="hexagonal" hexsidelength="{side}""#)));
     // Tiled 1.8 draws columns with an odd side half a pixel further apart than its own grid and picture size have them.
     let odd_sides = maps[1][2..].iter().flat_map(|map| sizes(map));
-    // It also rounds an odd height down, where later versions keep it. The reported map `hex-odd-side` shows that.
+    // It also rounds an odd height down, where later versions keep it. The reported map `hexagon-odd-sizes` shows that.
     let odd_sides = odd_sides.filter(|case| case.cell.y % 2 == 0);
     check_all(maps[0].iter().flat_map(|map| sizes(map)).chain(odd_sides), &[0], Match::Exact);
 }
