@@ -34,6 +34,7 @@ mod timing;
 pub mod ui;
 mod warnings;
 pub mod window;
+pub mod world;
 
 pub use camera::{Camera, Chase};
 pub use collision::{
@@ -67,6 +68,10 @@ pub use ui::{Go, Menu, Panel, Screens};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::input::touch::{TouchButton, TouchControls};
+    pub use crate::map::dressing::{LaidTile, LayerPlan, Order};
+    pub use crate::map::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
+    pub use crate::map::typed::name_file_of_objects;
+    pub use crate::map::values::VALUES_SUFFIX;
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
     pub use crate::warnings::Warnings;
     pub use crate::window::KeySet;

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use lutin_core::map::PropertyError;
 use lutin_core::render::RenderError;
 use lutin_core::text::MarkupError;
+use lutin_core::world::RoomError;
 use lutin_core::{GridError, IRect, ImageError};
 use lutin_formats::LoadError;
 
@@ -78,6 +80,18 @@ impl From<GridError> for Error {
 
 impl From<ImageError> for Error {
     fn from(error: ImageError) -> Self {
+        Self::game(error)
+    }
+}
+
+impl From<PropertyError> for Error {
+    fn from(error: PropertyError) -> Self {
+        Self::game(error)
+    }
+}
+
+impl From<RoomError> for Error {
+    fn from(error: RoomError) -> Self {
         Self::game(error)
     }
 }

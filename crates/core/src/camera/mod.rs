@@ -4,12 +4,14 @@ mod chase;
 mod fine;
 mod lock;
 mod shake;
+mod slide;
 
 pub use chase::Chase;
 pub(crate) use fine::Followed;
 
 use self::lock::{Before, Lock};
 use self::shake::Shake;
+use self::slide::Slide;
 use crate::geometry::{finite_or_zero, snap};
 use crate::render::Moment;
 use crate::{Body, IRect, Position, Rect, Tick, UVec2, Vec2, vec2};
@@ -66,6 +68,8 @@ pub struct Camera {
     viewport: Option<IRect>,
     zoom: f32,
     bounds: Option<Rect>,
+    /// The way into the bounds, while the view may still be outside them.
+    slide: Option<Slide>,
 }
 
 /// Where the view's top left may be, in pixels of the world.
@@ -92,6 +96,7 @@ impl Camera {
             viewport: None,
             zoom: 1.0,
             bounds: None,
+            slide: None,
         }
     }
 
@@ -126,6 +131,7 @@ impl Camera {
     /// Its size may be infinite. An axis on which it starts at an infinity, or holds NaN, is left free.
     pub fn set_bounds(&mut self, bounds: impl Into<Option<Rect>>) {
         self.bounds = bounds.into();
+        self.slide = None;
         let inside = self.nearest_allowed(self.position.get());
         if inside != self.position.get() {
             self.teleport(inside);
@@ -151,6 +157,7 @@ impl Camera {
     /// Cuts, with no glide, to have this world point at the top left.
     pub fn teleport(&mut self, top_left: Vec2) {
         self.locks = [None; 2];
+        self.slide = None;
         self.position.teleport(self.nearest_allowed(top_left));
     }
 
@@ -168,6 +175,7 @@ impl Camera {
     /// Scrolls by some pixels of the world.
     pub fn scroll(&mut self, by: Vec2, tick: &Tick) {
         self.locks = [None; 2];
+        self.slide = None;
         self.position.move_to(self.nearest_allowed(self.position.get() + by), tick);
     }
 
@@ -190,7 +198,11 @@ impl Camera {
         self.swing_lead(target, tick);
         let chased = self.chased(target);
         let leashed = self.leashed(chased, target);
-        self.position.move_to(self.nearest_allowed(leashed), tick);
+        let goal = self.nearest_allowed(leashed);
+        if let Some(on_the_way) = self.slide_towards(goal) {
+            return self.position.move_to(on_the_way, tick);
+        }
+        self.position.move_to(goal, tick);
 
         for axis in 0..2 {
             let is_leashed = leashed[axis] != chased[axis];
@@ -234,6 +246,9 @@ impl Camera {
         }
         if let Some(offset) = self.shake.offset(moment.tick) {
             origin += offset;
+        }
+        if self.slide.is_some() {
+            return origin;
         }
         let range = self.range();
         origin.min(snap(range.high * self.zoom)).max(snap(range.low * self.zoom))

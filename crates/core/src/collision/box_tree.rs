@@ -10,13 +10,13 @@ const LEAF_SIZE: usize = 4;
 
 /// Boxes, each with a number. Every node bounds some of them, and splits those in halves along its longer side.
 #[derive(Debug)]
-pub(super) struct BoxTree {
+pub(crate) struct BoxTree {
     /// Each node is followed by all that it bounds, so a search goes straight through and skips what it misses.
     nodes: Vec<Node>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct NumberedBox {
+pub(crate) struct NumberedBox {
     pub bounds: Rect,
     pub number: usize,
 }

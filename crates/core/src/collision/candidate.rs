@@ -4,7 +4,7 @@ use super::placed_object::PlacedObject;
 use super::sieve::Sieve;
 use super::thing::{PlacedTile, Thing};
 use crate::map::{Content, Layer, Layout, Marks, Tiles};
-use crate::{IRect, IVec2, Map, Rect, Tile, Vec2, vec2};
+use crate::{IRect, IVec2, Map, Rect, Tile, UVec2, Vec2, vec2};
 
 /// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
 const SPARE_REACH: f32 = 1.0;
@@ -22,7 +22,7 @@ pub(super) enum Candidate<'a> {
 }
 
 /// What a layer and the groups around it add up to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Inherited {
     /// In pixels.
     pub offset: Vec2,
@@ -31,6 +31,7 @@ pub(super) struct Inherited {
 
 #[derive(Clone, Copy)]
 pub(super) struct TileLayer<'a> {
+    pub map: &'a Map,
     pub tiles: &'a Tiles,
     pub inherited: Inherited,
     /// All that one of its tiles can cover, in pixels from the bottom-left corner of its cell.
@@ -39,10 +40,10 @@ pub(super) struct TileLayer<'a> {
 
 impl<'a> Candidate<'a> {
     /// Calls `visit` with each of its tiles, or with its object, that may reach into `area`.
-    pub fn visit_things(&self, map: &Map, area: Rect, visit: &mut impl FnMut(&Thing<'a>)) {
+    pub fn visit_things(&self, area: Rect, visit: &mut impl FnMut(&Thing<'a>)) {
         match self {
-            Self::Tiles(layer) => layer.visit_tiles(map, area, |cell, tile| {
-                visit(&Thing::Tile(PlacedTile::new(map, layer, cell, tile)));
+            Self::Tiles(layer) => layer.visit_tiles(area, |cell, tile| {
+                visit(&Thing::Tile(PlacedTile::new(layer, cell, tile)));
             }),
             Self::Object(object) if object.reach.overlaps(area) => visit(&Thing::Object(*object)),
             Self::Object(_) => {}
@@ -52,60 +53,71 @@ impl<'a> Candidate<'a> {
 
 impl<'a> TileLayer<'a> {
     /// A layer that may hold any of the map's tiles.
-    pub fn new(map: &Map, tiles: &'a Tiles, inherited: Inherited) -> Self {
-        Self { tiles, inherited, reach: with_cell(map, map.shape_reach) }
+    pub fn new(map: &'a Map, tiles: &'a Tiles, inherited: Inherited) -> Self {
+        Self { map, tiles, inherited, reach: with_cell(map.cell_size_of(tiles), map.kit.shape_reach) }
     }
 
     /// This layer for searches within `area` alone, which need look only as far as the tiles there reach.
-    pub fn narrowed_to(self, map: &Map, area: Rect) -> Self {
-        let cell = map.cell_size().as_vec2();
+    pub fn narrowed_to(self, area: Rect) -> Self {
+        let cell = self.cell_size().as_vec2();
         let spans_few_cells = self.reach.size.cmplt(cell * NARROWING_PAYS_FROM).all();
-        if spans_few_cells { self } else { self.narrowed(map, self.cells_near(map, area)) }
+        if spans_few_cells { self } else { self.narrowed(self.cells_near(area)) }
     }
 
     /// This layer with the reach of the tiles that it has in some cells, rather than of all that it might have.
-    pub fn narrowed(self, map: &Map, cells: IRect) -> Self {
+    pub fn narrowed(self, cells: IRect) -> Self {
         let mut shape_reach = Rect::default();
-        if !self.tiles.may_hold(cells, &map.overhanging) {
-            return Self { reach: with_cell(map, shape_reach), ..self };
+        // The kit knows which tiles overhang the map's cells, not those of a layer that has its own.
+        let has_own_cells = self.tiles.own_cell_size().is_some();
+        if has_own_cells || self.tiles.may_hold(cells, &self.map.kit.overhanging) {
+            self.tiles.visit(cells, |_, tile| {
+                let footprint = self.map.footprint(tile);
+                if footprint.shapes.is_some() {
+                    shape_reach = shape_reach.union(footprint.reach);
+                }
+            });
         }
-        self.tiles.visit(cells, |_, tile| {
-            let footprint = map.footprint(tile);
-            if footprint.shapes.is_some() {
-                shape_reach = shape_reach.union(footprint.reach);
-            }
-        });
-        Self { reach: with_cell(map, shape_reach), ..self }
+        Self { reach: with_cell(self.cell_size(), shape_reach), ..self }
     }
 
     /// Calls `visit` with each tile that may reach into `area`.
-    fn visit_tiles(&self, map: &Map, area: Rect, visit: impl FnMut(IVec2, Tile)) {
-        self.tiles.visit(self.cells_near(map, area), visit);
+    fn visit_tiles(&self, area: Rect, visit: impl FnMut(IVec2, Tile)) {
+        self.tiles.visit(self.cells_near(area), visit);
     }
 
-    fn cells_near(&self, map: &Map, area: Rect) -> IRect {
+    /// No tile reaches more pixels than this beyond its cell.
+    fn farthest(&self) -> Vec2 {
+        self.reach.min.abs().max(self.reach.max().abs())
+    }
+
+    fn cell_size(&self) -> UVec2 {
+        self.map.cell_size_of(self.tiles)
+    }
+
+    fn cells_near(&self, area: Rect) -> IRect {
         let area = area.moved(-self.inherited.offset);
         // Where the bottom-left corners of those cells lie.
         let feet = Rect::between(area.min - self.reach.max(), area.max() - self.reach.min);
-        if map.layout != Layout::Orthogonal {
-            return map.layout.cells_under(feet, map.cell_size());
+        if self.map.layout != Layout::Orthogonal {
+            return self.map.layout.cells_under(feet, self.cell_size());
         }
-        let cell = map.cell_size().as_vec2();
+        let cell = self.cell_size().as_vec2();
         // A cell's foot is on the line below its row.
         Rect::between(feet.min / cell, feet.max() / cell).moved(Vec2::NEG_Y).round_out()
     }
 }
 
 /// The reach of tiles whose shapes have this one. A tile with no shapes is its cell, however large its picture.
-fn with_cell(map: &Map, shape_reach: Rect) -> Rect {
-    let size = map.cell_size().as_vec2();
+fn with_cell(cell_size: UVec2, shape_reach: Rect) -> Rect {
+    let size = cell_size.as_vec2();
     let cell = Rect { min: vec2(0.0, -size.y), size };
     shape_reach.union(cell).grown(Vec2::splat(SPARE_REACH))
 }
 
-/// Calls `visit` with the candidates of an area, which it finds by looking at every object of the map.
-pub(super) fn scan<'a>(map: &'a Map, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
-    visit_contents(map, |content, inherited| match content {
+/// Calls `visit` with the candidates of an area, which it finds by looking at every object of a map that lies at
+/// `position`.
+pub(super) fn scan<'a>(map: &'a Map, position: Vec2, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
+    visit_contents(map, position, |content, inherited| match content {
         Content::Tiles(tiles) => visit(Candidate::Tiles(TileLayer::new(map, tiles, inherited))),
         Content::Objects(objects) => {
             let sieve = Sieve::new(area, inherited.offset);
@@ -119,9 +131,31 @@ pub(super) fn scan<'a>(map: &'a Map, area: Rect, mut visit: impl FnMut(Candidate
     });
 }
 
+/// All that the tiles and objects of a map can cover.
+pub(crate) fn solid_bounds(map: &Map) -> Rect {
+    let mut bounds = map.bounds();
+    visit_contents(map, Vec2::ZERO, |content, inherited| match content {
+        Content::Tiles(tiles) => {
+            let cells = map.layout.bounds(tiles.bounds(), map.cell_size_of(tiles)).moved(inherited.offset);
+            bounds = bounds.union(cells.grown(TileLayer::new(map, tiles, inherited).farthest()));
+        }
+        Content::Objects(objects) => {
+            for object in objects {
+                bounds = bounds.union(PlacedObject::reach(map, object, inherited.offset));
+            }
+        }
+        _ => {}
+    });
+    bounds
+}
+
 /// Calls `visit` with what each layer holds, from the back, and with what that inherits.
-pub(super) fn visit_contents<'a>(map: &'a Map, mut visit: impl FnMut(&'a Content, Inherited)) {
-    visit_members(&map.layers, Inherited::default(), &mut visit);
+pub(super) fn visit_contents<'a>(
+    map: &'a Map,
+    position: Vec2,
+    mut visit: impl FnMut(&'a Content, Inherited),
+) {
+    visit_members(&map.layers, Inherited { offset: position, marks: Marks::default() }, &mut visit);
 }
 
 fn visit_members<'a>(layers: &'a [Layer], group: Inherited, visit: &mut impl FnMut(&'a Content, Inherited)) {

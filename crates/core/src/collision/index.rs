@@ -81,14 +81,9 @@ impl SolidIndex {
         }))
     }
 
-    /// The map's layout and tilesets, with no layers.
-    pub(super) fn bare_map(&self) -> &Map {
-        &self.0.map
-    }
-
     /// Calls `visit` with the candidates of an area, in the map's order.
     pub(super) fn visit_candidates<'a>(&'a self, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
-        let Snapshot { parts, tile_layers, objects, .. } = &*self.0;
+        let Snapshot { map, parts, tile_layers, objects } = &*self.0;
         let mut numbers = [0; MOST_SORTED];
         let mut count = 0;
         let mut add = |number: usize| {
@@ -105,11 +100,11 @@ impl SolidIndex {
         if let Some(found) = numbers.get_mut(..count) {
             found.sort_unstable();
             for &number in &*found {
-                visit(parts[number].candidate());
+                visit(parts[number].candidate(map));
             }
         } else {
             for part in parts.iter().filter(|part| part.is_near(area)) {
-                visit(part.candidate());
+                visit(part.candidate(map));
             }
         }
     }
@@ -129,13 +124,13 @@ impl Part {
         }
     }
 
-    fn candidate(&self) -> Candidate<'_> {
+    fn candidate<'a>(&'a self, map: &'a Map) -> Candidate<'a> {
         match *self {
             Self::Tiles { ref tiles, inherited, reach } => {
-                Candidate::Tiles(TileLayer { tiles, inherited, reach })
+                Candidate::Tiles(TileLayer { map, tiles, inherited, reach })
             }
             Self::Object { ref object, offset, role, reach } => {
-                Candidate::Object(PlacedObject { object, offset, role, reach })
+                Candidate::Object(PlacedObject { map, object, offset, role, reach })
             }
         }
     }
@@ -143,9 +138,9 @@ impl Part {
 
 fn parts_of(map: &Map) -> Vec<Part> {
     let mut parts = Vec::new();
-    visit_contents(map, |content, inherited| match content {
+    visit_contents(map, Vec2::ZERO, |content, inherited| match content {
         Content::Tiles(tiles) => {
-            let reach = TileLayer::new(map, tiles, inherited).narrowed(map, tiles.bounds()).reach;
+            let reach = TileLayer::new(map, tiles, inherited).narrowed(tiles.bounds()).reach;
             parts.push(Part::Tiles { tiles: tiles.clone(), inherited, reach });
         }
         Content::Objects(objects) => {

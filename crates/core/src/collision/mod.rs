@@ -16,7 +16,7 @@
 //! | `sweep`, `piece` | how far a box goes before it meets a convex piece |
 
 mod body;
-mod box_tree;
+pub(crate) mod box_tree;
 mod candidate;
 mod index;
 mod mover;
@@ -31,6 +31,7 @@ mod sweep;
 mod thing;
 mod trigger;
 
+pub(crate) use candidate::solid_bounds;
 pub use index::SolidIndex;
 pub use overlaps::Overlaps;
 pub use platform::Platform;

@@ -53,7 +53,7 @@ impl<'a> Nearby<'a> {
         self.count = 0;
         solids.visit_candidates(area, |candidate| {
             let kept = match candidate {
-                Candidate::Tiles(layer) => Candidate::Tiles(layer.narrowed_to(solids.map, area)),
+                Candidate::Tiles(layer) => Candidate::Tiles(layer.narrowed_to(area)),
                 Candidate::Object(object) if object.role.is_solid || object.role.is_ladder => candidate,
                 Candidate::Object(_) => return,
             };

@@ -8,6 +8,7 @@ use crate::{Map, Rect, Vec2};
 /// An object, where its layer puts it.
 #[derive(Clone, Copy)]
 pub(super) struct PlacedObject<'a> {
+    pub map: &'a Map,
     pub object: &'a Object,
     /// Its layer's, in pixels.
     pub offset: Vec2,
@@ -17,13 +18,13 @@ pub(super) struct PlacedObject<'a> {
 }
 
 impl<'a> PlacedObject<'a> {
-    pub fn new(map: &Map, object: &'a Object, layer: Inherited) -> Self {
+    pub fn new(map: &'a Map, object: &'a Object, layer: Inherited) -> Self {
         let marks = match ShapedTile::of(map, object) {
             Some(tile) => Marks::of_shaped_object(&object.properties, &tile.kind.properties),
             None => Marks::of(&object.properties),
         };
         let reach = Self::reach(map, object, layer.offset);
-        Self { object, offset: layer.offset, role: marks.role_in(layer.marks), reach }
+        Self { map, object, offset: layer.offset, role: marks.role_in(layer.marks), reach }
     }
 
     /// The box around an object and its tile's collision shapes, in a layer with this offset.
@@ -40,8 +41,8 @@ impl<'a> PlacedObject<'a> {
         self.object.bounds().moved(self.offset)
     }
 
-    pub fn visit_pieces(&self, map: &Map, mut visit: impl FnMut(&Piece)) {
-        let Some(tile) = ShapedTile::of(map, self.object) else {
+    pub fn visit_pieces(&self, mut visit: impl FnMut(&Piece)) {
+        let Some(tile) = ShapedTile::of(self.map, self.object) else {
             return Piece::of_object(self.object, |point| point + self.offset, visit);
         };
         // With no width or height nothing is drawn, so nothing is in the way.
@@ -70,7 +71,7 @@ impl<'a> ShapedTile<'a> {
     fn of(map: &'a Map, object: &'a Object) -> Option<Self> {
         let Shape::Tile(tile) = object.shape else { return None };
         let shapes = map.footprint(tile).shapes?;
-        let stamp = map.stamps.get(tile.index() as usize)?;
+        let stamp = map.kit.stamps.get(tile.index() as usize)?;
         let tileset = &map.tilesets()[stamp.tileset];
 
         // A negative width or height mirrors the picture.

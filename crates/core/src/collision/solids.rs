@@ -6,6 +6,7 @@ use super::candidate::{self, Candidate};
 use super::piece::Piece;
 use super::thing::Thing;
 use super::{Contact, Hit, Platform, SolidIndex, Surface};
+use crate::world::{LoadedRoom, World};
 use crate::{Canvas, Color, Map, Rect, Vec2};
 
 /// Pixels of a ray that are searched at a time, so that a near hit spares the rest.
@@ -41,11 +42,17 @@ const ONE_WAY_OUTLINE: Color = Color::hex(0xfdd95e);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Solids<'a> {
-    pub(super) map: &'a Map,
-    /// If there is one, it has the layers, and `map` has only the layout and the tilesets.
-    index: Option<&'a SolidIndex>,
+    source: Source<'a>,
     pub(super) platforms: &'a [Platform],
     pub(super) pusher: Option<Pusher>,
+}
+
+/// Where the solids that stand still are looked up.
+#[derive(Clone, Copy, Debug)]
+enum Source<'a> {
+    Map(&'a Map),
+    Index(&'a SolidIndex),
+    Rooms(&'a [LoadedRoom]),
 }
 
 /// The platform that is pushing or carrying a body. It is left out of the solids, and later ones have not moved yet.
@@ -78,14 +85,25 @@ impl<'a> From<&'a Map> for Solids<'a> {
 
 impl<'a> From<&'a SolidIndex> for Solids<'a> {
     fn from(index: &'a SolidIndex) -> Self {
-        Self { index: Some(index), ..Self::new(index.bare_map()) }
+        Self::of(Source::Index(index))
+    }
+}
+
+/// The rooms that are loaded, as one map. A [`Surface`] names a cell or an object of the room that it is in.
+impl<'a> From<&'a World> for Solids<'a> {
+    fn from(world: &'a World) -> Self {
+        Self::of(Source::Rooms(world.loaded_rooms()))
     }
 }
 
 impl<'a> Solids<'a> {
     /// The solids of a map.
     pub fn new(map: &'a Map) -> Self {
-        Self { map, index: None, platforms: &[], pusher: None }
+        Self::of(Source::Map(map))
+    }
+
+    fn of(source: Source<'a>) -> Self {
+        Self { source, platforms: &[], pusher: None }
     }
 
     /// With these platforms too. Move them before the bodies, each tick.
@@ -99,8 +117,8 @@ impl<'a> Solids<'a> {
         let mut is_found = false;
         self.visit_things(area, |thing| {
             if thing.role().is_solid {
-                is_found |= thing.overlaps(self.map, area);
-            } else if thing.is_ladder_top(self.map) {
+                is_found |= thing.overlaps(area);
+            } else if thing.is_ladder_top() {
                 is_found |= self.ladder_top(thing).overlaps_inside(area);
             }
         });
@@ -113,7 +131,7 @@ impl<'a> Solids<'a> {
     pub fn touches(&self, area: Rect, property: &str) -> bool {
         let mut is_found = false;
         self.visit_things(area, |thing| {
-            is_found |= thing.has_flag(self.map, property) && thing.overlaps(self.map, area);
+            is_found |= thing.has_flag(property) && thing.overlaps(area);
         });
         is_found
     }
@@ -123,7 +141,7 @@ impl<'a> Solids<'a> {
         let mut found = None;
         self.visit_things(area, |thing| {
             if found.is_none() && thing.role().is_ladder {
-                found = Some(thing.bounds(self.map)).filter(|ladder| ladder.overlaps(area));
+                found = Some(thing.bounds()).filter(|ladder| ladder.overlaps(area));
             }
         });
         found
@@ -176,10 +194,15 @@ impl<'a> Solids<'a> {
         self.visit_platforms(area, &mut visit);
     }
 
-    pub(super) fn visit_candidates(&self, area: Rect, visit: impl FnMut(Candidate<'a>)) {
-        match self.index {
-            Some(index) => index.visit_candidates(area, visit),
-            None => candidate::scan(self.map, area, visit),
+    pub(super) fn visit_candidates(&self, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
+        match self.source {
+            Source::Map(map) => candidate::scan(map, Vec2::ZERO, area, visit),
+            Source::Index(index) => index.visit_candidates(area, visit),
+            Source::Rooms(rooms) => {
+                for room in rooms.iter().filter(|room| room.may_reach(area)) {
+                    candidate::scan(&room.map, room.position, area, &mut visit);
+                }
+            }
         }
     }
 
@@ -189,12 +212,12 @@ impl<'a> Solids<'a> {
         area: Rect,
         visit: &mut impl FnMut(&Piece, Solid),
     ) {
-        candidate.visit_things(self.map, area, &mut |thing| {
+        candidate.visit_things(area, &mut |thing| {
             let role = thing.role();
             if role.is_solid {
                 let solid = Solid { surface: thing.surface(), is_one_way: role.is_one_way };
-                thing.visit_pieces(self.map, |piece| visit(piece, solid));
-            } else if thing.is_ladder_top(self.map) {
+                thing.visit_pieces(|piece| visit(piece, solid));
+            } else if thing.is_ladder_top() {
                 visit(&self.ladder_top(thing), Solid { surface: thing.surface(), is_one_way: true });
             }
         });
@@ -216,12 +239,12 @@ impl<'a> Solids<'a> {
 
     /// Calls `visit` with each tile and object, solid or not, that may reach into `area`.
     fn visit_things(&self, area: Rect, mut visit: impl FnMut(&Thing)) {
-        self.visit_candidates(area, |candidate| candidate.visit_things(self.map, area, &mut visit));
+        self.visit_candidates(area, |candidate| candidate.visit_things(area, &mut visit));
     }
 
     /// The top of a ladder is stood on as its whole box, whatever its shape.
     fn ladder_top(&self, thing: &Thing) -> Piece {
-        Piece::new(thing.bounds(self.map).corners())
+        Piece::new(thing.bounds().corners())
     }
 }
 

@@ -5,7 +5,7 @@ use super::candidate::TileLayer;
 use super::piece::Piece;
 use super::placed_object::PlacedObject;
 use crate::map::{Layout, Placement, Role, Stagger, Tiles};
-use crate::{IVec2, Map, Rect, Tile, Vec2, vec2};
+use crate::{IRect, IVec2, Map, Rect, Tile, UVec2, Vec2, vec2};
 
 /// A tile or an object, solid or not.
 pub(super) enum Thing<'a> {
@@ -15,6 +15,7 @@ pub(super) enum Thing<'a> {
 
 /// A tile in a cell, where its layer puts it.
 pub(super) struct PlacedTile<'a> {
+    map: &'a Map,
     tile: Tile,
     cell: IVec2,
     /// The layer that it is in.
@@ -40,43 +41,43 @@ impl Thing<'_> {
     }
 
     /// Whether it has this bool property, ticked.
-    pub fn has_flag(&self, map: &Map, name: &str) -> bool {
+    pub fn has_flag(&self, name: &str) -> bool {
         match self {
-            Self::Tile(placed) => map.kind(placed.tile).is_some_and(|kind| kind.properties.flag(name)),
+            Self::Tile(placed) => placed.map.kind(placed.tile).is_some_and(|kind| kind.properties.flag(name)),
             Self::Object(placed) => placed.object.properties.flag(name),
         }
     }
 
     /// The box around its cell, or the object's own.
-    pub fn bounds(&self, map: &Map) -> Rect {
+    pub fn bounds(&self) -> Rect {
         match self {
-            Self::Tile(placed) => placed.bounds(map),
+            Self::Tile(placed) => placed.bounds(),
             Self::Object(placed) => placed.bounds(),
         }
     }
 
     /// Whether it is a ladder that does not go on above it.
-    pub fn is_ladder_top(&self, map: &Map) -> bool {
+    pub fn is_ladder_top(&self) -> bool {
         match self {
-            Self::Tile(placed) => placed.role.is_ladder && !placed.has_ladder_above(map),
+            Self::Tile(placed) => placed.role.is_ladder && !placed.has_ladder_above(),
             Self::Object(placed) => placed.role.is_ladder,
         }
     }
 
-    pub fn visit_pieces(&self, map: &Map, visit: impl FnMut(&Piece)) {
+    pub fn visit_pieces(&self, visit: impl FnMut(&Piece)) {
         match self {
-            Self::Tile(placed) => placed.visit_pieces(map, visit),
-            Self::Object(placed) => placed.visit_pieces(map, visit),
+            Self::Tile(placed) => placed.visit_pieces(visit),
+            Self::Object(placed) => placed.visit_pieces(visit),
         }
     }
 
     /// Whether its shape reaches into an area by more than touching it.
-    pub fn overlaps(&self, map: &Map, area: Rect) -> bool {
+    pub fn overlaps(&self, area: Rect) -> bool {
         let middle = area.center().as_dvec2();
         let mut is_crossed = false;
         // A concave polygon is only its edges, which an area that is wholly inside it does not cross.
         let mut winding = 0;
-        self.visit_pieces(map, |piece| {
+        self.visit_pieces(|piece| {
             is_crossed |= piece.overlaps_inside(area);
             winding += piece.winding(middle);
         });
@@ -85,28 +86,36 @@ impl Thing<'_> {
 }
 
 impl<'a> PlacedTile<'a> {
-    pub fn new(map: &Map, layer: &TileLayer<'a>, cell: IVec2, tile: Tile) -> Self {
-        let role = map.footprint(tile).marks.role_in(layer.inherited.marks);
-        Self { tile, cell, tiles: layer.tiles, offset: layer.inherited.offset, role }
+    pub fn new(layer: &TileLayer<'a>, cell: IVec2, tile: Tile) -> Self {
+        let role = layer.map.footprint(tile).marks.role_in(layer.inherited.marks);
+        Self { map: layer.map, tile, cell, tiles: layer.tiles, offset: layer.inherited.offset, role }
     }
 
-    fn bounds(&self, map: &Map) -> Rect {
-        map.cell_bounds(self.cell).moved(self.offset)
+    fn bounds(&self) -> Rect {
+        self.map
+            .layout
+            .bounds(IRect { min: self.cell, size: UVec2::ONE }, self.cell_size())
+            .moved(self.offset)
     }
 
-    fn has_ladder_above(&self, map: &Map) -> bool {
+    fn cell_size(&self) -> UVec2 {
+        self.map.cell_size_of(self.tiles)
+    }
+
+    fn has_ladder_above(&self) -> bool {
         let Some(above) = self.tiles.get(self.cell - IVec2::Y) else { return false };
         // A ladder that has no mark of its own is in a layer of nothing but ladders.
-        let is_ladder_layer = !map.footprint(self.tile).marks.is_ladder();
-        is_ladder_layer || map.footprint(above).marks.is_ladder()
+        let is_ladder_layer = !self.map.footprint(self.tile).marks.is_ladder();
+        is_ladder_layer || self.map.footprint(above).marks.is_ladder()
     }
 
-    fn visit_pieces(&self, map: &Map, mut visit: impl FnMut(&Piece)) {
+    fn visit_pieces(&self, mut visit: impl FnMut(&Piece)) {
+        let map = self.map;
         if map.footprint(self.tile).shapes.is_none() {
-            return visit(&cell_outline(map, self.bounds(map)));
+            return visit(&cell_outline(map, self.bounds()));
         }
-        let stamp = &map.stamps[self.tile.index() as usize];
-        let foot = map.layout.feet(map.cell_size())(self.cell) + self.offset;
+        let stamp = &map.kit.stamps[self.tile.index() as usize];
+        let foot = map.layout.feet(self.cell_size())(self.cell) + self.offset;
         let placement = Placement::in_cell(stamp, self.tile.flip(), foot);
         for shape in &map.tilesets()[stamp.tileset].tiles[stamp.kind].shapes {
             Piece::of_object(shape, |point| placement.point(point), &mut visit);

@@ -3,9 +3,13 @@
 use std::f32::consts::FRAC_PI_3;
 
 use crate::geometry::snap;
-use crate::map::{Content, Layer, Layout, Object, Picture, RenderOrder, Shape, Stamp, Tiles};
+use crate::map::dressing::Dressing;
+use crate::map::{Content, Layer, Layout, Object, Picture, RenderOrder, Shape, Stamp, Text, Tiles};
 use crate::render::Quad;
-use crate::{Blend, Canvas, Color, Flip, Frame, Map, Rect, Tile, UVec2, Vec2, ivec2};
+use crate::world::World;
+use crate::{
+    Align, Blend, Canvas, Color, Flip, Font, Frame, Map, Rect, TextStyle, Tile, UVec2, Vec2, ivec2, vec2,
+};
 
 /// The most copies of a repeating picture in a frame. Only a tiny picture seen from very far needs more.
 const MOST_REPEATS: usize = 1 << 22;
@@ -21,10 +25,11 @@ struct Look {
 /// A tile in view, waiting to be sorted.
 #[derive(Debug)]
 pub(super) struct LooseTile {
-    /// Its row, then its place in the row, in the order of drawing.
+    /// Its row or rule, then its place in that, in the order of drawing.
     order: [i64; 2],
     foot: Vec2,
     tile: Tile,
+    color: Color,
 }
 
 /// A tile as it looks at one moment.
@@ -57,6 +62,38 @@ impl Canvas<'_> {
             self.list.warnings.add(&format!("no layer is named {name:?}; the map has {known:?}"));
         }
         self.layers(map, &map.layers, Look::PLAIN, Some(name));
+    }
+
+    /// Draws the loaded rooms of a world, each as [`map`](Self::map) does. A room's background fills only its box.
+    pub fn world(&mut self, world: &World) {
+        for room in world.loaded_rooms() {
+            if let Some(color) = room.map.background {
+                let mut behind = self.scope();
+                behind.pen.z = i16::MIN;
+                behind.fill(behind.edges(room.bounds), color, f32::MIN);
+            }
+            self.at(room.position).layers(&room.map, &room.map.layers, Look::PLAIN, None);
+        }
+    }
+
+    /// Draws only the visible layers and groups of this name in the loaded rooms of a world.
+    pub fn world_layer(&mut self, world: &World, name: &str) {
+        for room in world.loaded_rooms() {
+            self.at(room.position).layers(&room.map, &room.map.layers, Look::PLAIN, Some(name));
+        }
+    }
+
+    /// Draws one of a map's tiles with its top-left corner at a point: that of an object, or of a property.
+    pub fn map_tile(&mut self, map: &Map, tile: Tile, top_left: Vec2) {
+        let Some(stamp) = map.kit.stamps.get(tile.index() as usize) else { return };
+        self.tile(map, tile, top_left - stamp.area.min, Color::WHITE);
+    }
+
+    /// A canvas on which (0, 0) is this point of the world.
+    fn at(&mut self, position: Vec2) -> Canvas<'_> {
+        let mut moved = self.scope();
+        moved.pen.origin -= snap(position * moved.pen.zoom);
+        moved
     }
 
     /// Draws the visible layers, or with `only` those that have that name or are in a group that has it.
@@ -114,13 +151,17 @@ impl Canvas<'_> {
     }
 
     fn tiles(&mut self, map: &Map, tiles: &Tiles) {
+        if let Some(dressing) = &tiles.dressing {
+            return self.dressing(map, dressing);
+        }
         let view = self.view();
-        let foot_of = map.layout.feet(map.cell_size());
-        let standing = Rect::between(view.min - map.reach.max(), view.max() - map.reach.min);
-        let cells = map.layout.cells_under(standing, map.cell_size());
+        let cell_size = map.cell_size_of(tiles);
+        let foot_of = map.layout.feet(cell_size);
+        let standing = Rect::between(view.min - map.kit.reach.max(), view.max() - map.kit.reach.min);
+        let cells = map.layout.cells_under(standing, cell_size);
         let is_drawn_by_cell = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
         if is_drawn_by_cell && map.render_order == RenderOrder::RightDown && tiles.is_fixed() {
-            return tiles.visit(cells, |cell, tile| self.tile(map, tile, foot_of(cell)));
+            return tiles.visit(cells, |cell, tile| self.tile(map, tile, foot_of(cell), Color::WHITE));
         }
 
         let onwards = match map.render_order {
@@ -139,30 +180,82 @@ impl Canvas<'_> {
                 [(foot.y * 2.0) as i64, (foot.x * 2.0) as i64]
             };
             if standing.contains(foot) {
-                loose.push(LooseTile { order, foot, tile });
+                loose.push(LooseTile { order, foot, tile, color: Color::WHITE });
             }
         });
+        self.in_order(map, loose);
+    }
+
+    fn dressing(&mut self, map: &Map, dressing: &Dressing) {
+        let view = self.view();
+        let color_of = |alpha: u8| Color::rgba(u8::MAX, u8::MAX, u8::MAX, alpha);
+        if !dressing.has_overhang() {
+            return dressing
+                .visit(view, |laid| self.tile(map, laid.tile, dressing.foot(laid), color_of(laid.alpha)));
+        }
+
+        let mut loose = std::mem::take(&mut self.list.loose_tiles);
+        dressing.visit(view, |laid| {
+            let foot = dressing.foot(laid);
+            let area = Rect::between(laid.position.as_vec2(), foot + Vec2::X * dressing.tile_side as f32);
+            if area.overlaps(view) {
+                let within_rule = i64::from(laid.order.cell) << u32::BITS | i64::from(laid.order.part);
+                let order = [i64::from(laid.order.rule), within_rule];
+                loose.push(LooseTile { order, foot, tile: laid.tile, color: color_of(laid.alpha) });
+            }
+        });
+        self.in_order(map, loose);
+    }
+
+    /// Draws the tiles, and keeps their list's memory for the next layer.
+    fn in_order(&mut self, map: &Map, mut loose: Vec<LooseTile>) {
         loose.sort_unstable_by_key(|loose| loose.order);
-        for LooseTile { foot, tile, .. } in loose.drain(..) {
-            self.tile(map, tile, foot);
+        for LooseTile { foot, tile, color, .. } in loose.drain(..) {
+            self.tile(map, tile, foot, color);
         }
         self.list.loose_tiles = loose;
     }
 
     #[inline(always)]
-    fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2) {
+    fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2, color: Color) {
         let Some(ShownTile { stamp, frame, flip, rotation }) = self.shown(map, tile) else { return };
         let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
         let quad = Quad { flip, rotation, ..Quad::new(frame.source, self.edges(area.moved(foot))) };
         let row = (foot.y + stamp.y_sort_offset) * self.pen.zoom - self.pen.origin.y;
-        self.push(&frame.image, quad, Color::WHITE, row, 0);
+        self.push(&frame.image, quad, color, row, 0);
     }
 
     fn object(&mut self, map: &Map, object: &Object) {
-        let Shape::Tile(tile) = object.shape else { return };
-        if !object.visible {
-            return;
+        match (&object.shape, &map.font) {
+            _ if !object.visible => {}
+            (Shape::Tile(tile), _) => self.tile_object(map, object, *tile),
+            (Shape::Text(text), Some(font)) => self.text_object(object, text, font),
+            _ => {}
         }
+    }
+
+    /// Upright, and at the whole scale of the font that is nearest to the editor's size.
+    fn text_object(&mut self, object: &Object, text: &Text, font: &Font) {
+        let scale = (text.size / font.line_height() as f32).round().max(1.0) as u32;
+        let mut style = TextStyle::new()
+            .font(font)
+            .scale(scale)
+            .align(text.align)
+            .color(text.color.faded(object.opacity));
+        if text.wraps {
+            style = style.wrap(object.size.x);
+        }
+        let across = match text.align {
+            Align::Left => 0.0,
+            Align::Center => 0.5,
+            Align::Right => 1.0,
+        };
+        let spare_height = object.size.y - style.measure(&text.words).y;
+        let within = vec2(object.size.x * across, spare_height * text.vertical_align);
+        self.text(&text.words, object.upright().min + within, &style);
+    }
+
+    fn tile_object(&mut self, map: &Map, object: &Object, tile: Tile) {
         let Some(ShownTile { stamp, frame, mut flip, rotation }) = self.shown(map, tile) else { return };
         let upright = object.upright();
         let upright = Rect::between(upright.min, upright.max());
@@ -200,9 +293,9 @@ impl Canvas<'_> {
 
     #[inline(always)]
     fn shown<'m>(&self, map: &'m Map, tile: Tile) -> Option<ShownTile<'m>> {
-        let stamp = map.stamps.get(tile.index() as usize)?;
+        let stamp = map.kit.stamps.get(tile.index() as usize)?;
         let frame = match stamp.shown(self.pen.moment.millis) {
-            Some(other) => &map.stamps.get(other as usize)?.frame,
+            Some(other) => &map.kit.stamps.get(other as usize)?.frame,
             None => &stamp.frame,
         };
         let flip = tile.flip();

@@ -28,7 +28,14 @@ impl Map {
     }
 
     fn include_tiles(&self, bounds: &mut Rect, tiles: &Tiles, offset: Vec2) {
-        let foot_of = self.layout.feet(self.cell_size);
+        if let Some(dressing) = &tiles.dressing {
+            for laid in dressing.tiles() {
+                let Some(area) = self.tile_area(laid.tile) else { continue };
+                *bounds = bounds.union(area.moved(dressing.foot(laid) + offset));
+            }
+            return;
+        }
+        let foot_of = self.layout.feet(self.cell_size_of(tiles));
         tiles.visit(tiles.bounds(), |cell, tile| {
             if let Some(area) = self.tile_area(tile) {
                 *bounds = bounds.union(area.moved(foot_of(cell) + offset));
@@ -39,8 +46,8 @@ impl Map {
     fn include_objects(&self, bounds: &mut Rect, objects: &[Object], offset: Vec2) {
         for object in objects.iter().filter(|object| object.visible) {
             let Shape::Tile(tile) = object.shape else { continue };
-            let Some(stamp) = self.stamps.get(tile.index() as usize) else { continue };
-            let upright = self.tilesets[stamp.tileset].fill(&stamp.frame, object.upright());
+            let Some(stamp) = self.kit.stamps.get(tile.index() as usize) else { continue };
+            let upright = self.kit.tilesets[stamp.tileset].fill(&stamp.frame, object.upright());
             *bounds = bounds.union(upright.turned(object.position, object.rotation).moved(offset));
         }
     }
@@ -60,7 +67,7 @@ impl Map {
 
     /// Where a tile is drawn, from the foot of its cell. A turned hexagon stays in its cell.
     fn tile_area(&self, tile: Tile) -> Option<Rect> {
-        let stamp = self.stamps.get(tile.index() as usize)?;
+        let stamp = self.kit.stamps.get(tile.index() as usize)?;
         let is_transposed = tile.flip().diagonal && !matches!(self.layout, Layout::Hexagonal { .. });
         Some(if is_transposed { stamp.transposed() } else { stamp.area })
     }

@@ -147,7 +147,7 @@ impl Layout {
     }
 
     /// The box around some cells.
-    pub(super) fn bounds(self, cells: IRect, cell_size: UVec2) -> Rect {
+    pub(crate) fn bounds(self, cells: IRect, cell_size: UVec2) -> Rect {
         if cells.is_empty() {
             return Rect::default();
         }

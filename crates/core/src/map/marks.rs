@@ -1,4 +1,4 @@
-//! How Tiled users say what is solid: by a layer's name, by bool properties, and by a tile's collision shapes.
+//! How users say what is solid: by a layer's name, by bool properties, and by a tile's collision shapes.
 
 use super::{Layer, Properties, Value};
 
@@ -6,6 +6,34 @@ const SOLID_LAYER_NAMES: &[&str] = &["solid", "solids", "collision", "collisions
 const SOLID_FLAGS: &[&str] = &["solid", "collides"];
 const ONE_WAY_FLAGS: &[&str] = &["one_way", "oneway", "one-way"];
 const LADDER_FLAGS: &[&str] = &["ladder"];
+
+/// What a value of an IntGrid layer is to a body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// It stops a body from every side.
+    Solid,
+    /// It stops only a body that comes from above.
+    OneWay,
+    /// It is climbed, and its top is stood on.
+    Ladder,
+    /// It stops nothing, even in a layer that is solid by its name.
+    Passable,
+}
+
+impl Mark {
+    /// Makes the properties say this, whatever they said before.
+    pub(crate) fn put_on(self, properties: &mut Properties) {
+        let all_flags = [SOLID_FLAGS, ONE_WAY_FLAGS, LADDER_FLAGS];
+        properties.retain(|name| !all_flags.iter().any(|flags| is_among(name, flags)));
+        properties.set("solid", matches!(self, Self::Solid | Self::OneWay));
+        match self {
+            Self::OneWay => properties.set("one_way", true),
+            Self::Ladder => properties.set("ladder", true),
+            Self::Solid | Self::Passable => {}
+        }
+    }
+}
 
 /// What was said of a tile, an object or a layer.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,35 +1,44 @@
-//! Tile maps, with all that Tiled gives them: layouts, tilesets, layers, objects and properties.
+//! Tile maps, with all that Tiled and LDtk give them: layouts, tilesets, layers, objects and properties.
 //!
 //! Load a [`Map`] from a file or build one, draw it with [`Canvas::map`](crate::Canvas::map), and edit it at any
 //! time. Only the cells in view cost anything to draw.
 
+pub(crate) mod dressing;
 mod extent;
 mod footprint;
+mod kit;
 mod layer;
 mod layout;
 mod marks;
 mod object;
 mod properties;
+pub(crate) mod rules;
+mod terrain;
 mod tile;
 mod tiles;
 mod tileset;
+pub(crate) mod typed;
+pub(crate) mod values;
 
-use std::ops::Range;
+use std::sync::Arc;
 
 pub use layer::{Content, Layer, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
+pub use marks::Mark;
 pub use object::{Object, Shape, Text};
-pub use properties::{Properties, Value};
+pub use properties::{Link, Properties, Value};
+pub use terrain::{Sides, TerrainSet, TerrainTile};
 pub use tile::Tile;
 pub use tiles::Tiles;
 pub use tileset::{TileFit, TileKind, Tileset};
+pub use typed::PropertyError;
 
 pub(crate) use footprint::{Footprint, Placement};
 pub(crate) use marks::{Marks, Role};
 pub(crate) use tileset::Stamp;
 
-use self::tileset::TilesetSlot;
-use crate::{Color, IRect, IVec2, Rect, UVec2, Vec2};
+use self::kit::Kit;
+use crate::{Color, Font, IRect, IVec2, Rect, UVec2, Vec2};
 
 /// A grid of cells, and layers of tiles, objects and pictures on it.
 ///
@@ -57,19 +66,11 @@ pub struct Map {
     pub class: String,
     /// Its custom properties.
     pub properties: Properties,
+    /// The font that its text objects are drawn in. With none, as at first, they are not drawn.
+    pub font: Option<Font>,
     cell_size: UVec2,
     cells: IRect,
-    tilesets: Vec<Tileset>,
-    /// How to draw each tile, by its index.
-    pub(crate) stamps: Vec<Stamp>,
-    /// What each tile is to a body, by its index.
-    footprints: Vec<Footprint>,
-    /// All that any tile's picture can cover, from the bottom-left corner of its cell.
-    pub(crate) reach: Rect,
-    /// All that any tile's collision shapes can cover, from the same corner.
-    pub(crate) shape_reach: Rect,
-    /// The indices from the first tile whose shapes can leave its cell to the last.
-    pub(crate) overhanging: Range<u32>,
+    pub(crate) kit: Arc<Kit>,
 }
 
 impl Map {
@@ -83,14 +84,10 @@ impl Map {
             parallax_origin: Vec2::ZERO,
             class: String::new(),
             properties: Properties::default(),
+            font: None,
             cell_size: cell_size.max(UVec2::ONE),
             cells,
-            tilesets: Vec::new(),
-            stamps: Vec::new(),
-            footprints: Vec::new(),
-            reach: Rect::default(),
-            shape_reach: Rect::default(),
-            overhanging: 0..0,
+            kit: Arc::default(),
         }
     }
 
@@ -135,33 +132,18 @@ impl Map {
 
     /// Adds a tileset, and returns the index that its first tile has in this map; the others follow in order.
     pub fn add_tileset(&mut self, tileset: Tileset) -> u32 {
-        let slot = TilesetSlot { index: self.tilesets.len(), first_tile: self.stamps.len() as u32 };
-        for kind in 0..tileset.tiles.len() {
-            let stamp = tileset.stamp(kind, slot, self.cell_size);
-            let footprint = Footprint::new(&tileset.tiles[kind], &stamp, tileset.offset);
-            self.reach = finite_union(self.reach, stamp.reach());
-            self.shape_reach = finite_union(self.shape_reach, footprint.reach);
-            if footprint.can_leave_cell(self.cell_size) {
-                let index = self.stamps.len() as u32;
-                let first = if self.overhanging.is_empty() { index } else { self.overhanging.start };
-                self.overhanging = first..index + 1;
-            }
-            self.stamps.push(stamp);
-            self.footprints.push(footprint);
-        }
-        self.tilesets.push(tileset);
-        slot.first_tile
+        Arc::make_mut(&mut self.kit).add(tileset, self.cell_size)
     }
 
     /// Its tilesets.
     pub fn tilesets(&self) -> &[Tileset] {
-        &self.tilesets
+        &self.kit.tilesets
     }
 
     /// What its tileset says of a tile: id, class, properties and shapes.
     pub fn kind(&self, tile: Tile) -> Option<&TileKind> {
-        let stamp = self.stamps.get(tile.index() as usize)?;
-        Some(&self.tilesets[stamp.tileset].tiles[stamp.kind])
+        let stamp = self.kit.stamps.get(tile.index() as usize)?;
+        Some(&self.kit.tilesets[stamp.tileset].tiles[stamp.kind])
     }
 
     /// Calls `edit` with what each tileset says of each of its tiles, and that tile: to make walls of a map that has
@@ -177,15 +159,10 @@ impl Map {
     /// # Ok::<(), GridError>(())
     /// ```
     pub fn edit_kinds(&mut self, mut edit: impl FnMut(Tile, &mut TileKind)) {
-        self.stamps.clear();
-        self.footprints.clear();
-        self.reach = Rect::default();
-        self.shape_reach = Rect::default();
-        self.overhanging = 0..0;
         // Adding each tileset anew works out again all that follows from its tiles.
-        let tilesets = std::mem::take(&mut self.tilesets);
+        let tilesets = Arc::unwrap_or_clone(std::mem::take(&mut self.kit)).tilesets;
         for mut tileset in tilesets {
-            let first_tile = self.stamps.len() as u32;
+            let first_tile = self.kit.stamps.len() as u32;
             for (index, kind) in (first_tile..).zip(&mut tileset.tiles) {
                 edit(Tile::new(index), kind);
             }
@@ -195,11 +172,15 @@ impl Map {
 
     /// The tile that the editor calls `id` in the named tileset.
     pub fn find_tile(&self, tileset: &str, id: u32) -> Option<Tile> {
-        let index = self.stamps.iter().position(|stamp| {
-            let owner = &self.tilesets[stamp.tileset];
-            owner.tiles[stamp.kind].id == id && owner.name == tileset
-        })?;
-        Some(Tile::new(index as u32))
+        self.find_tile_where(|name| name == tileset, id)
+    }
+
+    fn find_tile_where(&self, is_tileset: impl Fn(&str) -> bool, id: u32) -> Option<Tile> {
+        let mut named = self.kit.numbered_tilesets().filter(|(_, tileset)| is_tileset(&tileset.name));
+        named.find_map(|(first_tile, tileset)| {
+            let place = tileset.tiles.iter().position(|kind| kind.id == id)?;
+            Some(Tile::new(first_tile + place as u32))
+        })
     }
 
     /// The first layer of this name, in any group.
@@ -227,19 +208,39 @@ impl Map {
         self.layer(layer)?.tiles()?.get(cell)
     }
 
-    /// Puts a tile, or none, in a cell of the named layer. Returns false if there is no such layer or cell.
+    /// Puts a tile, or none, in a cell of the named layer, and runs the rules that depend on that cell. Returns false
+    /// if there is no such layer or cell.
     pub fn set_tile(&mut self, layer: &str, cell: IVec2, tile: Option<Tile>) -> bool {
-        match self.layer_mut(layer) {
-            Some(Layer { content: Content::Tiles(tiles), .. }) => tiles.set(cell, tile),
-            _ => false,
+        let is_set = self.tiles_mut(layer).is_some_and(|tiles| tiles.set(cell, tile));
+        if is_set {
+            self.run_rules_around(layer, cell);
         }
+        is_set
+    }
+
+    /// The cell of the named layer that a world point is in. Unlike [`cell_at`](Self::cell_at), it minds the layer's
+    /// offset, and the size of its cells, which in LDtk is the layer's own.
+    pub fn layer_cell_at(&self, layer: &str, point: Vec2) -> Option<IVec2> {
+        let mut found = None;
+        layer::visit(&self.layers, Vec2::ZERO, &mut |candidate, offset| {
+            if found.is_none() && candidate.name == layer {
+                let cell_size = candidate.tiles().map_or(self.cell_size, |tiles| self.cell_size_of(tiles));
+                found = Some(self.layout.cell_at(point - offset, cell_size));
+            }
+        });
+        found
     }
 
     /// A property of the topmost tile in a cell that has it, in any layer, hidden or not.
     pub fn tile_property(&self, cell: IVec2, name: &str) -> Option<&Value> {
         let mut topmost = None;
         self.visit_layers(|layer| {
-            let Some(tile) = layer.tiles().and_then(|tiles| tiles.get(cell)) else { return };
+            let Some(tiles) = layer.tiles() else { return };
+            let own_cell = match tiles.own_cell_size() {
+                Some(size) => self.layout.cell_at(self.cell_bounds(cell).center(), size),
+                None => cell,
+            };
+            let Some(tile) = tiles.get(own_cell) else { return };
             let Some(kind) = self.kind(tile) else { return };
             if let Some(value) = kind.properties.get(name) {
                 topmost = Some(value);
@@ -285,7 +286,7 @@ impl Map {
         layer::visit(&self.layers, Vec2::ZERO, &mut |layer, offset| {
             let Content::Objects(objects) = &layer.content else { return };
             for object in objects.iter().filter(|object| is_wanted(object)) {
-                wanted.push(Object { position: object.position + offset, ..object.clone() });
+                wanted.push(object.moved(offset));
             }
         });
         // Objects without an id go last, since Tiled gives each the next free one.
@@ -296,21 +297,24 @@ impl Map {
     /// What a tile is to a body. One that no tileset has is a plain cell.
     #[inline]
     pub(crate) fn footprint(&self, tile: Tile) -> Footprint {
-        self.footprints.get(tile.index() as usize).copied().unwrap_or_default()
+        self.kit.footprints.get(tile.index() as usize).copied().unwrap_or_default()
     }
 
     /// A map of the same cells, layout and tilesets.
     pub(crate) fn without_layers(&self) -> Self {
-        let mut map = Self { layout: self.layout, ..Self::new(self.cells, self.cell_size) };
-        for tileset in &self.tilesets {
-            map.add_tileset(tileset.clone());
-        }
-        map
+        Self { layout: self.layout, kit: self.kit.clone(), ..Self::new(self.cells, self.cell_size) }
     }
-}
 
-/// The box around both, unless NaN or infinity in one tile's `addition` would spoil the search for all other tiles.
-fn finite_union(reach: Rect, addition: Rect) -> Rect {
-    let union = reach.union(addition);
-    if union.max().is_finite() { union } else { reach }
+    /// The size in pixels of the cells of one of its layers.
+    #[inline]
+    pub(crate) fn cell_size_of(&self, tiles: &Tiles) -> UVec2 {
+        tiles.own_cell_size().unwrap_or(self.cell_size)
+    }
+
+    fn tiles_mut(&mut self, layer: &str) -> Option<&mut Tiles> {
+        match &mut self.layer_mut(layer)?.content {
+            Content::Tiles(tiles) => Some(tiles),
+            _ => None,
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! Things placed freely on a map.
 
+use std::sync::Arc;
+
 use super::Properties;
-use crate::{Rect, Tile, Vec2};
+use crate::{Align, Color, Rect, Tile, Vec2};
 
 /// A spawn point, an area, a path or a loose tile. Only tiles are drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +11,8 @@ use crate::{Rect, Tile, Vec2};
 pub struct Object {
     /// Its id in the editor.
     pub id: u32,
+    /// What tells an entity of LDtk from all others in its project. Empty in Tiled.
+    pub iid: String,
     /// Its name in the editor.
     pub name: String,
     /// Its class in the editor, or else its tile's.
@@ -29,6 +33,17 @@ pub struct Object {
     pub visible: bool,
     /// Its custom properties, over those of its template and its tile.
     pub properties: Properties,
+    pub(super) file: FileName,
+}
+
+/// The file that an object came from, for errors. It makes no two objects unequal.
+#[derive(Clone, Debug, Default)]
+pub(super) struct FileName(pub Option<Arc<str>>);
+
+impl PartialEq for FileName {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// What an object is.
@@ -59,11 +74,28 @@ pub enum Shape {
 pub struct Text {
     /// Its words.
     pub words: String,
+    /// The height of a line that the editor was asked for, in pixels.
+    pub size: f32,
+    /// The colour of its letters.
+    pub color: Color,
+    /// Whether lines break at the width of the object.
+    pub wraps: bool,
+    /// Where each line is across the object.
+    pub align: Align,
+    /// Where the lines are down the object: 0 at the top, 0.5 in the middle, 1 at the bottom.
+    pub vertical_align: f32,
 }
 
 impl From<&str> for Text {
     fn from(words: &str) -> Self {
-        Self { words: words.into() }
+        Self {
+            words: words.into(),
+            size: 16.0,
+            color: Color::BLACK,
+            wraps: false,
+            align: Align::Left,
+            vertical_align: 0.0,
+        }
     }
 }
 
@@ -72,6 +104,7 @@ impl Object {
     pub fn new(shape: Shape, bounds: Rect) -> Self {
         Self {
             id: 0,
+            iid: String::new(),
             name: String::new(),
             class: String::new(),
             shape,
@@ -82,6 +115,7 @@ impl Object {
             opacity: 1.0,
             visible: true,
             properties: Properties::default(),
+            file: FileName::default(),
         }
     }
 
@@ -107,5 +141,12 @@ impl Object {
     /// Its box before it turns.
     pub(crate) fn upright(&self) -> Rect {
         Rect { min: self.position - self.size * self.anchor, size: self.size }
+    }
+
+    /// A copy that lies `offset` pixels further, with the points among its properties.
+    pub(crate) fn moved(&self, offset: Vec2) -> Self {
+        let mut moved = Self { position: self.position + offset, ..self.clone() };
+        moved.properties.move_points(offset);
+        moved
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::{Color, Tile, Vec2};
 
 /// Named values, in order of name.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,9 +32,33 @@ pub enum Value {
     Class(String, Properties),
     /// Several values.
     List(Vec<Value>),
+    /// A point of LDtk: the middle of a cell, in pixels.
+    Point(Vec2),
+    /// A tile of LDtk, which [`Canvas::map_tile`](crate::Canvas::map_tile) draws.
+    Tile(Tile),
+    /// An entity of LDtk, which [`World::follow`](crate::world::World::follow) finds.
+    Link(Link),
+}
+
+/// Where an entity of LDtk is, in any room.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Link {
+    /// The [`id`](crate::world::Room::id) of its room.
+    pub room: usize,
+    /// Its [`iid`](super::Object::iid).
+    pub iid: String,
 }
 
 impl Value {
+    /// Moves every point in it.
+    fn move_points(&mut self, offset: Vec2) {
+        match self {
+            Self::Point(point) => *point += offset,
+            Self::List(items) => items.iter_mut().for_each(|item| item.move_points(offset)),
+            _ => {}
+        }
+    }
+
     /// The number, whole or not.
     pub fn number(&self) -> Option<f32> {
         match *self {
@@ -104,5 +130,17 @@ impl Properties {
     /// All names and values.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Value)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|name, _| is_kept(name));
+    }
+
+    pub(crate) fn move_points(&mut self, offset: Vec2) {
+        self.0.values_mut().for_each(|value| value.move_points(offset));
     }
 }

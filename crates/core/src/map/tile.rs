@@ -3,6 +3,8 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
+use serde::{Deserialize, Deserializer, Serialize, de};
+
 use crate::Flip;
 
 // From the lowest bit: 28 for the index plus 1, so that 0 is left for `None`; 3 for the flip; 1 for the third turn.
@@ -11,7 +13,7 @@ const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 const THIRD_TURN: u32 = 1 << 31;
 
 /// One of a map's tiles, and which way round it lies. An `Option<Tile>` takes four bytes.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub struct Tile(NonZeroU32);
 
 impl Tile {
@@ -61,6 +63,21 @@ impl Tile {
     #[inline]
     pub fn with_third_turn(self) -> Self {
         Self(self.0 | THIRD_TURN)
+    }
+
+    /// The number that stands for it in `serde`.
+    pub(super) fn bits(self) -> u32 {
+        self.0.get()
+    }
+}
+
+impl<'de> Deserialize<'de> for Tile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bits = NonZeroU32::deserialize(deserializer)?;
+        if bits.get() & INDEX_MASK == 0 {
+            return Err(de::Error::custom(format!("{bits} is no tile")));
+        }
+        Ok(Self(bits))
     }
 }
 

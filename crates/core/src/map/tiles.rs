@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::dressing::Dressing;
 use crate::capacity::Capacity;
 use crate::{IRect, IVec2, Tile, UVec2, ivec2, uvec2};
 
@@ -16,6 +17,10 @@ type Chunk = [Option<Tile>; (CHUNK * CHUNK) as usize];
 pub struct Tiles {
     bounds: IRect,
     storage: Storage,
+    /// In pixels, where it is not the map's.
+    cell_size: Option<UVec2>,
+    /// What is drawn, where that is more than one tile in each cell.
+    pub(crate) dressing: Option<Box<Dressing>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +74,7 @@ impl Tiles {
     #[track_caller]
     pub fn from_rows(width: u32, mut cells: Vec<Option<Tile>>) -> Self {
         if width == 0 {
-            return Self { bounds: IRect::default(), storage: Storage::Dense(Vec::new()) };
+            return Self::plain(IRect::default(), Storage::Dense(Vec::new()));
         }
         let size = uvec2(width, cells.len().div_ceil(width as usize) as u32);
         let has_short_row = !cells.len().is_multiple_of(width as usize);
@@ -78,12 +83,16 @@ impl Tiles {
             cells.resize(count, None);
         }
         cells.shrink_to_fit();
-        Self { bounds: IRect::from_size(size), storage: Storage::Dense(cells) }
+        Self::plain(IRect::from_size(size), Storage::Dense(cells))
     }
 
     /// An empty grid with no edges.
     pub fn infinite() -> Self {
-        Self { bounds: IRect::default(), storage: Storage::Sparse(BTreeMap::new()) }
+        Self::plain(IRect::default(), Storage::Sparse(BTreeMap::new()))
+    }
+
+    fn plain(bounds: IRect, storage: Storage) -> Self {
+        Self { bounds, storage, cell_size: None, dressing: None }
     }
 
     /// Its cells; for an infinite grid, the box around the 16×16 chunks that were ever used.
@@ -91,7 +100,8 @@ impl Tiles {
         self.bounds
     }
 
-    /// The tile in a cell; `None` if it is empty or outside.
+    /// The tile in a cell; `None` if it is empty or outside. Of several that LDtk stacked there, it is the topmost that
+    /// has properties, or else the topmost.
     #[inline]
     pub fn get(&self, cell: IVec2) -> Option<Tile> {
         match &self.storage {
@@ -100,8 +110,19 @@ impl Tiles {
         }
     }
 
-    /// Puts a tile, or none, in a cell. Returns false if the cell is outside a fixed grid.
+    /// Puts a tile, or none, in a cell, in place of all that are there. Returns false if the cell is outside a fixed
+    /// grid. Only [`Map::set_tile`](super::Map::set_tile) runs rules too.
     pub fn set(&mut self, cell: IVec2, tile: Option<Tile>) -> bool {
+        if let Some(dressing) = &mut self.dressing
+            && !dressing.covers_values
+        {
+            dressing.replace(cell, tile);
+        }
+        self.store(cell, tile)
+    }
+
+    /// Changes what a cell is, and not its dressing.
+    pub(super) fn store(&mut self, cell: IVec2, tile: Option<Tile>) -> bool {
         match &mut self.storage {
             Storage::Dense(cells) => {
                 let Some(slot) = dense_slot(self.bounds, cell) else { return false };
@@ -148,6 +169,15 @@ impl Tiles {
             }
         }
         is_found
+    }
+
+    #[inline]
+    pub(crate) fn own_cell_size(&self) -> Option<UVec2> {
+        self.cell_size
+    }
+
+    pub(super) fn set_own_cell_size(&mut self, pixels: Option<UVec2>) {
+        self.cell_size = pixels;
     }
 
     pub(crate) fn is_fixed(&self) -> bool {

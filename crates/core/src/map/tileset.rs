@@ -1,6 +1,6 @@
 //! The tiles that a map can use.
 
-use super::{Object, Properties};
+use super::{Object, Properties, TerrainSet};
 use crate::capacity::Capacity;
 use crate::{Frame, Rect, UVec2, Vec2, vec2};
 
@@ -22,6 +22,8 @@ pub struct Tileset {
     pub class: String,
     /// Its custom properties.
     pub properties: Properties,
+    /// The terrains that [`Map::paint`](super::Map::paint) lays with its tiles.
+    pub terrain_sets: Vec<TerrainSet>,
 }
 
 /// How a tile fills a box of another shape.
@@ -85,6 +87,7 @@ impl Tileset {
             fit: TileFit::Stretch,
             class: String::new(),
             properties: Properties::default(),
+            terrain_sets: Vec::new(),
         }
     }
 

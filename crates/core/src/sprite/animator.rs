@@ -69,6 +69,19 @@ impl Progress<'_> {
         self.frames().any(|entered| entered == frame)
     }
 
+    /// The events of the frames that began, in order.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// # let input = Input::default();
+    /// # let tick = &Tick::new(1, 60, &input);
+    /// let mut walk = Animator::new(&Clip::new(0..4, Hold::Ticks(1)).with_events([(1, "step"), (3, "step")]));
+    /// assert!(walk.advance(tick).events().any(|event| event == "step"));
+    /// ```
+    pub fn events(&self) -> impl Iterator<Item = &str> {
+        self.frames().flat_map(|frame| self.timeline.events_of(frame))
+    }
+
     /// Whether the clip finished or came round.
     pub fn ended(&self) -> bool {
         self.ended

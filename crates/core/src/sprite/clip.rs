@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::timeline::{Cel, MILLITICKS_PER_TICK, Timeline};
+use super::timeline::{Cel, Event, MILLITICKS_PER_TICK, Timeline};
 use crate::capacity::Capacity;
 use crate::tick::MOST_TICKS_PER_SECOND;
 
@@ -82,13 +82,13 @@ impl Clip {
         if cels.is_empty() {
             cels.push(Cel { frame: 0, hold: Hold::Ticks(1) });
         }
-        Self::build(cels, Direction::Forward, None)
+        Self(Arc::new(Timeline::new(cels, Direction::Forward, None, Vec::new())))
     }
 
     /// This clip, played in another order.
     #[must_use]
     pub fn direction(self, direction: Direction) -> Self {
-        Self::build(self.timeline().written.clone(), direction, self.timeline().passes)
+        self.rebuilt(self.timeline().written.clone(), direction, self.timeline().passes)
     }
 
     /// This clip, stopping on its last frame after some passes; 0 loops for ever. As in Aseprite, each leg of a
@@ -96,7 +96,7 @@ impl Clip {
     #[must_use]
     pub fn repeat(self, passes: u16) -> Self {
         let passes = if passes == 0 { None } else { Some(passes) };
-        Self::build(self.timeline().written.clone(), self.timeline().direction, passes)
+        self.rebuilt(self.timeline().written.clone(), self.timeline().direction, passes)
     }
 
     /// This clip with each hold rounded to whole ticks at a tick rate, so that every frame of a kind stays alike.
@@ -106,7 +106,23 @@ impl Clip {
         for cel in &mut cels {
             cel.hold = cel.hold.in_ticks(rate);
         }
-        Self::build(cels, self.timeline().direction, self.timeline().passes)
+        self.rebuilt(cels, self.timeline().direction, self.timeline().passes)
+    }
+
+    /// This clip with more events, each a frame of the sheet and a name. [`Progress::events`](crate::Progress::events)
+    /// gives the name whenever the frame begins. Clips that differ only in their events are equal.
+    #[must_use]
+    pub fn with_events(self, more: impl IntoIterator<Item = (usize, impl Into<Arc<str>>)>) -> Self {
+        let Timeline { written, direction, passes, events, .. } = self.timeline();
+        let mut events = events.clone();
+        events.extend(more.into_iter().map(|(frame, name)| Event { frame, name: name.into() }));
+        events.sort_by_key(|event| event.frame);
+        Self(Arc::new(Timeline::new(written.clone(), *direction, *passes, events)))
+    }
+
+    /// Each event's frame and name, in the order of the frames.
+    pub fn events(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.timeline().events.iter().map(|event| (event.frame, &*event.name))
     }
 
     /// Whether it plays for ever.
@@ -125,7 +141,7 @@ impl Clip {
         &self.0
     }
 
-    fn build(cels: Vec<Cel>, direction: Direction, passes: Option<u16>) -> Self {
-        Self(Arc::new(Timeline::new(cels, direction, passes)))
+    fn rebuilt(&self, cels: Vec<Cel>, direction: Direction, passes: Option<u16>) -> Self {
+        Self(Arc::new(Timeline::new(cels, direction, passes, self.timeline().events.clone())))
     }
 }

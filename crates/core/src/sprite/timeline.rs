@@ -1,5 +1,7 @@
 //! A clip laid out for playing. A *step* is a place in it, counted from 0 in playing order through all its passes.
 
+use std::sync::Arc;
+
 use crate::{Direction, Hold};
 
 /// Time in a clip is counted in thousandths of a tick.
@@ -24,13 +26,23 @@ pub(super) struct LoopStep {
     pub neighbors: [u32; 2],
 }
 
-#[derive(Debug, PartialEq, Eq)]
+/// A name that is given out when a frame begins.
+#[derive(Clone, Debug)]
+pub(super) struct Event {
+    /// Its number in the sheet.
+    pub frame: usize,
+    pub name: Arc<str>,
+}
+
+#[derive(Debug)]
 pub(super) struct Timeline {
     /// The cels in the order in which they were given; never empty.
     pub written: Vec<Cel>,
     pub direction: Direction,
     /// `None` loops for ever.
     pub passes: Option<u16>,
+    /// In the order of their frames.
+    pub events: Vec<Event>,
     /// One whole cycle in playing order.
     cycle: Vec<Cel>,
     /// Steps until the end, if there is one.
@@ -43,8 +55,17 @@ pub(super) struct Timeline {
     shortest_millis: u32,
 }
 
+/// Events are left out, so that a skin whose artist added one still takes over where another is.
+impl PartialEq for Timeline {
+    fn eq(&self, other: &Self) -> bool {
+        self.written == other.written && self.direction == other.direction && self.passes == other.passes
+    }
+}
+
+impl Eq for Timeline {}
+
 impl Timeline {
-    pub fn new(written: Vec<Cel>, direction: Direction, passes: Option<u16>) -> Self {
+    pub fn new(written: Vec<Cel>, direction: Direction, passes: Option<u16>, events: Vec<Event>) -> Self {
         let count = written.len() as u32;
         let is_reversed = matches!(direction, Direction::Reverse | Direction::PingPongReverse);
         let bounces = matches!(direction, Direction::PingPong | Direction::PingPongReverse) && count > 1;
@@ -69,7 +90,17 @@ impl Timeline {
         let loop_steps = loop_steps(&cycle);
         let shortest_milliticks = least_above_zero(loop_steps.iter().map(|step| step.milliticks));
         let shortest_millis = least_above_zero(loop_steps.iter().map(|step| step.millis));
-        Self { written, direction, passes, cycle, length, loop_steps, shortest_milliticks, shortest_millis }
+        Self {
+            written,
+            direction,
+            passes,
+            events,
+            cycle,
+            length,
+            loop_steps,
+            shortest_milliticks,
+            shortest_millis,
+        }
     }
 
     #[inline]
@@ -91,6 +122,11 @@ impl Timeline {
             Some(&cel) => cel,
             None => self.cycle[step as usize % self.cycle.len()],
         }
+    }
+
+    pub fn events_of(&self, frame: usize) -> impl Iterator<Item = &str> {
+        let first = self.events.partition_point(|event| event.frame < frame);
+        self.events[first..].iter().take_while(move |event| event.frame == frame).map(|event| &*event.name)
     }
 
     /// The step that follows one, going round at the ends.

@@ -1,0 +1,129 @@
+//! Bringing the maps of a world into memory, and letting them go.
+
+use std::error::Error;
+use std::sync::Arc;
+
+use super::{LoadedRoom, Room, World};
+use crate::collision::solid_bounds;
+use crate::map::{Link, Object};
+use crate::{Map, Rect};
+
+/// A room is let go once it is this share of the near area's size beyond that, so that pacing at a border loads it
+/// only once.
+const SLACK: f32 = 0.5;
+
+/// Why a room's map could not be loaded. It shows as its cause does.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct RoomError(Box<dyn Error + Send + Sync>);
+
+impl RoomError {
+    /// Wraps an error or a message.
+    pub fn new(cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self(cause.into())
+    }
+}
+
+impl World {
+    /// Has `prepare` change each map as it is loaded from now on, for instance to mark what is solid. That does not
+    /// count as an edit.
+    #[must_use]
+    pub fn prepared(mut self, prepare: impl Fn(&mut Map) + Send + Sync + 'static) -> Self {
+        let load = self.loader;
+        self.loader = Arc::new(move |room: &Room| {
+            let mut map = load(room)?;
+            prepare(&mut map);
+            Ok(map)
+        });
+        self
+    }
+
+    /// Loads the rooms that overlap an area, and lets go of those that are well outside it. Returns the ids of the
+    /// rooms that came in, whose objects a game may want to bring to life.
+    ///
+    /// Call it each tick with what the camera sees and a margin. Nothing is solid in a room that is not loaded, so the
+    /// area has to hold every body that moves.
+    ///
+    /// # Errors
+    /// The first room that cannot be loaded. Then no room comes or goes.
+    pub fn load_near(&mut self, area: Rect) -> Result<Vec<usize>, RoomError> {
+        let mut missing = Vec::new();
+        self.visit_rooms(area, self.entered, |room| {
+            if self.slot(room.id).is_err() {
+                missing.push(room.id);
+            }
+        });
+        missing.sort_unstable();
+        let arrivals = missing.iter().map(|&room| self.fetch(room)).collect::<Result<Vec<_>, _>>()?;
+
+        let kept = area.grown(area.size * SLACK);
+        self.unload(|room| !room.bounds.overlaps(kept));
+        for room in arrivals {
+            self.insert(room);
+        }
+        Ok(missing)
+    }
+
+    /// Goes to a room: loads it, and makes its floor and its world the ones in play. Returns its map.
+    ///
+    /// # Errors
+    /// If there is no such room, or it cannot be loaded. Then nothing changes.
+    pub fn enter(&mut self, room: usize) -> Result<&Map, RoomError> {
+        let arrival = self.fetch(room)?;
+        self.entered = room;
+        let plan = self.plan.clone();
+        self.unload(|other| !other.is_level_with(&plan.rooms[room]));
+        let slot = self.insert(arrival);
+        Ok(&self.loaded[slot].map)
+    }
+
+    /// The object that a link points to, where it is in the world; `None` if it was removed. Its room is read if need
+    /// be, but does not come into play.
+    ///
+    /// # Errors
+    /// If there is no such room, or it cannot be loaded.
+    pub fn follow(&self, link: &Link) -> Result<Option<Object>, RoomError> {
+        let room = self.fetch(link.room)?;
+        let object = room.map.objects().into_iter().find(|object| object.iid == link.iid);
+        Ok(object.map(|object| object.moved(room.position)))
+    }
+
+    /// A room as it is now, or as it was left, or else fresh from the loader.
+    fn fetch(&self, id: usize) -> Result<LoadedRoom, RoomError> {
+        if let Ok(slot) = self.slot(id) {
+            return Ok(self.loaded[slot].clone());
+        }
+        let count = self.rooms().len();
+        let no_room = || RoomError::new(format!("there is no room {id} in a world of {count}"));
+        let room = self.rooms().get(id).ok_or_else(no_room)?;
+        let map = match self.put_away.get(&id) {
+            Some(edited) => edited.clone(),
+            None => Arc::new((self.loader)(room)?),
+        };
+        Ok(LoadedRoom {
+            id,
+            position: room.position,
+            bounds: room.bounds,
+            solid_bounds: Some(solid_bounds(&map).moved(room.position)),
+            is_edited: self.put_away.contains_key(&id),
+            map,
+        })
+    }
+
+    /// Returns its place among the loaded rooms.
+    fn insert(&mut self, room: LoadedRoom) -> usize {
+        self.put_away.remove(&room.id);
+        self.slot(room.id).unwrap_or_else(|slot| {
+            self.loaded.insert(slot, room);
+            slot
+        })
+    }
+
+    fn unload(&mut self, is_gone: impl Fn(&Room) -> bool) {
+        for room in self.loaded.extract_if(.., |room| is_gone(&self.plan.rooms[room.id])) {
+            if room.is_edited {
+                self.put_away.insert(room.id, room.map);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What is known of a room before its map is loaded.
+
+use std::sync::Arc;
+
+use crate::map::Properties;
+use crate::{Map, Rect, Vec2};
+
+/// A map's name and place in a [`World`](super::World).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Room {
+    /// Its place among the world's [`rooms`](super::World::rooms), which the world sets.
+    pub id: usize,
+    /// In LDtk the level's name; in Tiled the map's file, as the world names it.
+    pub name: String,
+    /// Its box in the world, in pixels.
+    pub bounds: Rect,
+    /// Where the point (0, 0) of its map is in the world. That is the corner of its box, unless the map is infinite.
+    pub position: Vec2,
+    /// Its floor, where rooms lie above each other.
+    pub depth: i32,
+    /// The name of its world, where an LDtk project has several.
+    pub world: String,
+    /// The fields of an LDtk level.
+    pub properties: Properties,
+}
+
+impl Room {
+    /// A room at depth 0 whose map starts at the corner of this box.
+    pub fn new(name: impl Into<String>, bounds: Rect) -> Self {
+        Self {
+            id: 0,
+            name: name.into(),
+            bounds,
+            position: bounds.min,
+            depth: 0,
+            world: String::new(),
+            properties: Properties::default(),
+        }
+    }
+
+    /// Whether one can walk from one to the other without [`World::enter`](super::World::enter).
+    pub(super) fn is_level_with(&self, other: &Self) -> bool {
+        self.depth == other.depth && self.world == other.world
+    }
+}
+
+/// A room that is drawn and collided with.
+#[derive(Clone, Debug)]
+pub(crate) struct LoadedRoom {
+    pub id: usize,
+    pub position: Vec2,
+    pub bounds: Rect,
+    pub map: Arc<Map>,
+    /// All that its solids can cover in the world; `None` once the game may have moved them.
+    pub solid_bounds: Option<Rect>,
+    pub is_edited: bool,
+}
+
+impl LoadedRoom {
+    pub fn may_reach(&self, area: Rect) -> bool {
+        self.solid_bounds.is_none_or(|bounds| bounds.overlaps(area))
+    }
+}
