@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use lutin_core::map::{Object, Tileset};
-use lutin_core::{Font, Image, Map, Sheet};
+use lutin_core::world::World;
+use lutin_core::{Font, Image, Map, Sheet, Sound};
 use serde_json::value::RawValue;
 
 use crate::text::TextFile;
@@ -27,6 +28,10 @@ pub enum Asset {
     Matrix(Matrix),
     /// A bitmap font, or a TrueType or OpenType font at 16 pixels.
     Font(Font),
+    /// An LDtk project or a Tiled world, with no room loaded.
+    World(World),
+    /// A WAV or Ogg file, not yet decoded.
+    Sound(Sound),
 }
 
 /// Which loader a file needs.
@@ -40,6 +45,8 @@ enum Kind {
     Matrix,
     BitmapFont,
     OutlineFont,
+    World,
+    Sound,
 }
 
 impl Assets {
@@ -53,12 +60,37 @@ impl Assets {
             Kind::Image => self.image(path).map(Asset::Image),
             Kind::Sheet => self.sheet(path).map(Asset::Sheet),
             Kind::Map => self.map(path).map(Asset::Map),
+            Kind::World => self.world(path).map(Asset::World),
+            Kind::Sound => self.sound(path).map(Asset::Sound),
             Kind::Tileset => tiled::load_tileset(self, path).map(Asset::Tileset),
             Kind::Template => tiled::load_template(self, path).map(Asset::Template),
             Kind::Matrix => self.matrix(path).map(Asset::Matrix),
             Kind::BitmapFont => self.bitmap_font(path).map(Asset::Font),
             Kind::OutlineFont => self.font(path, 16.0).map(Asset::Font),
         }
+    }
+
+    /// Whether a file that was found in a folder is surely meant for [`load`](Self::load). A game's own JSON, XML or
+    /// table is not, and a level of LDtk is loaded by its project.
+    #[doc(hidden)]
+    pub fn is_asset(&self, path: &str) -> bool {
+        let Some(kind) = kind_by_extension(path) else { return self.is_asset_by_contents(path) };
+        !matches!(kind, Kind::Matrix) && paths::extension(path) != "ldtkl"
+    }
+
+    /// What cannot be read at all counts as an asset, so that its fault is told.
+    fn is_asset_by_contents(&self, path: &str) -> bool {
+        let is_known = match paths::extension(path).as_str() {
+            "json" => |file: TextFile| match file.json::<&RawValue>(&file.text) {
+                Ok(_) => file.json(&file.text).is_ok_and(|fields| kind_of_json(&fields).is_some()),
+                Err(_) => true,
+            },
+            "xml" => {
+                |file: TextFile| !matches!(kind_of_xml(&file.text), Kind::Map) || file.text.contains("<map ")
+            }
+            _ => return false,
+        };
+        self.text(path).map_or(true, is_known)
     }
 
     fn kind_by_contents(&self, path: &str) -> Result<Kind, LoadError> {
@@ -91,11 +123,13 @@ impl Assets {
 fn kind_by_extension(path: &str) -> Option<Kind> {
     match paths::extension(path).as_str() {
         "tmx" | "tmj" => Some(Kind::Map),
+        "ldtk" | "ldtkl" | "world" => Some(Kind::World),
         "tsx" | "tsj" => Some(Kind::Tileset),
         "tx" | "tj" => Some(Kind::Template),
         "aseprite" | "ase" | "gif" => Some(Kind::Sheet),
-        "png" | "bmp" | "jpg" | "jpeg" => Some(Kind::Image),
+        "png" | "bmp" | "jpg" | "jpeg" | "webp" => Some(Kind::Image),
         "csv" | "tsv" => Some(Kind::Matrix),
+        "wav" | "ogg" => Some(Kind::Sound),
         "fnt" => Some(Kind::BitmapFont),
         "ttf" | "otf" => Some(Kind::OutlineFont),
         _ if sheets::is_atlas(path) => Some(Kind::Sheet),
@@ -124,7 +158,9 @@ fn is_json_object(path: &str, text: &str) -> bool {
 /// The order matters: a map has a `tilewidth` too.
 fn kind_of_json(fields: &BTreeMap<String, &RawValue>) -> Option<Kind> {
     let has = |key: &str| fields.contains_key(key);
-    if has("layers") {
+    if has("defs") && has("jsonVersion") {
+        Some(Kind::World)
+    } else if has("layers") {
         Some(Kind::Map)
     } else if has("frames") || has("textures") {
         Some(Kind::Sheet)

@@ -7,11 +7,13 @@ use std::{fmt, io};
 use lutin_core::{Grid, Image, Map, Sheet};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::aseprite::Layers;
 use crate::error::Place;
 use crate::limits::{Budget, Cost};
 use crate::log::Log;
 use crate::source::{Folder, Memory};
 use crate::text::TextFile;
+use crate::tiled::project::Project;
 use crate::{ErrorKind, Limits, LoadError, Matrix, Source, aseprite, images, paths, sheets, shipped, tiled};
 
 /// A game's files. Clones are cheap, so a game can keep one and load more later.
@@ -32,12 +34,18 @@ pub struct Assets {
     source: Arc<dyn Source>,
     limits: Limits,
     log: Arc<Mutex<Log>>,
+    project: Arc<Project>,
 }
 
 impl Assets {
     /// Files from any source.
     pub fn new(source: impl Source + 'static) -> Self {
-        Self { source: Arc::new(source), limits: Limits::default(), log: Arc::default() }
+        Self {
+            source: Arc::new(source),
+            limits: Limits::default(),
+            log: Arc::default(),
+            project: Arc::default(),
+        }
     }
 
     /// Files on disk, with paths from this folder. A game that `lutin package` or `lutin web` built finds the copy of
@@ -45,7 +53,7 @@ impl Assets {
     pub fn folder(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         let source = shipped::folder(&folder).unwrap_or_else(|| Arc::new(Folder { root: folder }));
-        Self { source, limits: Limits::default(), log: Arc::default() }
+        Self { source, limits: Limits::default(), log: Arc::default(), project: Arc::default() }
     }
 
     /// Files in memory, each a path and its bytes.
@@ -58,6 +66,15 @@ impl Assets {
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// With the classes and enums of a `.tiled-project`. In the Tiled maps that are then loaded, all that has a class
+    /// gets the members that it does not set, and an enum that is stored as a number becomes its name.
+    ///
+    /// # Errors
+    /// If the project is missing or broken, or its classes hold each other.
+    pub fn with_project(&self, path: &str) -> Result<Self, LoadError> {
+        Ok(Self { project: Arc::new(Project::load(self, path)?), ..self.clone() })
     }
 
     /// Files in another folder, such as a player's own levels, that share these assets' limits and warnings.
@@ -78,7 +95,7 @@ impl Assets {
         read.map_err(|error| self.io_error(&path, &error))
     }
 
-    /// A BMP, PNG or JPEG image, or the first frame of a GIF or an Aseprite file.
+    /// A BMP, PNG, JPEG or WebP image, or the first frame of a GIF or an Aseprite file.
     pub fn image(&self, path: &str) -> Result<Image, LoadError> {
         self.image_within(path, &mut self.budget())
     }
@@ -89,7 +106,7 @@ impl Assets {
         let bytes = self.bytes(path)?;
         let place = self.place(path);
         if aseprite::is_aseprite(&bytes) {
-            return aseprite::sheet(self, &bytes, &place);
+            return aseprite::sheet(self, &bytes, Layers::VISIBLE, &place);
         }
         if images::gif::is_gif(&bytes) {
             return sheets::gif::decode(self, &bytes, &place);
@@ -99,7 +116,8 @@ impl Assets {
             return Ok(Sheet::new([image]));
         }
         let extension = paths::extension(path);
-        if matches!(extension.as_str(), "ase" | "aseprite" | "gif" | "png" | "bmp" | "jpg" | "jpeg") {
+        if matches!(extension.as_str(), "ase" | "aseprite" | "gif" | "png" | "bmp" | "jpg" | "jpeg" | "webp")
+        {
             return Err(place.invalid(format!("it does not start as a .{extension} file does")));
         }
         let file = TextFile::new(paths::normalize(path), place.file, &bytes).strict()?;
@@ -110,6 +128,18 @@ impl Assets {
         } else {
             sheets::json::load(self, &file)
         }
+    }
+
+    /// A sheet of only these layers of an Aseprite file, even if they are hidden. A name is that of a layer or a group,
+    /// or a path such as `arms/left`. The sheet has all the file's clips, events and slices.
+    pub fn sheet_of_layers(&self, path: &str, names: &[&str]) -> Result<Sheet, LoadError> {
+        self.layered_sheet(path, Layers::Only(names))
+    }
+
+    /// A sheet of the visible layers of an Aseprite file but these, which are named as for
+    /// [`sheet_of_layers`](Self::sheet_of_layers).
+    pub fn sheet_without_layers(&self, path: &str, names: &[&str]) -> Result<Sheet, LoadError> {
+        self.layered_sheet(path, Layers::Without(names))
     }
 
     /// A sheet cut from one image.
@@ -163,14 +193,37 @@ impl Assets {
         self.log().poll_changes()
     }
 
+    fn layered_sheet(&self, path: &str, layers: Layers) -> Result<Sheet, LoadError> {
+        let bytes = self.bytes(path)?;
+        if !aseprite::is_aseprite(&bytes) {
+            return Err(self.place(path).invalid("it has no layers, as it is not an Aseprite file"));
+        }
+        aseprite::sheet(self, &bytes, layers, &self.place(path))
+    }
+
     /// The paths that fit a normalised pattern, in order of number.
     fn numbered_files(&self, pattern: &str) -> Result<Vec<String>, LoadError> {
-        let as_written = paths::folder(pattern);
+        let folder = paths::folder(pattern);
+        let names = self.list(folder).map_err(|error| self.io_error(pattern, &error))?;
+        let names = sheets::sequence::in_order(paths::file_name(pattern), names, self.place(pattern))?;
+        Ok(names.iter().map(|name| paths::child(folder, name)).collect())
+    }
+
+    /// The names in a folder, sorted.
+    pub(crate) fn names_in(&self, folder: &str) -> Result<Vec<String>, LoadError> {
+        let mut names = self.list(folder).map_err(|error| self.io_error(folder, &error))?;
+        names.sort();
+        Ok(names)
+    }
+
+    fn list(&self, as_written: &str) -> io::Result<Vec<String>> {
         let folder = self.spelling(as_written).unwrap_or_else(|| as_written.to_owned());
         self.log().watch(&self.source, &folder);
-        let names = self.source.list(&folder).map_err(|error| self.io_error(pattern, &error))?;
-        let names = sheets::sequence::in_order(paths::file_name(pattern), names, self.place(pattern))?;
-        Ok(names.iter().map(|name| paths::child(&folder, name)).collect())
+        self.source.list(&folder)
+    }
+
+    pub(crate) fn project(&self) -> &Project {
+        &self.project
     }
 
     fn check_frames(&self, path: &str, count: usize) -> Result<(), LoadError> {

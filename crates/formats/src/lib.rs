@@ -10,6 +10,7 @@ mod error;
 mod fonts;
 mod gif_writer;
 mod images;
+mod ldtk;
 mod limits;
 mod log;
 mod matrix;
@@ -21,6 +22,7 @@ mod source;
 mod text;
 mod tiled;
 mod unicode;
+mod worlds;
 
 /// Other formats borrow the reader of Tiled's XML.
 mod xml {

@@ -39,11 +39,14 @@ pub(super) struct Header {
 }
 
 pub(super) struct Layer {
+    pub name: String,
     /// The group that it is in.
     pub parent: Option<usize>,
     /// How many groups it is in.
     pub depth: usize,
-    /// Whether it and its groups are visible, and it is no reference picture.
+    /// Whether its own eye is open in the editor, and it is no reference picture.
+    pub is_visible: bool,
+    /// Whether it is among the layers that were asked for.
     pub is_drawn: bool,
     pub is_background: bool,
     pub mode: blend::Mode,

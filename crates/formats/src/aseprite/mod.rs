@@ -8,13 +8,16 @@ mod blend;
 mod bytes;
 mod compose;
 mod file;
+mod layers;
 mod parse;
 mod unpack;
+mod user_data;
 
 use lutin_core::{Image, Sheet};
 
 use self::compose::Composer;
 use self::file::File;
+pub(crate) use self::layers::Layers;
 use crate::error::Place;
 use crate::images::claims::{self, Claim};
 use crate::limits::{Budget, Cost};
@@ -56,8 +59,13 @@ pub(crate) fn declared_pixels(bytes: &[u8]) -> Option<u64> {
     Some(images::pixel_count(header.size) * u64::from(header.frame_count))
 }
 
-pub(crate) fn sheet(assets: &Assets, bytes: &[u8], place: &Place) -> Result<Sheet, LoadError> {
-    let file = open(assets, bytes, place, &mut assets.budget())?;
+pub(crate) fn sheet(
+    assets: &Assets,
+    bytes: &[u8],
+    layers: Layers,
+    place: &Place,
+) -> Result<Sheet, LoadError> {
+    let file = open(assets, bytes, layers, place, &mut assets.budget())?;
     let composer = Composer::new(&file).map_err(|fault| fault.into_error(place))?;
     let mut frames = Vec::new();
     for frame in &file.frames {
@@ -72,7 +80,7 @@ pub(crate) fn first_frame(
     place: &Place,
     budget: &mut Budget,
 ) -> Result<Image, LoadError> {
-    let file = open(assets, bytes, place, budget)?;
+    let file = open(assets, bytes, Layers::VISIBLE, place, budget)?;
     let located = |fault: Fault| fault.into_error(place);
     // A file that is damaged further on is refused as an image too.
     for frame in &file.frames[1..] {
@@ -85,10 +93,13 @@ pub(crate) fn first_frame(
 fn open<'a>(
     assets: &Assets,
     bytes: &'a [u8],
+    layers: Layers,
     place: &Place,
     budget: &mut Budget,
 ) -> Result<File<'a>, LoadError> {
-    let file = parse::file(bytes, assets.limits(), budget).map_err(|fault| fault.into_error(place))?;
+    let file =
+        parse::file(bytes, layers, assets.limits(), budget).map_err(|fault| fault.into_error(place))?;
+    layers.check(&file.layers).map_err(|cause| place.clone().invalid(cause))?;
     let size = file.header.size;
     for _ in 0..file.frames.len() + file.group_canvases() {
         claims::reserve(size, place, budget)?;

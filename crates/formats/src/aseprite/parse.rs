@@ -9,7 +9,8 @@ use lutin_core::{Color, Direction, IRect, ivec2};
 
 use super::bytes::Bytes;
 use super::file::{Cel, File, Frame, Header, Layer, Palette, TileMasks, Tileset};
-use super::{Fault, blend};
+use super::user_data::{CelPlace, Owner, UserData};
+use super::{Fault, Layers, blend};
 use crate::Limits;
 use crate::limits::{Budget, Cost};
 use crate::sheets::{Animation, Run, SliceKey, SliceTrack, Tag};
@@ -24,8 +25,10 @@ const CHUNK_OLD_PALETTE_8_BITS: u16 = 0x0004;
 const CHUNK_OLD_PALETTE_6_BITS: u16 = 0x0011;
 const CHUNK_LAYER: u16 = 0x2004;
 const CHUNK_CEL: u16 = 0x2005;
+const CHUNK_CEL_EXTRA: u16 = 0x2006;
 const CHUNK_TAGS: u16 = 0x2018;
 const CHUNK_PALETTE: u16 = 0x2019;
+const CHUNK_USER_DATA: u16 = 0x2020;
 const CHUNK_SLICE: u16 = 0x2022;
 const CHUNK_TILESET: u16 = 0x2023;
 
@@ -76,7 +79,12 @@ pub(super) fn header(bytes: &[u8]) -> Result<Header, Fault> {
 }
 
 /// Reserves the pixels of the tilesets and of the largest cel, but not those of the frames.
-pub(super) fn file<'a>(bytes: &'a [u8], limits: &Limits, budget: &mut Budget) -> Result<File<'a>, Fault> {
+pub(super) fn file<'a>(
+    bytes: &'a [u8],
+    chosen: Layers,
+    limits: &Limits,
+    budget: &mut Budget,
+) -> Result<File<'a>, Fault> {
     let file = File {
         header: header(bytes)?,
         layers: Vec::new(),
@@ -86,6 +94,8 @@ pub(super) fn file<'a>(bytes: &'a [u8], limits: &Limits, budget: &mut Budget) ->
     };
     let mut parser = Parser {
         file,
+        chosen,
+        user_data: UserData::default(),
         limits,
         budget,
         palette: Rc::new([Color::TRANSPARENT; 256]),
@@ -99,8 +109,10 @@ pub(super) fn file<'a>(bytes: &'a [u8], limits: &Limits, budget: &mut Budget) ->
         parser.read_frame(frames.block()?)?;
     }
 
+    let mut file = parser.file;
+    file.animation.events = parser.user_data.into_events();
+
     // One cel at a time is held decompressed.
-    let file = parser.file;
     if let Some(cel) = file.largest_cel() {
         let spent = budget.spend(Cost::Pixels, cel.area.count());
         spent.map_err(|cause| Fault::over_limit(cel.data.offset, cause))?;
@@ -110,6 +122,8 @@ pub(super) fn file<'a>(bytes: &'a [u8], limits: &Limits, budget: &mut Budget) ->
 
 struct Parser<'a, 'load> {
     file: File<'a>,
+    chosen: Layers<'load>,
+    user_data: UserData,
     limits: &'load Limits,
     budget: &'load mut Budget,
     /// Frames share it until a chunk changes it.
@@ -145,7 +159,11 @@ impl<'a> Parser<'a, '_> {
 
     fn read_chunk(&mut self, mut chunk: Bytes<'a>) -> Result<(), Fault> {
         let start = chunk.offset;
-        match chunk.u16()? {
+        let kind = chunk.u16()?;
+        if !matches!(kind, CHUNK_USER_DATA | CHUNK_CEL_EXTRA) {
+            self.user_data.owner = Owner::Other;
+        }
+        match kind {
             CHUNK_OLD_PALETTE_8_BITS => self.read_old_palette(chunk, |channel| channel),
             CHUNK_OLD_PALETTE_6_BITS => self.read_old_palette(chunk, widen_6_bits),
             CHUNK_PALETTE => self.read_palette(chunk),
@@ -154,6 +172,10 @@ impl<'a> Parser<'a, '_> {
             CHUNK_TAGS => self.read_tags(chunk),
             CHUNK_SLICE => self.read_slice(chunk),
             CHUNK_TILESET => self.read_tileset(chunk, start),
+            CHUNK_USER_DATA => {
+                self.user_data.read(chunk, &mut self.file.animation);
+                Ok(())
+            }
             _ => Ok(()),
         }
     }
@@ -214,7 +236,7 @@ impl<'a> Parser<'a, '_> {
         };
         let opacity = chunk.u8()?;
         chunk.skip(3)?; // Reserved.
-        let _name = chunk.string()?;
+        let name = chunk.string()?;
 
         let is_known = matches!(kind, LAYER_KIND_PIXELS | LAYER_KIND_GROUP | LAYER_KIND_TILE_MAP);
         if !is_known || depth > self.open_groups.len() {
@@ -229,19 +251,21 @@ impl<'a> Parser<'a, '_> {
             self.open_groups.push(self.file.layers.len());
         }
 
-        let is_shown = flags & LAYER_IS_VISIBLE != 0 && flags & LAYER_IS_REFERENCE == 0;
-        let is_parent_drawn = parent.is_none_or(|group| self.file.layers[group].is_drawn);
         let is_background = flags & LAYER_IS_BACKGROUND != 0;
         let has_opacity = self.file.header.has_layer_opacity && !is_background;
-        self.file.layers.push(Layer {
+        let mut layer = Layer {
+            name,
             parent,
             depth,
-            is_drawn: is_shown && is_parent_drawn,
+            is_visible: flags & LAYER_IS_VISIBLE != 0 && flags & LAYER_IS_REFERENCE == 0,
+            is_drawn: false,
             is_background,
             mode: if is_background { blend::Mode::Normal } else { mode },
             opacity: if has_opacity { opacity } else { u8::MAX },
             tileset,
-        });
+        };
+        layer.is_drawn = self.chosen.draws(&layer, &self.file.layers);
+        self.file.layers.push(layer);
         Ok(())
     }
 
@@ -257,6 +281,14 @@ impl<'a> Parser<'a, '_> {
         let Some(owner) = self.file.layers.get(layer) else {
             return Err(chunk.invalid(format!("a cel is in layer {layer}, which is not there")));
         };
+        // Events count in every layer, since artists keep them in a hidden one.
+        let place = CelPlace { frame: self.file.frames.len(), layer };
+        self.user_data.owner = Owner::Cel(place);
+        if kind == CEL_KIND_LINKED
+            && let Ok(frame) = chunk.clone().u16()
+        {
+            self.user_data.link(place, frame.into());
+        }
         if !owner.is_drawn {
             return Ok(());
         }
@@ -290,6 +322,8 @@ impl<'a> Parser<'a, '_> {
     fn read_tags(&mut self, mut chunk: Bytes) -> Result<(), Fault> {
         let count = chunk.u16()?;
         chunk.skip(8)?; // Reserved.
+        let earlier = self.file.animation.tags.len();
+        self.user_data.owner = Owner::Tags(earlier..earlier + usize::from(count));
         for _ in 0..count {
             let first = chunk.u16()?.into();
             let last = chunk.u16()?.into();
@@ -303,7 +337,8 @@ impl<'a> Parser<'a, '_> {
             let repeat = chunk.u16()?;
             chunk.skip(10)?; // Reserved, and the tag's colour in the editor.
             let name = chunk.string()?;
-            self.file.animation.tags.push(Tag { name, runs: vec![Run { first, last }], direction, repeat });
+            let runs = vec![Run { first, last }];
+            self.file.animation.tags.push(Tag { name, runs, direction, repeat, event: None });
         }
         Ok(())
     }

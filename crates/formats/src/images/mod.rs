@@ -29,7 +29,7 @@ pub(crate) fn is_image(bytes: &[u8]) -> bool {
 /// A BMP, a PNG, a JPEG, or the first frame of a GIF.
 pub(crate) fn decode(bytes: &[u8], place: Place, budget: &mut Budget) -> Result<Image, LoadError> {
     let Ok(format) = image::guess_format(bytes) else {
-        return Err(place.invalid("not a BMP, PNG, GIF or JPEG image"));
+        return Err(place.invalid("not a BMP, PNG, GIF, JPEG or WebP image"));
     };
     let decoder = open(bytes, format).map_err(|error| damaged(&place, &error))?;
     let size = UVec2::from(decoder.dimensions());

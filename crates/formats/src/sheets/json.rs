@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lutin_core::{Direction, IVec2, Image, Sheet, UVec2, vec2};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, Value};
 
 use super::json_schema::{Area, JsonFrame, JsonSlice, JsonTag, NamedFrames, Page, Point, RawFrame, Root};
 use super::packed::{Packed, PackedFrame, Turn};
 use super::search::find_image;
-use super::{Run, SliceKey, SliceTrack, Tag, USUAL_MILLIS, renumber};
+use super::{Event, Run, SliceKey, SliceTrack, Tag, USUAL_MILLIS, event_name, renumber};
 use crate::error::{Place, quoted};
 use crate::limits::Budget;
 use crate::text::TextFile;
@@ -31,7 +31,7 @@ pub(crate) fn load(assets: &Assets, file: &TextFile) -> Result<Sheet, LoadError>
         }
     }
     let slices = root.meta.slices.unwrap_or_default().into_iter().map(read_slice).collect();
-    let mut sheet = Packed { frames, tags, slices };
+    let mut sheet = Packed { frames, tags, slices, events: read_events(&root.meta.layers) };
     renumber::fit_tags_to_frames(&mut sheet);
 
     let mut animations = root.animations;
@@ -171,7 +171,17 @@ fn read_tag(tag: JsonTag) -> Result<Tag, String> {
         runs: vec![Run { first: tag.from, last: tag.to.unsigned_abs() }],
         direction,
         repeat,
+        event: tag.data.as_str().and_then(event_name),
     })
+}
+
+fn read_events(layers: &Value) -> Vec<Event> {
+    let cels = layers.as_array().into_iter().flatten().filter_map(|layer| layer["cels"].as_array()).flatten();
+    let event_of = |cel: &Value| {
+        let frame = cel["frame"].as_u64()?.try_into().ok()?;
+        Some(Event { frame, name: event_name(cel["data"].as_str()?)? })
+    };
+    cels.filter_map(event_of).collect()
 }
 
 /// Tags from PixiJS's lists of frame names.
@@ -198,7 +208,7 @@ fn read_named_animations(
             };
             runs.push(Run { first: number, last: number });
         }
-        tags.push(Tag { name, runs, direction: Direction::Forward, repeat: 0 });
+        tags.push(Tag::looping(name, runs));
     }
     Ok(tags)
 }

@@ -38,6 +38,8 @@ pub(super) struct Meta {
     pub size: Value,
     pub frame_tags: Option<Vec<JsonTag>>,
     pub slices: Option<Vec<JsonSlice>>,
+    /// Aseprite lists the cels that have user data here. Other exporters may mean anything by it.
+    pub layers: Value,
     #[serde(rename = "related_multi_packs")]
     pub related_multi_packs: Vec<String>,
 }
@@ -87,6 +89,9 @@ pub(super) struct JsonTag {
     pub direction: Option<String>,
     /// Aseprite writes this number as a string.
     pub repeat: Option<Value>,
+    /// The text of its user data.
+    #[serde(default)]
+    pub data: Value,
 }
 
 #[derive(Deserialize)]

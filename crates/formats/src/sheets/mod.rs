@@ -12,6 +12,9 @@ pub(crate) mod search;
 pub(crate) mod sequence;
 pub(crate) mod starling;
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use lutin_core::{Clip, Direction, Frame, Hold, Rect, Sheet, Slice, Vec2};
 
 use crate::error::{Place, quoted};
@@ -24,6 +27,9 @@ pub(crate) const USUAL_MILLIS: u16 = 100;
 /// A generous count of the bytes that a clip takes for each frame that it shows.
 const BYTES_PER_STEP: u64 = 256;
 
+/// The bytes that a clip takes for each of its events. Clips share the names.
+const BYTES_PER_EVENT: u64 = 64;
+
 /// All of a sheet but its pixels.
 #[derive(Default)]
 pub(crate) struct Animation {
@@ -32,6 +38,19 @@ pub(crate) struct Animation {
     /// If there are none, the sheet gets one clip of all its frames, named `default`.
     pub tags: Vec<Tag>,
     pub slices: Vec<SliceTrack>,
+    /// What was written on cels. Every clip that shows the frame gets it.
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Event {
+    pub frame: usize,
+    pub name: Arc<str>,
+}
+
+/// The name of the event that an artist's text stands for, unless it is blank.
+pub(crate) fn event_name(text: &str) -> Option<Arc<str>> {
+    Some(text.trim()).filter(|name| !name.is_empty()).map(Arc::from)
 }
 
 pub(crate) struct Tag {
@@ -40,6 +59,8 @@ pub(crate) struct Tag {
     pub direction: Direction,
     /// How many times it plays; 0 is for ever.
     pub repeat: u16,
+    /// Given out on the frame that it starts with, by its own clip and by those that hold all its frames.
+    pub event: Option<Arc<str>>,
 }
 
 /// Frames that follow each other. Both ends are in it.
@@ -71,6 +92,7 @@ impl Animation {
         }
         let over_limit = |cause| place.clone().over_limit(cause);
         budget.spend(Cost::Tiles, self.millis.len() as u64).map_err(over_limit)?;
+        budget.spend(Cost::Bytes, self.event_bytes()).map_err(over_limit)?;
         budget.spend(Cost::Bytes, self.tag_bytes().saturating_add(self.slice_bytes())).map_err(over_limit)
     }
 
@@ -86,6 +108,13 @@ impl Animation {
         // Each tag's name is compared with every other's, and that work counts as bytes too.
         let comparisons = (2 * self.tags.len().max(1) as u64).saturating_pow(2);
         steps.saturating_mul(BYTES_PER_STEP).saturating_add(comparisons)
+    }
+
+    /// Every tag may have every event.
+    fn event_bytes(&self) -> u64 {
+        let of_tags = self.tags.iter().filter(|tag| tag.event.is_some()).count();
+        let per_tag = (self.events.len() + of_tags) as u64 * BYTES_PER_EVENT;
+        per_tag.saturating_mul(self.tags.len().max(1) as u64)
     }
 
     /// Every frame may hold a copy of every slice, in a list with room for four.
@@ -107,7 +136,7 @@ impl Animation {
         let mut sheet = Sheet::new(sliced);
 
         let last_frame = self.millis.len() - 1;
-        for tag in self.tags {
+        for tag in &self.tags {
             let warn = |what: &str| assets.warn(place.clone(), format!("tag {} {what}", quoted(&tag.name)));
             if tag.runs.iter().any(|run| run.first > run.last || run.last > last_frame) {
                 warn(&format!("reaches past the last frame, {last_frame}, and is cut there"));
@@ -116,10 +145,28 @@ impl Animation {
                 warn("is there twice; the first is used");
                 continue;
             }
-            let clip = tag.clip(&self.millis);
-            sheet = sheet.with_clip(tag.name, clip);
+            let events = self.events_in(tag).into_iter().map(|event| (event.frame, event.name));
+            sheet = sheet.with_clip(tag.name.as_str(), tag.clip(&self.millis).with_events(events));
         }
         sheet
+    }
+
+    /// A name that several layers give to one frame is one event.
+    fn events_in(&self, tag: &Tag) -> BTreeSet<Event> {
+        let mut events: BTreeSet<Event> =
+            self.events.iter().filter(|event| tag.shows(event.frame)).cloned().collect();
+        for inner in &self.tags {
+            if let Some(name) = &inner.event
+                && let [run] = inner.runs[..]
+                && tag.shows(run.first)
+                && tag.shows(run.last)
+            {
+                let is_reversed = matches!(inner.direction, Direction::Reverse | Direction::PingPongReverse);
+                let frame = if is_reversed { run.last } else { run.first };
+                events.insert(Event { frame: frame.min(self.millis.len() - 1), name: name.clone() });
+            }
+        }
+        events
     }
 
     fn with_slices(&self, mut frame: Frame, number: usize) -> Frame {
@@ -131,10 +178,19 @@ impl Animation {
 }
 
 impl Tag {
+    /// It plays forwards, for ever.
+    pub fn looping(name: String, runs: Vec<Run>) -> Self {
+        Self { name, runs, direction: Direction::Forward, repeat: 0, event: None }
+    }
+
     /// The tag `default`, which loops.
     fn of_all_frames(count: usize) -> Self {
         let run = Run { first: 0, last: count.saturating_sub(1) };
-        Self { name: "default".into(), runs: vec![run], direction: Direction::Forward, repeat: 0 }
+        Self::looping("default".into(), vec![run])
+    }
+
+    fn shows(&self, frame: usize) -> bool {
+        self.runs.iter().any(|run| (run.first..=run.last).contains(&frame))
     }
 
     fn clip(&self, millis: &[u16]) -> Clip {

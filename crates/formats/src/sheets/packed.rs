@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use lutin_core::{Direction, Frame, IRect, IVec2, Image, Sheet, UVec2, Vec2, ivec2, uvec2};
+use lutin_core::{Frame, IRect, IVec2, Image, Sheet, UVec2, Vec2, ivec2, uvec2};
 
-use super::{Animation, Run, SliceTrack, Tag, USUAL_MILLIS};
+use super::{Animation, Event, Run, SliceTrack, Tag, USUAL_MILLIS};
 use crate::error::Place;
 use crate::images::claims;
 use crate::limits::Budget;
@@ -106,6 +106,7 @@ pub(super) struct Packed {
     pub frames: Vec<PackedFrame>,
     pub tags: Vec<Tag>,
     pub slices: Vec<SliceTrack>,
+    pub events: Vec<Event>,
 }
 
 impl Packed {
@@ -117,22 +118,21 @@ impl Packed {
                 clips.entry(name.stem).or_default().insert(name.number, place);
             }
         }
-        let tag_of = |(name, places): (&str, BTreeMap<usize, usize>)| Tag {
-            name: name.to_owned(),
-            runs: places.into_values().map(|place| Run { first: place, last: place }).collect(),
-            direction: Direction::Forward,
-            repeat: 0,
+        let tag_of = |(name, places): (&str, BTreeMap<usize, usize>)| {
+            let runs = places.into_values().map(|place| Run { first: place, last: place });
+            Tag::looping(name.to_owned(), runs.collect())
         };
         let tags = clips.into_iter().filter(|(name, _)| !name.is_empty()).map(tag_of).collect();
-        Self { frames, tags, slices: Vec::new() }
+        Self { frames, tags, slices: Vec::new(), events: Vec::new() }
     }
 
     pub fn into_sheet(self, assets: &Assets, place: &Place, budget: &mut Budget) -> Result<Sheet, LoadError> {
-        let Self { frames, tags, slices } = self;
+        let Self { frames, tags, slices, events } = self;
         for frame in frames.iter().filter(|frame| frame.needs_copy()) {
             claims::reserve(frame.size, place, budget)?;
         }
-        let animation = Animation { millis: frames.iter().map(|frame| frame.millis).collect(), tags, slices };
+        let millis = frames.iter().map(|frame| frame.millis).collect();
+        let animation = Animation { millis, tags, slices, events };
         animation.reserve(place, budget)?;
         Ok(animation.into_sheet(frames.into_iter().map(PackedFrame::cut).collect(), assets, place))
     }

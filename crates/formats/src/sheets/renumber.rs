@@ -19,12 +19,20 @@ pub(super) fn fit_tags_to_frames(sheet: &mut Packed) {
         for run in sheet.tags.iter_mut().flat_map(|tag| &mut tag.runs) {
             *run = Run { first: run.first - first, last: run.last - first };
         }
+        sheet.events.retain(|event| exported.contains(&event.frame));
+        for event in &mut sheet.events {
+            event.frame -= first;
+        }
         for slice in &mut sheet.slices {
             // Of the keys before the tag, the last must still come last.
             slice.keys.sort_by_key(|key| key.frame);
             slice.keys.iter_mut().for_each(|key| key.frame = key.frame.saturating_sub(first));
         }
     } else if let Some(starts) = starts_of_own_sprites(&names, &sheet.tags) {
+        if starts.iter().any(|&start| start > 0) {
+            // The file does not say which sprite a layer's cels are of.
+            sheet.events.clear();
+        }
         for (tag, start) in sheet.tags.iter_mut().zip(starts) {
             let run = run_of(tag);
             tag.runs = vec![Run { first: start + run.first, last: start + run.last }];

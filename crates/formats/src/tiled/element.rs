@@ -79,6 +79,10 @@ impl<'a> Node<'a> {
         self.children(name).next()
     }
 
+    pub fn file_path(self) -> &'a str {
+        &self.file.path
+    }
+
     pub fn place(self) -> Place {
         self.file.place(self.element.offset)
     }
@@ -233,7 +237,7 @@ fn parse_flag(text: &str) -> Option<bool> {
 }
 
 /// `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
-fn parse_color(text: &str) -> Option<Color> {
+pub(crate) fn parse_color(text: &str) -> Option<Color> {
     let digits = text.trim_start_matches('#');
     let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
     match digits.len() {

@@ -67,6 +67,25 @@ pub(super) fn parse<'a>(
     translator.translate(&Source { kind, fields: &fields, offset: 0, depth: 0 })
 }
 
+/// The members of a project's class, as the properties of an element.
+pub(super) fn parse_members<'a>(
+    file: &'a TextFile,
+    limits: &Limits,
+    members: &'a RawValue,
+) -> Result<Element<'a>, LoadError> {
+    let translator = Translator { file, limits };
+    let mut properties = translator.properties(members, None, 0)?;
+    for member in &mut properties.children {
+        // A project spells it with a capital, unlike a map.
+        if let Some(type_name) = member.get("propertyType").map(str::to_owned) {
+            member.set("propertytype", type_name);
+        }
+    }
+    let mut class = Element::new("class", properties.offset);
+    class.children.push(properties);
+    Ok(class)
+}
+
 impl<'a> Translator<'a, '_> {
     fn read<T: Deserialize<'a>>(&self, value: &'a RawValue) -> Result<T, LoadError> {
         self.file.json(value.get())
@@ -152,7 +171,7 @@ impl<'a> Translator<'a, '_> {
             ("layer" | "objectgroup", "objects") => self.add_list(element, "object", value, depth)?,
             ("tileset", "tiles") => self.add_list(element, "tile", value, depth)?,
             ("tileset", "tileproperties") => self.add_tile_properties(element, source, value)?,
-            ("tileset", "tileoffset" | "grid")
+            ("tileset", "tileoffset" | "grid" | "transformations")
             | ("tile", "objectgroup")
             | ("template", "tileset" | "object") => {
                 element.children.push(self.object(key, value, depth)?);
@@ -161,6 +180,20 @@ impl<'a> Translator<'a, '_> {
                 let mut animation = Element::new("animation", offset);
                 self.add_list(&mut animation, "frame", value, depth)?;
                 element.children.push(animation);
+            }
+            ("tileset", "wangsets" | "terrains") => {
+                let (list_name, item_name) =
+                    if key == "terrains" { ("terraintypes", "terrain") } else { (key, "wangset") };
+                let mut list = Element::new(list_name, offset);
+                self.add_list(&mut list, item_name, value, depth)?;
+                element.children.push(list);
+            }
+            ("wangset", "colors") => self.add_list(element, "wangcolor", value, depth)?,
+            ("wangset", "edgecolors") => self.add_list(element, "wangedgecolor", value, depth)?,
+            ("wangset", "cornercolors") => self.add_list(element, "wangcornercolor", value, depth)?,
+            ("wangset", "wangtiles") => self.add_list(element, "wangtile", value, depth)?,
+            ("wangtile", "wangid") | ("tile", "terrain") if first_byte(value) == b'[' => {
+                element.set(key, self.cells(value)?);
             }
             ("layer", "chunks") => {
                 let mut data = child_with(element, "data", offset, &DATA_ATTRIBUTES);

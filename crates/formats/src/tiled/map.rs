@@ -18,38 +18,45 @@ const RENDER_ORDERS: [(&str, RenderOrder); 4] = [
 impl Reader<'_> {
     pub(super) fn read_map(&mut self, root: Node) -> Result<(), LoadError> {
         self.is_infinite = root.flag("infinite", false)?;
-        self.map = read_empty_map(root, self.is_infinite)?;
+        self.map = Map::new(IRect::default(), uvec2(root.side("tilewidth")?, root.side("tileheight")?));
+        let has_tilesets = self.take_from_shelf(root);
+        self.read_settings(root)?;
 
         // A map that is too large is refused before any of it is decoded.
         self.reserve_cells(root)?;
-        self.check_pixels(root)?;
+        if !has_tilesets {
+            self.check_pixels(root)?;
+        }
 
         let gids = self.read_tilesets(root)?;
+        if !has_tilesets {
+            self.put_on_shelf(root);
+        }
         self.map.layers = self.read_layers(root, &gids)?;
         if self.is_infinite {
             fit_cells_to_layers(&mut self.map);
         }
+        self.complete_classes(root)
+    }
+
+    /// All but the tilesets and layers.
+    fn read_settings(&mut self, root: Node) -> Result<(), LoadError> {
+        let size = if self.is_infinite {
+            uvec2(root.number_or("width", 0)?, root.number_or("height", 0)?)
+        } else {
+            uvec2(root.positive("width")?, root.positive("height")?)
+        };
+        let map = &mut self.map;
+        map.set_cells(IRect::from_size(size));
+        map.layout = read_layout(root, size, map.cell_size())?;
+        map.render_order = root.choice("renderorder", &RENDER_ORDERS)?;
+        map.background = root.color("backgroundcolor")?;
+        // The editor adds it to the middle of the view, though its manual says that it is where that middle should be.
+        map.parallax_origin = Vec2::ZERO - root.vector("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
+        map.class = root.string("class");
+        map.properties = properties::read(root, self.assets.project())?;
         Ok(())
     }
-}
-
-/// The map without its tilesets and layers.
-fn read_empty_map(root: Node, is_infinite: bool) -> Result<Map, LoadError> {
-    let cell_size = uvec2(root.side("tilewidth")?, root.side("tileheight")?);
-    let size = if is_infinite {
-        uvec2(root.number_or("width", 0)?, root.number_or("height", 0)?)
-    } else {
-        uvec2(root.positive("width")?, root.positive("height")?)
-    };
-    let mut map = Map::new(IRect::from_size(size), cell_size);
-    map.layout = read_layout(root, size, cell_size)?;
-    map.render_order = root.choice("renderorder", &RENDER_ORDERS)?;
-    map.background = root.color("backgroundcolor")?;
-    // The editor adds it to the middle of the view, though its manual says that it is where that middle should be.
-    map.parallax_origin = Vec2::ZERO - root.vector("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
-    map.class = root.string("class");
-    map.properties = properties::read(root)?;
-    Ok(map)
 }
 
 /// `size` is in cells, and `cell_size` in pixels.

@@ -5,6 +5,7 @@
 
 mod block;
 mod cells;
+mod classes;
 pub(crate) mod element;
 mod encodings;
 mod gids;
@@ -13,21 +14,26 @@ mod layers;
 mod map;
 mod objects;
 mod pictures;
+pub(crate) mod project;
 mod projection;
 mod properties;
+mod shelf;
 mod templates;
+mod terrains;
 mod tilesets;
+pub(crate) mod world;
 pub(crate) mod xml;
 
 use std::collections::BTreeMap;
 
-use lutin_core::internal::Warnings;
+use lutin_core::internal::{Warnings, name_file_of_objects};
 use lutin_core::map::{Object, Tileset};
 use lutin_core::{IRect, Image, Map, uvec2};
 
 use self::element::{Element, Node};
 pub(crate) use self::gids::{FLAG_BITS, oriented};
 use self::pictures::ImageSource;
+use self::shelf::Shelf;
 use self::templates::Template;
 use self::tilesets::LoadedTileset;
 use crate::error::quoted;
@@ -50,14 +56,26 @@ struct Reader<'a> {
     open_files: Vec<String>,
     /// The causes of the warnings that were given, without their places.
     warned: Warnings,
+    /// That of the map's world, if it is loaded as a room.
+    shelf: Option<&'a Shelf>,
 }
 
 pub(crate) fn load(assets: &Assets, path: &str) -> Result<Map, LoadError> {
-    let mut reader = Reader::new(assets);
+    load_sharing(assets, path, None)
+}
+
+fn load_sharing(assets: &Assets, path: &str, shelf: Option<&Shelf>) -> Result<Map, LoadError> {
+    if matches!(paths::extension(path).as_str(), "ldtk" | "ldtkl" | "world") {
+        return Err(assets
+            .place(path)
+            .invalid("this is a world of many maps, not one map; open it with `Assets::world`"));
+    }
+    let mut reader = Reader { shelf, ..Reader::new(assets) };
     reader.read_file(&paths::normalize(path), "map", Reader::read_map)?;
     for absent in reader.tilesets.iter().flat_map(|tileset| &tileset.absent) {
         assets.warn(assets.place(path), format!("tiles that it does not use are left out: {}", absent.error));
     }
+    name_file_of_objects(&mut reader.map, &assets.place(path).file);
     Ok(reader.map)
 }
 
@@ -86,6 +104,7 @@ impl<'a> Reader<'a> {
             images: BTreeMap::new(),
             open_files: Vec::new(),
             warned: Warnings::new(),
+            shelf: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Objects, and what they inherit from their tiles.
 
-use lutin_core::map::{Object, Shape, TileKind};
-use lutin_core::{Rect, Tile, Vec2, vec2};
+use lutin_core::map::{Object, Shape, Text, TileKind};
+use lutin_core::{Align, Rect, Tile, Vec2, vec2};
 
 use super::element::{Node, parse_finite};
 use super::gids::Gids;
@@ -11,10 +11,6 @@ use crate::LoadError;
 use crate::error::quoted;
 use crate::limits::Cost;
 
-/// What a byte of a template or of a tile's properties is charged each time that it is copied into an object. It is
-/// well over what the copy takes, so that a small file cannot multiply into gigabytes.
-const COPY_COST: u64 = 4;
-
 impl Reader<'_> {
     /// The objects of a layer in drawing order, in the pixels of the world.
     pub(super) fn read_objects(&mut self, layer: Node, gids: &Gids) -> Result<Vec<Object>, LoadError> {
@@ -23,7 +19,9 @@ impl Reader<'_> {
             let mut object = self.read_object(node, gids)?;
             match object.shape {
                 Shape::Tile(tile) => self.inherit_from_tile(node, tile, &mut object)?,
-                Shape::Text(_) if object.visible => self.warn(node, "text objects are read but not drawn"),
+                Shape::Text(_) if object.visible && object.rotation != 0.0 => {
+                    self.warn(node, "text objects are not drawn turned")
+                }
                 _ => {}
             }
             objects.push(object);
@@ -48,7 +46,7 @@ impl Reader<'_> {
             None => Object::new(Shape::Rectangle, Rect::default()),
         };
         read_attributes(node, &mut object)?;
-        properties::read_over(node, &mut object.properties)?;
+        properties::read_over(node, &mut object.properties, self.assets.project())?;
         if let Some(shape) = read_shape(node, gids)? {
             object.shape = shape;
         }
@@ -57,7 +55,7 @@ impl Reader<'_> {
 
     /// Charges the budget for copying this many bytes into an object.
     pub(super) fn spend_on_copy(&mut self, node: Node, bytes: u64) -> Result<(), LoadError> {
-        self.spend(node, Cost::Bytes, bytes * COPY_COST)
+        self.spend(node, Cost::Bytes, bytes * properties::COPY_COST)
     }
 
     /// Gives a tile object its tileset's anchor, and whatever it lacks of its tile's size, class and properties.
@@ -116,13 +114,25 @@ fn read_shape(node: Node, gids: &Gids) -> Result<Option<Shape>, LoadError> {
             "point" => shape = Some(Shape::Point),
             "polygon" => shape = Some(Shape::Polygon(read_points(child)?)),
             "polyline" => shape = Some(Shape::Polyline(read_points(child)?)),
-            "text" => shape = Some(Shape::Text(child.content().into())),
+            "text" => shape = Some(Shape::Text(read_text(child)?)),
             _ => {}
         }
     }
     let refuse = |unknown| gids.missing_file(&unknown).unwrap_or_else(|| node.invalid(unknown));
     let tile = gids.lookup().tile(node.gid()?).map_err(refuse)?;
     Ok(tile.map(Shape::Tile).or(shape))
+}
+
+fn read_text(node: Node) -> Result<Text, LoadError> {
+    const ACROSS: [(&str, Align); 4] =
+        [("left", Align::Left), ("center", Align::Center), ("right", Align::Right), ("justify", Align::Left)];
+    let mut text = Text::from(node.content());
+    text.size = node.float("pixelsize", text.size)?;
+    text.color = node.color("color")?.unwrap_or(text.color);
+    text.wraps = node.flag("wrap", false)?;
+    text.align = node.choice("halign", &ACROSS)?;
+    text.vertical_align = node.choice("valign", &[("top", 0.0), ("center", 0.5), ("bottom", 1.0)])?;
+    Ok(text)
 }
 
 fn read_points(node: Node) -> Result<Vec<Vec2>, LoadError> {

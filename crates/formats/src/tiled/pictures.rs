@@ -10,7 +10,7 @@ use crate::error::Place;
 use crate::{LoadError, images};
 
 /// What makes two uses of an image file the same image.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ImageSource {
     path: String,
     /// The red, green and blue that stand for transparent.

@@ -22,6 +22,7 @@ const MOST_ABSENT_TILES: usize = 100;
 type Frames = BTreeMap<u32, Frame>;
 
 /// What the reader remembers of a tileset that is in the map.
+#[derive(Clone)]
 pub(super) struct LoadedTileset {
     /// Its file, unless it is embedded.
     path: Option<String>,
@@ -95,10 +96,13 @@ impl Reader<'_> {
             None => self.collect_frames(node, &mut absent)?,
         };
         let mut tileset = read_plain_tileset(node, &frames)?;
+        tileset.properties = properties::read(node, self.assets.project())?;
         for tile in node.children("tile") {
             self.read_tile_details(tile, &mut tileset)?;
         }
         project_shapes(node, &mut tileset)?;
+        tileset.terrain_sets = self.read_terrain_sets(node, &tileset)?;
+        self.complete_tileset(node, &mut tileset)?;
 
         let anchor = read_anchor(node, self.map.layout)?;
         let first_index = self.map.add_tileset(tileset);
@@ -143,7 +147,7 @@ impl Reader<'_> {
         self.read_animation(node, tileset, place)?;
         let tile = &mut tileset.tiles[place];
         tile.class.push_str(node.class().unwrap_or_default());
-        properties::read_over(node, &mut tile.properties)?;
+        properties::read_over(node, &mut tile.properties, self.assets.project())?;
         for object in node.children("objectgroup").flat_map(|group| group.children("object")) {
             let shape = self.read_object(object, &Gids::default())?;
             tile.shapes.push(shape);
@@ -196,12 +200,11 @@ fn read_plain_tileset(node: Node, frames: &Frames) -> Result<Tileset, LoadError>
     tileset.cell_sized = node.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
     tileset.fit = node.choice("fillmode", &FILL_MODES)?;
     tileset.class = node.string("class");
-    tileset.properties = properties::read(node)?;
     Ok(tileset)
 }
 
 /// The place in a tileset of the tile with this id. The reader adds tiles in order of id.
-fn place_of(tileset: &Tileset, id: u32) -> Option<usize> {
+pub(super) fn place_of(tileset: &Tileset, id: u32) -> Option<usize> {
     tileset.tiles.binary_search_by_key(&id, |tile| tile.id).ok()
 }
 

@@ -66,14 +66,13 @@ pub const GROUP: Layer = Layer { kind: 1, ..PLAIN };
 /// It uses tileset 0.
 pub const TILE_MAP: Layer = Layer { kind: 2, ..PLAIN };
 
-pub fn layer(Layer { flags, kind, depth, mode, opacity }: Layer) -> Chunk {
+pub fn layer(layer: Layer) -> Chunk {
+    named_layer("layer", layer)
+}
+
+pub fn named_layer(name: &str, Layer { flags, kind, depth, mode, opacity }: Layer) -> Chunk {
     let tileset = if kind == 2 { longs(&[0]) } else { Vec::new() };
-    sized(&[
-        words(&[0x2004, flags, kind, depth, 0, 0, mode]),
-        vec![opacity, 0, 0, 0],
-        string("layer"),
-        tileset,
-    ])
+    sized(&[words(&[0x2004, flags, kind, depth, 0, 0, mode]), vec![opacity, 0, 0, 0], string(name), tileset])
 }
 
 #[derive(Clone, Copy)]
@@ -145,6 +144,12 @@ pub fn tags(tags: &[(&str, u16, u16, u8, u16)]) -> Chunk {
 /// Each key is a frame and bounds, then a centre if `flags` has 1, then a pivot if it has 2.
 pub fn slice(name: &str, flags: u32, keys: &[&[u32]]) -> Chunk {
     sized(&[words(&[0x2022]), longs(&[keys.len() as u32, flags, 0]), string(name), longs(&keys.concat())])
+}
+
+/// With a colour, and with a text unless that is empty.
+pub fn user_data(text: &str) -> Chunk {
+    let (flags, text) = if text.is_empty() { (2, Vec::new()) } else { (3, string(text)) };
+    sized(&[words(&[0x2020]), longs(&[flags]), text, vec![0, 0, 0, 255]])
 }
 
 pub fn unknown_chunk() -> Chunk {

@@ -88,14 +88,16 @@ fn an_image_layer_may_embed_its_image_and_have_an_old_position() {
 
 #[test]
 fn what_is_not_drawn_is_named_once() {
-    let text = tmj(r#""layers":[{"type":"objectgroup","mode":"overlay"},{"type":"objectgroup","mode":"overlay"},
-        {"type":"objectgroup","objects":[{"text":{"text":"a"}},{"text":{"text":"b"}}]},
-        {"type":"voxels"}]"#);
+    let text = tmj(
+        r#""layers":[{"type":"objectgroup","mode":"overlay"},{"type":"objectgroup","mode":"overlay"},
+        {"type":"objectgroup","objects":[{"text":{"text":"a"},"rotation":9},{"text":{"text":"b"},"rotation":9}]},
+        {"type":"voxels"}]"#,
+    );
     let assets = assets(&[("map", &text)]);
     assert_eq!(assets.map("map").unwrap().layers[0].blend, Blend::Alpha);
     let expected = [
         r#"map:2:11: the blend mode "overlay" is drawn as normal"#,
-        "map:3:42: text objects are read but not drawn",
+        "map:3:42: text objects are not drawn turned",
         r#"map:4:9: a layer of the unknown type "voxels" is left out"#,
     ];
     assert_eq!(assets.take_warnings(), expected);

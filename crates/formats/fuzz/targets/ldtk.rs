@@ -1,0 +1,3 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| lutin_fuzz::load_and_draw("main.ldtk", bytes));
