@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use kira::Frame;
 use lutin_core::Sound;
 
-use crate::file::{Header, LoopedStream, Reader, Stream, loop_points};
 use crate::resampler::Source;
+use lutin_sound_file::{Header, LoopedStream, Reader, Stream, loop_points};
 
 /// The most frames that are decoded whole: 3 seconds at 44.1 kHz, which take 1 MB and less than a tick.
 pub(crate) const LONGEST_KEPT: u32 = 1 << 17;

@@ -8,7 +8,6 @@
 // sum of all players from the `feed`.
 mod decoder;
 mod feed;
-mod file;
 mod mixer;
 mod output;
 mod player;

@@ -3,9 +3,22 @@
 use lutin::formats::{Asset, Limits};
 use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
+use lutin::world::{Room, World};
+
+const MOST_NAMES_LISTED: usize = 20;
 
 #[derive(Clone, clap::Args)]
 pub struct Input {
+    /// One level of an LDtk project, or one map of a Tiled world [default: all that are level with the first]
+    #[arg(long, value_name = "NAME", help_heading = "Worlds")]
+    level: Option<String>,
+    /// Lay the tiles of LDtk's auto-layers from their rules, in place of the stored ones
+    #[arg(long, help_heading = "Worlds")]
+    run_rules: bool,
+    /// Draw Tiled's text objects, in the built-in font
+    #[arg(long, help_heading = "Maps")]
+    text: bool,
+
     /// The image that a matrix's numbers are tiles of
     #[arg(long, value_name = "IMAGE", requires = "tile_size", help_heading = "Matrices")]
     tileset: Option<String>,
@@ -44,6 +57,9 @@ pub struct Input {
 /// What can be drawn.
 pub enum Subject {
     Map(Box<Map>),
+    /// One room of a world, and its box in the pixels of its map.
+    Room(Box<Map>, Rect),
+    World(World),
     Sheet(Sheet),
 }
 
@@ -71,13 +87,52 @@ impl Input {
             let first_tile = self.first_tile.unwrap_or(matrix.first_tile());
             return Ok(Asset::Map(matrix.to_map(&kit, first_tile)?));
         }
-        Ok(asset)
+        let Self { run_rules, text, .. } = *self;
+        let prepare = move |map: &mut Map| {
+            if run_rules {
+                map.run_rules();
+            }
+            map.font = text.then(Font::default);
+        };
+        Ok(match asset {
+            Asset::World(world) => Asset::World(world.prepared(prepare)),
+            Asset::Map(mut map) => {
+                prepare(&mut map);
+                Asset::Map(map)
+            }
+            other => other,
+        })
+    }
+
+    /// The ids of the rooms that were asked for.
+    pub fn rooms(&self, world: &World, file: &str) -> Result<Vec<usize>, Error> {
+        let Some(name) = &self.level else { return Ok((0..world.rooms().len()).collect()) };
+        // Levels of different worlds may have one name.
+        let has_name = |room: &&Room| room.name == *name || format!("{}/{}", room.world, room.name) == *name;
+        let Some(room) = world.rooms().iter().find(has_name) else {
+            let known: Vec<&str> =
+                world.rooms().iter().take(MOST_NAMES_LISTED).map(|room| &*room.name).collect();
+            let more = if known.len() < world.rooms().len() { " and more" } else { "" };
+            return Err(Error::Usage(format!(
+                "{file:?} has no level named {name:?}; it has {known:?}{more}"
+            )));
+        };
+        Ok(vec![room.id])
     }
 
     /// Loads a file in order to draw it.
     pub fn subject(&self, assets: &Assets, file: &str) -> Result<Subject, Error> {
         let refuse = |why: &str| Err(Error::Usage(format!("{file:?} {why}")));
         match self.load(assets, file)? {
+            Asset::World(world) if world.rooms().is_empty() => refuse("has no maps"),
+            Asset::World(mut world) if self.level.is_some() => {
+                let room = world.rooms()[self.rooms(&world, file)?[0]].clone();
+                Ok(Subject::Room(world.enter(room.id)?.clone().into(), room.bounds.moved(-room.position)))
+            }
+            Asset::World(world) => Ok(Subject::World(world)),
+            _ if self.level.is_some() => {
+                refuse("has no levels; --level is for an LDtk project or a Tiled world")
+            }
             Asset::Map(map) => Ok(Subject::Map(map.into())),
             Asset::Tileset(tileset) => Ok(Subject::Map(map_of_all_tiles(tileset).into())),
             Asset::Sheet(sheet) => Ok(Subject::Sheet(sheet)),

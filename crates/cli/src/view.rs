@@ -1,5 +1,7 @@
 //! `lutin view`: a small lutin game whose only asset is the user's file.
 
+use std::collections::BTreeSet;
+
 use lutin::Reload;
 use lutin::prelude::*;
 
@@ -15,6 +17,8 @@ const MOST_FITTED_ZOOM: f32 = 32.0;
 const SMALLEST_SHOWN_CELL: f32 = 2.0;
 /// In world pixels. A sprite, or a map of larger cells, zooms out as far as a map of these does.
 const LARGEST_COUNTED_CELL: u32 = 128;
+/// In world pixels. A world, whose rooms may differ, zooms out as far as a map of these does.
+const USUAL_CELL: u32 = 16;
 
 /// The chequered backdrop's squares, in canvas pixels.
 const CHECK_SIDE: f32 = 16.0;
@@ -24,11 +28,11 @@ const FRAME_OUTLINE: Color = Color::hex(0x6b6580);
 const SLICE_OUTLINE: Color = Color::hex(0x4aa5e3);
 
 const KEYS: &str =
-    "drag or arrows: pan   wheel or + -: zoom   0: fit   Tab: next clip   Space: pause   Esc: quit";
+    "drag or arrows: pan   wheel or + -: zoom   0: fit   Tab: next clip or floor   Space: pause   Esc: quit";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A map, a tileset, a sprite, an image or a matrix
+    /// A map, a world, a tileset, a sprite, an image or a matrix
     file: String,
     /// The clip to start with
     #[arg(long, value_name = "NAME")]
@@ -65,6 +69,10 @@ struct Viewer {
     is_paused: bool,
     /// Ticks for which it has played.
     age: u64,
+    /// The id of the first room on the floor of a world that is shown.
+    floor: usize,
+    /// Why a room could not be loaded. No more are tried until a file changes.
+    problem: Option<String>,
 }
 
 impl Viewer {
@@ -86,8 +94,11 @@ impl Viewer {
             mouse: Vec2::ZERO,
             is_paused: false,
             age: 0,
+            floor: 0,
+            problem: None,
         };
         viewer.fit();
+        viewer.load_rooms();
         Ok(viewer)
     }
 
@@ -95,6 +106,8 @@ impl Viewer {
     fn bounds(&self) -> Rect {
         match &self.subject {
             Subject::Map(map) => map.bounds(),
+            Subject::Room(_, bounds) => *bounds,
+            Subject::World(world) => world.bounds(),
             Subject::Sheet(sheet) => Rect { min: Vec2::ZERO, size: room_for_frames(sheet).as_vec2() },
         }
     }
@@ -110,7 +123,10 @@ impl Viewer {
 
     fn zoom_to(&mut self, zoom: f32) {
         let cell = match &self.subject {
-            Subject::Map(map) => map.cell_size().min_element().min(LARGEST_COUNTED_CELL),
+            Subject::World(_) => USUAL_CELL,
+            Subject::Map(map) | Subject::Room(map, _) => {
+                map.cell_size().min_element().min(LARGEST_COUNTED_CELL)
+            }
             Subject::Sheet(_) => LARGEST_COUNTED_CELL,
         };
         let least_zoom = (SMALLEST_SHOWN_CELL / cell.next_power_of_two() as f32).min(1.0);
@@ -166,13 +182,36 @@ impl Viewer {
     fn status_line(&self) -> String {
         let percent = self.camera.zoom() * 100.0;
         let about = match &self.subject {
-            Subject::Map(map) => format!("cell {}", map.cell_at(self.camera.to_world(self.mouse))),
+            Subject::World(world) => match (&self.problem, world.room_at(self.camera.to_world(self.mouse))) {
+                (Some(_), _) => "a room is broken".into(),
+                (None, room) => room.map(|room| room.name.clone()).unwrap_or_default(),
+            },
+            Subject::Map(map) | Subject::Room(map, _) => {
+                format!("cell {}", map.cell_at(self.camera.to_world(self.mouse)))
+            }
             Subject::Sheet(_) => {
                 format!("{} frame {}", self.sprite.clip().unwrap_or_default(), self.sprite.animator.frame())
             }
         };
         let paused = if self.is_paused { "  paused" } else { "" };
         format!("{percent}%  {about}{paused}")
+    }
+
+    fn load_rooms(&mut self) {
+        let Subject::World(world) = &mut self.subject else { return };
+        if self.problem.is_none() {
+            self.problem = world.load_near(self.camera.view()).err().map(|error| error.to_string());
+        }
+    }
+
+    /// Goes to the next depth or world of a project.
+    fn next_floor(&mut self) {
+        let Subject::World(world) = &mut self.subject else { return };
+        let mut seen = BTreeSet::new();
+        let mut firsts = world.rooms().iter().filter(|room| seen.insert((&room.world, room.depth)));
+        self.floor = firsts.find(|room| room.id > self.floor).map_or(0, |room| room.id);
+        self.problem = world.enter(self.floor).err().map(|error| error.to_string());
+        self.fit();
     }
 
     fn next_clip(&mut self) {
@@ -212,7 +251,9 @@ impl Game for Viewer {
         }
         if input.pressed(Key::Tab) {
             self.next_clip();
+            self.next_floor();
         }
+        self.load_rooms();
         if input.pressed(Key::Escape) {
             tick.quit();
         }
@@ -229,7 +270,8 @@ impl Game for Viewer {
         canvas.set_time(self.age * 1000 / u64::from(STAGE.tick_rate));
         let mut world = canvas.through(&self.camera);
         match &self.subject {
-            Subject::Map(map) => {
+            Subject::World(rooms) => world.world(rooms),
+            Subject::Map(map) | Subject::Room(map, _) => {
                 if let Some(color) = map.background {
                     world.cover(color);
                 }
@@ -255,6 +297,9 @@ impl Game for Viewer {
         let bar = Rect::new(0.0, 612.0, 1024.0, 28.0);
         canvas.rect(bar, Color::BLACK.faded(0.75));
         canvas.text(&self.status_line(), vec2(8.0, 611.0), &TextStyle::new().scale(2));
+        if let Some(problem) = &self.problem {
+            canvas.text(problem, vec2(8.0, 8.0), &TextStyle::new().wrap(1008.0).outline(Color::BLACK));
+        }
         canvas.text(KEYS, vec2(1016.0, 619.0), &TextStyle::new().align(Align::Right));
     }
 

@@ -9,7 +9,7 @@ use symphonia::core::io::Monitor;
 
 use super::{LONG_OGG, LONG_OGG_FRAMES, RATE, Studio, level, wav};
 use crate::decoder::{Decoder, LONGEST_KEPT, Whole};
-use crate::file::Reader;
+use lutin_sound_file::Reader;
 
 /// Checks the first way through and three more rounds, and returns the warnings.
 #[track_caller]

@@ -6,7 +6,7 @@ use lutin_core::{Mix, Sound};
 
 use super::{LONG_OGG, LONG_OGG_FRAMES, Studio, level, long_level};
 use crate::decoder::Decoder;
-use crate::file::Reader;
+use lutin_sound_file::Reader;
 
 #[test]
 fn a_long_sound_takes_little_memory_however_long_it_plays() {

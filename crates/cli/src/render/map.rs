@@ -1,6 +1,7 @@
-//! The picture of a map.
+//! The picture of a map or a world.
 
 use lutin::prelude::*;
+use lutin::world::World;
 
 use super::Arguments;
 
@@ -9,40 +10,70 @@ const MOST_TILES: u64 = 8_000_000;
 /// The most pixels in all of them: some seconds of drawing.
 const MOST_TILE_PIXELS: u64 = 2_000_000_000;
 
+/// What has to be drawn so far.
+#[derive(Clone, Copy, Default)]
+struct Work {
+    tiles: u64,
+    pixels: u64,
+}
+
 impl Arguments {
-    pub(super) fn draw_map(&self, mut map: Map) -> Result<Image, Error> {
-        let region = self.region_of(&map)?;
+    /// With no region, all that the map draws.
+    pub(super) fn draw_map(&self, mut map: Map, region: Option<IRect>) -> Result<Image, Error> {
+        let region = region.map_or_else(|| self.region_of(&map), Ok)?;
         self.check_size(region.size)?;
-        self.check_work(&map, region)?;
-        if self.no_background {
-            map.background = None;
+        self.check_work(&map, region, &mut Work::default())?;
+        self.plainer()(&mut map);
+        self.draw_region(region, |canvas| canvas.map(&map))
+    }
+
+    pub(super) fn draw_world(&self, world: World) -> Result<Image, Error> {
+        let region = self.region.unwrap_or(world.bounds().round_out());
+        self.check_size(region.size)?;
+        let mut world = world.prepared(self.plainer());
+        let mut work = Work::default();
+        for room in world.load_near(region.as_rect())? {
+            let within_room = region.as_rect().moved(-world.rooms()[room].position).round_out();
+            if let Some(map) = world.map(room) {
+                self.check_work(map, within_room, &mut work)?;
+            }
         }
-        if self.no_parallax {
-            map.visit_layers_mut(|layer| layer.parallax = Vec2::ONE);
+        self.draw_region(region, |canvas| canvas.world(&world))
+    }
+
+    /// What takes from a map that which was asked to be left out.
+    fn plainer(&self) -> impl Fn(&mut Map) + use<> {
+        let Self { no_background, no_parallax, .. } = *self;
+        move |map| {
+            if no_background {
+                map.background = None;
+            }
+            if no_parallax {
+                map.visit_layers_mut(|layer| layer.parallax = Vec2::ONE);
+            }
         }
+    }
+
+    fn draw_region(&self, region: IRect, draw: impl Fn(&mut Canvas)) -> Result<Image, Error> {
         let mut camera = Camera::new(region.size);
         camera.teleport(region.min.as_vec2());
         let picture = lutin::bake(region.size, |canvas| {
             canvas.set_time(self.time);
-            canvas.through(&camera).map(&map);
+            draw(&mut canvas.through(&camera));
         })?;
         Ok(picture)
     }
 
     fn region_of(&self, map: &Map) -> Result<IRect, Error> {
-        if let Some(region) = self.region {
-            return Ok(region);
-        }
         // The cells alone may be too large, and then there is no need to visit them all.
         self.check_size(map.bounds().round_out().size)?;
         Ok(map.drawn_bounds().round_out())
     }
 
     /// Many tiles, or huge ones piled on each other, can make even a small picture too much work.
-    fn check_work(&self, map: &Map, region: IRect) -> Result<(), Error> {
+    fn check_work(&self, map: &Map, region: IRect, work: &mut Work) -> Result<(), Error> {
         let cells = cells_under(map, region);
-        let mut tiles = 0;
-        let mut pixels = 0;
+        let Work { mut tiles, mut pixels } = *work;
         map.visit_layers(|layer| {
             let Some(layer_tiles) = layer.tiles() else { return };
             if !layer.visible || tiles > MOST_TILES {
@@ -61,6 +92,7 @@ impl Arguments {
                 self.too_large(&format!("{tiles} tiles or more, of {pixels} pixels in all, and {limits}"))
             );
         }
+        *work = Work { tiles, pixels };
         Ok(())
     }
 }

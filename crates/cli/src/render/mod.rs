@@ -14,7 +14,7 @@ use crate::print_warnings;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A map, a tileset, a sprite, an image or a matrix
+    /// A map, a world, a tileset, a sprite, an image or a matrix
     file: String,
     /// The PNG to write, or the GIF for a clip
     #[arg(short, long, value_name = "OUT")]
@@ -51,13 +51,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Arguments { file, output, input, .. } = arguments;
     let format = format_of(output)?;
     let assets = input.assets();
-    let subject = input.subject(&assets, file)?;
+    // A world reads its rooms as it is drawn.
+    let bytes = arguments.encode(input.subject(&assets, file)?, format);
     print_warnings(&assets);
     if was_read(output, &assets) {
         return Err(Error::Usage(format!("cannot write {output:?}: it is one of the files being drawn")));
     }
-    let bytes = arguments.encode(subject, format)?;
-    fs::write(output, bytes).map_err(Error::writing(output))
+    fs::write(output, bytes?).map_err(Error::writing(output))
 }
 
 /// A name with no extension gets a PNG.
@@ -80,21 +80,20 @@ fn was_read(path: &Path, assets: &Assets) -> bool {
 
 impl Arguments {
     fn encode(&self, subject: Subject, format: Format) -> Result<Vec<u8>, Error> {
+        let wants_frames = format == Format::Gif || self.clip.is_some() || self.frame.unwrap_or(0) > 0;
         let picture = match subject {
             Subject::Sheet(sheet) if format == Format::Gif => return self.encode_clip(&sheet),
             Subject::Sheet(sheet) => self.draw_frame(&sheet)?,
-            Subject::Map(map) => {
-                let wants_frames =
-                    format == Format::Gif || self.clip.is_some() || self.frame.unwrap_or(0) > 0;
-                if wants_frames {
-                    let advice = "draw it as PNG at some --time";
-                    return Err(Error::Usage(format!(
-                        "{:?} is a map, with no frames or clips; {advice}",
-                        self.file
-                    )));
-                }
-                self.draw_map(*map)?
+            _ if wants_frames => {
+                let advice = "draw it as PNG at some --time";
+                return Err(Error::Usage(format!(
+                    "{:?} is a map, with no frames or clips; {advice}",
+                    self.file
+                )));
             }
+            Subject::Map(map) => self.draw_map(*map, self.region)?,
+            Subject::Room(map, bounds) => self.draw_map(*map, self.region.or(Some(bounds.round_out())))?,
+            Subject::World(world) => self.draw_world(world)?,
         };
         encode_png(&picture).map_err(Error::game)
     }

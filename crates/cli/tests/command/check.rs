@@ -10,6 +10,7 @@ map.tmx: orthogonal map of 4×1 cells of 1×1 pixels, 1 layer, 1 tileset, 0 obje
 kit.tsx: tileset "kit" with 4 tiles
 thing.tx: template of an object named "door"
 level.csv: matrix of 2×2 numbers, 1 layer
+6 files checked, 0 failed
 "#;
     let outcome = Folder::new().run("check kit.png hero.json map.tmx kit.tsx thing.tx level.csv");
     assert_eq!(outcome, (0, expected.into(), String::new()));
@@ -20,7 +21,51 @@ fn a_fault_exits_1_after_the_other_files() {
     let outcome = Folder::new().run("check none.tmx kit.png");
     assert_eq!(
         outcome,
-        (1, "kit.png: image of 4×1 pixels\n".into(), "error: none.tmx: no such file\n".into())
+        (
+            1,
+            "kit.png: image of 4×1 pixels\n2 files checked, 1 failed\n".into(),
+            "error: none.tmx: no such file\n".into()
+        )
+    );
+}
+
+#[test]
+fn a_folder_is_checked_with_all_that_is_in_it() {
+    let folder = Folder::new();
+    std::fs::create_dir_all(folder.0.path().join("more/backups")).unwrap();
+    folder.write("more/a.tiled-project", "{}");
+    folder.write("more/a.world", r#"{ "maps": [{ "fileName": "../map.tmx" }] }"#);
+    folder.write("more/b.world", r#"{ "maps": [{ "fileName": "gone.tmx", "width": 1, "height": 1 }] }"#);
+    folder.write("more/notes.md", "To do");
+    folder.write("more/backups/old.ldtk", "broken");
+    let printed = "more/a.tiled-project: project of Tiled\nmore/a.world: world of 1 room, 0 objects\n\
+                   3 files checked, 1 failed; 1 of other kinds skipped\n";
+    let errors = "error: more/gone.tmx: no such file (referred to by more/b.world)\n\
+                  error: more/b.world: 1 of 1 room cannot be loaded\n";
+    assert_eq!(folder.run("check more"), (1, printed.into(), errors.into()));
+}
+
+#[test]
+fn every_sample_of_a_sound_is_decoded() {
+    let folder = Folder::new();
+    for (name, samples) in [("float32.wav", 800), ("ima-adpcm.wav", 1010), ("riff-size-short.wav", 800)] {
+        folder.write(name, std::fs::read(format!("tests/reported/sounds/{name}")).unwrap());
+        let (_, printed, _) = folder.run(&format!("check {name}"));
+        assert!(printed.starts_with(&format!("{name}: sound of {samples} samples")), "{printed}");
+    }
+}
+
+#[test]
+fn all_of_the_demo_s_assets_pass() {
+    let check = std::process::Command::new(env!("CARGO_BIN_EXE_lutin"))
+        .args(["check", "../../assets"])
+        .output()
+        .unwrap();
+    assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stderr));
+    let printed = String::from_utf8(check.stdout).unwrap();
+    assert!(
+        printed.contains("mine.ldtk: world of 6 rooms") && printed.contains("vollkorn.ttf: font"),
+        "{printed}"
     );
 }
 

@@ -36,8 +36,8 @@ fn every_file_of_the_corpus_is_drawn_as_its_editor_draws_it() {
     };
     let scratch = tempfile::tempdir().unwrap();
     let mut misses = Vec::new();
-    for kind in ["tiled", "aseprite", "images", "text-maps"] {
-        let cases = cases(&Path::new(&corpus).join(kind), kind);
+    for kind in ["tiled", "aseprite", "images", "text-maps", "ldtk", "ldtk-rules", "reported"] {
+        let cases = cases(&Path::new(&corpus).join(kind.trim_end_matches("-rules")), kind);
         let before = misses.len();
         for case in &cases {
             let miss = case.run(&scratch.path().join("out.png")).err();
@@ -102,6 +102,11 @@ fn case(folder: &Path, kind: &str, row: &BTreeMap<&str, &str>) -> Case {
         "reported" if row["expected"] == "-" => (Vec::new(), Judge::PassesCheck),
         "reported" => {
             let options = row["options"].split_whitespace().map(str::to_owned).collect();
+            (options, within(row["expected"], row["tolerance"].parse().unwrap(), 0.0))
+        }
+        "ldtk" | "ldtk-rules" => {
+            let mut options = vec![option("level"), "--no-parallax".into()];
+            options.extend((kind == "ldtk-rules").then(|| "--run-rules".into()));
             (options, within(row["expected"], row["tolerance"].parse().unwrap(), 0.0))
         }
         "images" => (Vec::new(), within(row["expected"], row["tolerance"].parse().unwrap(), 0.0)),

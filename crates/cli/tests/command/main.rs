@@ -73,11 +73,12 @@ impl Folder {
         (done.status.code().unwrap(), text(done.stdout), text(done.stderr))
     }
 
-    /// It exits 1, with one line of error and no output.
+    /// It exits 1, with one line of error and no output but the count of `check`.
     #[track_caller]
     fn refuses(&self, arguments: &str, cause: &str) {
         let (code, output, error) = self.run(arguments);
-        assert_eq!((code, output.as_str(), error.lines().count()), (1, "", 1), "{arguments}: {error}");
+        let count = if arguments.starts_with("check ") { "1 file checked, 1 failed\n" } else { "" };
+        assert_eq!((code, output.as_str(), error.lines().count()), (1, count, 1), "{arguments}: {error}");
         assert!(error.starts_with("error: ") && error.contains(cause), "{arguments}: {error}");
     }
 }

@@ -1,11 +1,40 @@
 //! The parts of a WAV file that symphonia leaves out, or trusts too much.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::loop_points::WHOLE_FILE;
+use crate::loop_points::WHOLE_FILE;
+
+/// Bytes before the first chunk: "RIFF", the file's size, and "WAVE".
+const FILE_HEADER: usize = 12;
+/// Bytes before the content of a chunk, or of the file: a name and a size.
+const CHUNK_HEADER: usize = 8;
+
+/// The file, or a copy in which sizes that are too small reach to its end. Some writers miscount the file's size, and
+/// a recorder that was stopped leaves that of the samples at 0 too. Players go by what is there.
+pub(crate) fn with_true_sizes(file: &Arc<[u8]>) -> Arc<[u8]> {
+    let Some(samples) = chunks_named(file, b"data").next() else { return file.clone() };
+    let samples_start = samples.as_ptr().addr() - file.as_ptr().addr();
+    let declared_end = (u32_at(file, 4).unwrap_or(0) as usize).saturating_add(CHUNK_HEADER);
+    let is_unfinished = samples.is_empty() && declared_end <= samples_start;
+    if declared_end >= samples_start + samples.len() && !is_unfinished {
+        return file.clone();
+    }
+
+    let mut mended = file.to_vec();
+    let mut reach_to_end = |content_start: usize| {
+        let size = u32::try_from(file.len() - content_start).unwrap_or(u32::MAX);
+        mended[content_start - 4..content_start].copy_from_slice(&size.to_le_bytes());
+    };
+    reach_to_end(CHUNK_HEADER);
+    if is_unfinished {
+        reach_to_end(samples_start);
+    }
+    mended.into()
+}
 
 /// symphonia overflows on a wild count or layout of channels, so those are looked at first.
-pub(super) fn check_channels(file: &[u8]) -> Result<(), String> {
+pub(crate) fn check_channels(file: &[u8]) -> Result<(), String> {
     // Bytes into the format chunk.
     const ENCODING: usize = 0;
     const CHANNEL_COUNT: usize = 2;
@@ -29,7 +58,7 @@ pub(super) fn check_channels(file: &[u8]) -> Result<(), String> {
 }
 
 /// The first loop of the sampler chunk, or the whole file if there is none.
-pub(super) fn loop_points(file: &[u8]) -> Result<Range<u32>, String> {
+pub(crate) fn loop_points(file: &[u8]) -> Result<Range<u32>, String> {
     // Bytes into the sampler chunk.
     const LOOP_COUNT: usize = 28;
     const FIRST_FRAME: usize = 44;
@@ -45,9 +74,6 @@ pub(super) fn loop_points(file: &[u8]) -> Result<Range<u32>, String> {
 
 /// The content of each chunk of that name, as far as the file has it.
 fn chunks_named<'a>(file: &'a [u8], wanted: &[u8; 4]) -> impl Iterator<Item = &'a [u8]> {
-    /// Bytes before the first chunk: "RIFF", the file's size, and "WAVE".
-    const FILE_HEADER: usize = 12;
-
     let mut rest = file.get(FILE_HEADER..).unwrap_or_default();
     std::iter::from_fn(move || {
         loop {

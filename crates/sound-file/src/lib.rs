@@ -1,18 +1,23 @@
 //! Reading WAV and Ogg Vorbis files. A frame is one sample of each channel.
+//!
+//! It is apart from `lutin-audio` so that `lutin check` needs no sound card. It serves those two alone, and may change in
+//! any release.
 
-pub(crate) mod loop_points;
+#![doc(hidden)]
+
+pub mod loop_points;
 mod reader;
 mod stream;
 mod wav;
 
 use std::ops::Range;
 
-pub(crate) use self::reader::Reader;
-pub(crate) use self::stream::{LoopedStream, Stream};
+pub use self::reader::Reader;
+pub use self::stream::{LoopedStream, Stream};
 
 /// What a file says of itself.
 #[derive(Clone)]
-pub(crate) struct Header {
+pub struct Header {
     /// Frames a second.
     pub rate: u32,
     /// In frames. A file that was cut short may not say, or may claim too many.

@@ -13,7 +13,7 @@ use symphonia::core::packet::Packet;
 use symphonia::core::units::Duration as FrameCount;
 use symphonia::default::formats::{OggReader, WavReader};
 
-use super::{Header, loop_points, wav};
+use crate::{Header, loop_points, wav};
 
 /// Frames a second. A higher rate would starve the mixer.
 const HIGHEST_RATE: u32 = 768_000;
@@ -24,7 +24,7 @@ const LONGEST_PACKET: FrameCount = FrameCount::new(8192);
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-pub(crate) struct Reader {
+pub struct Reader {
     pub header: Header,
     format: Box<dyn FormatReader>,
     track: Track,
@@ -37,7 +37,7 @@ pub(crate) struct Reader {
 
 /// Where a reader is in its file. A clone is a bookmark.
 #[derive(Clone, Default)]
-pub(super) struct Place {
+pub(crate) struct Place {
     /// The latest to be decoded.
     packet: Option<Packet>,
     /// What that decoded to.
@@ -78,13 +78,13 @@ impl Reader {
         self.format.tracks().len() == 1
     }
 
-    pub(super) fn bookmark(&self) -> Place {
+    pub(crate) fn bookmark(&self) -> Place {
         self.place.clone()
     }
 
     /// Makes the frames that follow the very same as those that followed the bookmark. It decodes one packet, and looks
     /// through little more than 130 KB of the file.
-    pub(super) fn go_back_to(&mut self, bookmark: &Place) -> Result<(), String> {
+    pub(crate) fn go_back_to(&mut self, bookmark: &Place) -> Result<(), String> {
         guarded(|| {
             let packet = bookmark.packet.as_ref().ok_or("nothing of it was read")?;
             self.seek_past(packet)?;
@@ -111,7 +111,8 @@ impl Reader {
 
     fn read_header(file: &Arc<[u8]>) -> Fallible<Self> {
         let is_wav = file.starts_with(b"RIFF");
-        let bytes = MediaSourceStream::new(Box::new(Cursor::new(file.clone())), Default::default());
+        let mended = if is_wav { wav::with_true_sizes(file) } else { file.clone() };
+        let bytes = MediaSourceStream::new(Box::new(Cursor::new(mended)), Default::default());
         let mut format: Box<dyn FormatReader> = if is_wav {
             wav::check_channels(file)?;
             Box::new(WavReader::try_new(bytes, Default::default())?)

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use kira::Frame;
 
-use super::reader::{Place, Reader};
+use crate::reader::{Place, Reader};
 
 /// How many frames from the start of a loop are kept decoded: 128 KB, or 0.4 s at 44.1 kHz. A shorter loop never goes
 /// back in the file, so no loop points can make the mixer seek more often than that.
 const OPENING_FRAMES: usize = 1 << 14;
 
 /// A file once through. It ends early where it is damaged.
-pub(crate) struct Stream {
+pub struct Stream {
     reader: Reader,
     /// Taken at the first fault, as a loop would meet it again and again.
     warn: Option<Box<dyn FnOnce(String) + Send>>,
@@ -41,7 +41,7 @@ impl Iterator for Stream {
 ///
 /// On its first way through, it keeps the opening of the loop and bookmarks the place where that ends. Each later round
 /// is the opening, and then the file from the bookmark.
-pub(crate) struct LoopedStream {
+pub struct LoopedStream {
     stream: Stream,
     /// In frames. The file may end sooner.
     repeat: Range<u32>,

@@ -1,47 +1,12 @@
-//! `lutin check`
-
-use std::io::Write;
-use std::process::ExitCode;
+//! One line about a file that has loaded.
 
 use lutin::formats::Asset;
 use lutin::map::{Content, Layout};
 use lutin::prelude::*;
 
-use crate::input::{Input, room_for_frames};
-use crate::{print_problem, print_warnings};
+use crate::input::room_for_frames;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// Maps, tilesets, templates, sprites, images, matrices or fonts
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<String>,
-    #[command(flatten)]
-    input: Input,
-}
-
-pub fn run(Arguments { files, input }: &Arguments) -> ExitCode {
-    let assets = input.assets();
-    let mut code = ExitCode::SUCCESS;
-    for file in files {
-        match input.load(&assets, file) {
-            Ok(asset) => print_summary(file, &asset),
-            Err(error) => {
-                print_problem("error", error);
-                code = ExitCode::FAILURE;
-            }
-        }
-        print_warnings(&assets);
-    }
-    code
-}
-
-fn print_summary(file: &str, asset: &Asset) {
-    let name = file.replace(char::is_control, "?");
-    // A reader such as `head` may have gone already.
-    let _ = writeln!(std::io::stdout(), "{name}: {}", summary(asset));
-}
-
-fn summary(asset: &Asset) -> String {
+pub fn summary(asset: &Asset) -> String {
     match asset {
         Asset::Image(image) => format!("image of {} pixels", size(image.size())),
         Asset::Sheet(sheet) => {
@@ -90,6 +55,6 @@ fn size(size: UVec2) -> String {
 }
 
 /// Such as "1 layer" or "2 layers".
-fn count(count: usize, noun: &str) -> String {
+pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 use lutin_core::Sound;
 use symphonia::core::meta::Tag;
 
-use super::Header;
+use crate::Header;
 
 /// Stands for the end of a file, however long it is.
 const FILE_END: u32 = u32::MAX;
-pub(super) const WHOLE_FILE: Range<u32> = 0..FILE_END;
+pub(crate) const WHOLE_FILE: Range<u32> = 0..FILE_END;
 
 /// The sound's own loop points, or else its file's. Those that do not fit give a warning, and are mended.
-pub(crate) fn choose(sound: &Sound, header: &Header, warn: impl FnOnce(String)) -> Range<u32> {
+pub fn choose(sound: &Sound, header: &Header, warn: impl FnOnce(String)) -> Range<u32> {
     let length = header.length.unwrap_or(FILE_END);
     let wanted = sound.loop_points().map_or_else(|| header.loop_points.clone(), Ok);
     let (fault, mended) = match wanted {
@@ -30,7 +30,7 @@ pub(crate) fn choose(sound: &Sound, header: &Header, warn: impl FnOnce(String)) 
 }
 
 /// The loop in an Ogg file's comments. `LOOPLENGTH` wins over `LOOPEND`, and either is taken as absent if it is 0.
-pub(super) fn from_comments(comments: &[Tag]) -> Result<Range<u32>, String> {
+pub(crate) fn from_comments(comments: &[Tag]) -> Result<Range<u32>, String> {
     let start = number(comments, "LOOPSTART")?.unwrap_or(0);
     let length = number(comments, "LOOPLENGTH")?.filter(|&length| length > 0);
     let end = match length {
