@@ -8,6 +8,14 @@ struct Readme;
 #[doc = include_str!("../../docs/text.md")]
 struct TextPage;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/worlds.md")]
+struct WorldsPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/files.md")]
+struct FilesPage;
+
 #[cfg(test)]
 mod tests {
     const TUTORIAL: &str = include_str!("../../docs/tutorial.md");

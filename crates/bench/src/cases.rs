@@ -9,6 +9,7 @@ use crate::dungeon::{Dungeon, Lighting};
 use crate::level::{Clutter, level};
 use crate::link::Link;
 use crate::ours::{Scenery, Scroller, Sprites};
+use crate::rooms::{self, FEW_ROOMS, Tour};
 use crate::work::{Crowd, Look, Order, TileWorld};
 use crate::{Result, ours, peers};
 
@@ -17,7 +18,7 @@ pub struct Case {
     /// The ratio to reach.
     pub goal: f64,
     pub stage: Stage,
-    /// Sprites or bodies; or for a map, its side in cells.
+    /// Sprites, bodies or rooms; or for a map, its side in cells.
     pub count: usize,
     /// Of several of ours the slowest counts, and of several peers the fastest.
     pub ours: &'static [&'static str],
@@ -134,6 +135,33 @@ pub const ALL: &[Case] = &[
         is_same_work: true,
     },
     Case {
+        name: "world-start",
+        goal: 0.9,
+        stage: Stage::Memory,
+        count: 1000,
+        ours: &["lutin-start"],
+        peers: &["lutin-start-10"],
+        is_same_work: true,
+    },
+    Case {
+        name: "world-play",
+        goal: 0.9,
+        stage: Stage::Memory,
+        count: 1000,
+        ours: &["lutin-tour"],
+        peers: &["lutin-tour-10"],
+        is_same_work: true,
+    },
+    Case {
+        name: "dress",
+        goal: 0.9,
+        stage: Stage::Memory,
+        count: 1024,
+        ours: &["lutin-dig"],
+        peers: &["lutin-dig-32"],
+        is_same_work: true,
+    },
+    Case {
         name: "collide-objects",
         goal: 0.8,
         stage: Stage::Memory,
@@ -220,6 +248,12 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-mq-gpu" => ours::on_macroquad(link, grouped(), Gpu),
         "lutin-update" => ours::update(link, &mixed()),
         "lutin-load" => ours::load(link, &folder),
+        "lutin-start" => rooms::start(link, &folder, count),
+        "lutin-start-10" => rooms::start(link, &folder, FEW_ROOMS),
+        "lutin-tour" => ours::soft(link, Tour::new(&folder, count)?, 1),
+        "lutin-tour-10" => ours::soft(link, Tour::new(&folder, FEW_ROOMS)?, 1),
+        "lutin-dig" => rooms::dig(link, count as u32),
+        "lutin-dig-32" => rooms::dig(link, 32),
         "lutin-bare-map" => ours::collide(link, &level(Clutter::None), count),
         "lutin-far-objects" => ours::collide(link, &level(Clutter::FarObjects), count),
         "lutin-unused-tile" => ours::collide(link, &level(Clutter::UnusedTile), count),

@@ -66,6 +66,9 @@ impl Judge {
         if case.name == "map-load" {
             crate::work::write_map(self.folder.path(), case.count)?;
         }
+        if case.name.starts_with("world-") {
+            crate::rooms::write_projects(self.folder.path(), case.count)?;
+        }
         if case.is_same_work {
             self.compare_pictures(case)?;
         }

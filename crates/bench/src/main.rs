@@ -9,6 +9,7 @@ mod link;
 mod ours;
 mod peers;
 mod report;
+mod rooms;
 mod work;
 
 use std::path::PathBuf;

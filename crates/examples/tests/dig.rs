@@ -1,0 +1,56 @@
+//! The example `dig`, played.
+
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../dig.rs"]
+mod dig;
+
+use dig::{AIR, BRICK, EARTH, GROUND, Mine};
+use lutin::prelude::*;
+use lutin_testing::Harness;
+
+fn room(mine: &Mine) -> &str {
+    &mine.world.room_at(mine.body.bounds().center()).unwrap().name
+}
+
+fn picture(map: &Map) -> Image {
+    lutin::bake(map.bounds().size.as_uvec2(), |canvas| canvas.map(map)).unwrap()
+}
+
+#[test]
+fn the_tiles_that_the_mine_stores_are_those_of_its_rules() {
+    let mut world = Harness::new(dig::app()).game().world.clone();
+    for room in 0..world.rooms().len() {
+        let stored = world.enter(room).unwrap();
+        let mut dressed = stored.clone();
+        dressed.run_rules();
+        assert!(picture(stored) == picture(&dressed), "room {room}");
+    }
+}
+
+#[test]
+fn a_wall_is_built_stops_the_miner_and_is_dug_away() {
+    let mut game = Harness::new(dig::app());
+    let ahead = game.game().body.bounds().center() + vec2(16.0, 0.0);
+    game.tap(Key::C).hold(Key::Right).run(30);
+    assert_eq!(game.game().world.value(GROUND, ahead), BRICK);
+    assert_eq!(game.game().body.bounds().max().x, 128.0);
+    game.tap(Key::X).run(40);
+    assert_eq!(game.game().world.value(GROUND, ahead), AIR);
+    assert!(game.game().body.bounds().min.x > 128.0);
+}
+
+#[test]
+fn a_shaft_leads_to_the_room_below_and_is_still_there_after_a_long_way() {
+    let mut game = Harness::new(dig::app());
+    let below = game.game().body.bounds().center() + vec2(0.0, 16.0);
+    assert_eq!(game.game().world.value(GROUND, below), EARTH);
+    game.hold(Key::Down).hold(Key::X).run(400).release(Key::Down);
+    assert_eq!(room(game.game()), "Mushroom_grotto");
+
+    game.hold(Key::Right).run(2000);
+    assert_eq!(room(game.game()), "Crystal_vault");
+    let mut world = game.game().world.clone();
+    assert!(world.map(0).is_none());
+    world.enter(0).unwrap();
+    assert_eq!(world.value(GROUND, below), AIR);
+}
