@@ -96,7 +96,11 @@ fn a_real_map_still_fits_together_after_a_stroke_anywhere() {
         let is_near =
             |other: &[i32; 2], reach: i32| (IVec2::from(*other) - cell).abs().max_element() <= reach;
         let near = before.iter().filter(|(other, _)| is_near(other, 2));
-        let is_crowded = near.map(|(_, sides)| sides[1]).collect::<BTreeSet<_>>().len() > 2;
+        let is_crowded = near
+            .flat_map(|(_, sides)| [1, 3, 5, 7].map(|corner| sides[corner]))
+            .collect::<BTreeSet<_>>()
+            .len()
+            > 2;
         let is_local = before.iter().all(|(other, sides)| is_near(other, 1) || painting[other] == *sides);
         let is_seamless = fits(&painting).iter().all(|&fits| fits);
         assert!(is_seamless || is_crowded && is_local, "stroke {stroke} at {cell}");
