@@ -1,40 +1,56 @@
 //! A server of one folder, for trying a game on this machine.
+//!
+//! Each connection has a thread. `tiny_http` shares a few among them, and leaves a page loading for ever when a browser
+//! opens several at once.
 
-use std::fs::File;
-use std::net::Ipv4Addr;
+use std::fs;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Component, Path, PathBuf};
 
 use lutin::Error;
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Response, Server};
 
-const NOT_FOUND: u16 = 404;
+/// In bytes. Cookies that other programs have set for `localhost` come too.
+const LONGEST_REQUEST: u64 = 1 << 20;
+const MOST_HEADERS: usize = 100;
 
 pub fn run(folder: &Path, port: u16) -> Result<(), Error> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
         Error::game(format!("cannot serve on port {port}: {error}; choose another with --port"))
     })?;
-    println!("serving http://{}/ until Ctrl+C", server.server_addr());
-    for request in server.incoming_requests() {
-        // A browser that has gone away is no fault of ours.
-        let _ = match file_response(folder, request.url()) {
-            Some(response) => request.respond(response),
-            None => request.respond(Response::empty(NOT_FOUND)),
-        };
-    }
+    println!("serving http://{}/ until Ctrl+C", listener.local_addr().map_err(Error::game)?);
+    serve(&listener, folder);
     Ok(())
 }
 
-/// `None` if the address names no file in the folder.
-fn file_response(folder: &Path, address: &str) -> Option<Response<File>> {
-    let path = folder.join(within(address)?);
-    if !path.is_file() {
-        return None;
+fn serve(listener: &TcpListener, folder: &Path) {
+    for connection in listener.incoming().flatten() {
+        let folder = folder.to_owned();
+        // A browser that has gone away is no fault of ours.
+        std::thread::spawn(move || answer(&connection, &folder).ok());
     }
-    let mut response = Response::from_file(File::open(&path).ok()?);
-    response.add_header(Header::from_bytes("Content-Type", media_type(&path)).ok()?);
-    response.add_header(Header::from_bytes("Cache-Control", "no-store").ok()?);
-    Some(response)
+}
+
+/// Answers one request, after which the connection closes.
+fn answer(mut connection: &TcpStream, folder: &Path) -> io::Result<()> {
+    let mut reader = BufReader::new(connection.take(LONGEST_REQUEST));
+    let mut head = Vec::new();
+    while !head.ends_with(b"\r\n\r\n") && reader.read_until(b'\n', &mut head)? > 0 {}
+    let mut headers = [httparse::EMPTY_HEADER; MOST_HEADERS];
+    let mut request = httparse::Request::new(&mut headers);
+    request.parse(&head).map_err(io::Error::other)?;
+
+    let path = request.path.and_then(within).map(|name| folder.join(name));
+    let file = path.and_then(|path| Some((media_type(&path), fs::read(&path).ok()?)));
+    let status = if file.is_some() { "200 OK" } else { "404 Not Found" };
+    let (kind, body) = file.unwrap_or(("text/plain", Vec::new()));
+    let length = body.len();
+    let reply = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\nCache-Control: no-store\r\nConnection: close\r\n\r\n"
+    );
+    connection.write_all(reply.as_bytes())?;
+    if request.method == Some("HEAD") { Ok(()) } else { connection.write_all(&body) }
 }
 
 /// The file that an address names, if it is inside the folder.
@@ -60,6 +76,20 @@ fn media_type(path: &Path) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn connections_that_ask_nothing_hold_up_no_other() {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let address = listener.local_addr().unwrap();
+        let mut connections: Vec<_> = (0..12).map(|_| TcpStream::connect(address).unwrap()).collect();
+        std::thread::spawn(move || serve(&listener, Path::new(env!("CARGO_MANIFEST_DIR"))));
+        for (file, start) in [("Cargo.toml", "HTTP/1.1 200 OK"), ("src", "HTTP/1.1 404")] {
+            let mut last = connections.pop().unwrap();
+            write!(last, "GET /{file} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+            let reply = io::read_to_string(last).unwrap();
+            assert!(reply.starts_with(start) && reply.contains("lutin-cli") == (file != "src"), "{reply}");
+        }
+    }
 
     #[test]
     fn only_files_inside_the_folder_are_named() {
