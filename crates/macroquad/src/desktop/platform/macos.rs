@@ -1,8 +1,6 @@
 //! The window on macOS, where sizes are in points.
 
 #![expect(unsafe_code)]
-#![expect(unexpected_cfgs, reason = "objc's macros ask for a feature of their own crate")]
-
 use lutin_core::UVec2;
 use lutin_runner::backend::WindowConfig;
 use macroquad::miniquad::native::apple::apple_util::str_to_nsstring;
