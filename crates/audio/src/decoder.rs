@@ -46,7 +46,8 @@ impl Decoder {
         };
         let rate = header.rate;
         let repeat = sound.is_looped().then(|| loop_points::choose(sound, header, self.warner(sound)));
-        let frames: Box<dyn Iterator<Item = Frame> + Send> = match samples {
+        let skipped = within_loop(u64::from(sound.skipped()) * u64::from(rate) / 1000, repeat.clone());
+        let mut frames: Box<dyn Iterator<Item = Frame> + Send> = match samples {
             Samples::Whole(whole) => Box::new(whole.play(repeat)),
             Samples::Streamed(reader) => {
                 let stream = Stream::new(*reader, self.warner(sound));
@@ -56,6 +57,8 @@ impl Decoder {
                 }
             }
         };
+        // Here, and not in the mixer, whose thread cannot wait for that much decoding.
+        frames.by_ref().take(skipped as usize).for_each(drop);
         Ok(Source { frames, rate })
     }
 
@@ -97,6 +100,16 @@ impl Decoder {
         };
         self.known.push(Decoded { file: file.clone(), samples: samples.clone() });
         samples.map(Samples::Whole)
+    }
+}
+
+/// The first frame at which a sound is where it is after this many.
+fn within_loop(frames: u64, repeat: Option<Range<u32>>) -> u64 {
+    match repeat.map(|repeat| u64::from(repeat.start)..u64::from(repeat.end)) {
+        Some(Range { start, end }) if start < end && end <= frames => {
+            start + (frames - start) % (end - start)
+        }
+        _ => frames,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The eight ways to lay a picture on a rectangle.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Rect, Vec2, vec2};
 
 // A flip packed into three bits, as a tile keeps it.
@@ -8,7 +10,7 @@ const Y_BIT: u32 = 2;
 const DIAGONAL_BIT: u32 = 4;
 
 /// Mirrors of a picture. The diagonal applies first, as in Tiled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Flip {
     /// Swaps left and right.

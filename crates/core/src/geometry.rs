@@ -1,9 +1,11 @@
 //! Rectangles, and the one rule by which positions become pixels.
 
+use serde::{Deserialize, Serialize};
+
 use glam::{IVec2, UVec2, Vec2, Vec4Swizzles, ivec2, vec2};
 
 /// A rectangle in pixels, y down. It includes its top and left edges but not the other two.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Rect {
     /// The top-left corner.
@@ -122,7 +124,7 @@ impl Rect {
 }
 
 /// A rectangle of whole pixels or of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct IRect {
     /// The top-left pixel or cell.
     pub min: IVec2,
@@ -207,7 +209,7 @@ impl IRect {
 }
 
 /// Which sides of a body touch something.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sides {
     /// Its left side.
     pub left: bool,

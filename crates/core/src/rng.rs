@@ -5,6 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
+use serde::{Deserialize, Serialize};
+
 use crate::Vec2;
 
 /// A seeded random number generator (xoshiro256++). A seed gives the same numbers on every platform and in every
@@ -16,7 +18,8 @@ use crate::Vec2;
 /// let die = rng.range(1..=6);
 /// assert_eq!(die, Rng::new(7).range(1..=6));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {

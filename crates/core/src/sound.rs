@@ -34,6 +34,8 @@ pub struct Sound {
     /// In samples of the file.
     loop_points: Option<Range<u32>>,
     is_music: bool,
+    /// The milliseconds of its file that are passed over.
+    skipped: u32,
 }
 
 /// One playing of a sound. Commands to one that has ended do nothing.
@@ -104,7 +106,20 @@ impl Sound {
             is_looped: false,
             loop_points: None,
             is_music: false,
+            skipped: 0,
         }
+    }
+
+    /// This sound, taken up after some milliseconds of its file. For a rewind.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn skipping(&self, millis: u32) -> Self {
+        Self { skipped: millis, ..self.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn skipped(&self) -> u32 {
+        self.skipped
     }
 
     /// This sound as music, which has a volume apart from the effects'.

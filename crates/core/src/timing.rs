@@ -1,5 +1,7 @@
 //! Things that take a number of ticks: timers and tweens.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Color, Vec2};
 
 /// Counts ticks down. The default has run out.
@@ -9,7 +11,7 @@ use crate::{Color, Vec2};
 /// let mut spawn = Timer::every(3);
 /// assert_eq!([(); 6].map(|()| spawn.advance()), [false, false, true, false, false, true]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timer {
     /// Ticks until it goes off.
     left: u32,
@@ -50,7 +52,8 @@ impl Timer {
 const OVERSHOOT: f32 = 1.75;
 
 /// How a tween spreads its way over its time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ease {
     /// At one speed.
@@ -114,7 +117,7 @@ impl Lerp for Color {
 /// let mut slide = Tween::new(0.0, 100.0, 2, Ease::Out);
 /// assert_eq!([(); 3].map(|()| slide.advance()), [75.0, 100.0, 100.0]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tween<T> {
     from: T,
     to: T,

@@ -84,6 +84,17 @@ fn a_streamed_ogg_loops_on_the_very_sample() {
 }
 
 #[test]
+fn a_sound_that_is_taken_up_late_starts_where_it_would_have_been() {
+    let looped = Sound::new("ramp", ramp(RATE)).looped_between(RATE / 4, RATE / 2);
+    let frames = |sound: &Sound| Decoder::default().source(sound).unwrap().frames;
+    for seconds in [0, 1, 7] {
+        let late = frames(&looped.skipping(seconds * 1000 + 100)).take(RATE as usize);
+        assert!(late.eq(frames(&looped).skip((seconds * RATE + RATE / 10) as usize).take(RATE as usize)));
+    }
+    assert_eq!(frames(&Sound::new("ramp", ramp(RATE)).skipping(2000)).count(), 0);
+}
+
+#[test]
 fn a_wav_loops_on_the_very_sample_whether_kept_or_streamed() {
     for length in [LONGEST_KEPT, LONGEST_KEPT + 1] {
         let sound = Sound::new("ramp.wav", ramp(length));

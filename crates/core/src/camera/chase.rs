@@ -1,10 +1,13 @@
 //! How fast a camera closes on its target.
 
+use serde::{Deserialize, Serialize};
+
 /// Pixels that an easing camera covers at once, so that it comes to rest.
 const LEAST_EASED_STEP: f32 = 0.05;
 
 /// How a camera closes on a target that has left its dead zone, on one axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Chase {
     /// At once.

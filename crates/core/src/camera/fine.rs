@@ -1,5 +1,7 @@
 //! The view for an output that is finer than the canvas.
 
+use serde::{Deserialize, Serialize};
+
 use super::Camera;
 use crate::geometry::snap;
 use crate::render::Moment;
@@ -9,11 +11,12 @@ use crate::{Position, Vec2};
 const NUDGE: f32 = 1.0 / 64.0;
 
 /// The body that a camera followed last.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Followed {
     pub position: Position,
     pub size: Vec2,
     /// Where its position is shown, in pixels of the canvas.
+    #[serde(skip)]
     pub on_canvas: Vec2,
 }
 

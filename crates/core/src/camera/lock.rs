@@ -3,6 +3,8 @@
 //! If the view and its target were each rounded to pixels, they would cross pixel edges on different frames, and the
 //! target would jitter by a pixel. So while the two move together, the view takes its pixel from the target's.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Camera, Chase};
 use crate::geometry::snap;
 use crate::render::Moment;
@@ -16,7 +18,8 @@ const FASTEST_PACE: f32 = 1.1;
 const NUDGE: f32 = 1.0 / 64.0;
 
 /// How the view's pixel comes from its target's, on one axis.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Lock {
     /// The view keeps its distance from the target.
     Offset {

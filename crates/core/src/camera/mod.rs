@@ -9,6 +9,8 @@ mod slide;
 pub use chase::Chase;
 pub(crate) use fine::Followed;
 
+use serde::{Deserialize, Deserializer, Serialize};
+
 use self::lock::{Before, Lock};
 use self::shake::Shake;
 use self::slide::Slide;
@@ -40,7 +42,7 @@ const MOST_ZOOM: f32 = 256.0;
 /// assert_eq!(camera.view().min, vec2(840.0, 0.0));
 /// assert_eq!(camera.to_world(vec2(160.0, 30.0)), vec2(1000.0, 30.0));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Camera {
     /// The part of the view, in canvas pixels, in which the target's centre moves freely; its edge is inside. `None`
     /// is the middle of the view.
@@ -57,6 +59,8 @@ pub struct Camera {
     /// How far ahead it is looking, in pixels of the world.
     lead: Vec2,
     /// The latest shake, which may be over.
+    /// Not saved: it names a tick of this run, and would shake again when another run came to that tick.
+    #[serde(skip)]
     shake: Shake,
     /// The world point at the view's top left.
     position: Position,
@@ -66,6 +70,7 @@ pub struct Camera {
     /// The view's size in pixels of the canvas.
     size: Vec2,
     viewport: Option<IRect>,
+    #[serde(deserialize_with = "read_zoom")]
     zoom: f32,
     bounds: Option<Rect>,
     /// The way into the bounds, while the view may still be outside them.
@@ -146,7 +151,7 @@ impl Camera {
     /// Zooms about the middle of the view, from 1/256 to 256; NaN counts as 1. Whole numbers look the same on every
     /// renderer.
     pub fn set_zoom(&mut self, zoom: f32) {
-        let zoom = if zoom.is_nan() { 1.0 } else { zoom.clamp(LEAST_ZOOM, MOST_ZOOM) };
+        let zoom = allowed_zoom(zoom);
         if zoom != self.zoom {
             let center = self.view().center();
             self.zoom = zoom;
@@ -314,4 +319,12 @@ impl Camera {
         let is_a_place = !top_left.is_nan_mask() & clamped.abs().cmplt(Vec2::MAX);
         Vec2::select(is_a_place, clamped, clamp(self.position.get()))
     }
+}
+
+fn allowed_zoom(zoom: f32) -> f32 {
+    if zoom.is_nan() { 1.0 } else { zoom.clamp(LEAST_ZOOM, MOST_ZOOM) }
+}
+
+fn read_zoom<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
+    f32::deserialize(deserializer).map(allowed_zoom)
 }

@@ -1,9 +1,11 @@
 //! The glide from one room to the next.
 
+use serde::{Deserialize, Serialize};
+
 use super::Camera;
 use crate::{Rect, Vec2};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Slide {
     /// The view's top left when it began, in pixels of the world.
     from: Vec2,

@@ -1,11 +1,13 @@
 //! Solids that move.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Body, Route, Tick, Vec2};
 
 /// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Seen from above, it is a
 /// villager or a crate that is in the way. Give it to
 /// [`Solids::with_platforms`](crate::Solids::with_platforms).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Platform {
     /// Its box. Without a route it moves by its velocity.

@@ -1,5 +1,7 @@
 //! Areas that notice a body.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Body, Rect, Tick, Vec2};
 
 /// What a body did to a [`Trigger`] during a tick.
@@ -16,7 +18,7 @@ pub enum Crossing {
 }
 
 /// An area that notices one body come and go: a checkpoint, a door, a coin.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trigger {
     /// The area.
     pub area: Rect,

@@ -1,5 +1,7 @@
 //! The four ways that a figure seen from above can look.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Vec2;
 
 /// Which way a figure looks, in a view from above.
@@ -9,7 +11,8 @@ use crate::Vec2;
 /// let facing = Facing::Down.turned(vec2(-2.0, 0.5));
 /// assert_eq!(format!("walk-{}", facing.name()), "walk-left");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Facing {
     /// To the left of the screen.
     Left,

@@ -1,5 +1,7 @@
 //! Running, jumping and climbing in a side view.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Body, Contacts, Rect, Solids, Tick, Vec2, vec2};
 
 /// How far up or down, from 0 to 1, a direction must point to grab a ladder or to drop.
@@ -8,7 +10,7 @@ const FIRM_PUSH: f32 = 0.5;
 const LONG_AGO: u32 = u32::MAX;
 
 /// What the player wants during one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Intent {
     /// From −1 to 1 on each axis. Up and down climb a ladder, and down with a jump drops through a one-way solid.
@@ -27,7 +29,8 @@ impl Intent {
 }
 
 /// What a body is doing, to choose its clip by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stance {
     /// On the ground, and not asked to move.
@@ -72,7 +75,7 @@ pub struct Step {
 /// let step = legs.update(&mut body, intent, &level, tick);
 /// assert_eq!(step.stance, Stance::Falling);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlatformerController {
     /// Pixels a tick, from 2 (a stroll) to 8. The default is 4.
     pub run_speed: f32,

@@ -1,5 +1,7 @@
 //! Walking in a view from above.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Body, Contacts, Facing, Solids, Tick, Vec2};
 
 /// Walks a body in any direction, no faster on a diagonal, sliding along walls.
@@ -14,7 +16,7 @@ use crate::{Body, Contacts, Facing, Solids, Tick, Vec2};
 /// legs.update(&mut body, tick.input.direction(Key::WASD), &level, tick);
 /// assert_eq!((body.position.get(), legs.facing), (vec2(1.5, 0.0), Facing::Right));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TopDownController {
     /// Pixels a tick; about a tenth of a tile feels like walking at 60 ticks a second.

@@ -65,7 +65,7 @@ impl LayerPlan {
         };
         tiles.set_own_cell_size(Some(cell_size).filter(|&size| size != map.cell_size()));
         if dressing.says_more_than_cells() {
-            tiles.dressing = Some(Box::new(dressing));
+            tiles.dressing = Some(Arc::new(dressing));
         }
         tiles
     }

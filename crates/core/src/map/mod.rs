@@ -4,6 +4,7 @@
 //! time. Only the cells in view cost anything to draw.
 
 pub(crate) mod dressing;
+mod edits;
 mod extent;
 mod footprint;
 mod kit;
@@ -22,6 +23,7 @@ pub(crate) mod values;
 
 use std::sync::Arc;
 
+pub use edits::Edits;
 pub use layer::{Content, Layer, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
 pub use marks::Mark;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU32;
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 
 use crate::Flip;
 
@@ -13,7 +13,8 @@ const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 const THIRD_TURN: u32 = 1 << 31;
 
 /// One of a map's tiles, and which way round it lies. An `Option<Tile>` takes four bytes.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "SavedTile", into = "SavedTile")]
 pub struct Tile(NonZeroU32);
 
 impl Tile {
@@ -64,20 +65,28 @@ impl Tile {
     pub fn with_third_turn(self) -> Self {
         Self(self.0 | THIRD_TURN)
     }
+}
 
-    /// The number that stands for it in `serde`.
-    pub(super) fn bits(self) -> u32 {
-        self.0.get()
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Tile")]
+struct SavedTile {
+    index: u32,
+    #[serde(default)]
+    flip: Flip,
+    #[serde(default)]
+    third_turn: bool,
+}
+
+impl From<Tile> for SavedTile {
+    fn from(tile: Tile) -> Self {
+        Self { index: tile.index(), flip: tile.flip(), third_turn: tile.has_third_turn() }
     }
 }
 
-impl<'de> Deserialize<'de> for Tile {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bits = NonZeroU32::deserialize(deserializer)?;
-        if bits.get() & INDEX_MASK == 0 {
-            return Err(de::Error::custom(format!("{bits} is no tile")));
-        }
-        Ok(Self(bits))
+impl From<SavedTile> for Tile {
+    fn from(SavedTile { index, flip, third_turn }: SavedTile) -> Self {
+        let tile = Self::new(index).with_flip(flip);
+        if third_turn { tile.with_third_turn() } else { tile }
     }
 }
 

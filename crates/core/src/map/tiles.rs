@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::dressing::Dressing;
 use crate::capacity::Capacity;
@@ -12,7 +13,8 @@ const CHUNK: i32 = 16;
 
 type Chunk = [Option<Tile>; (CHUNK * CHUNK) as usize];
 
-/// A grid of tiles: a fixed one at four bytes a cell, or an infinite one that stores only the parts in use.
+/// A grid of tiles: a fixed one at four bytes a cell, or an infinite one that stores only the parts in use. Clones
+/// share their cells until one is edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tiles {
     bounds: IRect,
@@ -20,17 +22,17 @@ pub struct Tiles {
     /// In pixels, where it is not the map's.
     cell_size: Option<UVec2>,
     /// What is drawn, where that is more than one tile in each cell.
-    pub(crate) dressing: Option<Box<Dressing>>,
+    pub(crate) dressing: Option<Arc<Dressing>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Storage {
     /// Row by row.
-    Dense(Vec<Option<Tile>>),
-    Sparse(Chunks),
+    Dense(Arc<Vec<Option<Tile>>>),
+    Sparse(Arc<Chunks>),
 }
 
-type Chunks = BTreeMap<ChunkKey, Box<Chunk>>;
+type Chunks = BTreeMap<ChunkKey, Arc<Chunk>>;
 
 /// Where a chunk lies, in chunks from the origin. Keys sort row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +76,7 @@ impl Tiles {
     #[track_caller]
     pub fn from_rows(width: u32, mut cells: Vec<Option<Tile>>) -> Self {
         if width == 0 {
-            return Self::plain(IRect::default(), Storage::Dense(Vec::new()));
+            return Self::plain(IRect::default(), Storage::Dense(Arc::default()));
         }
         let size = uvec2(width, cells.len().div_ceil(width as usize) as u32);
         let has_short_row = !cells.len().is_multiple_of(width as usize);
@@ -83,12 +85,12 @@ impl Tiles {
             cells.resize(count, None);
         }
         cells.shrink_to_fit();
-        Self::plain(IRect::from_size(size), Storage::Dense(cells))
+        Self::plain(IRect::from_size(size), Storage::Dense(Arc::new(cells)))
     }
 
     /// An empty grid with no edges.
     pub fn infinite() -> Self {
-        Self::plain(IRect::default(), Storage::Sparse(BTreeMap::new()))
+        Self::plain(IRect::default(), Storage::Sparse(Arc::default()))
     }
 
     fn plain(bounds: IRect, storage: Storage) -> Self {
@@ -116,7 +118,7 @@ impl Tiles {
         if let Some(dressing) = &mut self.dressing
             && !dressing.covers_values
         {
-            dressing.replace(cell, tile);
+            Arc::make_mut(dressing).replace(cell, tile);
         }
         self.store(cell, tile)
     }
@@ -126,16 +128,17 @@ impl Tiles {
         match &mut self.storage {
             Storage::Dense(cells) => {
                 let Some(slot) = dense_slot(self.bounds, cell) else { return false };
-                cells[slot] = tile;
+                Arc::make_mut(cells)[slot] = tile;
             }
             Storage::Sparse(chunks) => {
+                let chunks = Arc::make_mut(chunks);
                 let key = ChunkKey::of(cell);
                 if let Some(chunk) = chunks.get_mut(&key) {
-                    chunk[chunk_slot(cell)] = tile;
+                    Arc::make_mut(chunk)[chunk_slot(cell)] = tile;
                 } else if tile.is_some() {
-                    let mut chunk: Box<Chunk> = Box::new([None; _]);
+                    let mut chunk: Chunk = [None; _];
                     chunk[chunk_slot(cell)] = tile;
-                    chunks.insert(key, chunk);
+                    chunks.insert(key, Arc::new(chunk));
                     self.bounds = self.bounds.union(key.bounds());
                 }
             }
@@ -154,6 +157,24 @@ impl Tiles {
             Storage::Dense(cells) => visit_block(self.bounds, cells, area, &mut visit),
             Storage::Sparse(chunks) => visit_chunks(chunks, area, &mut visit),
         }
+    }
+
+    /// The cells that hold something else in `other`, row by row.
+    pub(super) fn cells_unlike(&self, other: &Self) -> Vec<IVec2> {
+        let is_shared = match (&self.storage, &other.storage) {
+            (Storage::Dense(own), Storage::Dense(others)) => Arc::ptr_eq(own, others),
+            (Storage::Sparse(own), Storage::Sparse(others)) => Arc::ptr_eq(own, others),
+            _ => false,
+        };
+        let mut cells = Vec::new();
+        if !is_shared {
+            self.visit(self.bounds, |cell, tile| {
+                cells.extend((other.get(cell) != Some(tile)).then_some(cell))
+            });
+            other.visit(other.bounds, |cell, _| cells.extend(self.get(cell).is_none().then_some(cell)));
+        }
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells
     }
 
     /// False only if no tile in `area` has one of these indices. It looks at several cells at a time, unlike `visit`.

@@ -3,6 +3,8 @@
 //! Each number is a tile of a tileset that belongs to the layer, so that collision and paths need no second kind of
 //! layer. The tile's id is the number, and its class is the number's name.
 
+use std::sync::Arc;
+
 use super::{Content, Map, Mark, Tiles};
 use crate::{IRect, IVec2, Tile, UVec2};
 
@@ -83,6 +85,6 @@ fn emptied_layer(old: &Tiles, pixels: UVec2, cell_size: UVec2) -> Tiles {
     let size = UVec2::new(pixels.x.div_ceil(cell_size.x), pixels.y.div_ceil(cell_size.y));
     let mut tiles = if old.is_fixed() { Tiles::from_fn(size, |_| None) } else { Tiles::infinite() };
     tiles.set_own_cell_size(old.own_cell_size());
-    tiles.dressing = old.dressing.as_deref().map(|dressing| Box::new(dressing.emptied(size)));
+    tiles.dressing = old.dressing.as_deref().map(|dressing| Arc::new(dressing.emptied(size)));
     tiles
 }

@@ -2,6 +2,8 @@
 
 use glam::Vec4;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Position, Rect, Sides, Tick, Vec2};
 
 /// A box with a velocity.
@@ -16,7 +18,7 @@ use crate::{Position, Rect, Sides, Tick, Vec2};
 /// let hit = ball.bounce(Rect::new(0.0, 0.0, 100.0, 100.0));
 /// assert!(hit.right && ball.velocity.x == -4.0);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     /// Its top-left corner.
     pub position: Position,

@@ -1,12 +1,14 @@
 //! A point that is drawn between where it was and where it is.
 
+use serde::{Deserialize, Serialize};
+
 use crate::render::Moment;
 use crate::{Tick, Vec2};
 
 /// A point that moves smoothly on screen. If it did not move during the last tick, it is drawn still.
 ///
 /// It ignores a move or a teleport to a place that is NaN or infinite, since no later move could bring it back.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Position {
     now: Vec2,
     before: Vec2,

@@ -1,5 +1,7 @@
 //! Going along a line of points.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Vec2;
 
 /// A point that goes along a line at a steady speed: for ever, or once.
@@ -9,7 +11,8 @@ use crate::Vec2;
 /// let mut patrol = Route::new([vec2(0.0, 0.0), vec2(5.0, 0.0)], 2.0);
 /// assert_eq!([(); 4].map(|()| patrol.advance().x), [2.0, 4.0, 4.0, 2.0]);
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "SavedRoute", into = "SavedRoute")]
 pub struct Route {
     /// Pixels a tick. While it is NaN, or infinite on a route that has no end, the point waits.
     pub speed: f32,
@@ -82,5 +85,27 @@ impl Route {
     /// In pixels.
     fn length(&self) -> f64 {
         self.stops.last().map_or(0.0, |stop| stop.distance)
+    }
+}
+
+/// A route without the distances, which follow from its points.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Route")]
+struct SavedRoute {
+    points: Vec<Vec2>,
+    speed: f32,
+    travelled: f64,
+    repeats: bool,
+}
+
+impl From<Route> for SavedRoute {
+    fn from(Route { speed, stops, travelled, repeats }: Route) -> Self {
+        Self { points: stops.iter().map(|stop| stop.point).collect(), speed, travelled, repeats }
+    }
+}
+
+impl From<SavedRoute> for Route {
+    fn from(SavedRoute { points, speed, travelled, repeats }: SavedRoute) -> Self {
+        Self { travelled, repeats, ..Self::once(points, speed) }
     }
 }

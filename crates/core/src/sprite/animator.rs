@@ -2,8 +2,11 @@
 
 use std::hint::select_unpredictable;
 
+use serde::{Deserialize, Serialize};
+
 use super::speed::Speed;
 use super::timeline::{LoopStep, Timeline};
+use crate::tick::MOST_TICKS_PER_SECOND;
 use crate::{Clip, Tick};
 
 /// A place in a clip. A [`Sprite`](crate::Sprite) has one; use it alone to keep crowds small.
@@ -18,7 +21,8 @@ use crate::{Clip, Tick};
 /// let strikes = swing.advance(tick).entered(1);
 /// assert!(strikes && swing.frame() == 1);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "SavedAnimator", into = "SavedAnimator")]
 pub struct Animator {
     clip: Clip,
     /// Time on this step, in milliticks times the speed's denominator.
@@ -34,7 +38,8 @@ pub struct Animator {
 /// No tick has this rate.
 const UNSTEADY: u32 = 0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Phase {
     /// Started during this tick, which therefore counts as the first frame's first.
     Starting,
@@ -220,8 +225,48 @@ impl Animator {
         std::ptr::eq(self.clip.timeline(), clip.timeline())
     }
 
+    /// Whether this clip or an equal one is playing.
+    pub(super) fn plays(&self, clip: &Clip) -> bool {
+        self.clip == *clip
+    }
+
     /// Takes the present frame as already shown, as for an animator made before the first tick.
     pub(super) fn settle(&mut self) {
         self.phase = Phase::Playing;
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Animator")]
+struct SavedAnimator {
+    clip: Clip,
+    step: u32,
+    elapsed: u64,
+    speed: Speed,
+    phase: Phase,
+}
+
+impl From<Animator> for SavedAnimator {
+    fn from(Animator { clip, elapsed, step, speed, phase, .. }: Animator) -> Self {
+        Self { clip, step, elapsed, speed, phase }
+    }
+}
+
+impl TryFrom<SavedAnimator> for Animator {
+    type Error = &'static str;
+
+    fn try_from(
+        SavedAnimator { clip, step, elapsed, speed, phase }: SavedAnimator,
+    ) -> Result<Self, Self::Error> {
+        if speed.denominator == 0 {
+            return Err("an animator's speed has the denominator 0");
+        }
+        if step >= clip.timeline().span() {
+            return Err("an animator's step is past the end of its clip");
+        }
+        if elapsed > speed.scaled(clip.timeline().cel(step).hold.milliticks(MOST_TICKS_PER_SECOND)) {
+            return Err("an animator has been on its frame for longer than the frame lasts");
+        }
+        Ok(Self { clip, elapsed, step, speed, phase, steady_rate: UNSTEADY })
     }
 }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::timeline::{Cel, Event, MILLITICKS_PER_TICK, Timeline};
 use crate::capacity::Capacity;
 use crate::tick::MOST_TICKS_PER_SECOND;
 
 /// How long a frame is shown. Zero counts as a millisecond.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Hold {
     /// For this many ticks.
@@ -37,7 +40,8 @@ impl Hold {
 }
 
 /// The order in which a clip shows its frames.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Direction {
     /// 0 1 2 0 1 2
@@ -59,7 +63,8 @@ pub enum Direction {
 /// let blink = Clip::timed([(8, Hold::Millis(900)), (9, Hold::Millis(80))]).direction(Direction::PingPong).repeat(2);
 /// assert_eq!(blink.steps().map(|(frame, _)| frame).collect::<Vec<_>>(), [8, 9, 8]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedClip", into = "SavedClip")]
 pub struct Clip(Arc<Timeline>);
 
 impl Clip {
@@ -143,5 +148,31 @@ impl Clip {
 
     fn rebuilt(&self, cels: Vec<Cel>, direction: Direction, passes: Option<u16>) -> Self {
         Self(Arc::new(Timeline::new(cels, direction, passes, self.timeline().events.clone())))
+    }
+}
+
+/// A clip as it was written, without what is worked out for playing it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Clip")]
+struct SavedClip {
+    frames: Vec<Cel>,
+    direction: Direction,
+    /// 0 loops for ever.
+    repeat: u16,
+    events: Vec<(usize, String)>,
+}
+
+impl From<Clip> for SavedClip {
+    fn from(clip: Clip) -> Self {
+        let Timeline { written, direction, passes, .. } = clip.timeline();
+        let events = clip.events().map(|(frame, name)| (frame, name.to_owned())).collect();
+        Self { frames: written.clone(), direction: *direction, repeat: passes.unwrap_or(0), events }
+    }
+}
+
+impl From<SavedClip> for Clip {
+    fn from(SavedClip { frames, direction, repeat, events }: SavedClip) -> Self {
+        let steps = frames.into_iter().map(|cel| (cel.frame, cel.hold));
+        Self::timed(steps).direction(direction).repeat(repeat).with_events(events)
     }
 }

@@ -1,11 +1,13 @@
 //! An animator's speed as a fraction of whole numbers, so that a clip never drifts.
 
+use serde::{Deserialize, Serialize};
+
 use super::timeline::MILLITICKS_PER_TICK;
 
 const FASTEST: f32 = 1000.0;
 const LARGEST_DENOMINATOR: f64 = 10_000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Speed {
     /// Below 0 plays backwards.
     pub numerator: i16,

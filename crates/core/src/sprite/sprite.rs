@@ -167,7 +167,9 @@ impl Sprite {
 
     /// The name of the current clip, if it is one of the sheet's.
     pub fn clip(&self) -> Option<&str> {
-        let (name, _) = self.sheet.clips().find(|(_, clip)| self.animator.holds(clip))?;
+        let held = self.sheet.clips().find(|(_, clip)| self.animator.holds(clip));
+        // An animator that was loaded from a save has a copy of its clip.
+        let (name, _) = held.or_else(|| self.sheet.clips().find(|(_, clip)| self.animator.plays(clip)))?;
         Some(name)
     }
 

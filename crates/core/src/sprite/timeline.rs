@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Direction, Hold};
 
 /// Time in a clip is counted in thousandths of a tick.
 pub(super) const MILLITICKS_PER_TICK: u32 = 1000;
 
 /// One showing of a frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Cel {
     /// Its number in the sheet.
     pub frame: usize,

@@ -89,23 +89,23 @@ impl World {
     }
 
     /// A room as it is now, or as it was left, or else fresh from the loader.
-    fn fetch(&self, id: usize) -> Result<LoadedRoom, RoomError> {
+    pub(super) fn fetch(&self, id: usize) -> Result<LoadedRoom, RoomError> {
         if let Ok(slot) = self.slot(id) {
             return Ok(self.loaded[slot].clone());
         }
         let count = self.rooms().len();
         let no_room = || RoomError::new(format!("there is no room {id} in a world of {count}"));
         let room = self.rooms().get(id).ok_or_else(no_room)?;
-        let map = match self.put_away.get(&id) {
-            Some(edited) => edited.clone(),
-            None => Arc::new((self.loader)(room)?),
+        let (map, original) = match self.put_away.get(&id) {
+            Some(edited) => (edited.map.clone(), edited.original.clone()),
+            None => (Arc::new((self.loader)(room)?), None),
         };
         Ok(LoadedRoom {
             id,
             position: room.position,
             bounds: room.bounds,
             solid_bounds: Some(solid_bounds(&map).moved(room.position)),
-            is_edited: self.put_away.contains_key(&id),
+            original,
             map,
         })
     }
@@ -121,8 +121,8 @@ impl World {
 
     fn unload(&mut self, is_gone: impl Fn(&Room) -> bool) {
         for room in self.loaded.extract_if(.., |room| is_gone(&self.plan.rooms[room.id])) {
-            if room.is_edited {
-                self.put_away.insert(room.id, room.map);
+            if room.original.is_some() {
+                self.put_away.insert(room.id, room);
             }
         }
     }

@@ -4,6 +4,7 @@
 //! it. Each tick, tell it what is near with [`World::load_near`].
 
 mod cells;
+mod edits;
 mod loading;
 mod room;
 
@@ -50,8 +51,8 @@ pub struct World {
     loader: Arc<Loader>,
     /// By id.
     loaded: Vec<LoadedRoom>,
-    /// The maps that were edited and are no longer near, by the id of their room.
-    put_away: BTreeMap<usize, Arc<Map>>,
+    /// The rooms that were edited and are no longer near, by id.
+    put_away: BTreeMap<usize, LoadedRoom>,
     /// The id of the room that was entered last.
     entered: usize,
 }
@@ -131,7 +132,7 @@ impl World {
     pub fn map_mut(&mut self, room: usize) -> Option<&mut Map> {
         let slot = self.slot(room).ok()?;
         let loaded = &mut self.loaded[slot];
-        loaded.is_edited = true;
+        loaded.original.get_or_insert_with(|| loaded.map.clone());
         loaded.solid_bounds = None;
         Some(Arc::make_mut(&mut loaded.map))
     }

@@ -39,6 +39,11 @@ impl Room {
         }
     }
 
+    /// A name that no other room of a project has.
+    pub(super) fn full_name(&self) -> String {
+        if self.world.is_empty() { self.name.clone() } else { format!("{}/{}", self.world, self.name) }
+    }
+
     /// Whether one can walk from one to the other without [`World::enter`](super::World::enter).
     pub(super) fn is_level_with(&self, other: &Self) -> bool {
         self.depth == other.depth && self.world == other.world
@@ -54,7 +59,8 @@ pub(crate) struct LoadedRoom {
     pub map: Arc<Map>,
     /// All that its solids can cover in the world; `None` once the game may have moved them.
     pub solid_bounds: Option<Rect>,
-    pub is_edited: bool,
+    /// The map as it was loaded, once the game may have changed it.
+    pub original: Option<Arc<Map>>,
 }
 
 impl LoadedRoom {

@@ -8,6 +8,7 @@ mod motion;
 mod numbers;
 mod paths;
 mod rng;
+mod saved_state;
 mod sheets;
 mod sizes;
 mod sprite_overlaps;

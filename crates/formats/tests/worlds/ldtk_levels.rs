@@ -71,6 +71,23 @@ fn only_near_rooms_are_in_memory_and_edits_outlast_leaving() {
 }
 
 #[test]
+fn the_edits_of_near_and_far_rooms_are_saved_and_made_again() {
+    let mut world = corridor(50);
+    for x in [9.0, 83.0] {
+        world.load_near(Rect::new(x, 0.0, 1.0, 1.0)).unwrap();
+        world.set_value("Ground", vec2(x, 1.0), 1);
+    }
+    let saved = serde_json::to_string(&world.edits()).unwrap();
+
+    let mut again = corridor(50);
+    again.enter(10).unwrap();
+    assert!(again.apply_edits(&serde_json::from_str(&saved).unwrap()).unwrap());
+    assert_eq!((loaded(&again), again.edits()), (vec![10], world.edits()));
+    assert_eq!(shown(again.enter(1).unwrap())[0], "3...");
+    assert!(!corridor(5).apply_edits(&world.edits()).unwrap());
+}
+
+#[test]
 fn a_body_runs_over_borders_as_on_one_floor() {
     let mut world = corridor(20);
     let mut body = Body::new(Rect::new(0.0, 0.0, 1.0, 2.0));

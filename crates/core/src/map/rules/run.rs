@@ -1,5 +1,7 @@
 //! Running the rules of a map's layers, on all cells or around one.
 
+use std::sync::Arc;
+
 use super::Site;
 use crate::map::dressing::Dressing;
 use crate::map::{Content, Map};
@@ -39,7 +41,7 @@ impl Map {
         // The dressing is taken out meanwhile, since the values that it is made from may be in the same layer.
         let Content::Tiles(tiles) = &mut self.layers[layer].content else { return };
         let Some(mut dressing) = tiles.dressing.take() else { return };
-        let changed = self.lay_tiles(&mut dressing, cells);
+        let changed = self.lay_tiles(Arc::make_mut(&mut dressing), cells);
 
         let Content::Tiles(tiles) = &mut self.layers[layer].content else { return };
         if !dressing.covers_values {

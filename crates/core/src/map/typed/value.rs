@@ -32,10 +32,11 @@ impl<'de> Deserializer<'de> for ValueReader<'_> {
             Value::Float(number) => visitor.visit_f64(*number),
             Value::Text(text) | Value::File(text) => visitor.visit_str(text),
             Value::Object(id) => visitor.visit_u32(*id),
-            Value::Tile(tile) => visitor.visit_u32(tile.bits()),
             Value::List(items) => visit_list(items, visitor),
             Value::Point(point) => visit_list(&point.as_dvec2().to_array().map(Value::Float), visitor),
-            Value::Class(..) | Value::Color(_) | Value::Link(_) => self.deserialize_struct("", &[], visitor),
+            Value::Class(..) | Value::Color(_) | Value::Link(_) | Value::Tile(_) => {
+                self.deserialize_struct("", &[], visitor)
+            }
         }
     }
 
@@ -53,6 +54,7 @@ impl<'de> Deserializer<'de> for ValueReader<'_> {
                     parts.set(name, i64::from(level));
                 }
             }
+            Value::Tile(tile) => parts.set("index", i64::from(tile.index())),
             Value::Link(link) => {
                 parts.set("room", link.room as i64);
                 parts.set("iid", link.iid.as_str());
