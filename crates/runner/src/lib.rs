@@ -18,6 +18,8 @@ mod app;
 mod simulation;
 // Input as text, and the driver that plays and records it.
 mod replay;
+// A search that plays a game.
+mod explore;
 // One run, with its files and its sound.
 mod play;
 // The debug keys and hot reload.
@@ -27,7 +29,7 @@ mod window;
 // From a command line or a page's address to a run.
 mod launch;
 
-pub use app::{App, RenderMode, Scaling};
+pub use app::{App, Explorer, RenderMode, Scaling, Situation, Verify};
 pub use error::{Error, Mismatch, ReplayError};
 pub use game::{Checksum, Game, Reload, Setup, Stage, Status, Trace};
 pub use saves::{SaveError, Saves};
@@ -45,8 +47,9 @@ pub mod backend {
 pub mod internal {
     pub use crate::app::Options;
     pub use crate::console::{WarningPrinter, redirect_console};
+    pub use crate::explore::{Report, explore};
     pub use crate::launch::{Visit, launch_in_page};
-    pub use crate::replay::{Checks, CrashReport, Driver, Replay, report_crash};
+    pub use crate::replay::{CrashReport, Driver, Replay, check_determinism, report_crash};
     pub use crate::saves::PageStorage;
     pub use crate::simulation::{Session, Simulation};
     pub use crate::window::is_software_driver;

@@ -5,7 +5,7 @@ use std::path::Path;
 use lutin_core::{Color, IRect, IVec2, Image};
 use lutin_formats::{Assets, ErrorKind, encode_png};
 
-use crate::{ACCEPT, is_accepting, or_fail};
+use crate::{ACCEPT, accepting, or_fail};
 
 /// Asserts that a picture is, to the pixel, the PNG at `path`.
 ///
@@ -30,7 +30,7 @@ fn compare(actual: &Image, path: &Path) -> Result<(), String> {
         Ok(expected) => {
             let pair = Pair { expected: &expected, actual };
             let Some(fault) = pair.describe_difference() else { return Ok(()) };
-            if !is_accepting() {
+            if accepting().is_none() {
                 save(&pair.marked(), &diff_path)?;
             }
             format!("{fault}\n  expected:   {}\n  difference: {}", path.display(), diff_path.display())
@@ -40,7 +40,7 @@ fn compare(actual: &Image, path: &Path) -> Result<(), String> {
         }
         Err(error) => error.to_string(),
     };
-    if is_accepting() {
+    if accepting().is_some() {
         return save(actual, path);
     }
     save(actual, &actual_path)?;
@@ -48,6 +48,18 @@ fn compare(actual: &Image, path: &Path) -> Result<(), String> {
         "{fault}\n  actual:     {}\nIf the actual picture is right, run again with {ACCEPT}=1.",
         actual_path.display()
     ))
+}
+
+/// Both pictures and their differences, from left to right; `None` if there are none.
+pub(crate) fn side_by_side(before: &Image, after: &Image) -> Option<Image> {
+    let pair = Pair { expected: before, actual: after };
+    pair.describe_difference()?;
+    let size = pair.bounds().size;
+    let panels = [before, after, &pair.marked()];
+    let width = size.x as i32;
+    Some(Image::from_fn(u16::try_from(3 * size.x).ok()?, size.y as u16, |at| {
+        panels[(at.x / width) as usize].pixel(at.with_x(at.x % width)).unwrap_or_default()
+    }))
 }
 
 /// Two pictures that should be the same.

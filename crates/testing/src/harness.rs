@@ -5,10 +5,10 @@ use std::path::Path;
 use lutin_core::input::{Button, Event};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
-use lutin_runner::internal::{Checks, Driver, Replay, Session};
-use lutin_runner::{App, Error, Game, Saves, Stage};
+use lutin_runner::internal::{Replay, Session, check_determinism, explore};
+use lutin_runner::{App, Game, Saves, Stage};
 
-use crate::{ACCEPT, golden, is_accepting, or_fail};
+use crate::{golden, or_fail, recording};
 
 /// A game that a test plays. Its seed is 0 unless the app sets one.
 ///
@@ -39,7 +39,7 @@ pub struct Harness<G> {
 
 /// What a game has asked of the platform, each with its tick.
 #[derive(Debug, Default)]
-struct Commands {
+pub(crate) struct Commands {
     sounds: Vec<(u64, SoundCommand)>,
     window: Vec<(u64, WindowCommand)>,
 }
@@ -51,42 +51,48 @@ impl<G: Game> Harness<G> {
         Self { session: or_fail(Session::new(&app)), events: Vec::new(), commands: Commands::default() }
     }
 
-    /// Plays a replay file to its end, and can go on from there.
+    /// Plays a replay file to its end, and can go on from there. [`App::verify`] says what is compared.
     ///
     /// # Panics
-    /// At the first tick that differs from a recording's checksums, naming the tick and the part of the screen, and
-    /// leaving its picture beside the file. With `LUTIN_ACCEPT=1` the recording gets new checksums instead.
+    /// At the first tick that differs from a recording's checksums, naming the tick, the field and the part of the
+    /// screen, and leaving pictures beside the file. With `LUTIN_ACCEPT=1` the recording gets new checksums instead;
+    /// with `LUTIN_ACCEPT=pictures`, only if its state is the same.
     #[track_caller]
     pub fn replay(app: App<G>, path: impl AsRef<Path>) -> Self {
-        let path = path.as_ref();
-        let replay = or_fail(Replay::load(path));
-        if let Some(warning) = replay.warning() {
-            eprintln!("warning: {}: {warning}", path.display());
-        }
-        // That of an earlier failure would mislead.
-        let picture_path = path.with_extension("actual.png");
-        let _ = std::fs::remove_file(&picture_path);
-
-        let mut driver = Driver::new(or_fail(Session::for_replay(&app, &replay)));
         let mut commands = Commands::default();
-        match play_and_check(&mut driver, &replay, &mut commands) {
-            Err(Error::Mismatch(_)) if is_accepting() && replay.is_recording() => {
-                or_fail(record_again(&app, &replay, path));
-                Self::replay(app, path)
-            }
-            Err(Error::Mismatch(mismatch)) => {
-                or_fail(golden::save(&or_fail(driver.session.picture()), &picture_path));
-                panic!(
-                    "{}: {mismatch}\n  that tick now: {}\nIf the change was meant, run again with {ACCEPT}=1.",
-                    path.display(),
-                    picture_path.display()
-                )
-            }
-            played => {
-                or_fail(played);
-                Self { session: driver.session, events: Vec::new(), commands }
+        let session = or_fail(recording::play(&app, path.as_ref(), &mut commands));
+        Self { session, events: Vec::new(), commands }
+    }
+
+    /// Lets the game play itself, as [`App::explorer`] says, and leaves replays and pictures in a folder. It can go on
+    /// from the goal, or from tick 0 if the explorer has none.
+    ///
+    /// # Panics
+    /// If the goal is not found within the budget, or the search meets a panic or a broken rule.
+    #[track_caller]
+    pub fn explore(app: App<G>, folder: impl AsRef<Path>) -> Self {
+        let report = or_fail(explore(&app, folder.as_ref()));
+        or_fail(report.verdict().map_err(|failure| format!("{failure}\n{report}")));
+        let mut harness = Self::new(app);
+        if let Some(path) = &report.goal {
+            let replay = or_fail(Replay::load(path));
+            for tick in 1..=replay.last_tick() {
+                harness.events = replay.events(tick).to_vec();
+                harness.run(1);
             }
         }
+        harness
+    }
+
+    /// Plays a replay's input twice, and for a [rewindable](App::rewindable) game once more from snapshots. The replay's
+    /// own checksums are not used. [`App::verify`] says what is compared.
+    ///
+    /// # Panics
+    /// At the first tick that is not the same each time, as when the game goes by the clock or a `HashMap`'s order.
+    #[track_caller]
+    pub fn check_determinism(app: App<G>, path: impl AsRef<Path>) {
+        let replay = or_fail(Replay::load(path));
+        or_fail(check_determinism(&app, &replay, replay.last_tick()));
     }
 
     /// Puts a key or a button down from the next tick on.
@@ -251,39 +257,9 @@ impl<G: Game> Harness<G> {
 }
 
 impl Commands {
-    fn note<G: Game>(&mut self, session: &Session<G>) {
+    pub fn note<G: Game>(&mut self, session: &Session<G>) {
         let tick = session.tick();
         self.sounds.extend(session.sounds().iter().map(|command| (tick, command.clone())));
         self.window.extend(session.window_commands().iter().map(|command| (tick, command.clone())));
     }
-}
-
-fn play_and_check<G: Game>(
-    driver: &mut Driver<G>,
-    replay: &Replay,
-    commands: &mut Commands,
-) -> Result<(), Error> {
-    driver.check(replay, Checks::All)?;
-    driver.play(replay, replay.last_tick(), Checks::All, |session| {
-        commands.note(session);
-        Ok(())
-    })
-}
-
-/// Records the same input anew, and only then replaces the file.
-fn record_again<G: Game>(app: &App<G>, replay: &Replay, path: &Path) -> Result<(), Error> {
-    let draft = path.with_added_extension("new");
-    let mut driver = Driver::new(Session::for_replay(app, replay)?);
-    driver.record_to(&draft)?;
-    driver.play(replay, replay.last_tick(), Checks::None, |_| Ok(()))?;
-    driver.finish_recording()?;
-
-    let tick = driver.session.tick();
-    if tick < replay.last_tick() {
-        let draft = draft.display();
-        return Err(Error::game(format!(
-            "the game now quits at tick {tick}, before the input ends; the shorter run is in {draft}"
-        )));
-    }
-    std::fs::rename(&draft, path).map_err(Error::writing(path))
 }

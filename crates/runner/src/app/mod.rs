@@ -1,5 +1,6 @@
 //! How to build a game, and how to show it.
 
+mod explorer;
 mod options;
 mod scaling;
 mod speakers;
@@ -8,8 +9,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
+pub(crate) use explorer::{Backdrop, Choice};
+pub use explorer::{Explorer, Situation};
 use lutin_formats::Assets;
-pub use options::{Options, RenderMode};
+pub use options::{Options, RenderMode, Verify};
 pub(crate) use scaling::Letterbox;
 pub use scaling::Scaling;
 use serde::Serialize;
@@ -20,6 +23,9 @@ use crate::game::{Game, Setup};
 use crate::saves::{self, PageStorage};
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
+
+/// The `clone` of a game that has one.
+pub(crate) type Copier<G> = fn(&G) -> G;
 
 /// A game that is ready to be run in a window or in a test.
 ///
@@ -37,6 +43,8 @@ pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 /// ```
 pub struct App<G> {
     pub(crate) build: Build<G>,
+    pub(crate) copy: Option<Copier<G>>,
+    pub(crate) explorer: Option<Explorer<G>>,
     pub(crate) title: String,
     pub(crate) icon: Option<String>,
     pub(crate) assets: Assets,
@@ -69,6 +77,8 @@ impl<G: Game> App<G> {
     pub fn new(build: impl Fn(&Setup) -> Result<G, Error> + 'static) -> Self {
         Self {
             build: Rc::new(build),
+            copy: None,
+            explorer: None,
             title: "lutin".into(),
             icon: None,
             assets: Assets::folder("assets"),
@@ -185,6 +195,11 @@ impl<G: Game> App<G> {
         Self { options, ..self }
     }
 
+    #[doc(hidden)]
+    pub fn verifies(&self) -> Verify {
+        self.options.verify
+    }
+
     /// Gives it something to play its sounds, unless it has that already. `lutin`'s feature `audio` does this.
     #[must_use]
     pub fn speakers(mut self, speakers: impl Speakers + 'static) -> Self {
@@ -198,6 +213,13 @@ impl<G: Game> App<G> {
     #[must_use]
     pub fn seed(mut self, seed: u64) -> Self {
         self.options.seed = Some(seed);
+        self
+    }
+
+    /// Sets what is compared when a recording is played.
+    #[must_use]
+    pub fn verify(mut self, what: Verify) -> Self {
+        self.options.verify = what;
         self
     }
 
@@ -226,6 +248,22 @@ impl<G: Game> App<G> {
     /// A player should not stumble on them, so `lutin package` leaves them out.
     pub(crate) fn has_debug_keys(&self) -> bool {
         self.has_dev_tools && !cfg!(lutin_packaged)
+    }
+}
+
+impl<G: Game + Clone> App<G> {
+    /// Has the debug keys go back by way of clones of the game. A step back is then as quick late in a run as early,
+    /// holding F6 or F7 scrubs, and music follows. A clone must share nothing that changes, except [`Saves`](crate::Saves).
+    #[must_use]
+    pub fn rewindable(self) -> Self {
+        Self { copy: Some(G::clone), ..self }
+    }
+
+    /// Says how the game can play itself, for `--explore` and `Harness::explore`. It is then
+    /// [`rewindable`](Self::rewindable) too.
+    #[must_use]
+    pub fn explorer(self, explorer: Explorer<G>) -> Self {
+        Self { explorer: Some(explorer), ..self.rewindable() }
     }
 }
 

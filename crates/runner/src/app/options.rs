@@ -16,6 +16,31 @@ pub enum RenderMode {
     Cpu,
 }
 
+/// What is compared with a recording's checksums.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verify {
+    /// The pictures, and the state if the game adds any.
+    #[default]
+    All,
+    /// Only what [`Game::checksum`](crate::Game::checksum) adds. Nothing is drawn, so new art changes nothing. It is an
+    /// error if the recording has no state.
+    State,
+    /// Only the pictures.
+    Pictures,
+}
+
+impl Verify {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name {
+            "all" => Some(Self::All),
+            "state" => Some(Self::State),
+            "pictures" => Some(Self::Pictures),
+            _ => None,
+        }
+    }
+}
+
 /// How one run of a game goes. Most fields are also flags under [`App::dev_tools`](crate::App::dev_tools).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,6 +57,14 @@ pub struct Options {
     pub replay: Option<PathBuf>,
     /// Plays a replay without comparing its checksums.
     pub no_verify: bool,
+    /// Which of a replay's checksums are compared.
+    pub verify: Verify,
+    /// Plays a replay up to this tick at once, unseen and unchecked.
+    pub from: Option<u64>,
+    /// In place of playing, checks that the input always gives the same run.
+    pub check_determinism: bool,
+    /// In place of playing, searches the game, and leaves what it finds in this folder. `ticks` is its budget.
+    pub explore: Option<PathBuf>,
     /// Writes the run as a replay.
     pub record: Option<PathBuf>,
     /// Saves the last picture as PNG.

@@ -10,6 +10,11 @@ use crate::error::Error;
 use crate::game::Game;
 use crate::play::Play;
 
+/// How long F6 or F7 is held before it repeats.
+const SCRUB_DELAY: Duration = Duration::from_millis(300);
+/// The most time of one frame that counts, so that a slow step back does not ask for more of them.
+const LONGEST_SCRUB: Duration = Duration::from_millis(100);
+
 #[derive(Debug, Default)]
 pub(crate) struct Debugger {
     pub is_paused: bool,
@@ -18,6 +23,8 @@ pub(crate) struct Debugger {
     steps: i64,
     /// Whether the last key asked for a step back that could not be taken.
     was_refused: bool,
+    /// While F6 or F7 is held, when its next step is due.
+    next_scrub: Option<Duration>,
 }
 
 /// What F8 shows.
@@ -40,6 +47,21 @@ impl Debugger {
         }
         self.was_refused = false;
         true
+    }
+
+    /// Asks for steps at the game's own speed while F6 or F7 is held.
+    pub fn scrub(&mut self, held: &[Key], now: Duration, tick_rate: u32) {
+        let direction = i64::from(held.contains(&Key::F7)) - i64::from(held.contains(&Key::F6));
+        if direction == 0 || !self.is_paused {
+            self.next_scrub = None;
+            return;
+        }
+        let due = self.next_scrub.get_or_insert(now + SCRUB_DELAY);
+        *due = now.saturating_sub(LONGEST_SCRUB).max(*due);
+        while *due <= now {
+            *due += Duration::from_secs(1) / tick_rate;
+            self.steps += direction;
+        }
     }
 
     /// Takes the steps that were asked for.

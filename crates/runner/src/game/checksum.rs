@@ -3,14 +3,36 @@
 use std::fmt;
 
 use lutin_core::Vec2;
+use serde::Serialize;
 use xxhash_rust::xxh3::Xxh3Default;
+
+use super::fields::{self, Fields};
+use crate::error::Error;
 
 /// Collects a game's state into a checksum that is the same on every platform. See
 /// [`Game::checksum`](crate::Game::checksum).
 #[derive(Clone, Default)]
-pub struct Checksum(Option<Box<Xxh3Default>>);
+pub struct Checksum {
+    /// Of all that has no name.
+    hasher: Option<Box<Xxh3Default>>,
+    fields: Fields,
+    /// Why the first field that could not be added could not.
+    failure: Option<String>,
+}
 
 impl Checksum {
+    /// Adds any value that `serde` can save, such as a [`Body`](lutin_core::Body) or a struct of your own. A mismatch
+    /// names it, and the member of it that differs.
+    ///
+    /// A recording checks only the fields that it was made with, so adding one fails no recording. The order of a
+    /// `HashMap` does not count, but that of a `HashSet` does.
+    pub fn field(&mut self, name: &str, value: impl Serialize) {
+        if let Err(cause) = fields::add(&mut self.fields, name, value) {
+            self.failure
+                .get_or_insert(format!("the field {name:?} cannot be added to the checksum: {cause}"));
+        }
+    }
+
     /// Adds a number, whole or not, or a flag.
     pub fn number(&mut self, number: impl Into<f64>) {
         // Platforms differ in the bits of a NaN, and −0 is 0.
@@ -32,17 +54,30 @@ impl Checksum {
     }
 
     fn hasher(&mut self) -> &mut Xxh3Default {
-        self.0.get_or_insert_default()
+        self.hasher.get_or_insert_default()
     }
 
-    /// `None` if nothing was added.
-    pub(crate) fn finish(&self) -> Option<u64> {
-        self.0.as_ref().map(|hasher| hasher.digest())
+    pub(crate) fn finish(self) -> Result<State, Error> {
+        match self.failure {
+            Some(failure) => Err(Error::game(failure)),
+            None => Ok(State { sum: self.sum(), fields: self.fields }),
+        }
     }
+
+    fn sum(&self) -> Option<u64> {
+        self.hasher.as_ref().map(|hasher| hasher.digest())
+    }
+}
+
+/// What a game added to a [`Checksum`].
+pub(crate) struct State {
+    /// Of all that has no name; `None` if there is nothing.
+    pub sum: Option<u64>,
+    pub fields: Fields,
 }
 
 impl fmt::Debug for Checksum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Checksum({:x?})", self.finish())
+        write!(f, "Checksum({:x?})", self.sum())
     }
 }

@@ -1,11 +1,14 @@
 //! What a game implements, and what it is given.
 
 mod checksum;
+mod fields;
 mod setup;
 mod stage;
 mod trace;
 
 pub use checksum::Checksum;
+pub(crate) use checksum::State;
+pub(crate) use fields::Fields;
 use lutin_core::{Canvas, Tick};
 pub use setup::Setup;
 pub use stage::Stage;
@@ -54,7 +57,8 @@ pub trait Game {
         let _ = (canvas, status);
     }
 
-    /// Adds state to each tick's checksum in a recording, so that a change is caught before it shows.
+    /// Adds state to each tick's checksum in a recording, so that a change is caught before it shows, and so that
+    /// [`Verify::State`](crate::Verify::State) can check play apart from looks.
     fn checksum(&self, state: &mut Checksum) {
         let _ = state;
     }

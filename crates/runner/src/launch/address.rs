@@ -4,7 +4,7 @@
 
 use std::str::FromStr;
 
-use crate::app::{App, RenderMode};
+use crate::app::{App, RenderMode, Verify};
 use crate::error::Error;
 
 /// Links gather parameters on their way, so unknown ones are passed over.
@@ -23,6 +23,11 @@ pub(super) fn apply<G>(app: &mut App<G>, query: &[(String, String)]) -> Result<(
             "fps" => options.fps = Some(number(name, value)?),
             "replay" => options.replay = Some(value.into()),
             "no-verify" => options.no_verify = true,
+            "verify" => {
+                options.verify =
+                    Verify::named(value).ok_or_else(|| invalid(name, value, "state, pictures or all"))?
+            }
+            "from" => options.from = Some(number(name, value)?),
             "no-hud" => options.no_hud = true,
             "fullscreen" => options.fullscreen = true,
             "render" => {

@@ -6,8 +6,11 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::app::{App, RenderMode};
+use crate::app::{App, RenderMode, Verify};
 use crate::error::Error;
+
+/// The flags that only one plain run can serve.
+const RUN_OUTPUTS: [&str; 5] = ["record", "screenshot", "gif", "trace", "from"];
 
 /// Applies the arguments to the app. Returns text to print in place of running, if they ask for that.
 pub(crate) fn apply<G>(
@@ -32,6 +35,11 @@ pub(crate) fn apply<G>(
     take(&matches, "gif", &mut options.gif);
     take(&matches, "trace", &mut options.trace);
     take(&matches, "fps", &mut options.fps);
+    take(&matches, "from", &mut options.from);
+    take(&matches, "explore", &mut options.explore);
+    options.verify =
+        matches.get_one::<String>("verify").and_then(|name| Verify::named(name)).unwrap_or(options.verify);
+    options.check_determinism |= matches.get_flag("check-determinism");
     options.no_verify |= matches.get_flag("no-verify");
     options.headless |= matches.get_flag("headless");
     options.no_hud |= matches.get_flag("no-hud");
@@ -94,6 +102,26 @@ fn command<G>(app: &App<G>) -> Command {
             .value_parser(value_parser!(u64)),
         file("replay", "Take input from a replay; exit 1 at the first tick that differs from its checksums"),
         flag("no-verify", "Play a replay without comparing its checksums"),
+        value(
+            "verify",
+            "WHAT",
+            "Compare only the game's state, which needs no drawing, or only the pictures",
+        )
+        .value_parser(["state", "pictures", "all"])
+        .conflicts_with("no-verify"),
+        value("from", "TICK", "Open a replay at this tick, paused").value_parser(value_parser!(u64)),
+        flag(
+            "check-determinism",
+            "Play a replay or --ticks N several times; exit 1 at the first tick that differs",
+        )
+        .conflicts_with_all(RUN_OUTPUTS),
+        file(
+            "explore",
+            "Let the game play itself for at most --ticks N, and leave what it finds in this folder",
+        )
+        .value_name("FOLDER")
+        .conflicts_with_all(RUN_OUTPUTS)
+        .conflicts_with_all(["replay", "check-determinism"]),
         file("record", "Write the input as a replay"),
         file("screenshot", "At exit, save the canvas as PNG"),
         file("gif", "Export a replay as an animated GIF, with no window"),

@@ -8,8 +8,9 @@ use std::io::{self, Write};
 
 use crate::app::App;
 use crate::error::Error;
+use crate::explore::explore;
 use crate::game::Game;
-use crate::replay::Replay;
+use crate::replay::{Replay, check_determinism};
 use crate::saves::PageStorage;
 use crate::window::Runner;
 
@@ -21,14 +22,35 @@ pub fn launch<G: Game>(
     if app.has_dev_tools
         && let Some(text) = command_line::apply(&mut app, std::env::args_os())?
     {
-        // A reader such as `head` may have gone already.
-        let _ = io::stdout().write_all(text.as_bytes());
+        print(&text);
         return Ok(());
+    }
+    if let Some(folder) = &app.options.explore {
+        let report = explore(&app, folder)?;
+        print(&format!("{report}\n"));
+        return report.verdict();
+    }
+    if app.options.check_determinism {
+        return run_determinism_check(&app);
     }
     app.options.headless |= app.options.gif.is_some();
     let is_headless = app.options.headless;
     let runner = Runner::new(app)?;
     if is_headless { headless::run(runner) } else { open(runner) }
+}
+
+fn run_determinism_check<G: Game>(app: &App<G>) -> Result<(), Error> {
+    let replay = app.options.replay.as_ref().map(Replay::load).transpose()?;
+    let Some(last_tick) = app.options.ticks.or(replay.as_ref().map(Replay::last_tick)) else {
+        return Err(Error::Usage("--check-determinism needs input: give --replay FILE or --ticks N".into()));
+    };
+    print(&format!("{}\n", check_determinism(app, &replay.unwrap_or_default(), last_tick)?));
+    Ok(())
+}
+
+fn print(text: &str) {
+    // A reader such as `head` may have gone already.
+    let _ = io::stdout().write_all(text.as_bytes());
 }
 
 /// What a web page has in place of a command line, files and a source of randomness.

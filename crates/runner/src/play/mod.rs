@@ -2,20 +2,22 @@
 
 mod clashes;
 mod gif_export;
+mod history;
 mod outputs;
 mod queue;
 mod sound;
 
 pub(crate) use gif_export::export_gif;
+use history::History;
 use lutin_core::input::Event;
 use lutin_core::window::WindowCommand;
 use outputs::Outputs;
 pub(crate) use queue::Queue;
 
-use crate::app::{App, Options};
+use crate::app::{App, Options, Verify};
 use crate::error::Error;
 use crate::game::{Game, Reload};
-use crate::replay::{Checks, CrashReport, Driver, Journal, Replay};
+use crate::replay::{CrashReport, Driver, Journal, Replay};
 use crate::simulation::{Session, Simulation};
 
 pub(crate) struct Play<G> {
@@ -28,6 +30,8 @@ pub(crate) struct Play<G> {
     source: Source,
     /// The furthest tick that was played. After a step back it is ahead of the game.
     reached: u64,
+    /// For a rewindable game whose debug keys are on.
+    history: Option<History<G>>,
     outputs: Outputs,
     files: FileChanges,
     /// For a player's run of a game that keeps its crashes.
@@ -59,6 +63,7 @@ impl<G: Game> Play<G> {
                 "App::keep_crashes needs App::saves, to name the folder for them".into(),
             ));
         }
+        check_options(&app.options, replay.as_ref())?;
         let mut journal = None;
         let session = match &replay {
             Some(replay) => Session::for_replay(app, replay)?,
@@ -74,7 +79,9 @@ impl<G: Game> Play<G> {
         }
         clashes::check(&app.options, &app.assets.paths())?;
         let player = Source::Player { keeps_history: app.has_debug_keys() };
+        let copy = app.copy.filter(|_| app.has_debug_keys() && is_watched);
         Ok(Self {
+            history: copy.map(|copy| History::new(&session, copy)),
             options: app.options.clone(),
             queue: Queue::default(),
             driver: Driver::new(session),
@@ -94,6 +101,11 @@ impl<G: Game> Play<G> {
         }
         if let Some(path) = &self.options.trace {
             self.outputs.trace_to(path)?;
+        }
+        if let Some(first) = self.options.from {
+            self.hurry_to(first)?;
+            self.reached = first;
+            self.outputs.fall_behind();
         }
         self.outputs.observe(&self.driver.session)?;
         self.driver.check(&self.script, self.checks())?;
@@ -129,6 +141,11 @@ impl<G: Game> Play<G> {
 
     /// Runs one tick. After a step back, the player's input replaces the ticks that had followed.
     pub fn step(&mut self) -> Result<(), Error> {
+        self.outputs.catch_up(&self.driver.session);
+        self.step_anew()
+    }
+
+    fn step_anew(&mut self) -> Result<(), Error> {
         let Source::Player { keeps_history } = self.source else { return self.step_by_script() };
         if self.session().tick() < self.reached {
             self.queue.catch_up(self.driver.session.input());
@@ -145,6 +162,7 @@ impl<G: Game> Play<G> {
             journal.before_tick(self.reached, events, &self.driver.session.setup().saves);
         }
         self.driver.step(events)?;
+        self.keep_history(self.reached);
         // It is taken for granted. A backend that finds otherwise says so with another event.
         for command in self.driver.session.window_commands() {
             if let WindowCommand::Fullscreen(is_on) = *command {
@@ -156,7 +174,12 @@ impl<G: Game> Play<G> {
 
     /// Runs one tick. After a step back, it is the tick that had followed.
     pub fn step_forwards(&mut self) -> Result<(), Error> {
-        if self.session().tick() < self.reached { self.step_by_script() } else { self.step() }
+        if self.session().tick() < self.reached { self.step_by_script() } else { self.step_anew() }
+    }
+
+    /// Whether a step back is quick enough to be taken on every frame.
+    pub fn can_scrub(&self) -> bool {
+        self.history.is_some()
     }
 
     /// Whether a game that is built now would go through the ticks that this one did. With other files it would not.
@@ -167,9 +190,15 @@ impl<G: Game> Play<G> {
 
     /// Goes back to an earlier tick.
     pub fn rewind(&mut self, goal: u64) -> Result<(), Error> {
-        self.driver.rewind(&self.script, goal)?;
-        self.outputs.rewind(goal);
-        Ok(())
+        let Some(history) = &mut self.history else {
+            self.driver.rewind(&self.script, goal)?;
+            self.outputs.rewind(goal);
+            return Ok(());
+        };
+        history.go_back(self.driver.session.simulation_mut(), goal);
+        self.hurry_to(goal)?;
+        self.outputs.fall_behind();
+        self.driver.rewind_recording()
     }
 
     /// Whether a file that the game loaded was saved since this was last called.
@@ -186,6 +215,9 @@ impl<G: Game> Play<G> {
             self.files.since_build = false;
             self.queue.catch_up(self.driver.session.input());
             self.outputs.restart();
+            if let Some(history) = &mut self.history {
+                history.restart(&self.driver.session);
+            }
         }
         Ok(())
     }
@@ -218,16 +250,56 @@ impl<G: Game> Play<G> {
 
     fn step_by_script(&mut self) -> Result<(), Error> {
         let next = self.session().tick() + 1;
-        self.driver.play(&self.script, next, self.checks(), |session| self.outputs.observe(session))
+        self.driver.play(&self.script, next, self.checks(), |session| self.outputs.observe(session))?;
+        self.keep_history(next);
+        Ok(())
     }
 
-    fn checks(&self) -> Checks {
-        if self.options.no_verify { Checks::None } else { Checks::All }
+    /// Plays the script up to a tick, with no checks and no outputs.
+    fn hurry_to(&mut self, goal: u64) -> Result<(), Error> {
+        let saves = self.session().setup().saves.clone();
+        saves.pause_writing();
+        while self.session().tick() < goal && !self.session().has_quit() {
+            let events = self.script.events(self.session().tick() + 1);
+            self.driver.session.step(events)?;
+            self.keep_history(goal);
+        }
+        saves.resume_writing();
+        Ok(())
+    }
+
+    fn keep_history(&mut self, present: u64) {
+        if let Some(history) = &mut self.history {
+            history.follow(&self.driver.session, present);
+        }
+    }
+
+    fn checks(&self) -> Option<Verify> {
+        (!self.options.no_verify).then_some(self.options.verify)
     }
 
     fn look_at_files(&mut self) {
         if self.session().setup().assets.poll_changes() {
             self.files = FileChanges { since_last_poll: true, since_build: true };
         }
+    }
+}
+
+/// Refuses options that would be passed over in silence.
+fn check_options(options: &Options, replay: Option<&Replay>) -> Result<(), Error> {
+    let refuse = |cause: String| Err(Error::Usage(cause));
+    match (replay, options.from) {
+        (None, Some(_)) => refuse("--from needs --replay FILE".into()),
+        (Some(_), Some(_)) if options.record.is_some() => {
+            refuse("a recording starts at tick 0, so --from cannot go with --record".into())
+        }
+        (Some(replay), Some(first)) if first > options.ticks.unwrap_or(replay.last_tick()) => {
+            refuse(format!(
+                "--from {first} is after the end at tick {}",
+                options.ticks.unwrap_or(replay.last_tick())
+            ))
+        }
+        (Some(replay), _) if !options.no_verify => replay.check_can_verify(options.verify),
+        _ => Ok(()),
     }
 }

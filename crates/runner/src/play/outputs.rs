@@ -5,6 +5,7 @@ use std::io::{BufWriter, Write};
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 
+use lutin_core::SoundCommand;
 use lutin_core::window::WindowCommand;
 
 use super::sound::SoundOutput;
@@ -19,6 +20,8 @@ pub(super) struct Outputs {
     /// How many of the simulation's warnings the printer has been given.
     warnings_seen: usize,
     sound: Option<SoundOutput>,
+    /// Whether the speakers are silent after a jump to another tick, until the game goes on.
+    is_behind: bool,
     /// The last of each kind that the window has not taken.
     pub window: Vec<WindowCommand>,
     trace: Option<TraceFile>,
@@ -32,7 +35,14 @@ struct TraceFile {
 impl Outputs {
     pub fn new(speakers: Option<Box<dyn Speakers>>) -> Self {
         let sound = speakers.map(SoundOutput::new);
-        Self { printer: WarningPrinter::default(), warnings_seen: 0, sound, window: Vec::new(), trace: None }
+        Self {
+            printer: WarningPrinter::default(),
+            warnings_seen: 0,
+            sound,
+            is_behind: false,
+            window: Vec::new(),
+            trace: None,
+        }
     }
 
     pub fn trace_to(&mut self, path: &Path) -> Result<(), Error> {
@@ -47,12 +57,8 @@ impl Outputs {
 
     /// Passes on what the last tick gave.
     pub fn observe<G: Game>(&mut self, simulation: &Simulation<G>) -> Result<(), Error> {
-        if let Some(sound) = &mut self.sound {
-            for command in simulation.sounds() {
-                if let Err(fault) = sound.send(command, simulation.tick()) {
-                    self.printer.warn(&fault);
-                }
-            }
+        if !self.is_behind {
+            self.sound(simulation.sounds(), simulation.tick());
         }
         for command in simulation.window_commands() {
             self.window.retain(|earlier| discriminant(earlier) != discriminant(command));
@@ -66,6 +72,29 @@ impl Outputs {
             writeln!(writer, "{}", simulation.trace()?).map_err(Error::writing(path))?;
         }
         Ok(())
+    }
+
+    /// The game has jumped to another tick.
+    pub fn fall_behind(&mut self) {
+        if !std::mem::replace(&mut self.is_behind, true) {
+            self.silence();
+        }
+    }
+
+    /// After a jump, takes up the music and the loops of the tick that the game goes on from.
+    pub fn catch_up<G: Game>(&mut self, simulation: &Simulation<G>) {
+        if std::mem::take(&mut self.is_behind) {
+            self.sound(&simulation.lasting_sounds(), simulation.tick());
+        }
+    }
+
+    fn sound(&mut self, commands: &[SoundCommand], tick: u64) {
+        let Some(sound) = &mut self.sound else { return };
+        for command in commands {
+            if let Err(fault) = sound.send(command, tick) {
+                self.printer.warn(&fault);
+            }
+        }
     }
 
     /// The game was built again, and played as far as this tick.

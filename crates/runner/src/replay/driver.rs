@@ -7,18 +7,10 @@ use lutin_core::render::DrawList;
 
 use super::record::Recorder;
 use super::{Ending, Replay};
+use crate::app::Verify;
 use crate::error::Error;
 use crate::game::{Game, Status};
 use crate::simulation::Session;
-
-/// Whether playing a recording compares its checksums.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Checks {
-    /// The first tick that differs is an error.
-    All,
-    /// Only its input is used.
-    None,
-}
 
 /// Steps a session, on live input or a replay's, and records it if asked to.
 #[derive(Debug)]
@@ -58,11 +50,12 @@ impl<G: Game> Driver<G> {
     }
 
     /// Plays a replay as far as `last_tick`, or until the game quits. `observe` sees each tick before it is checked.
+    /// With no `checks`, only its input is used.
     pub fn play(
         &mut self,
         replay: &Replay,
         last_tick: u64,
-        checks: Checks,
+        checks: Option<Verify>,
         mut observe: impl FnMut(&Session<G>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         while self.session.tick() < last_tick && !self.session.has_quit() {
@@ -74,9 +67,9 @@ impl<G: Game> Driver<G> {
     }
 
     /// Holds the present tick to a replay. [`play`](Self::play) does so for every tick but 0.
-    pub fn check(&mut self, replay: &Replay, checks: Checks) -> Result<(), Error> {
-        if checks == Checks::All {
-            replay.verify(&mut self.session)?;
+    pub fn check(&mut self, replay: &Replay, checks: Option<Verify>) -> Result<(), Error> {
+        if let Some(what) = checks {
+            replay.compare(&mut self.session, what)?;
         }
         if replay.ending != Ending::Whole && self.session.tick() == replay.last_tick() {
             self.seek_crash()?;
@@ -88,16 +81,22 @@ impl<G: Game> Driver<G> {
     pub(crate) fn rewind(&mut self, replay: &Replay, goal: u64) -> Result<(), Error> {
         let saves = self.session.setup().saves.as_at_start();
         let mut again = Self::new(self.session.rebuilt(saves.clone())?.into());
-        again.play(replay, goal, Checks::None, |_| Ok(()))?;
+        again.play(replay, goal, None, |_| Ok(()))?;
         saves.resume_writing();
         self.session = again.session;
+        self.rewind_recording()
+    }
+
+    /// Has the recording forget the ticks after the one that the session has gone back to.
+    pub(crate) fn rewind_recording(&mut self) -> Result<(), Error> {
         self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.rewind(&self.session))
     }
 
     /// A recording does not say which of the game's methods crashed in its last tick, so this calls all that a run does
     /// after `update`.
     fn seek_crash(&mut self) -> Result<(), Error> {
-        self.session.sums()?;
+        self.session.state()?;
+        self.session.sums(None)?;
         self.session.draw(&mut DrawList::new(), 1.0, Some(&Status::default()));
         // Only a panic matters: this run may want no trace.
         let _ = self.session.trace();

@@ -1,8 +1,10 @@
 //! Replays: text that says what was pressed at which tick, and in a recording what each tick looked like.
 //! The format is stored user data; docs/replays.md defines it.
 
+mod determinism;
 mod driver;
 mod event;
+mod fields;
 mod journal;
 mod parse;
 mod record;
@@ -13,12 +15,14 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-pub use driver::{Checks, Driver};
+pub use determinism::check_determinism;
+pub use driver::Driver;
 pub(crate) use journal::Journal;
 pub use journal::{CrashReport, report_crash};
 use lutin_core::input::Event;
 use lutin_formats::internal::{Decoded, decode_text};
 
+use self::fields::FieldHistory;
 use crate::app::App;
 use crate::error::{Error, ReplayError};
 use crate::game::Game;
@@ -27,7 +31,7 @@ use crate::simulation::{Session, Simulation, Start, Sums};
 /// The format that a recording starts in. It keeps to it until an event needs a later one, so that old lutins can play
 /// all that they are able to.
 const FIRST_VERSION: u32 = 1;
-/// The format that added typed text, touches, focus and full screen, and the newest that can be read.
+/// The format that added typed text, touches, focus, full screen and fields, and the newest that can be read.
 const NEWEST_VERSION: u32 = 2;
 
 /// The input of one run.
@@ -42,6 +46,7 @@ const NEWEST_VERSION: u32 = 2;
 pub struct Replay {
     start: Start,
     ticks: BTreeMap<u64, Entry>,
+    fields: FieldHistory,
     ending: Ending,
 }
 
@@ -105,6 +110,17 @@ impl Replay {
         self.ticks.values().any(|entry| entry.sums.is_some())
     }
 
+    /// Whether it has checksums of the game's own state.
+    pub fn has_state(&self) -> bool {
+        !self.fields.is_empty()
+            || self.ticks.values().any(|entry| entry.sums.is_some_and(|sums| sums.state.is_some()))
+    }
+
+    /// The checksum of the picture that a tick had.
+    pub fn picture_sum(&self, tick: u64) -> Option<u64> {
+        Some(self.ticks.get(&tick)?.sums?.picture)
+    }
+
     /// A note for the user, if it is a recording that did not end properly.
     pub fn warning(&self) -> Option<String> {
         let tick = self.last_tick();
@@ -118,7 +134,7 @@ impl Replay {
     /// Makes these the events of a tick, and forgets all later ticks.
     pub(crate) fn end_with(&mut self, tick: u64, events: &[Event]) {
         if self.last_tick() >= tick {
-            self.ticks.retain(|&known, _| known < tick);
+            self.ticks.split_off(&tick);
         }
         if !events.is_empty() {
             self.ticks.entry(tick).or_default().events.extend(events);

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use lutin_core::input::Event;
 
+use super::fields::Change;
 use super::words::{Words, shown};
 use super::{Ending, FIRST_VERSION, NEWEST_VERSION, Replay, event};
 use crate::error::ReplayError;
@@ -141,6 +142,14 @@ impl Parser {
                     self.end = Some(tick);
                     self.replay.ending = Ending::Panicked;
                 }
+                "fields" if self.version == Some(FIRST_VERSION) => {
+                    return Err(format!("`fields` needs `replay {NEWEST_VERSION}` as the first line"));
+                }
+                "fields" => {
+                    for word in &mut *words {
+                        self.replay.fields.note(tick, field(word)?);
+                    }
+                }
                 _ if tick == 0 => {
                     return Err("tick 0 is the state before any input; the first tick is 1".into());
                 }
@@ -164,6 +173,14 @@ fn sums(words: &mut Words) -> Result<Sums, String> {
     let bands = words.checksum()?;
     let state = if words.is_empty() { None } else { Some(u64::from_be_bytes(words.checksum()?)) };
     Ok(Sums { picture, bands, state })
+}
+
+/// `NAME=CHECKSUM`, or `NAME=-` for one that is gone.
+fn field(word: &str) -> Result<Change, String> {
+    let (name, sum) =
+        word.split_once('=').ok_or_else(|| format!("expected NAME=CHECKSUM, not {}", shown(word)))?;
+    let sum = if sum == "-" { None } else { Some(u32::from_be_bytes(Words::new(sum).checksum()?)) };
+    Ok(Change { name: name.to_owned(), sum })
 }
 
 /// Sets something that must not be given two different values.

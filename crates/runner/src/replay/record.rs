@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use lutin_core::input::Event;
 
 use super::words::written;
-use super::{FIRST_VERSION, NEWEST_VERSION, event};
+use super::{FIRST_VERSION, NEWEST_VERSION, event, fields};
 use crate::error::Error;
-use crate::game::{Game, Setup, Stage};
+use crate::game::{Fields, Game, Setup, Stage};
 use crate::saves::Saves;
 use crate::simulation::Session;
 
@@ -32,6 +32,8 @@ pub(super) struct Recorder {
     version: u32,
     /// The file as it was after each tick, for stepping back.
     history: Vec<Written>,
+    /// Those of the last tick.
+    fields: Fields,
     saves: Saves,
     /// The tick in which each save's line was written.
     recorded_saves: BTreeMap<String, u64>,
@@ -47,7 +49,8 @@ impl Recorder {
     /// Replaces the file with the start of a recording of a session that is at tick 0.
     pub fn create<G: Game>(path: &Path, session: &mut Session<G>) -> Result<Self, Error> {
         // A game that cannot draw its first picture has not started.
-        session.sums()?;
+        session.state()?;
+        session.sums(None)?;
         let setup = session.setup();
         let stage = session.stage();
         let text = format!(
@@ -65,6 +68,7 @@ impl Recorder {
             length: 0,
             version: FIRST_VERSION,
             history: Vec::new(),
+            fields: Fields::new(),
             saves: setup.saves.clone(),
             recorded_saves: BTreeMap::new(),
         };
@@ -97,8 +101,10 @@ impl Recorder {
         if stage.tick_rate != before.tick_rate {
             self.line(format_args!("rate {}", stage.tick_rate));
         }
-        let sums = session.sums()?;
+        let state = session.state()?;
+        let sums = session.sums(state.sum)?;
         self.save_lines();
+        self.field_line(state.fields)?;
         let state = sums.state.map(|state| format!(" {state:016x}")).unwrap_or_default();
         self.line(format_args!("= {:016x} {:032x}{state}", sums.picture, u128::from_be_bytes(sums.bands)));
         self.flush()?;
@@ -110,6 +116,7 @@ impl Recorder {
     pub fn rewind<G: Game>(&mut self, session: &Session<G>) -> Result<(), Error> {
         self.tick = session.tick();
         self.stage = session.stage();
+        self.fields = session.state()?.fields;
         self.saves = session.setup().saves.clone();
         self.recorded_saves.retain(|_, tick| *tick <= self.tick);
         self.history.truncate(self.tick as usize + 1);
@@ -135,6 +142,23 @@ impl Recorder {
             self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
             self.version = version;
         }
+        Ok(())
+    }
+
+    fn field_line(&mut self, now: Fields) -> Result<(), Error> {
+        let word_of = |fields::Change { name, sum }| match sum {
+            Some(sum) => format!(" {name}={sum:08x}"),
+            None => format!(" {name}=-"),
+        };
+        let words: String = fields::changes(&self.fields, &now).into_iter().map(word_of).collect();
+        self.fields = now;
+        if words.is_empty() {
+            return Ok(());
+        }
+        // The first line has to be in the file before its version can be changed.
+        self.flush()?;
+        self.set_version(NEWEST_VERSION)?;
+        self.line(format_args!("fields{words}"));
         Ok(())
     }
 

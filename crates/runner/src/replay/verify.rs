@@ -1,13 +1,32 @@
 //! Comparing a game with what was recorded of it.
 
 use super::Replay;
+use crate::app::Verify;
 use crate::error::{Error, Mismatch};
-use crate::game::Game;
+use crate::game::{Game, State};
 use crate::simulation::Session;
 
 impl Replay {
+    /// Fails if it has nothing of what was asked to be compared, since it would then pass whatever the game did.
+    pub fn check_can_verify(&self, what: Verify) -> Result<(), Error> {
+        let cause = match what {
+            Verify::State | Verify::Pictures if !self.is_recording() => {
+                "this replay has only input, and no checksums to verify; record it anew with --record"
+            }
+            Verify::State if !self.has_state() => {
+                "the recording has no checksum of the game's state to verify; implement Game::checksum, and record it anew"
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::Usage(cause.into()))
+    }
+
     /// Compares a session's present tick with what was recorded of it, if anything was.
     pub fn verify<G: Game>(&self, session: &mut Session<G>) -> Result<(), Error> {
+        self.compare(session, Verify::All)
+    }
+
+    pub(super) fn compare<G: Game>(&self, session: &mut Session<G>, what: Verify) -> Result<(), Error> {
         let tick = session.tick();
         let stage = session.stage();
         let Some(entry) = self.ticks.get(&tick) else { return Ok(()) };
@@ -28,15 +47,31 @@ impl Replay {
         if session.has_quit() && tick < self.last_tick() {
             return differs("the game quit, but the recording goes on".into());
         }
-        let now = session.sums()?;
-        if now.picture != recorded.picture || now.bands != recorded.bands {
-            let area = now.difference(&recorded, stage.output_size());
-            let what = format!("the picture is not the same between {} and {}", area.min, area.max());
-            return Err(Mismatch { tick, what, area: Some(area) }.into());
+        let state_fault = match what {
+            Verify::Pictures => None,
+            Verify::All | Verify::State => self.state_difference(tick, recorded.state, &session.state()?),
+        };
+        if what == Verify::State {
+            return state_fault.map_or(Ok(()), differs);
         }
-        if recorded.state.is_some() && now.state != recorded.state {
-            return differs("the picture is the same, but the game's own state is not".into());
+
+        let now = session.sums(None)?;
+        if now.picture == recorded.picture && now.bands == recorded.bands {
+            return state_fault
+                .map_or(Ok(()), |fault| differs(format!("the picture is the same, but {fault}")));
         }
-        Ok(())
+        let area = now.difference(&recorded, stage.output_size());
+        let mut what = format!("the picture is not the same between {} and {}", area.min, area.max());
+        if let Some(fault) = state_fault {
+            what += &format!(", and {fault}");
+        }
+        Err(Mismatch { tick, what, area: Some(area) }.into())
+    }
+
+    fn state_difference(&self, tick: u64, recorded: Option<u64>, now: &State) -> Option<String> {
+        let differs = recorded.is_some() && now.sum != recorded;
+        self.fields
+            .difference(tick, &now.fields)
+            .or_else(|| differs.then(|| "the game's own state is not the same".into()))
     }
 }

@@ -20,6 +20,7 @@ pub(crate) use name::{check_folder, check_name};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use storage::Nowhere;
+pub(crate) use store::Saved;
 use store::Store;
 
 /// Progress, bindings and the like, each a `serde` value under a name. Clones are cheap and share one store.
@@ -94,6 +95,19 @@ impl Saves {
         let mut store = self.store().as_at_start();
         store.is_writing_paused = true;
         Self::of(store)
+    }
+
+    pub(crate) fn saved(&self) -> Saved {
+        self.store().saved.clone()
+    }
+
+    /// Forgets what was saved since. A file stays as it is until the game saves again.
+    pub(crate) fn restore(&self, saved: &Saved) {
+        self.store().saved = saved.clone();
+    }
+
+    pub(crate) fn pause_writing(&self) {
+        self.store().is_writing_paused = true;
     }
 
     pub(crate) fn resume_writing(&self) {

@@ -12,6 +12,9 @@ use serde::de::IgnoredAny;
 use super::error::{SaveError, one_line};
 use super::storage::Storage;
 
+/// The text of each save that the game has made, by name. Snapshots share it until the next.
+pub(crate) type Saved = Arc<BTreeMap<String, String>>;
+
 #[derive(Default)]
 pub(super) struct Store {
     /// `None` for a store that is only in memory.
@@ -20,7 +23,7 @@ pub(super) struct Store {
     start: BTreeMap<String, Option<String>>,
     /// The names in `start` that a recording must hold.
     carried: BTreeSet<String>,
-    saved: BTreeMap<String, String>,
+    pub saved: Saved,
     /// For each name, the texts that the game could not load. They must not be lost.
     refused: BTreeMap<String, BTreeSet<String>>,
     /// While a step back plays old ticks again, their saves are not written again.
@@ -70,7 +73,7 @@ impl Store {
     pub fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
         // A step back may need what this replaces.
         self.fetch_start(name);
-        self.saved.insert(name.to_owned(), text.to_owned());
+        Arc::make_mut(&mut self.saved).insert(name.to_owned(), text.to_owned());
 
         let Some(storage) = self.storage.as_ref().filter(|_| !self.is_writing_paused) else { return Ok(()) };
         let is_damaged = match storage.read(name) {

@@ -1,6 +1,8 @@
 //! A game and its ticks, with no window, clock or file.
 
+mod lasting;
 mod session;
+mod snapshot;
 mod start;
 mod sums;
 
@@ -8,17 +10,19 @@ use std::fmt;
 
 use lutin_core::input::Event;
 use lutin_core::internal::{KeySet, TouchControls, Warnings};
-use lutin_core::render::Moment;
+use lutin_core::render::{DrawList, Moment};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Input, Rect, SoundCommand, Tick};
 use lutin_soft::catch_bake_warnings;
 pub use session::Session;
+pub(crate) use snapshot::Snapshot;
 pub(crate) use start::Start;
 pub(crate) use sums::Sums;
 
+use self::lasting::Lasting;
 use crate::app::Build;
 use crate::error::Error;
-use crate::game::{Game, Reload, Setup, Stage, Trace};
+use crate::game::{Checksum, Game, Reload, Setup, Stage, State, Trace};
 use crate::saves::Saves;
 
 /// A game that is stepped by hand, and never drawn. It can be cloned if its game can; the clones share their saves.
@@ -34,6 +38,7 @@ pub struct Simulation<G> {
     has_quit: bool,
     warnings: Warnings,
     asked: Asked,
+    lasting: Lasting,
 }
 
 /// What the last tick asked of the platform.
@@ -68,6 +73,7 @@ impl<G: Game> Simulation<G> {
             has_quit: false,
             warnings,
             asked: Asked::default(),
+            lasting: Lasting::default(),
         };
         simulation.collect_warnings();
         Ok(simulation)
@@ -94,6 +100,7 @@ impl<G: Game> Simulation<G> {
             keys: outcome.taken_keys,
             touch_controls: outcome.touch_controls,
         };
+        self.lasting.follow(&self.asked.sounds, self.millis());
         self.collect_warnings();
         for warning in &outcome.warnings {
             self.warnings.add(warning);
@@ -180,6 +187,22 @@ impl<G: Game> Simulation<G> {
         let mut trace = Trace::new(self.tick);
         self.game.trace(&mut trace);
         trace.finish()
+    }
+
+    pub(crate) fn state(&self) -> Result<State, Error> {
+        let mut checksum = Checksum::default();
+        self.game.checksum(&mut checksum);
+        checksum.finish()
+    }
+
+    /// Calls the game's `draw`, and paints nothing.
+    pub(crate) fn draw_into(&mut self, list: &mut DrawList) {
+        session::record(self, list, 1.0, None);
+    }
+
+    /// The commands that make silent speakers sound as they did at this tick.
+    pub(crate) fn lasting_sounds(&self) -> Vec<SoundCommand> {
+        self.lasting.commands(self.millis())
     }
 
     fn moment(&self) -> Moment {

@@ -11,7 +11,7 @@ use lutin_soft::{SoftRenderer, catch_bake_warnings};
 use super::{Simulation, Sums};
 use crate::app::App;
 use crate::error::Error;
-use crate::game::{Checksum, Game, Status};
+use crate::game::{Game, Status};
 
 /// A [`Simulation`], which it reads as, with the picture of its present tick. That is drawn when it is first asked for.
 pub struct Session<G> {
@@ -60,11 +60,10 @@ impl<G: Game> Session<G> {
         record(&mut self.simulation, list, progress, overlay);
     }
 
-    pub(crate) fn sums(&mut self) -> Result<Sums, Error> {
-        let mut state = Checksum::default();
-        self.game().checksum(&mut state);
+    /// The checksums of the picture, with this one of the state.
+    pub(crate) fn sums(&mut self, state: Option<u64>) -> Result<Sums, Error> {
         let (size, pixels) = self.painted()?.pixels();
-        Ok(Sums::new(size, pixels, &state))
+        Ok(Sums::new(size, pixels, state))
     }
 
     fn painted(&mut self) -> Result<&mut SoftRenderer, Error> {
@@ -79,7 +78,7 @@ impl<G: Game> Session<G> {
 }
 
 /// Drawing changes nothing of a simulation but its warnings.
-fn record<G: Game>(
+pub(super) fn record<G: Game>(
     simulation: &mut Simulation<G>,
     list: &mut DrawList,
     progress: f32,

@@ -6,8 +6,6 @@ use lutin_core::render::Pixel;
 use lutin_core::{IRect, UVec2};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::game::Checksum;
-
 /// Bands on each axis of a picture.
 const BANDS: usize = 8;
 
@@ -22,7 +20,7 @@ pub(crate) struct Sums {
 }
 
 impl Sums {
-    pub fn new(size: UVec2, pixels: &[Pixel], state: &Checksum) -> Self {
+    pub fn new(size: UVec2, pixels: &[Pixel], state: Option<u64>) -> Self {
         let mut bands = [0_u64; 2 * BANDS];
         for level in 0..BANDS {
             for y in span(size.y, level) {
@@ -39,7 +37,7 @@ impl Sums {
         Self {
             picture: xxh3_64_with_seed(pixels.as_flattened(), size.x.into()),
             bands: bands.map(|sum| sum.to_be_bytes()[0]),
-            state: state.finish(),
+            state,
         }
     }
 

@@ -68,7 +68,10 @@ impl<G: Game> Runner<G> {
     /// `entropy` is the seed if nothing else gives one. No recording or trace starts until the first frame.
     pub(crate) fn playing(mut app: App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
         let play = Play::new(&mut app, replay, entropy)?;
-        let debugger = app.has_debug_keys().then(Debugger::default);
+        let mut debugger = app.has_debug_keys().then(Debugger::default);
+        if let Some(debugger) = &mut debugger {
+            debugger.is_paused = play.options.from.is_some() && play.options.ticks.is_none();
+        }
         let config = WindowConfig {
             title: app.title.replace(char::is_control, " "),
             icon: app.icon.map(|path| app.assets.image(&path)).transpose()?,
@@ -142,7 +145,8 @@ impl<G: Game> Runner<G> {
         }
 
         let ticked = self.run_due_ticks(now);
-        self.requests.quit |= self.play.is_over();
+        // A replay that was opened at its last tick stays there to be looked at.
+        self.requests.quit |= self.play.is_over() && !(self.is_paused() && self.play.options.from.is_some());
         if self.requests.quit || ticked.is_err() {
             let finished = self.finish(renderer);
             return ticked.and(finished).map(|()| self.requests);
@@ -208,6 +212,9 @@ impl<G: Game> Runner<G> {
     fn run_due_ticks(&mut self, now: Duration) -> Result<(), Error> {
         self.ticker.begin_frame(now, self.period, self.session().stage().tick_rate);
         if let Some(debugger) = &mut self.debugger {
+            if self.play.can_scrub() {
+                debugger.scrub(&self.own_keys, now, self.play.session().stage().tick_rate);
+            }
             debugger.take_steps(&mut self.play)?;
         }
         if self.is_paused() {

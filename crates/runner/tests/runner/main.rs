@@ -10,6 +10,7 @@ mod input;
 mod kept_crashes;
 mod reloading;
 mod replays;
+mod rewind;
 mod rig;
 mod saves;
 mod simulation;

@@ -48,7 +48,7 @@ fn app(gravity: f32) -> App<Jumper> {
 }
 
 /// The message of the test failure that `test` must cause.
-fn failure<T>(test: impl FnOnce() -> T) -> String {
+pub fn failure<T>(test: impl FnOnce() -> T) -> String {
     *catch_unwind(AssertUnwindSafe(test)).map(drop).unwrap_err().downcast().unwrap()
 }
 

@@ -1,0 +1,157 @@
+//! What a game tells the search that plays it.
+
+use std::fmt;
+use std::hash::{BuildHasher, Hash};
+
+use lutin_core::input::Button;
+use lutin_core::world::World;
+use lutin_core::{IVec2, Map, Vec2};
+use xxhash_rust::xxh3::Xxh3DefaultBuilder;
+
+const USUAL_BUDGET: u64 = 10_000_000;
+/// In pixels.
+const USUAL_CELL_SIDE: f32 = 16.0;
+
+type Question<G, Answer> = Box<dyn Fn(&G) -> Answer>;
+type Part<G, T> = Box<dyn Fn(&G) -> Option<&T>>;
+
+/// How a game can play itself. The search remembers each [`Situation`] that it comes to, goes back to those that it has
+/// seen least, and tries random input from there. Give it to [`App::explorer`](crate::App::explorer).
+///
+/// ```
+/// # use lutin_core::*;
+/// # use lutin_runner::*;
+/// # struct Cave { map: Map, hero: Body, has_key: bool, has_won: bool }
+/// let explorer = Explorer::new(|cave: &Cave| Some(Situation::new("cave", cave.hero.bounds().center()).with(cave.has_key)))
+///     .one_of([Key::Left, Key::Right])
+///     .one_of([Key::Space])
+///     .goal(|cave| cave.has_won)
+///     .rule("the hero is in the map", |cave| cave.map.bounds().overlaps(cave.hero.bounds()))
+///     .map(|cave| Some(&cave.map));
+/// ```
+pub struct Explorer<G> {
+    pub(crate) situation: Question<G, Option<Situation>>,
+    /// At any time, one of each or none is held.
+    pub(crate) groups: Vec<Vec<Choice>>,
+    pub(crate) goal: Option<Question<G, bool>>,
+    pub(crate) rules: Vec<(String, Question<G, bool>)>,
+    pub(crate) backdrop: Option<Backdrop<G>>,
+    /// In pixels.
+    pub(crate) cell_side: f32,
+    /// In ticks.
+    pub(crate) budget: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    Button(Button),
+    /// The left mouse button, on this pixel of the canvas.
+    Click(IVec2),
+}
+
+pub(crate) enum Backdrop<G> {
+    Map(Part<G, Map>),
+    World(Part<G, World>),
+}
+
+/// Where a game is, roughly. Two are the same if they have the same level, cell and [facts](Self::with).
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub(crate) level: String,
+    pub(crate) point: Vec2,
+    /// A hash of them all.
+    pub(crate) facts: u64,
+    pub(crate) score: f64,
+}
+
+impl<G> Explorer<G> {
+    /// `situation` gives `None` where there is nothing to come back to, as while the hero dies or a scene plays.
+    pub fn new(situation: impl Fn(&G) -> Option<Situation> + 'static) -> Self {
+        Self {
+            situation: Box::new(situation),
+            groups: Vec::new(),
+            goal: None,
+            rules: Vec::new(),
+            backdrop: None,
+            cell_side: USUAL_CELL_SIDE,
+            budget: USUAL_BUDGET,
+        }
+    }
+
+    /// Adds buttons to try, of which one or none is held at a time. Those of different calls are held together.
+    #[must_use]
+    pub fn one_of(mut self, buttons: impl IntoIterator<Item = impl Into<Button>>) -> Self {
+        self.groups.push(buttons.into_iter().map(|button| Choice::Button(button.into())).collect());
+        self
+    }
+
+    /// Adds pixels of the canvas to try clicking on.
+    #[must_use]
+    pub fn clicks(mut self, points: impl IntoIterator<Item = Vec2>) -> Self {
+        self.groups.push(points.into_iter().map(|point| Choice::Click(point.floor().as_ivec2())).collect());
+        self
+    }
+
+    /// Sets what to reach. Without a goal, the whole budget goes to looking for faults.
+    #[must_use]
+    pub fn goal(self, is_reached: impl Fn(&G) -> bool + 'static) -> Self {
+        Self { goal: Some(Box::new(is_reached)), ..self }
+    }
+
+    /// Adds something that must hold after every tick. Breaking it is a fault, as a panic is.
+    #[must_use]
+    pub fn rule(mut self, name: impl Into<String>, holds: impl Fn(&G) -> bool + 'static) -> Self {
+        self.rules.push((name.into(), Box::new(holds)));
+        self
+    }
+
+    /// Names the map of the present level, on which its picture shows where the search got to.
+    #[must_use]
+    pub fn map(self, map: impl Fn(&G) -> Option<&Map> + 'static) -> Self {
+        Self { backdrop: Some(Backdrop::Map(Box::new(map))), ..self }
+    }
+
+    /// Does [`map`](Self::map) for a level of many rooms.
+    #[must_use]
+    pub fn world(self, world: impl Fn(&G) -> Option<&World> + 'static) -> Self {
+        Self { backdrop: Some(Backdrop::World(Box::new(world))), ..self }
+    }
+
+    /// Sets the side of the cells that points are rounded to, in pixels. The default is 16; about a tile is best.
+    #[must_use]
+    pub fn cell_side(self, pixels: f32) -> Self {
+        Self { cell_side: if pixels > 0.0 { pixels } else { USUAL_CELL_SIDE }, ..self }
+    }
+
+    /// Sets the most ticks that the search plays. The default is 10,000,000.
+    #[must_use]
+    pub fn budget(self, ticks: u64) -> Self {
+        Self { budget: ticks, ..self }
+    }
+}
+
+impl Situation {
+    /// The hero is at this point of this level, in pixels of the world. Each level gets a picture.
+    pub fn new(level: impl fmt::Display, point: Vec2) -> Self {
+        Self { level: level.to_string(), point, facts: 0, score: 0.0 }
+    }
+
+    /// Adds what else makes a place worth visiting again, such as the keys that the hero has.
+    #[must_use]
+    pub fn with(self, fact: impl Hash) -> Self {
+        Self { facts: Xxh3DefaultBuilder.hash_one((self.facts, fact)), ..self }
+    }
+
+    /// Says how good it is, such as by lives left. Of two ways to one situation the better is kept, or else the
+    /// quicker; and better situations are tried more often.
+    #[must_use]
+    pub fn score(self, score: impl Into<f64>) -> Self {
+        Self { score: score.into(), ..self }
+    }
+}
+
+impl<G> fmt::Debug for Explorer<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Explorer").field("budget", &self.budget).finish_non_exhaustive()
+    }
+}

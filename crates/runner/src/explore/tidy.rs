@@ -1,0 +1,102 @@
+//! Taking out of a trail the time and the input that it does not need.
+
+use super::player::{Bookmark, End, Fault, Player};
+use super::trail::Trail;
+use crate::game::Game;
+
+/// The lengths of the cuts that are tried, in ticks.
+const CUTS: [u64; 4] = [256, 64, 16, 4];
+
+pub(super) struct Tidier<'p, 'a, G> {
+    player: &'p mut Player<'a, G>,
+    trail: Trail,
+    /// What the trail has to end in; `None` is the goal.
+    fault: Option<&'p Fault>,
+    /// It stops once the player has played this many ticks.
+    deadline: u64,
+    /// A moment on the trail, before the place that is being worked on.
+    bookmark: Bookmark<G>,
+}
+
+impl<'p, 'a, G: Game> Tidier<'p, 'a, G> {
+    /// `budget` is in ticks.
+    pub fn new(player: &'p mut Player<'a, G>, trail: Trail, fault: Option<&'p Fault>, budget: u64) -> Self {
+        player.return_to_start();
+        Self { bookmark: player.bookmark(), deadline: player.ticks_played + budget, player, trail, fault }
+    }
+
+    /// Whole spans go first, since every later attempt is then shorter.
+    pub fn run(mut self) -> Trail {
+        loop {
+            let size_before = (self.trail.last_tick, self.trail.changes.len());
+            for (round, length) in CUTS.into_iter().enumerate() {
+                self.cut_spans(length);
+                if round % 2 == 1 {
+                    self.drop_changes();
+                }
+            }
+            if size_before == (self.trail.last_tick, self.trail.changes.len()) {
+                return self.trail;
+            }
+        }
+    }
+
+    fn cut_spans(&mut self, length: u64) {
+        let mut first = 1;
+        while first + length <= self.trail.last_tick && self.has_time() {
+            if !self.attempt(self.trail.without_ticks(first, length), first) {
+                first += length;
+            }
+        }
+    }
+
+    /// Tries each press as none at all, and each change as never made.
+    fn drop_changes(&mut self) {
+        let mut place = 0;
+        while let Some(&change) = self.trail.changes.get(place).filter(|_| self.has_time()) {
+            let mut unpressed = self.trail.clone();
+            unpressed.changes[place].choice = None;
+            let mut unmade = self.trail.clone();
+            unmade.changes.remove(place);
+            let is_dropped = (change.choice.is_some()
+                && self.attempt(unpressed.without_idle_changes(), change.tick))
+                || self.attempt(unmade.without_idle_changes(), change.tick);
+            place += usize::from(!is_dropped);
+        }
+    }
+
+    fn has_time(&self) -> bool {
+        self.player.ticks_played < self.deadline
+    }
+
+    /// Takes a trail that is the same before the tick `first` in place of its own, if it ends as wanted.
+    fn attempt(&mut self, mut trail: Trail, first: u64) -> bool {
+        if self.bookmark.snapshot.tick() < first {
+            self.player.return_to(&self.bookmark);
+        } else {
+            self.player.return_to_start();
+        }
+        let mut end = self.play(&trail, first - 1).err();
+        if end.is_none() {
+            self.bookmark = self.player.bookmark();
+            end = self.play(&trail, trail.last_tick).and_then(|()| self.player.draw()).err();
+        }
+        let is_wanted = match (end, self.fault) {
+            (Some(End::Goal), None) => true,
+            (Some(End::Fault(met)), Some(wanted)) => met.is_same(wanted),
+            _ => false,
+        };
+        if is_wanted {
+            trail.end_at(self.player.tick());
+            self.trail = trail;
+        }
+        is_wanted
+    }
+
+    fn play(&mut self, trail: &Trail, last_tick: u64) -> Result<(), End> {
+        while self.player.tick() < last_tick {
+            self.player.step(trail.changes_at(self.player.tick() + 1))?;
+        }
+        Ok(())
+    }
+}

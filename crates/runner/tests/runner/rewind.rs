@@ -1,0 +1,163 @@
+//! Going back by way of clones.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use lutin_core::*;
+use lutin_runner::backend::{Runner, Speakers};
+use lutin_runner::*;
+use lutin_testing::Harness;
+
+use crate::rig::*;
+
+/// At 50 ticks a second. Space counts a coin and saves it; M changes the music.
+#[derive(Clone)]
+struct Purse {
+    saves: Saves,
+    sum: u64,
+    /// The updates of all clones together. Each clone holds it, so it also tells how many there are.
+    updates: Rc<Cell<u64>>,
+}
+
+impl Purse {
+    fn coins(&self) -> u32 {
+        self.saves.load("coins").unwrap().unwrap_or(0)
+    }
+}
+
+impl Game for Purse {
+    fn update(&mut self, tick: &mut Tick) {
+        self.updates.set(self.updates.get() + 1);
+        self.sum += tick.number();
+        if tick.input.pressed(Key::Space) {
+            self.saves.save("coins", &(self.coins() + 1));
+        }
+        if tick.number() == 1 {
+            tick.play(&Sound::new("day", []).music().looped());
+            tick.set_volume(Mix::Music, 0.5, 100);
+        }
+        if tick.input.pressed(Key::M) {
+            tick.stop(Mix::Music, 0);
+            tick.set_volume(Mix::Music, 0.9, 0);
+            tick.play(&Sound::new("night", []).music().looped());
+        }
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn stage(&self) -> Stage {
+        Stage::new(8, 8, 50)
+    }
+
+    fn checksum(&self, state: &mut Checksum) {
+        state.field("sum", self.sum);
+        state.field("coins", self.coins());
+    }
+}
+
+fn app() -> App<Purse> {
+    let build = |setup: &Setup| Ok(Purse { saves: setup.saves.clone(), sum: 0, updates: Rc::default() });
+    App::new(build).rewindable().dev_tools()
+}
+
+fn run(rig: &mut Rig<Purse>, ticks: u64) {
+    for _ in 0..ticks {
+        rig.after(20);
+    }
+}
+
+/// A replay with no input, opened at its last tick.
+fn opened_at(tick: u64) -> Rig<Purse> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("long.replay");
+    std::fs::write(&path, format!("replay 1\n{tick} end\n")).unwrap();
+    Rig::new(app().options(options(|options| (options.replay, options.from) = (Some(path), Some(tick)))))
+}
+
+#[test]
+fn a_step_back_plays_as_few_ticks_after_an_hour_as_after_a_minute() {
+    for last in [3000, 180_000] {
+        let mut rig = opened_at(last);
+        assert!(Rc::strong_count(&rig.game().updates) < 120, "few snapshots are kept");
+        for tick in (last - 200..last).rev() {
+            let before = rig.game().updates.get();
+            tap(&mut rig, Key::F6);
+            assert_eq!((rig.tick(), rig.game().sum), (tick, tick * (tick + 1) / 2));
+            assert!(rig.game().updates.get() - before < 16);
+        }
+    }
+}
+
+#[test]
+fn holding_f6_scrubs_back_to_the_start_and_f7_forwards() {
+    let mut rig = opened_at(400);
+    rig.press(Key::F6);
+    run(&mut rig, 15);
+    assert_eq!(rig.tick(), 399, "a short press is one step");
+    run(&mut rig, 100);
+    assert_eq!(rig.tick(), 299);
+    run(&mut rig, 400);
+    assert_eq!((rig.tick(), rig.game().sum), (0, 0));
+    rig.release(Key::F6);
+    rig.press(Key::F7);
+    run(&mut rig, 115);
+    assert_eq!(rig.tick(), 101);
+}
+
+#[test]
+fn saves_and_the_recording_go_back_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    let mut rig = Rig::new(app().options(options(|options| options.record = Some(path.clone()))));
+    for _ in 0..3 {
+        run(&mut rig, 9);
+        tap(&mut rig, Key::Space);
+    }
+    assert_eq!((rig.tick(), rig.game().coins()), (30, 3));
+    for _ in 0..11 {
+        tap(&mut rig, Key::F6);
+    }
+    assert_eq!((rig.tick(), rig.game().coins()), (19, 1));
+    tap(&mut rig, Key::F5);
+    run(&mut rig, 5);
+    tap(&mut rig, Key::Space);
+    drop(rig);
+    assert_eq!(Harness::replay(app(), &path).game().coins(), 2);
+}
+
+/// The music that plays, with the milliseconds that it started at, and its volume.
+#[derive(Clone, Default)]
+struct Ear(Rc<RefCell<(Vec<String>, f32)>>);
+
+impl Speakers for Ear {
+    fn obey(&mut self, command: &SoundCommand) -> Result<(), String> {
+        let (playing, volume) = &mut *self.0.borrow_mut();
+        match command {
+            SoundCommand::Play(_, sound) => playing.push(format!("{} {}", sound.name(), sound.skipped())),
+            SoundCommand::Stop(Mix::Music, _) => playing.clear(),
+            SoundCommand::Volume(Mix::Music, level, _) => *volume = *level,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn music_that_had_been_stopped_is_taken_up_where_it_was() {
+    let ear = Ear::default();
+    let mut rig = Rig::new(app().speakers(ear.clone()));
+    run(&mut rig, 51);
+    tap(&mut rig, Key::M);
+    assert_eq!(*ear.0.borrow(), (vec!["night 0".into()], 0.9));
+    tap(&mut rig, Key::F6);
+    assert!(ear.0.borrow().0.is_empty());
+    tap(&mut rig, Key::F5);
+    run(&mut rig, 2);
+    assert_eq!(*ear.0.borrow(), (vec!["day 1000".into()], 0.5));
+}
+
+#[test]
+fn a_tick_to_open_at_needs_a_replay() {
+    let error = Runner::new(app().options(options(|options| options.from = Some(5)))).unwrap_err();
+    assert_eq!(error.to_string(), "--from needs --replay FILE");
+}
