@@ -16,6 +16,10 @@ struct WorldsPage;
 #[doc = include_str!("../../docs/files.md")]
 struct FilesPage;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/saving.md")]
+struct SavingPage;
+
 #[cfg(test)]
 mod tests {
     const TUTORIAL: &str = include_str!("../../docs/tutorial.md");
@@ -26,6 +30,8 @@ mod tests {
     ];
     const EXAMPLES: &[&str] = &[
         include_str!("in_macroquad.rs"),
+        include_str!("keep.rs"),
+        include_str!("tests/keep.rs"),
         include_str!("name_entry.rs"),
         include_str!("options.rs"),
         include_str!("top_down.rs"),
@@ -67,6 +73,7 @@ mod tests {
             include_str!("../../docs/effects.md"),
             include_str!("../../docs/menus.md"),
             include_str!("../../docs/testing.md"),
+            include_str!("../../docs/exploring.md"),
             include_str!("../../docs/window.md"),
             include_str!("../../docs/shipping.md"),
             include_str!("../../docs/backends.md"),

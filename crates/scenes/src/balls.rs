@@ -23,6 +23,7 @@ const SPARK_DISTANCE: f32 = 0.4;
 const BALL_FRAMES: Grid = Grid::new(64, 64).columns(8).count(32);
 const SPARK_FRAMES: Grid = Grid::new(32, 32).origin(64, 272).count(8);
 
+#[derive(Clone)]
 pub struct Balls {
     backdrop: Image,
     sheet: Sheet,
@@ -34,12 +35,14 @@ pub struct Balls {
     rng: Rng,
 }
 
+#[derive(Clone)]
 struct Ball {
     /// The sheet is shared, so this is all that each needs of a sprite.
     animator: Animator,
     body: Body,
 }
 
+#[derive(Clone)]
 struct Spark {
     sprite: Sprite,
     position: Vec2,

@@ -1,10 +1,12 @@
 //! The menu and the seven scenes as one game.
 
+use std::any::Any;
+
 use lutin::prelude::*;
 use lutin::{Checksum, Reload, Trace};
 
 use crate::menu::Menu;
-use crate::{CAN_QUIT, SCENES, Scene, hud, platformer};
+use crate::{CAN_QUIT, SCENES, Scene, SceneGame, hud, platformer};
 
 const SCENE_KEYS: [Key; 7] =
     [Key::Digit1, Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7];
@@ -13,6 +15,7 @@ const MENU_KEY: Key = Key::Digit0;
 const MUSIC_FADE: u32 = 200;
 
 /// Shows the menu or one scene, and switches on the number keys.
+#[derive(Clone)]
 pub struct Demo {
     setup: Setup,
     showing: Showing,
@@ -27,12 +30,13 @@ pub struct Demo {
     touch_keys: Actions<Key>,
 }
 
+#[derive(Clone)]
 enum Showing {
     Menu(Menu),
     Scene {
         /// Its place in `SCENES`.
         index: usize,
-        game: Box<dyn Game>,
+        game: Box<dyn SceneGame>,
     },
 }
 
@@ -56,6 +60,13 @@ impl Demo {
             is_input_claimed: false,
             touch_keys,
         })
+    }
+
+    /// The scene that is showing, if it is of this type.
+    pub(crate) fn scene<G: Any>(&self) -> Option<&G> {
+        let Showing::Scene { game, .. } = &self.showing else { return None };
+        let game: &dyn Any = game.as_ref();
+        game.downcast_ref()
     }
 
     fn game(&self) -> &dyn Game {

@@ -11,6 +11,7 @@ const STAGE: Stage = Stage::new(800, 600, 25);
 const SPEED: f32 = 10.0;
 
 /// A way to face, with the names of its two clips.
+#[derive(Clone)]
 struct Way {
     arrow: Key,
     walking: &'static str,
@@ -26,6 +27,7 @@ const WAYS: [Way; 4] = [
 ];
 
 /// A choice of which colour is see-through.
+#[derive(Clone)]
 struct Keying {
     name: &'static str,
     key: ColorKey,
@@ -37,6 +39,7 @@ const KEYINGS: [Keying; 3] = [
     Keying { name: "the tabard's blue", key: ColorKey::Color(Color::hex(0x2f74c0)) },
 ];
 
+#[derive(Clone)]
 pub struct Hero {
     ground: Image,
     sprite: Sprite,

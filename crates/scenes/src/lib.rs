@@ -13,6 +13,8 @@ mod trace;
 mod walk;
 mod world;
 
+use std::any::Any;
+
 use lutin::prelude::*;
 
 pub use crate::demo::Demo;
@@ -32,7 +34,24 @@ struct Scene {
     /// The controls of a touch screen, unless the scene sets its own: a stick for the arrows, and a button for a key.
     has_stick: bool,
     button: Option<(Key, &'static str)>,
-    build: fn(&Setup) -> Result<Box<dyn Game>, Error>,
+    build: fn(&Setup) -> Result<Box<dyn SceneGame>, Error>,
+}
+
+/// A game that can be cloned, and asked for its type, from inside a box.
+trait SceneGame: Game + Any {
+    fn boxed_clone(&self) -> Box<dyn SceneGame>;
+}
+
+impl<G: Game + Clone + 'static> SceneGame for G {
+    fn boxed_clone(&self) -> Box<dyn SceneGame> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn SceneGame> {
+    fn clone(&self) -> Self {
+        self.as_ref().boxed_clone()
+    }
 }
 
 const SCENES: [Scene; 7] = [
@@ -101,6 +120,7 @@ pub fn app() -> App<Demo> {
         .icon("icon.png")
         .saves("lutin-demo")
         .keep_crashes()
+        .explorer(platformer::explorer())
         .assets(lutin::embed!("$CARGO_MANIFEST_DIR/../../assets"))
         .scenes(SCENES.iter().map(|scene| scene.name))
         .setting("count", "N", "Start `balls` with N balls")

@@ -9,6 +9,7 @@ use crate::trace::{self, Actor};
 const STAGE: Stage = Stage::new(640, 480, 30);
 
 /// What a creature is made from.
+#[derive(Clone)]
 struct Role {
     /// Also the name of its picture.
     name: &'static str,
@@ -66,11 +67,13 @@ const CAST: [Role; 6] = [
     },
 ];
 
+#[derive(Clone)]
 pub struct Menagerie {
     backdrop: Sprite,
     creatures: Vec<Creature>,
 }
 
+#[derive(Clone)]
 struct Creature {
     name: &'static str,
     sprite: Sprite,

@@ -15,6 +15,7 @@ const LOWER_ROW_START: Vec2 = vec2(120.0, 376.0);
 const NAME_HEIGHT: f32 = 48.0;
 const UPPER_ROW_CARDS: usize = 4;
 
+#[derive(Clone)]
 pub struct Menu {
     backdrop: Image,
     /// One for each scene.

@@ -47,6 +47,7 @@ const SIDES: [Side; 2] = [
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
+#[derive(Clone)]
 pub struct Pong {
     court: Image,
     /// What each ball and each paddle is a tinted copy of.
@@ -60,11 +61,13 @@ pub struct Pong {
     rng: Rng,
 }
 
+#[derive(Clone)]
 struct Ball {
     sprite: Sprite,
     body: Body,
 }
 
+#[derive(Clone)]
 struct Paddle {
     side: Side,
     sprite: Sprite,

@@ -16,6 +16,7 @@ const CAT_SPEED: f32 = 5.0;
 const SHORTEST_HOLD: u8 = 2;
 const LONGEST_DELAY: u8 = 40;
 
+#[derive(Clone)]
 pub struct Walk {
     backdrop: Image,
     walker: Sprite,

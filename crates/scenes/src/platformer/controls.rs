@@ -17,6 +17,7 @@ enum Action {
     Jump,
 }
 
+#[derive(Clone)]
 pub struct Controls {
     actions: Actions<Action>,
     /// Apart from the others, as it cannot be bound anew and so is not saved.

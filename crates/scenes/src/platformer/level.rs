@@ -1,8 +1,8 @@
 //! The rules of a level.
 
-use lutin::Step;
 use lutin::map::Object;
 use lutin::prelude::*;
+use lutin::{Checksum, Step};
 
 use super::enemy::Enemy;
 use super::kit::Kit;
@@ -231,6 +231,13 @@ impl Level {
             world.outline(enemy.body, hud::PAPER);
         }
         world.outline(self.player.body, hud::PAPER);
+    }
+
+    pub fn add_fields(&self, state: &mut Checksum) {
+        state.field("player", self.player.body.bounds().min);
+        state.field("coins", self.progress.coins);
+        state.field("lives", self.progress.lives);
+        state.field("enemies", self.enemies.iter().map(|enemy| enemy.body.bounds().min).collect::<Vec<_>>());
     }
 
     pub fn actors(&self) -> Vec<Actor<'_>> {

@@ -3,10 +3,11 @@
 //!
 //! This file goes from screen to screen. `level` has the rules, `player`, `enemy` and `prop` are what is in a level, and
 //! `pages` and `status` are what is written over it. `kit` loads the assets, `controls` reads the keys, and `view` is
-//! the camera.
+//! the camera. `explorer` lets the game play itself.
 
 mod controls;
 mod enemy;
+mod explorer;
 mod kit;
 mod level;
 mod pages;
@@ -15,10 +16,13 @@ mod prop;
 mod status;
 mod view;
 
+use std::rc::Rc;
+
 use lutin::prelude::*;
 use lutin::{Checksum, Trace};
 
 use self::controls::Controls;
+pub use self::explorer::explorer;
 use self::kit::Kit;
 use self::level::{Level, Outcome};
 use self::pages::{Choice, Page};
@@ -35,19 +39,22 @@ const PAUSED_VOLUME: f32 = 0.3;
 const VOLUME_FADE: u32 = 200;
 const BEST_TIME_SAVE: &str = "best-time";
 
+#[derive(Clone)]
 pub struct Platformer {
     screens: Screens<Screen>,
     world: World,
 }
 
+#[derive(Clone)]
 enum Screen {
     Playing(Box<Level>),
     Showing(Page),
 }
 
 /// What every screen shares.
+#[derive(Clone)]
 struct World {
-    kit: Kit,
+    kit: Rc<Kit>,
     controls: Controls,
     view: View,
     saves: Saves,
@@ -74,7 +81,7 @@ impl Progress {
 impl Platformer {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let world = World {
-            kit: Kit::load(&setup.assets)?,
+            kit: Rc::new(Kit::load(&setup.assets)?),
             controls: Controls::load(&setup.saves),
             view: View::default(),
             saves: setup.saves.clone(),
@@ -183,6 +190,7 @@ impl Game for Platformer {
     fn checksum(&self, state: &mut Checksum) {
         if let Some(level) = self.level() {
             state.number(level.progress.ticks);
+            level.add_fields(state);
         }
     }
 

@@ -35,6 +35,7 @@ enum Effect {
     AskForJumpButton,
 }
 
+#[derive(Clone)]
 pub struct Page {
     /// What the trace calls it.
     pub name: &'static str,

@@ -13,6 +13,7 @@ const LEASH: Vec2 = vec2(160.0, 64.0);
 const PLUNGE_SPEED: f32 = 13.0;
 const PLUNGE_CHASE_SPEED: f32 = 16.0;
 
+#[derive(Clone)]
 struct CameraMode {
     name: &'static str,
     /// Pixels a tick, unless it is locked to the player.

@@ -8,6 +8,7 @@ const SPEED: u32 = 3;
 const START: Vec2 = vec2(200.0, 120.0);
 
 /// A pixel of the rails tells by its colour where the next one is.
+#[derive(Clone)]
 struct Sign {
     color: Color,
     step: Vec2,
@@ -25,6 +26,7 @@ const SIGNS: [Sign; 8] = [
     Sign { color: Color::hex(0xff00ff), step: vec2(1.0, -1.0) },
 ];
 
+#[derive(Clone)]
 pub struct Cart {
     pub sprite: Sprite,
     pub position: Position,

@@ -13,6 +13,7 @@ const RANDOM_MAP_SIZE: UVec2 = uvec2(100, 64);
 /// How many cells from where the traveller should start an open one is looked for.
 const START_REACH: u32 = 8;
 
+#[derive(Clone)]
 pub struct Land {
     pub name: &'static str,
     pub map: Map,
@@ -20,6 +21,7 @@ pub struct Land {
 }
 
 /// Where a land's costs come from. It is never the visible picture.
+#[derive(Clone)]
 pub enum Ground {
     /// Hidden pictures: black is water in one, and white is in the way in the other.
     Masks { river: Image, rails: Image },

@@ -19,6 +19,7 @@ const STAGE: Stage = Stage::new(640, 480, 30);
 /// Pixels a tick.
 const SCROLL_SPEED: f32 = 5.0;
 
+#[derive(Clone)]
 pub struct World {
     /// The one on screen comes first.
     lands: Vec<Land>,

@@ -16,6 +16,7 @@ const FRAMES_PER_ROW: usize = 4;
 /// The most cells searched for a path: all of a map of 400×400, and a short wait on a larger one.
 const MOST_CELLS: usize = 160_000;
 
+#[derive(Clone)]
 pub struct Traveller {
     pub sprite: Sprite,
     pub position: Position,

@@ -2,6 +2,7 @@
 
 mod balls;
 mod demo;
+mod explorer;
 mod hero;
 mod menagerie;
 mod platformer;
