@@ -13,10 +13,10 @@ const CELL: f32 = 16.0;
 const MINER_SIZE: Vec2 = vec2(10.0, 14.0);
 
 /// The IntGrid layer, and the values that its cells hold.
-pub const GROUND: &str = "Ground";
-pub const AIR: u32 = 0;
-pub const EARTH: u32 = 1;
-pub const BRICK: u32 = 2;
+pub(crate) const GROUND: &str = "Ground";
+pub(crate) const AIR: u32 = 0;
+pub(crate) const EARTH: u32 = 1;
+pub(crate) const BRICK: u32 = 2;
 
 /// The fields of the entity `Gem`.
 #[derive(serde::Deserialize)]
@@ -36,10 +36,10 @@ enum Kind {
     Sign(String),
 }
 
-pub struct Mine {
-    pub world: World,
-    pub body: Body,
-    pub wealth: u32,
+pub(crate) struct Mine {
+    pub(crate) world: World,
+    pub(crate) body: Body,
+    pub(crate) wealth: u32,
     things: Vec<Thing>,
     legs: PlatformerController,
     miner: Sprite,
@@ -217,7 +217,7 @@ impl Game for Mine {
     }
 }
 
-pub fn app() -> App<Mine> {
+pub(crate) fn app() -> App<Mine> {
     App::new(Mine::new).title("Dig").assets(lutin::embed!("$CARGO_MANIFEST_DIR/../../assets/dig"))
 }
 

@@ -7,7 +7,7 @@ use lutin::prelude::*;
 use lutin::{Checksum, Explorer, Situation};
 
 /// `#` is a wall, `D` the door, `k` its key, `@` the hero and `W` the crown.
-pub const PLAN: &str = "\
+pub(crate) const PLAN: &str = "\
 ##############################
 #@....#...........#..........#
 #.....#..#######..#..######..#
@@ -38,12 +38,12 @@ const KEY: Tile = Tile::new(2);
 const CROWN: Tile = Tile::new(3);
 
 #[derive(Clone)]
-pub struct Keep {
+pub(crate) struct Keep {
     map: Map,
-    pub hero: Body,
+    pub(crate) hero: Body,
     legs: TopDownController,
-    pub has_key: bool,
-    pub has_crown: bool,
+    pub(crate) has_key: bool,
+    pub(crate) has_crown: bool,
 }
 
 impl Keep {
@@ -111,7 +111,7 @@ fn explorer() -> Explorer<Keep> {
         .budget(1_000_000)
 }
 
-pub fn app(plan: String) -> App<Keep> {
+pub(crate) fn app(plan: String) -> App<Keep> {
     App::new(move |_| Keep::new(&plan)).title("Keep").explorer(explorer())
 }
 

@@ -12,7 +12,7 @@ fn corpus() -> Option<Assets> {
     let folder = std::env::var_os("LUTIN_CORPUS").filter(|folder| !folder.is_empty());
     if folder.is_none() {
         // Written past the harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "the corpus was skipped: LUTIN_CORPUS is not set").unwrap();
+        std::io::stderr().write_all(b"the corpus was skipped: LUTIN_CORPUS is not set\n").unwrap();
     }
     Some(Assets::folder(Path::new(&folder?).join("tiled-more")))
 }

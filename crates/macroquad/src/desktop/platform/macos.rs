@@ -1,6 +1,7 @@
 //! The window on macOS, where sizes are in points.
 
 #![expect(unsafe_code)]
+
 use lutin_core::UVec2;
 use lutin_runner::backend::WindowConfig;
 use macroquad::miniquad::native::apple::apple_util::str_to_nsstring;
