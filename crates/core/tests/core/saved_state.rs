@@ -104,7 +104,6 @@ impl Everything {
 
 #[test]
 fn state_is_written_as_it_always_was() {
-    std::fs::write("tests/core/saved-state.json", Everything::new().play(1..=10).json()).unwrap();
     assert_eq!(Everything::new().play(1..=10).json(), SAMPLE.replace('\r', ""));
 }
 

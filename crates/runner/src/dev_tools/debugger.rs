@@ -96,6 +96,7 @@ impl Debugger {
     fn ask_for_step(&mut self, ticks: i64) {
         self.is_paused = true;
         self.steps += ticks;
+        self.next_scrub = None;
     }
 
     fn text(&self, tick: u64, figures: &Figures) -> String {

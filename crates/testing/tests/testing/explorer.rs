@@ -10,7 +10,7 @@ use lutin_testing::Harness;
 use crate::harness::failure;
 
 /// The pit can be crossed only by a full jump from its last few pixels. Cells are 16 pixels wide.
-const FLOOR: &[u8] = b"##########.........####";
+const FLOOR: &[u8] = b"###########........####";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Trap {
