@@ -104,3 +104,21 @@ fn a_route_that_goes_once_stops_at_its_end() {
     assert_eq!(steps, [([2.0, 0.0], false), ([3.0, 1.0], false), ([3.0, 2.0], true), ([3.0, 2.0], true)]);
     assert!(Route::once([], 1.0).is_finished() && !Route::new([Vec2::ONE], 1.0).is_finished());
 }
+
+#[test]
+fn ties_fall_alike_in_a_small_area_and_a_vast_one() {
+    let small = IRect::new(-7, -3, 45, 30);
+    let vast = IRect::new(-50_000, -50_000, 100_000, 100_000);
+    let mut rng = Rng::new(8);
+    for round in 0..60 {
+        let cost = |cell: IVec2| {
+            let price = Rng::new((cell.x + 99 * cell.y + 10_000 * round) as u64).range(0..7_u32);
+            (small.contains(cell) && price > 0).then_some(price / 4 + 1)
+        };
+        let [from, to] = [(); 2].map(|()| small.min + ivec2(rng.range(0..45), rng.range(0..30)));
+        let [near, far] = [small, vast]
+            .map(PathFinder::new)
+            .map(|finder| if round % 2 == 0 { finder } else { finder.diagonals() });
+        assert_eq!(near.find(from, to, cost), far.find(from, to, cost), "round {round}");
+    }
+}
