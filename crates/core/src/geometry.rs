@@ -106,8 +106,11 @@ impl Rect {
     }
 
     /// The smallest rectangle of whole pixels around this one.
+    #[inline]
     pub fn round_out(self) -> IRect {
-        IRect::from_edges(self.min.floor().as_ivec2(), self.max().ceil().as_ivec2())
+        // As in `snap`, a `Vec4` spares four library calls. The ceiling is minus the floor of minus.
+        let floors = glam::Vec4::from((self.min, -self.max())).floor();
+        IRect::from_edges(floors.xy().as_ivec2(), (-floors.zw()).as_ivec2())
     }
 
     /// What the two share, which may have no area.

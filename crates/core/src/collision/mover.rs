@@ -45,7 +45,7 @@ pub(super) enum View {
 /// A body during one move.
 pub(super) struct Mover<'a> {
     solids: Solids<'a>,
-    nearby: Nearby<'a>,
+    nearby: Nearby,
     pub hull: Hull,
     pub view: View,
     pub heeds_one_way: bool,
@@ -59,6 +59,7 @@ struct Shift {
 }
 
 impl<'a> Mover<'a> {
+    #[inline(always)]
     pub fn new(body: &Body, solids: Solids<'a>, view: View) -> Self {
         let skin = skin(body.bounds());
         let size = body.size.as_dvec2().max(DVec2::splat(LEAST_SIZE * skin));

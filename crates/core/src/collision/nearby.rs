@@ -1,45 +1,55 @@
 //! What lies around a body, found once for all the sweeps of its move.
 
+use arrayvec::ArrayVec;
+
 use super::Solids;
 use super::candidate::Candidate;
 use super::piece::Piece;
 use super::solids::Solid;
 use crate::{Rect, Vec2};
 
-/// The most tile layers and solid objects that are kept. The list is on the stack, so that a move allocates nothing.
-const MOST_CANDIDATES: usize = 48;
+/// The most pieces that are kept. The list is on the stack, so that a move allocates nothing.
+const MOST_PIECES: usize = 96;
+/// Pixels by which a piece may miss a sweep and still be shown to it, so that no rounding loses one.
+const SPARE_REACH: f32 = 1.0;
 
-/// A cache of the candidates around a body. A move has about ten sweeps, and without it each would look at every
-/// object of the map.
+/// A cache of the pieces around a body. A move has about ten sweeps, and without it each would look at every object of
+/// the map, and work out the shape of every tile that it passes.
 ///
-/// It gives the pieces of [`Solids::visit_pieces`] in the same order, less some that are too far away to matter. Where
-/// there are too many candidates to keep, it calls just that.
-pub(super) struct Nearby<'a> {
+/// It gives the pieces of [`Solids::visit_pieces`] in the same order, give or take some that are too far away to matter.
+/// Where there are too many to keep, it calls just that.
+pub(super) struct Nearby {
     /// Pixels around a sweep that are gathered with it, for the sweeps that follow.
     margin: f32,
-    /// The area whose candidates were gathered last.
+    /// The area whose pieces were gathered last.
     area: Option<Rect>,
-    candidates: [Option<Candidate<'a>>; MOST_CANDIDATES],
-    /// How many were found, which may be more than were kept.
-    count: usize,
+    pieces: ArrayVec<(Piece, Solid), MOST_PIECES>,
+    /// Whether more were found than were kept.
+    has_overflowed: bool,
 }
 
-impl<'a> Nearby<'a> {
+impl Nearby {
+    #[inline]
     pub fn new(margin: f32) -> Self {
-        Self { margin, area: None, candidates: [const { None }; _], count: 0 }
+        Self { margin, area: None, pieces: ArrayVec::new(), has_overflowed: false }
     }
 
     /// Calls `visit` with each piece of a solid that may reach into `area`. Every call must be given the same map.
-    pub fn visit_pieces(&mut self, solids: &Solids<'a>, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
+    pub fn visit_pieces(&mut self, solids: &Solids, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
         if !self.covers(area) {
             self.gather(solids, area.grown(Vec2::splat(self.margin)));
         }
+        while self.has_overflowed && self.margin > SPARE_REACH {
+            self.margin /= 4.0;
+            self.gather(solids, area.grown(Vec2::splat(self.margin)));
+        }
         // Rounding or NaN can leave an area outside even its own surroundings.
-        if self.count > MOST_CANDIDATES || !self.covers(area) {
+        if self.has_overflowed || !self.covers(area) {
             return solids.visit_pieces(area, visit);
         }
-        for candidate in self.candidates[..self.count].iter().flatten() {
-            solids.visit_pieces_of(candidate, area, &mut visit);
+        let reach = area.grown(Vec2::splat(SPARE_REACH));
+        for (piece, solid) in self.pieces.iter().filter(|(piece, _)| !piece.is_apart_from(reach)) {
+            visit(piece, *solid);
         }
         solids.visit_platforms(area, &mut visit);
     }
@@ -48,19 +58,21 @@ impl<'a> Nearby<'a> {
         self.area.is_some_and(|area| area.min.cmple(inner.min).all() && inner.max().cmple(area.max()).all())
     }
 
-    fn gather(&mut self, solids: &Solids<'a>, area: Rect) {
+    fn gather(&mut self, solids: &Solids, area: Rect) {
         self.area = Some(area);
-        self.count = 0;
+        self.pieces.clear();
+        self.has_overflowed = false;
+        let reach = area.grown(Vec2::splat(SPARE_REACH));
         solids.visit_candidates(area, |candidate| {
-            let kept = match candidate {
+            let narrowed = match candidate {
                 Candidate::Tiles(layer) => Candidate::Tiles(layer.narrowed_to(area)),
-                Candidate::Object(object) if object.role.is_solid || object.role.is_ladder => candidate,
-                Candidate::Object(_) => return,
+                Candidate::Object(_) => candidate,
             };
-            if let Some(slot) = self.candidates.get_mut(self.count) {
-                *slot = Some(kept);
-            }
-            self.count += 1;
+            solids.visit_pieces_of(&narrowed, area, &mut |piece, solid| {
+                if !piece.is_apart_from(reach) {
+                    self.has_overflowed |= self.pieces.try_push((*piece, solid)).is_err();
+                }
+            });
         });
     }
 }

@@ -1,4 +1,4 @@
-//! Convex pieces: the one shape that all solids come down to. They are in `f64`, so that what is flush stays flush
+//! Convex pieces: the one shape that all solids come down to. They are worked on in `f64`, so that what is flush stays flush
 //! far from the origin.
 
 use glam::DVec2;
@@ -22,8 +22,13 @@ pub(super) fn skin(area: Rect) -> f64 {
 /// A convex polygon, or a single edge.
 #[derive(Clone, Copy)]
 pub(super) struct Piece {
-    points: [DVec2; MOST_POINTS],
-    count: usize,
+    points: [Vec2; MOST_POINTS],
+    count: u8,
+    /// The corners of the box around it.
+    min: Vec2,
+    max: Vec2,
+    /// Whether it is all of that box.
+    is_box: bool,
     /// Whether it is an edge of a polygon.
     is_rim: bool,
 }
@@ -61,12 +66,42 @@ pub(super) struct RayHit {
 impl Piece {
     /// From at most eight points.
     pub fn new(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let mut piece = Self { points: [DVec2::ZERO; _], count: 0, is_rim: false };
+        let mut piece = Self {
+            points: [Vec2::ZERO; _],
+            count: 0,
+            min: Vec2::INFINITY,
+            max: Vec2::NEG_INFINITY,
+            is_box: false,
+            is_rim: false,
+        };
         for (slot, point) in piece.points.iter_mut().zip(points) {
-            *slot = point.as_dvec2();
+            *slot = point;
             piece.count += 1;
+            piece.min = piece.min.min(point);
+            piece.max = piece.max.max(point);
         }
         piece
+    }
+
+    /// Plainly `Piece::new(area.corners())`, but its front is found without a look at its edges.
+    #[inline]
+    pub fn of_box(area: Rect) -> Self {
+        let [a, b, c, d] = area.corners();
+        let points = [a, b, c, d, Vec2::ZERO, Vec2::ZERO, Vec2::ZERO, Vec2::ZERO];
+        Self {
+            points,
+            count: 4,
+            min: a.min(c),
+            max: a.max(c),
+            is_box: a.is_finite() && c.is_finite(),
+            is_rim: false,
+        }
+    }
+
+    /// Whether the box around it is clear of an area.
+    #[inline]
+    pub fn is_apart_from(&self, area: Rect) -> bool {
+        (self.max.cmplt(area.min) | self.min.cmpgt(area.max())).any()
     }
 
     /// The pieces of an object, with each point moved by `place`. A concave outline is just its edges.
@@ -101,17 +136,30 @@ impl Piece {
     }
 
     pub fn with_corners(&self, visit: impl FnOnce(&mut [Vec2])) {
-        visit(&mut self.points.map(|point| point.as_vec2())[..self.count]);
+        let mut points = self.points;
+        visit(&mut points[..self.count.into()]);
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
-        let points = &self.points[..self.count];
-        let ends = points.iter().cycle().skip(1);
-        points.iter().zip(ends).map(|(&from, &to)| Edge { from, to })
+        let points = &self.points[..self.count.into()];
+        let after = |index: usize| *points.get(index + 1).unwrap_or(&points[0]);
+        (0..points.len())
+            .map(move |index| Edge { from: points[index].as_dvec2(), to: after(index).as_dvec2() })
     }
 
     /// Its front to a move along `axis`, whose `way` is 1 or −1, within a band of the other axis.
+    #[inline]
     pub fn front(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
+        if !self.is_box {
+            return self.front_of_edges(axis, way, band);
+        }
+        let is_in_band =
+            f64::from(self.max[1 - axis]) >= band.low && f64::from(self.min[1 - axis]) <= band.high;
+        let side = if way > 0.0 { self.min[axis] } else { self.max[axis] };
+        is_in_band.then(|| Front { depth: f64::from(side) * way, normal: DVec2::AXES[axis] * -way })
+    }
+
+    fn front_of_edges(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
         let across = 1 - axis;
         let head_on = DVec2::AXES[axis] * -way;
         let mut nearest: Option<Front> = None;
@@ -156,7 +204,7 @@ impl Piece {
 
     /// Summed over the edges of a polygon, this is how often it winds around a point: 0 if the point is outside.
     pub fn winding(&self, point: DVec2) -> i32 {
-        let [from, to, ..] = self.points;
+        let [from, to] = [self.points[0], self.points[1]].map(|point| point.as_dvec2());
         // 1 if the edge goes down past the point's height, −1 if up past it, and else 0.
         let way = i32::from(to.y > point.y) - i32::from(from.y > point.y);
         let passes_on_the_right = (to - from).perp_dot(point - from) * f64::from(way) > 0.0;

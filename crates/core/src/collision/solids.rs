@@ -232,7 +232,7 @@ impl<'a> Solids<'a> {
             };
             if bounds.overlaps(area) {
                 let solid = Solid { surface: Surface::Platform(index), is_one_way: platform.is_one_way };
-                visit(&Piece::new(bounds.corners()), solid);
+                visit(&Piece::of_box(bounds), solid);
             }
         }
     }
@@ -244,7 +244,7 @@ impl<'a> Solids<'a> {
 
     /// The top of a ladder is stood on as its whole box, whatever its shape.
     fn ladder_top(&self, thing: &Thing) -> Piece {
-        Piece::new(thing.bounds().corners())
+        Piece::of_box(thing.bounds())
     }
 }
 

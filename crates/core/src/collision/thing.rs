@@ -126,7 +126,7 @@ impl<'a> PlacedTile<'a> {
 /// The shape of the cell that has these bounds.
 fn cell_outline(map: &Map, bounds: Rect) -> Piece {
     match map.layout {
-        Layout::Orthogonal => Piece::new(bounds.corners()),
+        Layout::Orthogonal => Piece::of_box(bounds),
         Layout::Oblique { skew } => parallelogram(bounds, map.cell_size().as_vec2(), skew.as_vec2()),
         // A diamond is a hexagon whose straight sides have no length.
         Layout::Staggered(_) | Layout::Isometric { .. } => hexagon(bounds, Stagger::OddRows, 0.0),

@@ -121,6 +121,7 @@ impl Lattice {
 }
 
 impl Layout {
+    #[inline]
     pub(crate) fn stagger(self) -> Option<Stagger> {
         match self {
             Self::Staggered(stagger) | Self::Hexagonal { stagger, .. } => Some(stagger),
@@ -147,7 +148,17 @@ impl Layout {
     }
 
     /// The box around some cells.
+    #[inline]
     pub(crate) fn bounds(self, cells: IRect, cell_size: UVec2) -> Rect {
+        // `any_bounds` gives the same, but was a fifth of a platformer's tick.
+        if self == Self::Orthogonal && !cells.is_empty() {
+            let cells = cells.as_rect();
+            return Rect::between(cells.min * cell_size.as_vec2(), cells.max() * cell_size.as_vec2());
+        }
+        self.any_bounds(cells, cell_size)
+    }
+
+    fn any_bounds(self, cells: IRect, cell_size: UVec2) -> Rect {
         if cells.is_empty() {
             return Rect::default();
         }
@@ -183,6 +194,7 @@ impl Layout {
     }
 
     /// The steps to the cells that share an edge with this one. Paths break their ties by this order.
+    #[inline]
     pub(crate) fn steps(self, cell: IVec2) -> impl Iterator<Item = IVec2> {
         let steps = match self.stagger() {
             None => [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::ZERO, IVec2::ZERO],

@@ -52,7 +52,7 @@ fn a_jpeg_is_close_to_its_source_even_with_bytes_after_its_end() {
 #[test]
 fn what_is_no_image_is_refused() {
     refused(one("a.png", "<html>").image("a.png"), "a.png: not a BMP, PNG, GIF, JPEG or WebP image");
-    refused(one("a.png", "RIFF\0\0\0\0WEBPVP8 ").image("a.png"), "save it as PNG");
+    refused(one("a.png", "RIFF\0\0\0\0WEBPVP8 ").image("a.png"), "the image is cut short");
     refused(one("a.bmp", "text").sheet("a.bmp"), "does not start as a .bmp file does");
 }
 

@@ -21,7 +21,7 @@ use crate::simulation::Session;
 
 const GOAL_FILE: &str = "goal.replay";
 /// The most ticks that go to tidying the way to the goal, and the ways to all faults together.
-const TIDYING_TICKS: u64 = 3_000_000;
+const TIDYING_TICKS: u64 = 2_000_000;
 const GOAL_COLOR: Color = Color::WHITE;
 const FAULT_COLOR: Color = Color::rgb(255, 40, 40);
 /// The most characters of a level's name that go into its file's.

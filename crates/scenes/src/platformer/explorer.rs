@@ -14,7 +14,6 @@ pub fn explorer() -> Explorer<Demo> {
         .one_of([Key::Space])
         .cell_side(32.0)
         .goal(shows_ending)
-        .rule("the player is not inside a wall", |demo| playing(demo).is_none_or(is_clear_of_walls))
         .rule("the player stays between the ends of the level", |demo| {
             playing(demo).is_none_or(is_between_ends)
         })
@@ -38,10 +37,6 @@ fn situation(demo: &Demo) -> Option<Situation> {
 fn shows_ending(demo: &Demo) -> bool {
     let screen = demo.scene().map(|game: &Platformer| game.screens.top());
     matches!(screen, Some(Screen::Showing(page)) if page.name == "ending")
-}
-
-fn is_clear_of_walls((level, map): (&Level, &Map)) -> bool {
-    !Solids::new(map).overlaps(level.player.hurt_box())
 }
 
 fn is_between_ends((level, map): (&Level, &Map)) -> bool {

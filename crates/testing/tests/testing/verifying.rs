@@ -123,7 +123,14 @@ fn the_checksums_of_fields_never_change() {
     let text = fs::read_to_string(record(Slider { add_state, ..slider() }, folder.path())).unwrap();
     let lines: Vec<&str> =
         text.lines().filter(|line| line.contains("replay") || line.contains("fields")).collect();
-    assert_eq!(lines, ["replay 2", "0 fields all=258f2d34 early=24ae8b0a map=11ff12df map.a=795eca12 map.b=b4205436", "2 fields early=-"]);
+    assert_eq!(
+        lines,
+        [
+            "replay 2",
+            "0 fields all=258f2d34 early=24ae8b0a map=11ff12df map.a=795eca12 map.b=b4205436",
+            "2 fields early=-"
+        ]
+    );
 }
 
 #[test]
