@@ -3,6 +3,8 @@
 use lutin_core::Blend;
 use lutin_core::render::Pixel;
 
+use crate::raster::Job;
+
 /// Where alpha is in a pixel, after red, green and blue.
 pub(crate) const ALPHA: usize = 3;
 /// The tint that changes nothing.
@@ -88,6 +90,11 @@ pub(crate) trait Blender: Copy {
     #[inline(always)]
     fn blend(self, block: Block) {
         self.blend_any(block);
+    }
+
+    /// Draws a quad that is no plain copy, if it has a quicker way than a texel at a time. Returns whether it did.
+    fn draw_quickly(self, _job: &mut Job) -> bool {
+        false
     }
 }
 

@@ -4,20 +4,24 @@
 //! Its rounding is part of the replay format: each product of two channels is a × b ÷ 255, to the nearest.
 //!
 //! The picture is the one that you get by clearing the target and blending each quad onto it, in order and a pixel at a
-//! time. Three things make that faster, and none changes a byte:
+//! time. Four things make that faster, and none changes a byte:
 //!
 //! 1. The target is drawn in level bands, each while it is in the cache (`bands.rs`).
 //! 2. Quads that others hide entirely are left out (`occlusion.rs`).
 //! 3. Rows are blended with vector instructions, picked at run time: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm
 //!    (`vector.rs`).
+//! 4. Quads that are enlarged by a whole number, or turned, are fetched in vectors too (`enlarged.rs`, `turned.rs`).
 
 mod bake;
 mod bands;
 mod blend;
+mod enlarged;
 mod mask;
 mod occlusion;
 mod raster;
+mod screen;
 mod surface;
+mod turned;
 mod vector;
 
 use fearless_simd::{Level, dispatch};
@@ -31,6 +35,8 @@ use crate::bands::Bands;
 use crate::blend::{Blender, Scalar};
 use crate::occlusion::Occluder;
 use crate::raster::Rasterizer;
+#[doc(hidden)]
+pub use crate::screen::Screen;
 use crate::surface::Surface;
 use crate::vector::Vector;
 
@@ -54,6 +60,12 @@ impl SoftRenderer {
     /// The size and the pixels of the last picture, without a copy.
     pub fn pixels(&self) -> (UVec2, &[Pixel]) {
         (self.target.size(), self.target.pixels())
+    }
+
+    /// Copies the last picture to a part of a window. For lutin's own backends.
+    #[doc(hidden)]
+    pub fn show(&self, screen: Screen, viewport: IRect) {
+        dispatch!(Level::new(), _ => screen.show(&self.target, viewport));
     }
 
     /// Inlined, so that it is compiled once for each instruction set.

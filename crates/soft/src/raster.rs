@@ -1,7 +1,8 @@
 //! Which texel each pixel of a quad shows: the one under the pixel's centre.
 //!
 //! Most quads are copies, a texel for each pixel, and are blended straight from the texture's rows. For any other, each
-//! row's texels are first gathered into a scratch row. Gathering would do for copies too, and give the same bytes.
+//! row's texels are first gathered into a scratch row. Gathering would do for copies too, and give the same bytes. It
+//! is also the plain equivalent of `enlarged.rs` and `turned.rs`.
 
 use lutin_core::render::{Pixel, Quad};
 use lutin_core::{Blend, IRect, IVec2, Rect, Vec2, ivec2, vec2};
@@ -21,6 +22,18 @@ pub(crate) struct Rasterizer {
     columns: Vec<usize>,
     /// The row that was gathered last.
     texels: Vec<Pixel>,
+}
+
+/// A quad that is no plain copy, and all that drawing it takes.
+pub(crate) struct Job<'a> {
+    pub quad: &'a Quad,
+    pub blend: Blend,
+    /// The pixels around it on the target.
+    pub dest: IRect,
+    /// Those of them that may be changed. It is inside the target, and not empty.
+    pub seen: IRect,
+    pub texture: &'a Surface,
+    pub target: &'a mut Surface,
 }
 
 impl Rasterizer {
@@ -83,7 +96,7 @@ impl Rasterizer {
             IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_uvec2() }
         };
         let seen = dest.intersection(clip);
-        if seen.is_empty() {
+        if seen.is_empty() || blender.draw_quickly(&mut Job { quad, blend, dest, seen, texture, target }) {
             return;
         }
         let down = Axis::new(quad, dest, DOWN);

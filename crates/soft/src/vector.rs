@@ -11,16 +11,18 @@ use fearless_simd::{u8x16, u8x32, u8x64, u16x8, u16x16, u16x32, u32x4, u32x8, u3
 use lutin_core::Blend;
 use lutin_core::render::Pixel;
 
-use crate::blend::{Blender, Block, Scalar};
+use crate::blend::{Blender, Block, NO_TINT, Scalar};
+use crate::raster::Job;
+use crate::{enlarged, turned};
 
 /// For a kernel's `PLAIN`: the block is alpha blended with no tint, or it may be anything.
-const PLAIN_ALPHA: bool = true;
-const ANY_BLEND: bool = false;
+pub(crate) const PLAIN_ALPHA: bool = true;
+pub(crate) const ANY_BLEND: bool = false;
 /// For a kernel's `VECTORS`: the width is not known until it runs.
 const ANY_WIDTH: usize = 0;
 
 /// The least pixel, read as a `u32`, whose alpha is 255.
-const OPAQUE: u32 = 0xff00_0000;
+pub(crate) const OPAQUE: u32 = 0xff00_0000;
 
 /// The blender for one instruction set.
 #[derive(Clone, Copy)]
@@ -33,10 +35,11 @@ impl<S: Simd> Blender for Vector<S> {
     /// them too.
     #[inline(always)]
     fn blend(self, block: Block) {
-        let is_usual = block.is_plain() && !block.is_mirrored;
-        match block.width {
-            16 if is_usual => by_16::blend::<S, PLAIN_ALPHA, 1>(self.simd, block),
-            32 if is_usual => by_16::blend::<S, PLAIN_ALPHA, 2>(self.simd, block),
+        match (block.is_plain(), block.width, block.is_mirrored) {
+            (true, 16, false) => by_16::blend::<S, PLAIN_ALPHA, 1, false>(self.simd, block),
+            (true, 16, true) => by_16::blend::<S, PLAIN_ALPHA, 1, true>(self.simd, block),
+            (true, 17..=32, false) => by_16::blend::<S, PLAIN_ALPHA, 2, false>(self.simd, block),
+            (true, 17..=32, true) => by_16::blend::<S, PLAIN_ALPHA, 2, true>(self.simd, block),
             _ => self.blend_any(block),
         }
     }
@@ -47,13 +50,29 @@ impl<S: Simd> Blender for Vector<S> {
         self.simd.vectorize(
             #[inline(always)]
             || match block.width {
-                16.. if block.is_plain() => by_16::blend::<S, PLAIN_ALPHA, ANY_WIDTH>(self.simd, block),
-                16.. => by_16::blend::<S, ANY_BLEND, ANY_WIDTH>(self.simd, block),
-                8.. => by_8::blend::<S, ANY_BLEND, ANY_WIDTH>(self.simd, block),
-                4.. => by_4::blend::<S, ANY_BLEND, ANY_WIDTH>(self.simd, block),
+                16.. if block.is_plain() => {
+                    by_16::blend::<S, PLAIN_ALPHA, ANY_WIDTH, false>(self.simd, block)
+                }
+                16.. => by_16::blend::<S, ANY_BLEND, ANY_WIDTH, false>(self.simd, block),
+                8.. => by_8::blend::<S, ANY_BLEND, ANY_WIDTH, false>(self.simd, block),
+                4.. => by_4::blend::<S, ANY_BLEND, ANY_WIDTH, false>(self.simd, block),
                 _ => Scalar.blend(block),
             },
         );
+    }
+
+    #[inline(never)]
+    fn draw_quickly(self, job: &mut Job) -> bool {
+        let is_plain = job.quad.tint == NO_TINT && job.blend == Blend::Alpha;
+        self.simd.vectorize(
+            #[inline(always)]
+            || match (job.quad.rotation == 0.0, is_plain) {
+                (true, true) => enlarged::draw::<S, PLAIN_ALPHA>(self.simd, job),
+                (true, false) => enlarged::draw::<S, ANY_BLEND>(self.simd, job),
+                (false, true) => turned::draw::<S, PLAIN_ALPHA>(self.simd, job),
+                (false, false) => turned::draw::<S, ANY_BLEND>(self.simd, job),
+            },
+        )
     }
 }
 
@@ -61,17 +80,20 @@ impl<S: Simd> Blender for Vector<S> {
 /// 16-bit halves of pixels, and as whole pixels.
 macro_rules! kernel {
     ($name:ident, $lanes:literal, $bytes:ident, $halves:ident, $pixels:ident) => {
-        mod $name {
+        pub(crate) mod $name {
             use super::*;
 
             /// For a block at least one vector wide. `PLAIN` promises alpha blending with no tint, and `VECTORS`, unless
-            /// it is `ANY_WIDTH`, that the block is that many vectors wide and not mirrored.
+            /// it is `ANY_WIDTH`, that a row takes that many vectors and is mirrored as `MIRRORED` says.
             #[inline(always)]
-            pub fn blend<S: Simd, const PLAIN: bool, const VECTORS: usize>(simd: S, mut block: Block) {
+            pub fn blend<S: Simd, const PLAIN: bool, const VECTORS: usize, const MIRRORED: bool>(
+                simd: S,
+                mut block: Block,
+            ) {
                 if VECTORS != ANY_WIDTH {
                     // These are so already. Set from constants, they let the compiler unroll each row.
-                    block.width = VECTORS * $lanes;
-                    block.is_mirrored = false;
+                    block.width = block.width.clamp((VECTORS - 1) * $lanes + 1, VECTORS * $lanes).max($lanes);
+                    block.is_mirrored = MIRRORED;
                 }
                 let Block { width, is_mirrored, blend, .. } = block;
                 let tint = $pixels::splat(simd, u32::from_le_bytes(block.tint));
@@ -97,12 +119,12 @@ macro_rules! kernel {
             }
 
             #[inline(always)]
-            fn load<S: Simd>(simd: S, pixels: &[Pixel]) -> $pixels<S> {
+            pub fn load<S: Simd>(simd: S, pixels: &[Pixel]) -> $pixels<S> {
                 $bytes::from_slice(simd, pixels[..$lanes].as_flattened()).bitcast()
             }
 
             #[inline(always)]
-            fn store<S: Simd>(vector: $pixels<S>, pixels: &mut [Pixel]) {
+            pub fn store<S: Simd>(vector: $pixels<S>, pixels: &mut [Pixel]) {
                 vector.bitcast::<$bytes<S>>().store_slice(pixels[..$lanes].as_flattened_mut());
             }
 
@@ -118,7 +140,7 @@ macro_rules! kernel {
 
             /// `blend_pixel`, on a vector of pixels.
             #[inline(always)]
-            fn mix<S: Simd, const PLAIN: bool>(
+            pub fn mix<S: Simd, const PLAIN: bool>(
                 texels: $pixels<S>,
                 under: $pixels<S>,
                 tint: $pixels<S>,
@@ -195,10 +217,12 @@ kernel!(by_4, 4, u8x16, u16x8, u32x4);
 #[cfg(test)]
 mod tests {
     use fearless_simd::{Level, dispatch};
-    use lutin_core::{Color, Rng};
+    use lutin_core::render::Quad;
+    use lutin_core::{Color, Flip, IRect, Rect, Rng, uvec2, vec2};
 
     use super::*;
-    use crate::blend::NO_TINT;
+    use crate::raster::Rasterizer;
+    use crate::surface::Surface;
 
     /// Every instruction set that this machine can run.
     fn levels() -> Vec<Level> {
@@ -275,6 +299,60 @@ mod tests {
             let expected = drawn(None);
             for level in levels() {
                 assert!(drawn(Some(level)) == expected, "round {round} on {level:?}");
+            }
+        }
+    }
+
+    /// Enlarged, stretched or turned, and often over an edge.
+    fn any_quad(rng: &mut Rng) -> Quad {
+        let source = IRect::new(rng.range(0..20), rng.range(0..20), rng.range(1..=20), rng.range(1..=20));
+        let size = match rng.range(0..4) {
+            0 => vec2(rng.range(1..70) as f32, rng.range(1..70) as f32),
+            _ => source.size.as_vec2() * rng.range(1..=9) as f32,
+        };
+        let min = vec2(rng.range(-40..70) as f32, rng.range(-40..50) as f32);
+        let mut quad = Quad::new(source, Rect { min, size });
+        quad.flip = Flip { x: rng.chance(0.5), y: rng.chance(0.5), diagonal: rng.chance(0.2) };
+        if rng.chance(0.4) {
+            let angles = [rng.range(-7.0..7.0), rng.range(-7.0..7.0), std::f32::consts::FRAC_PI_2, 1e-6];
+            quad.rotation = *rng.pick(&angles).unwrap();
+            quad.dest.min += rng.range(0..4) as f32 / 4.0;
+        }
+        if rng.chance(0.3) {
+            quad.tint = translucent(rng);
+        }
+        quad
+    }
+
+    #[test]
+    fn every_instruction_set_enlarges_and_turns_as_the_scalar_path_does() {
+        let mut rng = Rng::new(7);
+        for round in 0..1500 {
+            let random_texel = [keyed, translucent, opaque][round % 3];
+            let mut texture = Surface::texture(uvec2(40, 40)).unwrap();
+            let texels: Vec<Pixel> = (0..1600).map(|_| random_texel(&mut rng)).collect();
+            texture.write(IRect::new(0, 0, 40, 40), &texels).unwrap();
+            let whole = IRect::new(0, 0, rng.range(10..90), 50);
+            let before: Vec<Pixel> = whole.points().map(|_| any_bytes(&mut rng)).collect();
+            let clip =
+                IRect::new(rng.range(-9..9), rng.range(-9..9), rng.range(10..120), 55).intersection(whole);
+            let quad = any_quad(&mut rng);
+            let blend = *rng.pick(&[Blend::Alpha, Blend::Alpha, Blend::Add, Blend::Multiply]).unwrap();
+            let drawn = |level: Option<Level>| {
+                let mut target = Surface::target(whole.size).unwrap();
+                target.write(whole, &before).unwrap();
+                let mut rasterizer = Rasterizer::default();
+                match level {
+                    Some(level) => {
+                        dispatch!(level, simd => rasterizer.draw(Vector { simd }, &quad, blend, clip, &texture, &mut target))
+                    }
+                    None => rasterizer.draw(Scalar, &quad, blend, clip, &texture, &mut target),
+                }
+                target.pixels().to_vec()
+            };
+            let expected = drawn(None);
+            for level in levels() {
+                assert!(drawn(Some(level)) == expected, "round {round} on {level:?}: {quad:?}");
             }
         }
     }

@@ -1,0 +1,90 @@
+//! What each contestant runs, by its name.
+
+use std::path::PathBuf;
+
+use lutin::SolidIndex;
+use lutin::prelude::*;
+
+use crate::dungeon::{Dungeon, Lighting};
+use crate::level::{Clutter, level, level_with_boxes};
+use crate::link::Link;
+use crate::maze::Maze;
+use crate::ours::{Scenery, Scroller, Sprites};
+use crate::rooms::{self, FEW_ROOMS, Tour};
+use crate::work::{Crowd, Form, Look, Order, TileWorld};
+use crate::{Result, ours, peers};
+
+/// The views of the tile worlds.
+const WIDE: UVec2 = uvec2(1920, 1080);
+const SMALL: UVec2 = uvec2(800, 600);
+
+const FLIPPED: Form = Form { flips_half: true, ..Form::PLAIN };
+const ODD: Form = Form { side: 23, ..Form::PLAIN };
+const ZOOMED: Form = Form { side: 16, view: uvec2(1280, 720), zoom: 3, ..Form::PLAIN };
+const TURNED: Form = Form { turns: true, ..Form::PLAIN };
+
+/// Runs one contestant until the judge lets it go.
+pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
+    use lutin::RenderMode::{Auto, Gpu};
+    let link = Link::new(folder.join(name));
+    let mixed = || Crowd::new(count, Look::Keyed, Order::Mixed, Form::PLAIN);
+    let grouped = || Crowd::new(count, Look::Keyed, Order::Grouped, Form::PLAIN);
+    let tenth = || Crowd::new(count / 10, Look::Keyed, Order::Mixed, Form::PLAIN);
+    let translucent = || Crowd::new(count, Look::Alpha, Order::Mixed, Form::PLAIN);
+    let formed = |form| Crowd::new(count, Look::Keyed, Order::Mixed, form);
+    let zoomed_world = TileWorld { layers: 3, zoom: ZOOMED.zoom, ..TileWorld::new(count, ZOOMED.view) };
+    match name {
+        "lutin-flipped" => ours::soft(link, Sprites::new(&formed(FLIPPED))?, 1),
+        "lutin-odd" => ours::soft(link, Sprites::new(&formed(ODD))?, 1),
+        "lutin-zoomed" => ours::soft(link, Sprites::new(&formed(ZOOMED))?, 1),
+        "lutin-turned" => ours::soft(link, Sprites::new(&formed(TURNED))?, 1),
+        "lutin-zoomed-tiles" => ours::soft(link, Scroller::new(&zoomed_world, Scenery::Still)?, 1),
+        "lutin-sdl-surface" => ours::on_sdl_surface(link, grouped()),
+        "lutin-walk" => ours::walk(link, &level_with_boxes(), count),
+        "lutin-path" => ours::find_paths(link, &Maze::new(count)),
+        "lutin-soft" => ours::soft(link, Sprites::new(&mixed())?, 1),
+        "lutin-soft-alpha" => ours::soft(link, Sprites::new(&translucent())?, 1),
+        "lutin-tenths" => ours::soft(link, Sprites::new(&tenth())?, 10),
+        "lutin-sorted" => ours::soft(link, Sprites::new(&mixed())?.y_sorted(), 1),
+        "lutin-sorted-tenths" => ours::soft(link, Sprites::new(&tenth())?.y_sorted(), 10),
+        "lutin-tiles" => ours::soft(link, Scroller::new(&TileWorld::new(count, WIDE), Scenery::Still)?, 1),
+        "lutin-map" => ours::soft(link, Scroller::new(&TileWorld::new(count, SMALL), Scenery::Animated)?, 1),
+        "lutin-map-64" => ours::soft(link, Scroller::new(&TileWorld::new(64, SMALL), Scenery::Animated)?, 1),
+        "lutin-lit" => ours::soft(link, Dungeon::new(count, Lighting::Torches)?, 1),
+        "lutin-unlit" => ours::soft(link, Dungeon::new(count, Lighting::Daylight)?, 1),
+
+        "lutin-sdl-gpu" => ours::on_sdl(link, grouped(), Gpu),
+        "lutin-sdl-mixed" => ours::on_sdl(link, mixed(), Gpu),
+        "lutin-mq-auto" => ours::on_macroquad(link, grouped(), Auto),
+        "lutin-mq-gpu" => ours::on_macroquad(link, grouped(), Gpu),
+        "lutin-update" => ours::update(link, &mixed()),
+        "lutin-load" => ours::load(link, &folder),
+        "lutin-start" => rooms::start(link, &folder, count),
+        "lutin-start-10" => rooms::start(link, &folder, FEW_ROOMS),
+        "lutin-tour" => ours::soft(link, Tour::new(&folder, count)?, 1),
+        "lutin-tour-10" => ours::soft(link, Tour::new(&folder, FEW_ROOMS)?, 1),
+        "lutin-dig" => rooms::dig(link, count as u32),
+        "lutin-dig-32" => rooms::dig(link, 32),
+        "lutin-bare-map" => ours::collide(link, &level(Clutter::None), count),
+        "lutin-far-objects" => ours::collide(link, &level(Clutter::FarObjects), count),
+        "lutin-unused-tile" => ours::collide(link, &level(Clutter::UnusedTile), count),
+        "lutin-index" => ours::collide(link, &SolidIndex::new(&level(Clutter::FarObjects)), count),
+        "sdl-rle-flipped" => peers::sdl::blit_sprites(link, formed(FLIPPED)),
+        "sdl-rle-odd" => peers::sdl::blit_sprites(link, formed(ODD)),
+        "sdl-rle-zoomed" => peers::sdl::blit_sprites(link, formed(ZOOMED)),
+        "sdl-rle-zoomed-tiles" => peers::sdl::blit_tiles(link, &zoomed_world),
+        "sdl-window" => peers::sdl::blit_to_window(link, grouped()),
+        "pixman-turned" => peers::pixman::turn(link, formed(TURNED)),
+        "rapier" => peers::rapier::walk(link, &level_with_boxes(), count),
+        "pathfinding-crate" => peers::astar(link, &Maze::new(count)),
+        "sdl-rle" => peers::sdl::blit_sprites(link, mixed()),
+        "sdl-rle-tiles" => peers::sdl::blit_tiles(link, &TileWorld::new(count, WIDE)),
+        "sdl-copy" => peers::sdl::copy(link, grouped()),
+        "sdl-copy-mixed" => peers::sdl::copy(link, mixed()),
+        "pixman" => peers::pixman::blend(link, translucent()),
+        "macroquad" => peers::macroquad(link, grouped()),
+        "bare-loop" => peers::bare_loop(link, mixed()),
+        "tiled-crate" => peers::tiled(link, &folder),
+        _ => Err(format!("no contestant is named {name}").into()),
+    }
+}
