@@ -1,14 +1,16 @@
 //! lutin on SDL2 (2.0.18 or later): a window, its events, pads and a renderer.
 //!
 //! [`run`] plays a game in a window. Each frame it hands SDL's events to the runner, which ticks the game and draws it
-//! with an [`SdlRenderer`]. To keep a loop of your own, use a [`Guest`](interop::Guest).
+//! with an [`SdlRenderer`], or where there is no GPU on the window's own surface. To keep a loop of your own, use a [`Guest`](interop::Guest).
 
+mod display;
 mod events;
 mod ffi;
 mod guest;
 mod mesh;
 mod pads;
 mod renderer;
+mod surface;
 mod textures;
 mod typing;
 mod window;
@@ -20,6 +22,7 @@ use lutin_core::render::RenderError;
 use lutin_runner::backend::{Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
 
+use crate::display::Display;
 use crate::pads::Pads;
 use crate::renderer::SdlRenderer;
 use crate::typing::Typing;
@@ -31,6 +34,8 @@ pub mod interop {
 
     pub use crate::guest::Guest;
     pub use crate::renderer::SdlRenderer;
+    #[doc(hidden)]
+    pub use crate::surface::SurfaceRenderer;
 }
 
 /// Runs a game until it ends or its window is closed.
@@ -38,19 +43,35 @@ pub fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     launch(app, run_in_window)
 }
 
-fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
+fn run_in_window<G: Game>(runner: Runner<G>) -> Result<(), Error> {
     let sdl = sdl2::init().map_err(Error::NoDisplay)?;
-    let canvas = window::open(&sdl, runner.window())?;
-    let mut pump = sdl.event_pump().map_err(RenderError::new)?;
-    let mut pads = Pads::new(&sdl);
-    let mut typing = Typing::new(canvas.window().subsystem().clone());
+    let mut canvas = window::open(&sdl, runner.window())?;
+    let pump = sdl.event_pump().map_err(RenderError::new)?;
+    if textures::capabilities(&canvas).is_emulated && !runner.insists_on_gpu() {
+        let window = canvas.into_window();
+        if surface::is_usable(&window, &pump) {
+            return play(runner, Display::Surface(window, Box::default()), &sdl, pump);
+        }
+        canvas = window::canvas_of(window, runner.window())?;
+    }
     let creator = canvas.texture_creator();
-    let mut renderer = SdlRenderer::new(canvas, &creator);
+    play(runner, Display::Canvas(Box::new(SdlRenderer::new(canvas, &creator))), &sdl, pump)
+}
+
+fn play<G: Game>(
+    mut runner: Runner<G>,
+    mut display: Display,
+    sdl: &sdl2::Sdl,
+    mut pump: sdl2::EventPump,
+) -> Result<(), Error> {
+    window::show(display.window(), runner.window())?;
+    let mut pads = Pads::new(sdl);
+    let mut typing = Typing::new(display.window().subsystem().clone());
     let mut dresser = Dresser::default();
     let start = Instant::now();
     loop {
-        let size = window::size_in_pixels(renderer.canvas_mut())?;
-        let density = window::pixel_density(renderer.canvas_mut().window(), size);
+        let size = display.size(&pump)?;
+        let density = window::pixel_density(display.window(), size);
         runner.set_density(density.x);
         for event in pump.poll_iter() {
             // A click carries a position too, which must arrive before the press.
@@ -59,7 +80,7 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
             }
             if let Some(event) = events::translate(&event, size) {
                 if event == WindowEvent::TexturesLost {
-                    renderer.forget_textures();
+                    display.forget_textures();
                 }
                 runner.event(event);
             }
@@ -68,15 +89,14 @@ fn run_in_window<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
                 runner.event(WindowEvent::Input(event));
             }
         }
-        let requests = runner.frame(start.elapsed(), size, &mut renderer)?;
+        let requests = display.frame(&mut runner, start.elapsed(), &pump)?;
         if requests.quit {
             return Ok(());
         }
-        let canvas = renderer.canvas_mut();
-        window::apply_requests(canvas.window_mut(), &requests);
-        runner.event(WindowEvent::Input(Event::Fullscreen(window::is_fullscreen(canvas.window()))));
+        window::apply_requests(display.window(), &requests);
+        runner.event(WindowEvent::Input(Event::Fullscreen(window::is_fullscreen(display.window()))));
         for command in runner.take_window_commands() {
-            dresser.apply(canvas, &command);
+            dresser.apply(&mut display, &command);
         }
         typing.follow(runner.text_area(), density);
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));

@@ -155,7 +155,7 @@ impl<'a> Textures<'a> {
     }
 }
 
-fn capabilities(canvas: &WindowCanvas) -> Capabilities {
+pub(crate) fn capabilities(canvas: &WindowCanvas) -> Capabilities {
     let info = canvas.info();
     let is_sdl_rasteriser = info.name == "software";
     let has_software_gl = ffi::gl_renderer(canvas).is_some_and(|name| is_software_driver(&name));

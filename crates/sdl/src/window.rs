@@ -12,8 +12,9 @@ use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, Window};
 
-use crate::ffi;
+use crate::display::Display;
 
+/// The window is hidden until it is [shown](show).
 pub(crate) fn open(sdl: &sdl2::Sdl, config: &WindowConfig) -> Result<WindowCanvas, Error> {
     // Or Windows stretches and blurs the picture on a display at 125%. It is read as the video starts.
     sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
@@ -31,16 +32,23 @@ pub(crate) fn open(sdl: &sdl2::Sdl, config: &WindowConfig) -> Result<WindowCanva
 
     // Hidden until the renderer is made, which may have to make the window again.
     let window = hidden_window(&video, config)?;
+    canvas_of(window, config)
+}
+
+pub(crate) fn canvas_of(window: Window, config: &WindowConfig) -> Result<WindowCanvas, Error> {
     let mut builder = window.into_canvas().target_texture();
     if config.vsync {
         builder = builder.present_vsync();
     }
-    let mut canvas = builder.build().map_err(RenderError::new)?;
+    Ok(builder.build().map_err(RenderError::new)?)
+}
+
+pub(crate) fn show(window: &mut Window, config: &WindowConfig) -> Result<(), RenderError> {
     if let Some(icon) = &config.icon {
-        set_icon(canvas.window_mut(), icon)?;
+        set_icon(window, icon)?;
     }
-    canvas.window_mut().show();
-    Ok(canvas)
+    window.show();
+    Ok(())
 }
 
 /// Fails where there is no display, unless the user has chosen a driver that needs none.
@@ -83,11 +91,6 @@ fn set_icon(window: &mut Window, icon: &Image) -> Result<(), RenderError> {
     Ok(())
 }
 
-/// The window's size in physical pixels.
-pub(crate) fn size_in_pixels(canvas: &WindowCanvas) -> Result<UVec2, RenderError> {
-    canvas.output_size().map(UVec2::from).map_err(RenderError::new)
-}
-
 /// How many physical pixels make one of SDL's window units: more than 1 on a high-density display.
 pub(crate) fn pixel_density(window: &Window, size_in_pixels: UVec2) -> Vec2 {
     let size_in_units = UVec2::from(window.size()).max(UVec2::ONE);
@@ -117,13 +120,13 @@ pub(crate) struct Dresser {
 }
 
 impl Dresser {
-    pub fn apply(&mut self, canvas: &mut WindowCanvas, command: &WindowCommand) {
+    pub fn apply(&mut self, display: &mut Display, command: &WindowCommand) {
         match command {
-            WindowCommand::Title(title) => _ = canvas.window_mut().set_title(title),
-            WindowCommand::Icon(icon) => _ = set_icon(canvas.window_mut(), icon),
-            WindowCommand::Vsync(is_on) => ffi::set_vsync(canvas, *is_on),
+            WindowCommand::Title(title) => _ = display.window().set_title(title),
+            WindowCommand::Icon(icon) => _ = set_icon(display.window(), icon),
+            WindowCommand::Vsync(is_on) => display.set_vsync(*is_on),
             WindowCommand::Cursor(cursor) => {
-                canvas.window().subsystem().sdl().mouse().show_cursor(*cursor != Cursor::Hidden);
+                display.window().subsystem().sdl().mouse().show_cursor(*cursor != Cursor::Hidden);
                 let shape = match cursor {
                     Cursor::Hand => SystemCursor::Hand,
                     Cursor::Crosshair => SystemCursor::Crosshair,

@@ -42,11 +42,20 @@ pub struct Capabilities {
     /// Whether it has layers of its own, rather than the trait's defaults. If not, a game's pictures that have layers are
     /// drawn by the software renderer and only shown on it.
     pub draws_layers: bool,
+    /// Whether it draws with the software renderer itself, so that there is no call for a second one.
+    #[doc(hidden)]
+    pub is_software: bool,
 }
 
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { max_texture_side: 2048, is_emulated: false, shows_only: false, draws_layers: false }
+        Self {
+            max_texture_side: 2048,
+            is_emulated: false,
+            shows_only: false,
+            draws_layers: false,
+            is_software: false,
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use super::pacing::{FrameClock, Ticker};
 use super::screen::{self, Screen};
 use super::touch::TouchScreen;
 use super::{Requests, WindowConfig};
-use crate::app::{App, Letterbox, Scaling};
+use crate::app::{App, Letterbox, RenderMode, Scaling};
 use crate::dev_tools::{Debugger, Figures, Watcher};
 use crate::error::Error;
 use crate::game::{Game, Status};
@@ -106,6 +106,12 @@ impl<G: Game> Runner<G> {
     /// The window to open.
     pub fn window(&self) -> &WindowConfig {
         &self.config
+    }
+
+    /// Whether the graphics driver is to draw, even if it is only an emulation.
+    #[doc(hidden)]
+    pub fn insists_on_gpu(&self) -> bool {
+        self.play.options.render == RenderMode::Gpu
     }
 
     /// The game and its tick.

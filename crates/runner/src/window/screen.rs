@@ -26,6 +26,7 @@ impl Screen {
     pub fn new(mode: RenderMode, renderer: &dyn Renderer) -> Result<Self, Error> {
         let capabilities = renderer.capabilities();
         let is_cpu = match mode {
+            _ if capabilities.is_software => false,
             RenderMode::Gpu if capabilities.shows_only => {
                 return Err(Error::Usage(
                     "this graphics driver cannot draw in gpu mode; use --render cpu".into(),
