@@ -4,13 +4,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use crate::Result;
+use crate::agreement::Agreement;
 use crate::cases::{Case, Stage};
 
 const ROUNDS: usize = 61;
 /// About how long a turn is, in milliseconds.
 const TURN: f64 = 40.0;
-/// Frames before the pictures are compared, so that movement and animation are in them.
-const FRAMES_BEFORE_PICTURE: u64 = 9;
 
 pub struct Judge {
     folder: tempfile::TempDir,
@@ -29,6 +28,7 @@ pub struct Times {
 
 pub struct Outcome {
     pub case: &'static Case,
+    pub count: usize,
     pub ours: Times,
     pub peer: Times,
 }
@@ -62,19 +62,25 @@ impl Judge {
         Ok(Self { folder: tempfile::tempdir()?, _server: server, display })
     }
 
+    /// The outcome with the worst ratio.
     pub fn run(&self, case: &'static Case) -> Result<Outcome> {
+        let outcomes = case.counts.iter().map(|&count| self.race(case, count)).collect::<Result<Vec<_>>>()?;
+        Ok(outcomes.into_iter().min_by(|a, b| a.ratio().total_cmp(&b.ratio())).ok_or("no count")?)
+    }
+
+    fn race(&self, case: &'static Case, count: usize) -> Result<Outcome> {
         if case.name == "map-load" {
-            crate::work::write_map(self.folder.path(), case.count)?;
+            crate::work::write_map(self.folder.path(), count)?;
         }
         if case.name.starts_with("world-") {
-            crate::rooms::write_projects(self.folder.path(), case.count)?;
+            crate::rooms::write_projects(self.folder.path(), count)?;
         }
-        if case.is_same_work {
-            self.compare_pictures(case)?;
+        if case.agreement != Agreement::None {
+            self.compare_pictures(case, count)?;
         }
         let mut contestants = Vec::new();
         for name in case.contestants() {
-            contestants.push(Contestant::warm_up(name, self.start(case, name, case.stage)?)?);
+            contestants.push(Contestant::warm_up(name, self.start(name, count, case.stage)?)?);
         }
         for _ in 0..ROUNDS {
             for contestant in &mut contestants {
@@ -86,40 +92,37 @@ impl Judge {
         let by_median = |a: &Times, b: &Times| a.quantile(0.5).total_cmp(&b.quantile(0.5));
         Ok(Outcome {
             case,
+            count,
             ours: ours.into_iter().max_by(by_median).ok_or("no contestant")?,
             peer: peers.into_iter().min_by(by_median).ok_or("no peer")?,
         })
     }
 
-    fn compare_pictures(&self, case: &Case) -> Result {
+    fn compare_pictures(&self, case: &Case, count: usize) -> Result {
         let first = case.ours[0];
-        let expected = self.picture(case, first)?;
+        let expected = self.picture(case, first, count)?;
         if expected.iter().all(|&byte| byte == expected[0]) {
             return Err(format!("{first}'s picture is blank").into());
         }
         for name in case.contestants().skip(1) {
-            let picture = self.picture(case, name)?;
-            if picture != expected {
-                let unequal = picture.iter().zip(&expected).filter(|(a, b)| a != b).count();
-                let wrong = unequal + picture.len().abs_diff(expected.len());
-                return Err(format!("{name}'s picture differs from {first}'s in {wrong} bytes").into());
-            }
+            let agreed = case.agreement.check(&expected, &self.picture(case, name, count)?);
+            agreed.map_err(|how| format!("{name} differs from {first}: {how}"))?;
         }
         Ok(())
     }
 
     /// The null driver draws nothing, so pictures come from the real one.
-    fn picture(&self, case: &Case, name: &str) -> Result<Vec<u8>> {
-        let mut process = self.start(case, name, Stage::Window)?;
-        process.ask(&FRAMES_BEFORE_PICTURE.to_string())?;
+    fn picture(&self, case: &Case, name: &str, count: usize) -> Result<Vec<u8>> {
+        let mut process = self.start(name, count, Stage::Window)?;
+        process.ask(&case.agreement.frames_first().to_string())?;
         process.ask("picture")?;
         Ok(std::fs::read(self.folder.path().join(name))?)
     }
 
-    fn start(&self, case: &Case, name: &str, stage: Stage) -> Result<Process> {
+    fn start(&self, name: &str, count: usize, stage: Stage) -> Result<Process> {
         let mut command = Command::new(std::env::current_exe()?);
         command
-            .args(["--contestant", name, &case.count.to_string()])
+            .args(["--contestant", name, &count.to_string()])
             .arg(self.folder.path())
             .stdin(Stdio::piped());
         command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11").env_remove("WAYLAND_DISPLAY");

@@ -14,15 +14,15 @@ const LOWEST_GROUND: i32 = 28;
 /// A ledge is this many cells over the ground.
 const LEDGE_HEIGHT: i32 = 3;
 
-const BLOCK: Tile = Tile::new(0);
+pub const BLOCK: Tile = Tile::new(0);
 /// It rises to the right.
-const SLOPE: Tile = Tile::new(1);
+pub const SLOPE: Tile = Tile::new(1);
 const LEDGE: Tile = Tile::new(2);
 const GRASS: Tile = Tile::new(3);
 
-const WALKER_SIZE: Vec2 = vec2(12.0, 22.0);
+pub const WALKER_SIZE: Vec2 = vec2(12.0, 22.0);
 /// The chance that a walker presses jump on a tick.
-const JUMPINESS: f32 = 1.0 / 90.0;
+pub const JUMPINESS: f32 = 1.0 / 90.0;
 
 const FAR_OBJECTS: u32 = 2_000;
 /// The side of the large tile in pixels.
@@ -51,6 +51,25 @@ pub fn level(clutter: Clutter) -> Map {
             map.add_tileset(large_tile());
         }
     }
+    map
+}
+
+/// The level without its one-way ledges, which rapier's controller lacks, and with boxes in the air over it. A jump from
+/// high ground meets the lowest.
+pub fn level_with_boxes() -> Map {
+    let mut map = level(Clutter::None);
+    for cell in map.cells().points() {
+        if map.tile("solid", cell) == Some(LEDGE) {
+            map.set_tile("solid", cell, None);
+        }
+    }
+    let mut rng = Rng::new(7);
+    let room = vec2(map.bounds().size.x - 48.0, (HIGHEST_GROUND - 4) as f32 * TILE as f32);
+    let object = |_| {
+        let min = vec2(rng.range(16.0..=room.x), rng.range(0.0..=room.y));
+        Object::new(Shape::Rectangle, Rect { min, size: vec2(rng.range(6.0..=16.0), rng.range(6.0..=16.0)) })
+    };
+    map.layers.push(Layer::new("solid", Content::Objects((0..FAR_OBJECTS).map(object).collect())));
     map
 }
 
@@ -133,15 +152,30 @@ fn large_tile() -> Tileset {
 
 /// Bodies that run until they meet a wall, then turn, and jump now and then.
 pub struct Walkers {
-    walkers: Vec<Walker>,
-    rng: Rng,
+    pub walkers: Vec<Walker>,
+    pub rng: Rng,
+    pub tally: Tally,
 }
 
-struct Walker {
-    body: Body,
-    legs: PlatformerController,
+/// Of all walkers together.
+#[derive(Default)]
+pub struct Tally {
+    /// Sideways, in pixels.
+    pub run: f32,
+    pub ticks_on_ground: f32,
+}
+
+impl Tally {
+    pub fn bytes(&self) -> Vec<u8> {
+        [self.run, self.ticks_on_ground].into_iter().flat_map(f32::to_le_bytes).collect()
+    }
+}
+
+pub struct Walker {
+    pub body: Body,
+    pub legs: PlatformerController,
     /// −1 for left, or 1.
-    heading: f32,
+    pub heading: f32,
 }
 
 impl Walkers {
@@ -151,7 +185,8 @@ impl Walkers {
         let whole = Rect { min: Vec2::ZERO, size: (CELLS * TILE).as_vec2() };
         let room = whole.grown(Vec2::splat(-2.0 * TILE as f32));
         let walker = |_| {
-            let sky = vec2(rng.range(room.min.x..=room.max().x), room.min.y);
+            let sky =
+                vec2(rng.range(room.min.x..=room.max().x), ((HIGHEST_GROUND - 1) * TILE as i32) as f32 - 1.0);
             let mut body = Body::new(Rect::standing(sky, WALKER_SIZE));
             body.velocity.y = room.size.y;
             body.move_through(level, &Tick::new(0, 60, &Input::default()));
@@ -160,13 +195,16 @@ impl Walkers {
             legs.jump_speed = 8.0;
             Walker { body, legs, heading: if rng.chance(0.5) { 1.0 } else { -1.0 } }
         };
-        Self { walkers: (0..count).map(walker).collect(), rng }
+        Self { walkers: (0..count).map(walker).collect(), rng, tally: Tally::default() }
     }
 
     pub fn update(&mut self, solids: Solids, tick: &Tick) {
         for Walker { body, legs, heading } in &mut self.walkers {
             let intent = Intent::new(Vec2::X * *heading, self.rng.chance(JUMPINESS), true);
+            let before = body.position.get();
             let contacts = legs.update(body, intent, solids, tick).contacts;
+            self.tally.run += (body.position.get() - before).x.abs();
+            self.tally.ticks_on_ground += f32::from(body.is_on_ground());
             if contacts.left.is_some() {
                 *heading = 1.0;
             } else if contacts.right.is_some() {

@@ -1,11 +1,14 @@
 //! lutin beside its peers. Each contestant is a process of its own, since two windowing libraries cannot share one;
 //! this one gives them turns, so that whatever else the machine does falls on all alike.
 
+mod agreement;
 mod cases;
+mod contestants;
 mod dungeon;
 mod judge;
 mod level;
 mod link;
+mod maze;
 mod ours;
 mod peers;
 mod report;
@@ -24,7 +27,7 @@ fn main() -> Result {
     while let Some(word) = words.next() {
         let mut value = || words.next().ok_or(format!("{word} needs a value"));
         match word.as_str() {
-            "--contestant" => return cases::compete(&value()?, value()?.parse()?, value()?.into()),
+            "--contestant" => return contestants::compete(&value()?, value()?.parse()?, value()?.into()),
             "--json" => json = Some(PathBuf::from(value()?)),
             "--chart" => chart = Some(PathBuf::from(value()?)),
             name if cases::ALL.iter().any(|case| case.name == name) => names.push(word),

@@ -8,13 +8,14 @@ use lutin::macroquad::interop::MacroquadRenderer;
 use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
 use lutin::render::{DrawList, Moment, Painter, Renderer};
-use lutin::sdl::interop::SdlRenderer;
-use lutin::{RenderMode, SoftRenderer};
+use lutin::sdl::interop::{SdlRenderer, SurfaceRenderer};
+use lutin::{RenderMode, SoftRenderer, SolidIndex};
 
 use crate::level::Walkers;
 use crate::link::{Link, rgb};
+use crate::maze::Maze;
 use crate::peers::sdl::Window;
-use crate::work::{CANVAS, Crowd, FRAMES, KEY, Look, SIDE, TILE, TileWorld};
+use crate::work::{CANVAS, Crowd, FRAMES, Form, KEY, Look, TILE, TileWorld};
 use crate::{Result, peers};
 
 const RATE: u32 = 50;
@@ -25,6 +26,10 @@ pub struct Sprites {
     /// Which of the sheets each actor has.
     images: Vec<u8>,
     is_y_sorted: bool,
+    form: Form,
+    camera: Camera,
+    /// The same actors, where they flip or turn.
+    sprites: Vec<Sprite>,
 }
 
 struct Actor {
@@ -35,15 +40,28 @@ struct Actor {
 impl Sprites {
     pub fn new(crowd: &Crowd) -> std::result::Result<Self, Error> {
         let key = if crowd.look == Look::Keyed { ColorKey::Color(KEY) } else { ColorKey::None };
-        let cut = |image: &Image| Ok::<_, Error>(Sheet::from_grid(image, Grid::new(SIDE, SIDE))?.keyed(key));
+        let form = crowd.form;
+        let cut = |image: &Image| {
+            Ok::<_, Error>(Sheet::from_grid(image, Grid::new(form.side, form.side))?.keyed(key))
+        };
         let clips: Vec<_> = (0..=8).map(|hold| Clip::new(0..FRAMES.into(), Hold::Ticks(hold))).collect();
         let actors = crowd.actors.iter().map(|actor| {
-            let mut body = Body::new(Rect { min: actor.at, size: Vec2::splat(SIDE as f32) });
+            let mut body = Body::new(Rect { min: actor.at, size: Vec2::splat(form.side as f32) });
             body.velocity = actor.velocity;
             Actor { animator: Animator::new(&clips[usize::from(actor.hold)]), body }
         });
-        let sheets = crowd.images().iter().map(cut).collect::<std::result::Result<_, _>>()?;
+        let sheets: Vec<Sheet> = crowd.images().iter().map(cut).collect::<std::result::Result<_, _>>()?;
+        let mut sprites = Vec::new();
+        for (index, actor) in crowd.actors.iter().enumerate().filter(|_| form.flips_half || form.turns) {
+            let mut sprite = Sprite::new(&sheets[usize::from(actor.image)]);
+            sprite.animator = Animator::new(&clips[usize::from(actor.hold)]);
+            sprite.flip.x = form.is_flipped(index);
+            sprites.push(sprite);
+        }
         Ok(Self {
+            form,
+            camera: zoomed_camera(form.view, form.zoom),
+            sprites,
             sheets,
             actors: actors.collect(),
             images: crowd.actors.iter().map(|actor| actor.image).collect(),
@@ -56,6 +74,12 @@ impl Sprites {
     }
 
     fn draw_all(&self, canvas: &mut Canvas) {
+        if !self.sprites.is_empty() {
+            for (sprite, actor) in self.sprites.iter().zip(&self.actors) {
+                canvas.sprite(sprite, &actor.body);
+            }
+            return;
+        }
         for (Actor { animator, body }, &image) in self.actors.iter().zip(&self.images) {
             canvas.frame(&self.sheets[usize::from(image)].frames()[animator.frame()], body);
         }
@@ -64,20 +88,35 @@ impl Sprites {
 
 impl Game for Sprites {
     fn update(&mut self, tick: &mut Tick) {
+        for (index, sprite) in self.sprites.iter_mut().enumerate() {
+            sprite.advance(tick);
+            if self.form.turns {
+                sprite.rotation = Form::angle(index, tick.number());
+            }
+        }
+        let walls = IRect::from_size(self.form.world()).as_rect();
         for Actor { animator, body } in &mut self.actors {
             animator.advance(tick);
             body.advance(tick);
-            body.bounce(IRect::from_size(CANVAS).as_rect());
+            body.bounce(walls);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        let canvas = &mut canvas.through(&self.camera);
         if self.is_y_sorted { canvas.y_sorted(|canvas| self.draw_all(canvas)) } else { self.draw_all(canvas) }
     }
 
     fn stage(&self) -> Stage {
-        Stage::new(CANVAS.x, CANVAS.y, RATE)
+        Stage::new(self.form.view.x, self.form.view.y, RATE)
     }
+}
+
+fn zoomed_camera(view: UVec2, zoom: u32) -> Camera {
+    let mut camera = Camera::new(view);
+    camera.set_zoom(zoom as f32);
+    camera.teleport(Vec2::ZERO);
+    camera
 }
 
 pub struct Scroller {
@@ -104,11 +143,11 @@ impl Scroller {
         }
         let mut map = Map::new(IRect::new(0, 0, world.side, world.side), UVec2::splat(TILE));
         map.add_tileset(tileset);
-        for layer in 0..TileWorld::LAYERS {
+        for layer in 0..world.layers {
             let tiles = Tiles::from_fn(map.cells().size, |cell| TileWorld::tile(layer, cell).map(Tile::new));
             map.layers.push(Layer::new("", Content::Tiles(tiles)));
         }
-        Ok(Self { map, camera: Camera::new(world.view), view: world.view })
+        Ok(Self { map, camera: zoomed_camera(world.view, world.zoom), view: world.view })
     }
 }
 
@@ -159,9 +198,14 @@ impl Windowed {
         Ok(Self { runner, clock: Duration::from_secs(1) / RATE - Duration::from_micros(1) })
     }
 
-    fn frame(&mut self, link: &Link, renderer: &mut dyn Renderer) -> Result {
+    fn show(&mut self, renderer: &mut dyn Renderer) -> Result {
         self.clock += Duration::from_secs(1) / RATE;
         self.runner.frame(self.clock, CANVAS, renderer)?;
+        Ok(())
+    }
+
+    fn frame(&mut self, link: &Link, renderer: &mut dyn Renderer) -> Result {
+        self.show(renderer)?;
         link.offer(|| Ok(rgb(renderer.read_pixels()?.1.as_flattened())))
     }
 }
@@ -174,6 +218,20 @@ pub fn on_sdl(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
     while link.next_frame()? {
         pump.pump_events();
         game.frame(&link, &mut renderer)?;
+    }
+    Ok(())
+}
+
+/// What `lutin::run` does on SDL2 where there is no GPU.
+pub fn on_sdl_surface(mut link: Link, crowd: Crowd) -> Result {
+    let (window, mut pump) = peers::sdl::plain_window()?;
+    let mut soft = SoftRenderer::new();
+    let mut game =
+        Windowed::new(crowd, RenderMode::Auto, &mut SurfaceRenderer::new(&mut soft, &window, &pump))?;
+    while link.next_frame()? {
+        pump.pump_events();
+        game.show(&mut SurfaceRenderer::new(&mut soft, &window, &pump))?;
+        link.offer(|| peers::sdl::picture(&*window.surface(&pump)?))?;
     }
     Ok(())
 }
@@ -213,6 +271,31 @@ pub fn collide<'a>(mut link: Link, level: impl Into<Solids<'a>>, count: usize) -
         tick += 1;
         walkers.update(solids, &Tick::new(tick, RATE, &input));
         link.offer(|| Ok(walkers.state()))?;
+    }
+    Ok(())
+}
+
+/// As `collide`, but what it offers is how far they ran and how long they stood.
+pub fn walk(mut link: Link, level: &Map, count: usize) -> Result {
+    let index = SolidIndex::new(level);
+    let mut walkers = Walkers::new(count, (&index).into());
+    let input = Input::default();
+    let mut tick = 0;
+    while link.next_frame()? {
+        tick += 1;
+        walkers.update((&index).into(), &Tick::new(tick, RATE, &input));
+        link.offer(|| Ok(walkers.tally.bytes()))?;
+    }
+    Ok(())
+}
+
+pub fn find_paths(mut link: Link, maze: &Maze) -> Result {
+    let finder = PathFinder::new(maze.area);
+    while link.next_frame()? {
+        let paths = maze.trips().map(|[from, to]| finder.find(from, to, |cell| maze.cost(cell)));
+        let price = |path: &Vec<IVec2>| path[1..].iter().filter_map(|&cell| maze.cost(cell)).sum::<u32>();
+        link.offer(|| Ok(paths.iter().flatten().flat_map(|path| price(path).to_le_bytes()).collect()))?;
+        std::hint::black_box(paths);
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The results as a table, as JSON and as a chart.
 
+use crate::agreement::Agreement;
 use crate::judge::{Outcome, Times};
 
 /// Pixels from one bar of the chart to the next.
@@ -22,11 +23,12 @@ pub fn print_row(outcome: &Outcome) {
             times.quantile(0.75)
         )
     };
-    let Outcome { case, ours, peer } = outcome;
+    let Outcome { case, count, ours, peer } = outcome;
+    let of = if case.counts.len() > 1 { format!(" with {count}") } else { String::new() };
     let ratio = outcome.ratio();
     let missed = if ratio < case.goal { ", missed" } else { "" };
     println!(
-        "| `{}` | {} | {} | {} | **{ratio:.2}** | {:.2}{missed} |",
+        "| `{}`{of} | {} | {} | {} | **{ratio:.2}** | {:.2}{missed} |",
         case.name,
         show(ours),
         show(peer),
@@ -37,7 +39,7 @@ pub fn print_row(outcome: &Outcome) {
 
 /// The cases in which both sides do the same work.
 fn contests(outcomes: &[Outcome]) -> impl Iterator<Item = &Outcome> {
-    outcomes.iter().filter(|outcome| outcome.case.is_same_work)
+    outcomes.iter().filter(|outcome| outcome.case.agreement != Agreement::None)
 }
 
 pub fn json(outcomes: &[Outcome]) -> String {

@@ -45,24 +45,55 @@ pub struct Actor {
 pub struct Crowd {
     pub look: Look,
     pub actors: Vec<Actor>,
+    pub form: Form,
+}
+
+/// How large sprites are, and how they lie.
+#[derive(Clone, Copy)]
+pub struct Form {
+    /// In pixels of the art.
+    pub side: u32,
+    /// In pixels of the canvas.
+    pub view: UVec2,
+    pub zoom: u32,
+    pub flips_half: bool,
+    pub turns: bool,
+}
+
+impl Form {
+    pub const PLAIN: Self = Self { side: SIDE, view: CANVAS, zoom: 1, flips_half: false, turns: false };
+
+    /// The part of the world that is seen.
+    pub fn world(self) -> UVec2 {
+        self.view / self.zoom
+    }
+
+    pub fn is_flipped(self, actor: usize) -> bool {
+        self.flips_half && actor % 2 == 1
+    }
+
+    /// Clockwise, in radians.
+    pub fn angle(actor: usize, tick: u64) -> f32 {
+        actor as f32 * 0.37 + (tick % 1000) as f32 * 0.05
+    }
 }
 
 impl Crowd {
     /// Places and speeds are whole numbers, so that no contestant's rounding shows.
-    pub fn new(count: usize, look: Look, order: Order) -> Self {
+    pub fn new(count: usize, look: Look, order: Order, form: Form) -> Self {
         let mut rng = Rng::new(1);
-        let room = (CANVAS - SIDE).as_ivec2();
+        let room = (form.world() - form.side).as_ivec2();
         let actor = |index| {
             let at = ivec2(rng.range(0..=room.x), rng.range(0..=room.y)).as_vec2();
             let velocity = ivec2(rng.range(-3..=3), rng.range(-3..=3)).as_vec2();
             let image = if order == Order::Grouped { (index * 4 / count) as u8 } else { rng.range(0..4) };
             Actor { at, before: at, velocity, image, frame: 0, hold: rng.range(2..=8), shown: 0 }
         };
-        Self { look, actors: (0..count).map(actor).collect() }
+        Self { look, actors: (0..count).map(actor).collect(), form }
     }
 
     pub fn step(&mut self) {
-        let room = (CANVAS - SIDE).as_vec2();
+        let room = (self.form.world() - self.form.side).as_vec2();
         for actor in &mut self.actors {
             actor.shown += 1;
             if actor.shown == actor.hold {
@@ -82,10 +113,12 @@ impl Crowd {
 
     /// Four strips of frames: a ball that pulses, with a hole in it, on the key colour or fading to nothing.
     pub fn images(&self) -> [Image; 4] {
+        let side = self.form.side;
         [0_u8, 1, 2, 3].map(|image| {
-            Image::from_fn(SIDE as u16 * u16::from(FRAMES), SIDE as u16, |at| {
-                let frame = at.x / SIDE as i32;
-                let from_middle = (at % SIDE as i32).as_vec2() - 15.5;
+            Image::from_fn(side as u16 * u16::from(FRAMES), side as u16, |at| {
+                let frame = at.x / side as i32;
+                // As if it were 32 pixels wide.
+                let from_middle = ((at % side as i32).as_vec2() + 0.5) * 32.0 / side as f32 - 16.0;
                 let edge = from_middle.length() / (14.0 + (frame % 3) as f32);
                 let color = Color::rgb(60 * image + 20, (at.y * 7) as u8, (at.x % 32 * 5 + frame * 9) as u8);
                 let is_in_hole = from_middle.distance(vec2(frame as f32 - 4.0, -4.0)) < 3.0;
@@ -99,17 +132,17 @@ impl Crowd {
     }
 }
 
-/// Four layers of 16-pixel tiles: a full, opaque ground, and keyed tiles in a half, a quarter and an eighth of the cells.
+/// Up to four layers of 16-pixel tiles: a full, opaque ground, and keyed tiles in a half, a quarter and an eighth of the cells.
 pub struct TileWorld {
     pub side: u32,
     pub view: UVec2,
+    pub layers: u32,
+    pub zoom: u32,
 }
 
 impl TileWorld {
-    pub const LAYERS: u32 = 4;
-
     pub fn new(side: usize, view: UVec2) -> Self {
-        Self { side: side as u32, view }
+        Self { side: side as u32, view, layers: 4, zoom: 1 }
     }
 
     /// 16×16 tiles, of which the first 128 are opaque.
@@ -127,7 +160,7 @@ impl TileWorld {
             .then(|| rng.range(0..128_u32) + if layer == 0 { 0 } else { 128 })
     }
 
-    /// The top left of the view at a tick.
+    /// The top left of the view at a tick, in pixels of the art.
     pub fn scroll(tick: u64) -> IVec2 {
         ivec2((tick * 3 % 200) as i32, (tick * 2 % 200) as i32)
     }

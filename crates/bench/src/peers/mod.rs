@@ -1,15 +1,18 @@
 //! The peers, each used as its documentation advises.
 
+pub mod pixman;
+pub mod rapier;
 pub mod sdl;
 
 use std::path::Path;
 
-use lutin::{IRect, Vec2};
+use lutin::{IRect, IVec2, Vec2};
 use macroquad::prelude as mq;
 
 use crate::Result;
 use crate::link::{Link, rgb};
-use crate::work::{CANVAS, Crowd, FRAMES, KEY, SIDE};
+use crate::maze::Maze;
+use crate::work::{CANVAS, Crowd, KEY, SIDE};
 
 /// What is compared of a sprite where nothing is drawn.
 pub fn state(at: Vec2, frame: u8) -> impl Iterator<Item = u8> {
@@ -24,45 +27,28 @@ pub fn bare_loop(mut link: Link, mut crowd: Crowd) -> Result {
     Ok(())
 }
 
-/// Premultiplied `a8r8g8b8` over `x8r8g8b8`, which is pixman's fastest path.
-pub fn pixman(mut link: Link, mut crowd: Crowd) -> Result {
-    use pixman::{FormatCode, Image, Operation};
-    let side = SIDE as i32;
-    let strip_width = SIDE as usize * usize::from(FRAMES);
-    let width = CANVAS.x as usize;
-    let height = CANVAS.y as usize;
-    let mut strips: [Vec<u32>; _] = crowd
-        .images()
-        .map(|image| image.pixels().iter().map(|color| u32::from_le_bytes(color.premultiplied())).collect());
-    let mut images = Vec::new();
-    for strip in &mut strips {
-        let stride = strip_width * 4;
-        let image =
-            Image::from_slice_mut(FormatCode::A8R8G8B8, strip_width, SIDE as usize, strip, stride, false);
-        images.push(image.map_err(|_| "pixman refused an image")?);
-    }
-    let mut pixels = vec![0_u32; IRect::from_size(CANVAS).count() as usize];
+/// Cells are numbered, since a number is the quickest key for its hash map.
+pub fn astar(mut link: Link, maze: &Maze) -> Result {
+    let side = maze.area.size.x as i32;
+    let number_of = |cell: IVec2| cell.y * side + cell.x;
+    let cell_of = |number: i32| IVec2::new(number % side, number / side);
+    let neighbours = |&number: &i32| {
+        let cell = cell_of(number);
+        let around = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X].map(|step| cell + step);
+        around
+            .into_iter()
+            .filter(|&next| maze.area.contains(next))
+            .filter_map(move |next| Some((number_of(next), maze.cost(next)?)))
+    };
     while link.next_frame()? {
-        crowd.step();
-        pixels.fill(0);
-        let mut target =
-            Image::from_slice_mut(FormatCode::X8R8G8B8, width, height, &mut pixels, width * 4, false)
-                .map_err(|_| "pixman refused the target")?;
-        for actor in &crowd.actors {
-            let from = (i32::from(actor.frame) * side, 0);
-            let to = (actor.at.x as i32, actor.at.y as i32);
-            target.composite32(
-                Operation::Over,
-                &images[usize::from(actor.image)],
-                None,
-                from,
-                (0, 0),
-                to,
-                (side, side),
-            );
-        }
-        drop(target);
-        link.offer(|| Ok(rgb(&pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect::<Vec<_>>())))?;
+        let paths = maze.trips().map(|[from, to]| {
+            let estimate = |&number: &i32| cell_of(number).manhattan_distance(to);
+            pathfinding::directed::astar::astar(&number_of(from), neighbours, estimate, |&number| {
+                number == number_of(to)
+            })
+        });
+        link.offer(|| Ok(paths.iter().flatten().flat_map(|(_, price)| price.to_le_bytes()).collect()))?;
+        std::hint::black_box(paths);
     }
     Ok(())
 }

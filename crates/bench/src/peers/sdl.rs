@@ -1,11 +1,11 @@
 //! SDL2 by hand: run-length blits between surfaces of one format, and its batching renderer.
 
-use lutin::{IRect, Image, UVec2};
+use lutin::{IRect, Image, UVec2, ivec2};
 use sdl2::EventPump;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
 use sdl2::render::WindowCanvas;
-use sdl2::surface::Surface;
+use sdl2::surface::{Surface, SurfaceRef};
 
 use crate::Result;
 use crate::link::{Link, rgb};
@@ -35,26 +35,86 @@ fn frames(image: &Image, side: u32) -> Result<Vec<Surface<'static>>> {
     IRect::from_size(image.size() / side).points().map(frame).collect()
 }
 
-fn picture(target: &Surface) -> Result<Vec<u8>> {
+fn enlarged(image: &Image, zoom: u32) -> Image {
+    let size = image.size() * zoom;
+    Image::from_fn(size.x as u16, size.y as u16, |at| image.pixel(at / zoom as i32).unwrap_or(KEY))
+}
+
+/// Each frame of a strip from right to left.
+fn mirrored(strip: &Image) -> Image {
+    let side = strip.size().y as i32;
+    let pixel = |at: lutin::IVec2| strip.pixel(ivec2(at.x / side * side + side - 1 - at.x % side, at.y));
+    Image::from_fn(strip.size().x as u16, side as u16, |at| pixel(at).unwrap_or(KEY))
+}
+
+pub fn picture(target: &SurfaceRef) -> Result<Vec<u8>> {
     Ok(target.convert_format(PixelFormatEnum::RGBA32)?.with_lock(rgb))
 }
 
-pub fn blit_sprites(mut link: Link, mut crowd: Crowd) -> Result {
-    let mut surfaces = Vec::new();
-    for image in crowd.images() {
-        surfaces.extend(frames(&image, SIDE)?);
+/// A crowd with its frames enlarged and mirrored beforehand.
+struct Blitter {
+    crowd: Crowd,
+    /// As drawn, and mirrored.
+    surfaces: [Vec<Surface<'static>>; 2],
+}
+
+impl Blitter {
+    fn new(crowd: Crowd) -> Result<Self> {
+        let side = crowd.form.side * crowd.form.zoom;
+        let mut surfaces = [Vec::new(), Vec::new()];
+        for image in crowd.images().map(|image| enlarged(&image, crowd.form.zoom)) {
+            surfaces[0].extend(frames(&image, side)?);
+            surfaces[1].extend(frames(&mirrored(&image), side)?);
+        }
+        Ok(Self { crowd, surfaces })
     }
-    let mut target = Surface::new(CANVAS.x, CANVAS.y, FORMAT)?;
-    while link.next_frame()? {
-        crowd.step();
+
+    fn frame(&mut self, target: &mut SurfaceRef) -> Result {
+        self.crowd.step();
         target.fill_rect(None, Color::BLACK)?;
-        for actor in &crowd.actors {
-            surfaces[usize::from(actor.image * FRAMES + actor.frame)].blit(
+        let form = self.crowd.form;
+        let side = form.side * form.zoom;
+        for (index, actor) in self.crowd.actors.iter().enumerate() {
+            let at = actor.at.as_ivec2() * form.zoom as i32;
+            let frames = &self.surfaces[usize::from(form.is_flipped(index))];
+            frames[usize::from(actor.image * FRAMES + actor.frame)].blit(
                 None,
-                &mut target,
-                Rect::new(actor.at.x as i32, actor.at.y as i32, SIDE, SIDE),
+                target,
+                Rect::new(at.x, at.y, side, side),
             )?;
         }
+        Ok(())
+    }
+}
+
+pub fn blit_sprites(mut link: Link, crowd: Crowd) -> Result {
+    let mut target = Surface::new(crowd.form.view.x, crowd.form.view.y, FORMAT)?;
+    let mut blitter = Blitter::new(crowd)?;
+    while link.next_frame()? {
+        blitter.frame(&mut target)?;
+        link.offer(|| picture(&target))?;
+    }
+    Ok(())
+}
+
+/// A window whose surface is memory that it shares with the X server, with no OpenGL.
+pub fn plain_window() -> Result<(sdl2::video::Window, EventPump)> {
+    sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    let sdl = sdl2::init()?;
+    // Each where no other covers it, since the X server skips what is hidden.
+    let left = if std::env::args().any(|word| word.starts_with("lutin-")) { 1750 } else { 900 };
+    let window = sdl.video()?.window("bench", CANVAS.x, CANVAS.y).position(left, 0).build()?;
+    Ok((window, sdl.event_pump()?))
+}
+
+pub fn blit_to_window(mut link: Link, crowd: Crowd) -> Result {
+    let (window, mut pump) = plain_window()?;
+    let mut blitter = Blitter::new(crowd)?;
+    while link.next_frame()? {
+        pump.pump_events();
+        let mut target = window.surface(&pump)?;
+        blitter.frame(&mut target)?;
+        target.update_window()?;
         link.offer(|| picture(&target))?;
     }
     Ok(())
@@ -62,18 +122,19 @@ pub fn blit_sprites(mut link: Link, mut crowd: Crowd) -> Result {
 
 /// Only the cells in view, and no clear, since the ground covers everything.
 pub fn blit_tiles(mut link: Link, world: &TileWorld) -> Result {
-    let kit = frames(&TileWorld::kit(), TILE)?;
+    let side = TILE * world.zoom;
+    let kit = frames(&enlarged(&TileWorld::kit(), world.zoom), side)?;
     let all = IRect::new(0, 0, world.side, world.side);
-    let layers: Vec<Vec<_>> = (0..TileWorld::LAYERS)
+    let layers: Vec<Vec<_>> = (0..world.layers)
         .map(|layer| all.points().map(|cell| TileWorld::tile(layer, cell)).collect())
         .collect();
     let mut target = Surface::new(world.view.x, world.view.y, FORMAT)?;
     let mut tick = 0;
     while link.next_frame()? {
         tick += 1;
-        let scroll = TileWorld::scroll(tick);
-        let first = scroll / TILE as i32;
-        let last = (scroll + world.view.as_ivec2() - 1) / TILE as i32;
+        let scroll = TileWorld::scroll(tick) * world.zoom as i32;
+        let first = scroll / side as i32;
+        let last = (scroll + world.view.as_ivec2() - 1) / side as i32;
         for layer in &layers {
             for y in first.y..=last.y {
                 for x in first.x..=last.x {
@@ -81,7 +142,7 @@ pub fn blit_tiles(mut link: Link, world: &TileWorld) -> Result {
                         kit[tile as usize].blit(
                             None,
                             &mut target,
-                            Rect::new(x * TILE as i32 - scroll.x, y * TILE as i32 - scroll.y, TILE, TILE),
+                            Rect::new(x * side as i32 - scroll.x, y * side as i32 - scroll.y, side, side),
                         )?;
                     }
                 }
