@@ -30,6 +30,7 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     let (texels, texel_stride, stride) = (texture.pixels(), texture.stride(), target.stride());
     let rows_above = (seen.min.y - dest.min.y) as u32;
     let (first_line, first_repeats) = (rows_above / zoom, zoom - rows_above % zoom);
+    let (reciprocal, flip) = ((1_u32 << 16).div_ceil(zoom), quad.flip);
     let mut x = seen.min.x;
     while x < seen.max().x {
         let count = LANES.min(seen.max().x - x) as u32;
@@ -40,18 +41,18 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
 
         // Counted in pixels from the source's left edge.
         let from_left = (x - dest.min.x) as u32;
-        let least = if quad.flip.x { dest.size.x - from_left - count } else { from_left };
-        let past_least = if quad.flip.x { u32x16::splat(simd, count - 1) - in_strip } else { in_strip };
+        let least = if flip.x { dest.size.x - from_left - count } else { from_left };
+        let past_least = if flip.x { u32x16::splat(simd, count - 1) - in_strip } else { in_strip };
         // A load may not run past the end of the texture's row.
         let column = ((left + least / zoom) as usize).min(texel_stride - LANES as usize);
         let skipped = left + least / zoom - column as u32;
-        let places = (((past_least + least % zoom) * (1_u32 << 16).div_ceil(zoom)) >> 16) + skipped;
+        let places = (((past_least + least % zoom) * reciprocal) >> 16) + skipped;
         let shuffle: u8x64<S> = ((places & 15) * 0x0404_0404 + 0x0302_0100).bitcast();
 
         let pixels = target.pixels_from(seen.min.with_x(start));
         let (mut line, mut repeats, mut row) = (first_line, first_repeats, 0);
         while row < seen.size.y {
-            let source_row = top + if quad.flip.y { height - 1 - line } else { line };
+            let source_row = top + if flip.y { height - 1 - line } else { line };
             let loaded = by_16::load(simd, &texels[source_row as usize * texel_stride + column..]);
             let spread: u32x16<S> = loaded.bitcast::<u8x64<S>>().swizzle_dyn(shuffle).bitcast();
             let over = is_seen.select(spread, u32x16::splat(simd, 0));

@@ -7,7 +7,7 @@
 //! time. Four things make that faster, and none changes a byte:
 //!
 //! 1. The target is drawn in level bands, each while it is in the cache (`bands.rs`).
-//! 2. Quads that others hide entirely are left out (`occlusion.rs`).
+//! 2. Quads that others hide entirely are left out (`occlusion.rs`), and so is the clear (`ground.rs`).
 //! 3. Rows are blended with vector instructions, picked at run time: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm
 //!    (`vector.rs`).
 //! 4. Quads that are enlarged by a whole number, or turned, are fetched in vectors too (`enlarged.rs`, `turned.rs`).
@@ -16,6 +16,7 @@ mod bake;
 mod bands;
 mod blend;
 mod enlarged;
+mod ground;
 mod mask;
 mod occlusion;
 mod raster;
@@ -74,7 +75,9 @@ impl SoftRenderer {
         for band in self.bands.iter_mut(pass) {
             let entries = self.occluder.visible(band.entries, band.area, pass, &self.textures);
             // A band is as wide as the target, so its pixels follow each other.
-            self.target.pixels_from(band.area.min)[..band.area.count() as usize].fill(pass.clear);
+            if !ground::covers(entries, band.area, pass, &self.textures) {
+                fill(&mut self.target.pixels_from(band.area.min)[..band.area.count() as usize], pass.clear);
+            }
             for same_batch in entries.chunk_by(|a, b| a.batch == b.batch) {
                 let batch = &pass.batches[same_batch[0].batch as usize];
                 let texture = batch.texture.find(&mut self.textures)?;
@@ -110,6 +113,16 @@ impl SoftRenderer {
             self.target = Surface::target(size)?;
         }
         Ok(())
+    }
+}
+
+/// Plainly `pixels.fill(color)`. A long copy writes whole cache lines without first reading them from memory.
+fn fill(pixels: &mut [Pixel], color: Pixel) {
+    const PATTERN_PIXELS: usize = 4096;
+    let (pattern, rest) = pixels.split_at_mut(PATTERN_PIXELS.min(pixels.len()));
+    pattern.fill(color);
+    for part in rest.chunks_mut(PATTERN_PIXELS) {
+        part.copy_from_slice(&pattern[..part.len()]);
     }
 }
 

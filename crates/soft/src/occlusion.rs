@@ -104,7 +104,7 @@ fn is_crowded(entries: &[Entry], band: IRect, pass: &Pass) -> bool {
 
 /// The texels with which a batch hides what is behind it. Adding and multiplying hide nothing.
 #[inline(always)]
-fn hiding_texels<'a>(batch: &Batch, textures: &'a [Option<Surface>]) -> Option<&'a Mask> {
+pub(crate) fn hiding_texels<'a>(batch: &Batch, textures: &'a [Option<Surface>]) -> Option<&'a Mask> {
     let TextureId(index) = batch.texture;
     let texture = textures.get(index)?.as_ref()?;
     if batch.blend == Blend::Alpha { texture.opaque() } else { None }

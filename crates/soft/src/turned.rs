@@ -4,8 +4,9 @@
 //! order, and so finds the same texel. Only the part of each row that the quad can cover is looked at.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, i32x16, u32x16};
-use lutin_core::Vec2;
+use fearless_simd::{f32x16, i32x16, mask32x16, u32x16};
+use lutin_core::render::Pixel;
+use lutin_core::{IVec2, Vec2};
 
 use crate::raster::Job;
 use crate::vector::by_16;
@@ -31,12 +32,18 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     let spans = Spans::new(turn_back, size * 0.5 + MARGIN);
     // Dividing by a negative size is the same, to the bit, as mirroring first.
     let signed_size = Vec2::select([quad.flip.x, quad.flip.y].into(), -size, size);
+    // Dividing is slow. By a power of two, multiplying by its reciprocal gives the same bits.
+    let is_power_of_two =
+        |length: f32| length >= 1.0 && length.to_bits().trailing_zeros() >= f32::MANTISSA_DIGITS - 1;
+    let reciprocal = (is_power_of_two(size.x) && is_power_of_two(size.y)).then(|| signed_size.recip());
     let [left, top, width, height] = quad.source.map(i32::from);
     let first_texel = top * texture.stride() as i32 + left;
     let tint = u32x16::splat(simd, u32::from_le_bytes(quad.tint));
     let lanes = f32x16::from_fn(simd, |lane| lane as f32);
     let last_start = target.size().x as i32 - LANES;
-    let Some(last_texel) = texels.len().checked_sub(1) else { return false };
+    let (stride, texel_stride, is_transposed) =
+        (target.stride(), texture.stride() as i32, quad.flip.diagonal);
+    let pixels = target.pixels_from(IVec2::ZERO);
 
     for y in seen.min.y..seen.max().y {
         let below = y as f32 + 0.5 - center.y;
@@ -44,34 +51,58 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
         // Casts cut towards zero, which loses nothing of a target that starts at 0.
         let end = ((to + 0.5) as i32).min(seen.max().x);
         let mut x = ((from + 0.5) as i32).max(seen.min.x);
-        let row = target.pixels_from(lutin_core::ivec2(0, y));
         while x < end {
             // At the target's right edge a vector starts early. Lanes that are not wanted are made clear.
             let start = x.min(last_start);
             let columns = lanes + start as f32;
             let beside = columns + 0.5 - center.x;
-            let across = (beside * turn_back.x - turn_back.y * below) / signed_size.x + 0.5;
-            let down = (beside * turn_back.y + turn_back.x * below) / signed_size.y + 0.5;
+            let upright_x = beside * turn_back.x - turn_back.y * below;
+            let upright_y = beside * turn_back.y + turn_back.x * below;
+            let (across, down) = match reciprocal {
+                Some(factor) => (upright_x * factor.x + 0.5, upright_y * factor.y + 0.5),
+                None => (upright_x / signed_size.x + 0.5, upright_y / signed_size.y + 0.5),
+            };
             let is_wanted = columns.simd_ge(x as f32) & columns.simd_lt(end as f32);
             let is_inside =
                 is_wanted & across.simd_ge(0.0) & across.simd_lt(1.0) & down.simd_ge(0.0) & down.simd_lt(1.0);
 
-            let (u, v) = if quad.flip.diagonal { (down, across) } else { (across, down) };
+            let (u, v) = if is_transposed { (down, across) } else { (across, down) };
             let column = i32x16::truncate_from(u * width as f32).min(width - 1);
             let line = i32x16::truncate_from(v * height as f32).min(height - 1);
-            let places = line * texture.stride() as i32 + column + first_texel;
-            let places: u32x16<S> = is_inside.select(places, i32x16::splat(simd, first_texel)).bitcast();
-            let fetched = u32x16::from_fn(simd, |lane| {
-                u32::from_le_bytes(texels[(places[lane] as usize).min(last_texel)])
-            });
-            let over = is_inside.select(fetched, u32x16::splat(simd, 0));
-
-            let under = &mut row[start as usize..];
+            let places = line * texel_stride + column + first_texel;
+            let over = gather(simd, texels, places.bitcast(), is_inside);
+            let under = &mut pixels[y as usize * stride + start as usize..];
             by_16::store(by_16::mix::<S, PLAIN>(over, by_16::load(simd, under), tint, blend), under);
             x += LANES;
         }
     }
     true
+}
+
+/// The texels at these places, and clear ones in the lanes that are not wanted.
+#[inline(always)]
+fn gather<S: Simd>(simd: S, texels: &[Pixel], places: u32x16<S>, is_wanted: mask32x16<S>) -> u32x16<S> {
+    let Some(last) = texels.len().checked_sub(1) else { return u32x16::splat(simd, 0) };
+    let places = places.min(last as u32);
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code)]
+    if simd.level().as_avx512().is_some() && i32::try_from(last).is_ok() {
+        use std::arch::x86_64::{_mm512_mask_i32gather_epi32, _mm512_setzero_si512};
+        let indices = bytemuck::cast(*places.as_array());
+        // SAFETY: the level proves that the processor has AVX-512. Each index is from 0 to `last`, so each read is of the
+        // four bytes of one of `texels`, and a gather needs no alignment.
+        let gathered = unsafe {
+            _mm512_mask_i32gather_epi32::<4>(
+                _mm512_setzero_si512(),
+                is_wanted.to_bitmask() as u16,
+                indices,
+                texels.as_ptr().cast(),
+            )
+        };
+        return u32x16::load_array(simd, bytemuck::cast(gathered));
+    }
+    let fetched = u32x16::from_fn(simd, |lane| u32::from_le_bytes(texels[places[lane] as usize]));
+    is_wanted.select(fetched, u32x16::splat(simd, 0))
 }
 
 /// Where rows enter and leave a turned box around the origin, which is where two slanting strips cross.

@@ -21,6 +21,9 @@ pub(crate) const ANY_BLEND: bool = false;
 /// For a kernel's `VECTORS`: the width is not known until it runs.
 const ANY_WIDTH: usize = 0;
 
+/// In pixels. In a narrower block, which vectors are opaque cannot be predicted.
+const WIDE: usize = 64;
+
 /// The least pixel, read as a `u32`, whose alpha is 255.
 pub(crate) const OPAQUE: u32 = 0xff00_0000;
 
@@ -109,8 +112,14 @@ macro_rules! kernel {
                         let mut x = 0;
                         while x < last_x {
                             let over = fetch(simd, texels, x, is_mirrored);
-                            let under = load(simd, &target[x..]);
-                            store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
+                            // A backdrop is mostly long runs of the clear or the opaque, which need not read the target.
+                            let is_wide = PLAIN && VECTORS == ANY_WIDTH && width >= WIDE;
+                            if is_wide && over.simd_ge(OPAQUE).all_true() {
+                                store(over, &mut target[x..]);
+                            } else if !is_wide || over.simd_eq(0).any_false() {
+                                let under = load(simd, &target[x..]);
+                                store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
+                            }
                             x += $lanes;
                         }
                         store(last, &mut target[last_x..]);
@@ -269,10 +278,10 @@ mod tests {
     fn every_instruction_set_equals_the_scalar_path_to_the_byte() {
         let mut rng = Rng::new(6);
         for round in 0..8000 {
-            let width = rng.range(1..70);
+            let width = rng.range(1..74);
             let height = rng.range(1..4);
             let left = rng.range(0..9);
-            let random_texel = [keyed, translucent, any_bytes, opaque][round % 4];
+            let random_texel = [keyed, translucent, any_bytes, opaque, |_: &mut Rng| [0; 4]][round % 5];
             let texels: Vec<Pixel> = (0..400).map(|_| random_texel(&mut rng)).collect();
             let before: Vec<Pixel> = (0..400).map(|_| any_bytes(&mut rng)).collect();
             let tint = if rng.chance(0.5) { NO_TINT } else { translucent(&mut rng) };
