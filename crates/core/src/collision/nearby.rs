@@ -10,7 +10,7 @@ use crate::{Rect, Vec2};
 
 /// The most pieces that are kept. The list is on the stack, so that a move allocates nothing.
 const MOST_PIECES: usize = 96;
-/// Pixels by which a piece may miss a sweep and still be shown to it, so that no rounding loses one.
+/// Pixels by which a piece may miss an area and still be gathered, so that no rounding loses one.
 const SPARE_REACH: f32 = 1.0;
 
 /// A cache of the pieces around a body. A move has about ten sweeps, and without it each would look at every object of
@@ -35,6 +35,7 @@ impl Nearby {
     }
 
     /// Calls `visit` with each piece of a solid that may reach into `area`. Every call must be given the same map.
+    #[inline]
     pub fn visit_pieces(&mut self, solids: &Solids, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
         if !self.covers(area) {
             self.gather(solids, area.grown(Vec2::splat(self.margin)));
@@ -47,8 +48,7 @@ impl Nearby {
         if self.has_overflowed || !self.covers(area) {
             return solids.visit_pieces(area, visit);
         }
-        let reach = area.grown(Vec2::splat(SPARE_REACH));
-        for (piece, solid) in self.pieces.iter().filter(|(piece, _)| !piece.is_apart_from(reach)) {
+        for (piece, solid) in &self.pieces {
             visit(piece, *solid);
         }
         solids.visit_platforms(area, &mut visit);
@@ -58,6 +58,7 @@ impl Nearby {
         self.area.is_some_and(|area| area.min.cmple(inner.min).all() && inner.max().cmple(area.max()).all())
     }
 
+    #[inline(never)]
     fn gather(&mut self, solids: &Solids, area: Rect) {
         self.area = Some(area);
         self.pieces.clear();

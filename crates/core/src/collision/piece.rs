@@ -8,6 +8,10 @@ use crate::{Rect, Vec2};
 
 const MOST_POINTS: usize = 8;
 
+/// Pixels by which the box around a piece has to miss something for its edges not to be looked at. It is far more than
+/// their rounding, and far less than a skin.
+pub(super) const CLEAR_GAP: f64 = 1e-5;
+
 /// The thinnest skin, in pixels.
 const LEAST_SKIN: f64 = 1.0 / 1024.0;
 /// A distance from the origin over its skin: 2²¹, which makes a skin two to four roundings of an `f32`.
@@ -80,6 +84,9 @@ impl Piece {
             piece.min = piece.min.min(point);
             piece.max = piece.max.max(point);
         }
+        let [a, b, c, d, ..] = piece.points;
+        piece.is_box =
+            piece.count == 4 && b == c.with_y(a.y) && d == c.with_x(a.x) && a.is_finite() && c.is_finite();
         piece
     }
 
@@ -148,7 +155,7 @@ impl Piece {
     }
 
     /// Its front to a move along `axis`, whose `way` is 1 or −1, within a band of the other axis.
-    #[inline]
+    #[inline(always)]
     pub fn front(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
         if !self.is_box {
             return self.front_of_edges(axis, way, band);
@@ -159,6 +166,13 @@ impl Piece {
         is_in_band.then(|| Front { depth: f64::from(side) * way, normal: DVec2::AXES[axis] * -way })
     }
 
+    /// The box around it, as its least and its greatest corner.
+    #[inline(always)]
+    pub fn extent(&self) -> [DVec2; 2] {
+        [self.min.as_dvec2(), self.max.as_dvec2()]
+    }
+
+    #[inline(never)]
     fn front_of_edges(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
         let across = 1 - axis;
         let head_on = DVec2::AXES[axis] * -way;
@@ -189,7 +203,12 @@ impl Piece {
     }
 
     /// Whether it reaches into the box between two corners.
+    #[inline]
     pub fn overlaps(&self, min: DVec2, max: DVec2) -> bool {
+        let [least, greatest] = self.extent();
+        if (greatest.cmplt(min - CLEAR_GAP) | least.cmpgt(max + CLEAR_GAP)).any() {
+            return false;
+        }
         let rows = Band { low: min.y, high: max.y };
         let Some(left) = self.front(0, 1.0, rows) else { return false };
         let Some(right) = self.front(0, -1.0, rows) else { return false };

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Contact;
-use super::piece::{Band, Piece};
+use super::piece::{Band, CLEAR_GAP, Piece};
 use super::solids::Solid;
 use crate::Rect;
 
@@ -41,6 +41,7 @@ impl Hull {
     }
 
     /// The area to search for a move.
+    #[inline]
     pub fn reach(&self, by: DVec2) -> Rect {
         Rect::between(
             (self.at + by.min(DVec2::ZERO) - SEARCH_MARGIN).as_vec2(),
@@ -68,12 +69,20 @@ pub(super) struct Sweep {
     /// In pixels, with a sign.
     by: f64,
     heeds_one_way: bool,
+    /// The least and the greatest corner of where a piece has to reach to be in the way.
+    path: [DVec2; 2],
     pub first: Option<Stop>,
 }
 
 impl Sweep {
+    #[inline(always)]
     pub fn new(hull: Hull, axis: usize, by: f64, heeds_one_way: bool) -> Self {
-        Self { hull, axis, by, heeds_one_way, first: None }
+        let along = DVec2::AXES[axis].cmpgt(DVec2::ZERO);
+        let leading = if by > 0.0 { hull.at + hull.size } else { hull.at };
+        let least = DVec2::select(along, leading + by.min(0.0) - hull.tolerance(), hull.at + hull.skin);
+        let greatest =
+            DVec2::select(along, leading + by.max(0.0) + hull.tolerance(), hull.at + hull.size - hull.skin);
+        Self { hull, axis, by, heeds_one_way, path: [least - CLEAR_GAP, greatest + CLEAR_GAP], first: None }
     }
 
     /// The area whose pieces it must be shown.
@@ -81,7 +90,16 @@ impl Sweep {
         self.hull.reach(DVec2::AXES[self.axis] * self.by)
     }
 
+    /// Most pieces near a body are beside its way, as the floor is, and `stop_at` would only find the same.
+    #[inline(always)]
     pub fn consider(&mut self, piece: &Piece, solid: Solid) {
+        let [least, greatest] = piece.extent();
+        if !(greatest.cmplt(self.path[0]) | least.cmpgt(self.path[1])).any() {
+            self.consider_closely(piece, solid);
+        }
+    }
+
+    fn consider_closely(&mut self, piece: &Piece, solid: Solid) {
         let Some(stop) = self.stop_at(piece, solid) else { return };
         if self.first.is_none_or(|first| self.rank(stop) < self.rank(first)) {
             self.first = Some(stop);

@@ -56,8 +56,16 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>, R: Records> Search<'a, Cost, R> {
 
     #[inline]
     fn try_neighbours(&mut self, cell: IVec2, spent: u64) {
-        for step in self.finder.layout.steps(cell) {
-            self.try_step(cell, spent, step, STRAIGHT);
+        if self.finder.layout.stagger().is_some() {
+            for step in self.finder.layout.steps(cell) {
+                self.try_step(cell, spent, step, STRAIGHT);
+            }
+        } else {
+            // What `steps` gives, written out so that each step has branches of its own to predict.
+            self.try_step(cell, spent, IVec2::NEG_Y, STRAIGHT);
+            self.try_step(cell, spent, IVec2::X, STRAIGHT);
+            self.try_step(cell, spent, IVec2::Y, STRAIGHT);
+            self.try_step(cell, spent, IVec2::NEG_X, STRAIGHT);
         }
         if self.finder.diagonals {
             for step in DIAGONAL_STEPS {
