@@ -1,12 +1,12 @@
 //! What a game tells the search that plays it.
 
 use std::fmt;
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 
 use lutin_core::input::Button;
 use lutin_core::world::World;
 use lutin_core::{IVec2, Map, Vec2};
-use xxhash_rust::xxh3::Xxh3DefaultBuilder;
+use twox_hash::XxHash64;
 
 const USUAL_BUDGET: u64 = 10_000_000;
 /// In pixels.
@@ -139,7 +139,7 @@ impl Situation {
     /// Adds what else makes a place worth visiting again, such as the keys that the hero has.
     #[must_use]
     pub fn with(self, fact: impl Hash) -> Self {
-        Self { facts: Xxh3DefaultBuilder.hash_one((self.facts, fact)), ..self }
+        Self { facts: BuildHasherDefault::<XxHash64>::new().hash_one((self.facts, fact)), ..self }
     }
 
     /// Says how good it is, such as by lives left. Of two ways to one situation the better is kept, or else the

@@ -1,10 +1,10 @@
 //! Going back to a situation, and trying random input from there.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, BuildHasherDefault};
 use std::time::{Duration, Instant};
 
 use lutin_core::Rng;
-use xxhash_rust::xxh3::Xxh3DefaultBuilder;
+use twox_hash::XxHash64;
 
 use super::archive::{Archive, Arrival, Key};
 use super::picture::Levels;
@@ -160,7 +160,7 @@ impl<'p, 'a, G: Game> Search<'p, 'a, G> {
     fn arrive(&mut self, situation: Option<Situation>, trail: &Trail) -> Result<Arrival, End> {
         let Some(situation) = situation else { return Ok(Arrival::Usual) };
         let cell = (situation.point / self.player.explorer.cell_side).floor().as_ivec2();
-        let key = Xxh3DefaultBuilder.hash_one((&situation.level, cell, situation.facts));
+        let key = BuildHasherDefault::<XxHash64>::new().hash_one((&situation.level, cell, situation.facts));
         let arrival = self.archive.visit(key, situation.score, trail.last_tick, self.tries);
         if arrival == Arrival::New {
             self.findings.levels.note(&situation.level, cell, || self.player.bookmark());

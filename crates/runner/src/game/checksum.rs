@@ -1,10 +1,11 @@
 //! The checksum of a game's own state. It is stored in recordings, so how it is worked out may never change.
 
 use std::fmt;
+use std::hash::Hasher;
 
 use lutin_core::Vec2;
 use serde::Serialize;
-use xxhash_rust::xxh3::Xxh3Default;
+use twox_hash::XxHash3_64;
 
 use super::fields::{self, Fields};
 use crate::error::Error;
@@ -14,7 +15,7 @@ use crate::error::Error;
 #[derive(Clone, Default)]
 pub struct Checksum {
     /// Of all that has no name.
-    hasher: Option<Box<Xxh3Default>>,
+    hasher: Option<Box<XxHash3_64>>,
     fields: Fields,
     /// Why the first field that could not be added could not.
     failure: Option<String>,
@@ -38,7 +39,7 @@ impl Checksum {
         // Platforms differ in the bits of a NaN, and −0 is 0.
         let number = number.into() + 0.0;
         let bits = if number.is_nan() { u64::MAX } else { number.to_bits() };
-        self.hasher().update(&bits.to_le_bytes());
+        self.hasher().write(&bits.to_le_bytes());
     }
 
     /// Adds a position or a velocity.
@@ -49,11 +50,11 @@ impl Checksum {
 
     /// Adds text or any other bytes.
     pub fn bytes(&mut self, bytes: impl AsRef<[u8]>) {
-        self.hasher().update(&(bytes.as_ref().len() as u64).to_le_bytes());
-        self.hasher().update(bytes.as_ref());
+        self.hasher().write(&(bytes.as_ref().len() as u64).to_le_bytes());
+        self.hasher().write(bytes.as_ref());
     }
 
-    fn hasher(&mut self) -> &mut Xxh3Default {
+    fn hasher(&mut self) -> &mut XxHash3_64 {
         self.hasher.get_or_insert_default()
     }
 
@@ -65,7 +66,7 @@ impl Checksum {
     }
 
     fn sum(&self) -> Option<u64> {
-        self.hasher.as_ref().map(|hasher| hasher.digest())
+        self.hasher.as_ref().map(|hasher| hasher.finish())
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::Value;
-use xxhash_rust::xxh3::xxh3_64;
+use twox_hash::XxHash3_64;
 
 /// A struct or a map with more members gets no checksum for each.
 const MOST_MEMBERS: usize = 16;
@@ -24,7 +24,7 @@ impl Field {
     fn new(value: Value) -> Self {
         let mut bytes = Vec::new();
         encode(&value, &mut bytes);
-        Self { sum: xxh3_64(&bytes) as u32, value }
+        Self { sum: XxHash3_64::oneshot(&bytes) as u32, value }
     }
 
     /// Its value as JSON, cut short.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lutin_core::render::Pixel;
 use lutin_core::{IRect, UVec2};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use twox_hash::XxHash3_64;
 
 /// Bands on each axis of a picture.
 const BANDS: usize = 8;
@@ -28,14 +28,15 @@ impl Sums {
                 for upright in 0..BANDS {
                     // An odd weight for each place, so that two parts cannot swap unnoticed.
                     let weight = (2 * (y * BANDS + upright) + 1) as u64;
-                    let hash = xxh3_64(row[span(size.x, upright)].as_flattened()).wrapping_mul(weight);
+                    let hash =
+                        XxHash3_64::oneshot(row[span(size.x, upright)].as_flattened()).wrapping_mul(weight);
                     bands[upright] = bands[upright].wrapping_add(hash);
                     bands[BANDS + level] = bands[BANDS + level].wrapping_add(hash);
                 }
             }
         }
         Self {
-            picture: xxh3_64_with_seed(pixels.as_flattened(), size.x.into()),
+            picture: XxHash3_64::oneshot_with_seed(size.x.into(), pixels.as_flattened()),
             bands: bands.map(|sum| sum.to_be_bytes()[0]),
             state,
         }
