@@ -48,8 +48,6 @@ pub(crate) struct Mine {
     bounds: Rect,
     /// The point that the pick is on its way to.
     swing: Option<Vec2>,
-    /// Why a room could not be loaded.
-    trouble: Option<String>,
 }
 
 impl Mine {
@@ -74,9 +72,8 @@ impl Mine {
         legs.coyote_ticks = 5;
 
         let miner = Sprite::new(&setup.assets.sheet("miner.json")?).with_pivot(Pivot::Feet);
-        let things = things_in(&world, camp)?;
-        let mut mine =
-            Self { world, body, wealth: 0, things, legs, miner, camera, bounds, swing: None, trouble: None };
+        let things = Vec::new();
+        let mut mine = Self { world, body, wealth: 0, things, legs, miner, camera, bounds, swing: None };
         mine.load_near_rooms()?;
         Ok(mine)
     }
@@ -165,7 +162,9 @@ impl Game for Mine {
         let step = self.legs.update(&mut self.body, intent, &self.world, tick);
         self.body.clamp(self.bounds);
         self.camera.follow(&self.body, tick);
-        self.trouble = self.load_near_rooms().err().map(|error| error.to_string());
+        if let Err(error) = self.load_near_rooms() {
+            tick.fail(error);
+        }
         self.take_gems();
 
         if direction.x != 0.0 {
@@ -212,7 +211,7 @@ impl Game for Mine {
         let room = self.world.room_at(self.body.bounds().center()).map_or("The sky", |room| &room.name);
         canvas.text(&format!("{}   Gems: {}", room.replace('_', " "), self.wealth), vec2(6.0, 6.0), &style);
         let help = "Arrows move, Space jumps, X digs, C builds";
-        let news = self.trouble.as_deref().or(self.words_in_reach()).unwrap_or(help);
+        let news = self.words_in_reach().unwrap_or(help);
         canvas.text(news, vec2(6.0, 256.0), &style);
     }
 }

@@ -26,7 +26,7 @@ codegen-units = 16
 package.lutin-core.opt-level = 1
 package.lutin-runner.opt-level = 1
 package.lutin-soft.opt-level = 2
-package.xxhash-rust.opt-level = 2
+package.twox-hash.opt-level = 2
 "#;
 
 /// What a program on macroquad must not link, unless its features ask for it.

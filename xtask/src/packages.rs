@@ -102,7 +102,7 @@ fn test_templates(outside: &Outside, url: &str) -> Result {
         let folder = format!("elsewhere/{name}");
         shell::run(&mut outside.command(&folder, "cargo fmt --check"))?;
         // Its replay draws and hashes thousands of pictures.
-        let optimised = ["lutin-soft", "xxhash-rust"]
+        let optimised = ["lutin-soft", "twox-hash"]
             .map(|name| format!("--config=profile.dev.package.{name}.opt-level=2"));
         shell::run(outside.cargo(&folder, "test").args(optimised))?;
     }

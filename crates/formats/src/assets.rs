@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
 
 use lutin_core::{Grid, Image, Map, Sheet};
+use serde::de::DeserializeOwned;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::aseprite::Layers;
@@ -174,6 +175,12 @@ impl Assets {
     /// A matrix of numbers: CSV, text with spaces, a Flare map or a C array.
     pub fn matrix(&self, path: &str) -> Result<Matrix, LoadError> {
         Matrix::parse(self.text(path)?, self.budget())
+    }
+
+    /// A JSON file of the game's own, such as its dialogue or its table of items, as any `serde` type.
+    pub fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, LoadError> {
+        let file = self.text(path)?.strict()?;
+        file.json(&file.text)
     }
 
     /// Notes on what was read but will not be drawn, since this was last called. The runner prints them.

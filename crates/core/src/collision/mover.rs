@@ -28,7 +28,7 @@ const LAST_STEP_STRETCH: f64 = 1.001;
 const LEAST_PROGRESS: f64 = 1e-9;
 /// The least width and height of a body, in skins, so that it has an inside beyond the tolerance of each side.
 const LEAST_SIZE: f64 = 10.0;
-/// Pixels around a body at rest whose solids are gathered: enough for most rides on a platform.
+/// Pixels around a body at rest whose solids are gathered: enough to feel for its contacts.
 const LEAST_MARGIN: f32 = 2.0;
 /// A body that goes further than this many pixels gathers again on its way.
 const MOST_MARGIN: f32 = 128.0;

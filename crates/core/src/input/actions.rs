@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Button, Input};
+use super::{Button, Input, Key, PadButton};
 use crate::Vec2;
 
 /// Named actions, each bound to any keys, mouse buttons and pad buttons. Names are strings, or an enum of your own
@@ -40,6 +40,26 @@ impl<A: Copy + PartialEq> Actions<A> {
     #[must_use]
     pub fn with(mut self, action: A, button: impl Into<Button>) -> Self {
         self.0.push((action, button.into()));
+        self
+    }
+
+    /// These actions with the usual buttons for left, right, up and down: the arrows, WASD, and the first pad's cross
+    /// and left stick.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// let actions = Actions::new().with_directions(["west", "east", "north", "south"]);
+    /// let upwards = [Key::Up.into(), Key::W.into(), PadButton::Up.into(), PadButton::StickUp.into()];
+    /// assert!(actions.buttons("north").eq(upwards));
+    /// ```
+    #[must_use]
+    pub fn with_directions(mut self, directions: [A; 4]) -> Self {
+        let cross = [PadButton::Left, PadButton::Right, PadButton::Up, PadButton::Down];
+        let stick = [PadButton::StickLeft, PadButton::StickRight, PadButton::StickUp, PadButton::StickDown];
+        for (way, action) in directions.into_iter().enumerate() {
+            self = self.with(action, Key::ARROWS[way]).with(action, Key::WASD[way]);
+            self = self.with(action, cross[way]).with(action, stick[way]);
+        }
         self
     }
 

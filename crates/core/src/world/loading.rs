@@ -39,7 +39,8 @@ impl World {
     }
 
     /// Loads the rooms that overlap an area, and lets go of those that are well outside it. Returns the ids of the
-    /// rooms that came in, whose objects a game may want to bring to life.
+    /// rooms that came in since it was last called, by [`enter`](Self::enter) too. A game may want to bring their
+    /// objects to life.
     ///
     /// Call it each tick with what the camera sees and a margin. Nothing is solid in a room that is not loaded, so the
     /// area has to hold every body that moves.
@@ -61,7 +62,13 @@ impl World {
         for room in arrivals {
             self.insert(room);
         }
-        Ok(missing)
+
+        let mut newcomers = missing;
+        newcomers.append(&mut self.came_by_entering);
+        newcomers.retain(|&room| self.slot(room).is_ok());
+        newcomers.sort_unstable();
+        newcomers.dedup();
+        Ok(newcomers)
     }
 
     /// Goes to a room: loads it, and makes its floor and its world the ones in play. Returns its map.
@@ -70,6 +77,9 @@ impl World {
     /// If there is no such room, or it cannot be loaded. Then nothing changes.
     pub fn enter(&mut self, room: usize) -> Result<&Map, RoomError> {
         let arrival = self.fetch(room)?;
+        if self.slot(room).is_err() && !self.came_by_entering.contains(&room) {
+            self.came_by_entering.push(room);
+        }
         self.entered = room;
         let plan = self.plan.clone();
         self.unload(|other| !other.is_level_with(&plan.rooms[room]));

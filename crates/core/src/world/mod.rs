@@ -55,6 +55,8 @@ pub struct World {
     put_away: BTreeMap<usize, LoadedRoom>,
     /// The id of the room that was entered last.
     entered: usize,
+    /// The rooms that `enter` has loaded and `load_near` has yet to tell of.
+    came_by_entering: Vec<usize>,
 }
 
 struct Plan {
@@ -77,6 +79,7 @@ impl World {
             loaded: Vec::new(),
             put_away: BTreeMap::new(),
             entered: 0,
+            came_by_entering: Vec::new(),
         }
     }
 

@@ -94,6 +94,27 @@ fn from_above_walls_are_slid_along() {
 }
 
 #[test]
+fn a_corner_is_stepped_round_only_if_it_is_near_and_met_straight_on() {
+    let doorway = map("... #.# ... ...");
+    let end = |corner_slip, left: f32, direction| {
+        let mut legs = TopDownController::new(1.0);
+        legs.acceleration = Some(0.25);
+        legs.corner_slip = corner_slip;
+        let mut body = Body::new(Rect::new(left, 4.0, 10.0, 8.0));
+        for number in 1..=40 {
+            at(number, |tick| legs.update(&mut body, direction, &doorway, tick));
+        }
+        body.position.get()
+    };
+    for (left, in_doorway) in [(11.0, 16.0), (27.0, 22.0)] {
+        let through = end(5, left, Vec2::Y);
+        assert!(through.x == in_doorway && through.y > 32.0, "{through}");
+        assert_eq!([end(0, left, Vec2::Y), end(4, left, Vec2::Y)], [vec2(left, 8.0); 2]);
+    }
+    assert_eq!(end(5, 14.0, vec2(-0.6, 0.8)).y, 8.0);
+}
+
+#[test]
 fn a_facing_turns_only_when_it_must() {
     use Facing::*;
     for (direction, from_each) in [

@@ -4,6 +4,7 @@ mod ase;
 mod aseprite;
 mod atlases;
 mod damage;
+mod data;
 mod events;
 mod gifs;
 mod images;

@@ -71,6 +71,17 @@ fn only_near_rooms_are_in_memory_and_edits_outlast_leaving() {
 }
 
 #[test]
+fn a_room_that_was_entered_is_told_of_once_if_it_is_still_near() {
+    let mut world = corridor(50);
+    world.enter(1).unwrap();
+    world.enter(30).unwrap();
+    let near = Rect::new(6.0, 0.0, 4.0, 4.0);
+    assert_eq!(world.load_near(near).unwrap(), [0, 1]);
+    world.enter(1).unwrap();
+    assert!(world.load_near(near).unwrap().is_empty());
+}
+
+#[test]
 fn the_edits_of_near_and_far_rooms_are_saved_and_made_again() {
     let mut world = corridor(50);
     for x in [9.0, 83.0] {
