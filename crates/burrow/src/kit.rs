@@ -1,0 +1,103 @@
+//! What every screen shares: the files, the settings and the saves.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use lutin::prelude::*;
+use lutin::world::World;
+
+use crate::progress::Progress;
+use crate::settings::Settings;
+use crate::words::{LANGUAGES, Words};
+
+const SOUNDS: [&str; 20] = [
+    "home", "caves", "deep", "nest", "swipe", "dig", "clink", "hit", "squash", "hurt", "faint", "gem",
+    "berry", "key", "heart", "door", "lamp", "ember", "talk", "select",
+];
+const CROSS_FADE_MILLIS: u32 = 1200;
+
+#[derive(Clone)]
+pub struct Kit {
+    /// Shared, so that a clone of the game is small.
+    pub art: Rc<Art>,
+    pub settings: Settings,
+    pub saves: Saves,
+    /// The name of the music that plays.
+    tune: &'static str,
+}
+
+pub struct Art {
+    /// As it is before any digging.
+    pub world: World,
+    pub mole: Sheet,
+    pub beetle: Sheet,
+    pub bat: Sheet,
+    pub queen: Sheet,
+    pub friends: Sheet,
+    pub portraits: Sheet,
+    pub things: Sheet,
+    pub icons: Sheet,
+    pub crumbs: Sheet,
+    pub sparks: Sheet,
+    pub panel: Panel,
+    pub title: Image,
+    pub ending: Image,
+    pub languages: Vec<Words>,
+    sounds: BTreeMap<&'static str, Sound>,
+}
+
+impl Art {
+    fn load(assets: &Assets) -> Result<Self, Error> {
+        let mut sounds = BTreeMap::new();
+        for name in SOUNDS {
+            sounds.insert(name, assets.sound(&format!("sound/{name}.ogg"))?);
+        }
+        Ok(Self {
+            world: assets.world("caves.ldtk")?,
+            mole: assets.sheet("mole.json")?,
+            beetle: assets.sheet("beetle.json")?,
+            bat: assets.sheet("bat.json")?,
+            queen: assets.sheet("queen.json")?,
+            friends: assets.sheet("friends.json")?,
+            portraits: assets.sheet("portraits.json")?,
+            things: assets.sheet("things.json")?,
+            icons: assets.grid("icons.png", Grid::new(11, 11))?,
+            crumbs: assets.grid("crumbs.png", Grid::new(5, 5))?,
+            sparks: assets.grid("sparks.png", Grid::new(7, 7))?,
+            panel: Panel::new(&assets.image("panel.png")?, IRect::new(8, 8, 8, 8)),
+            title: assets.image("title.png")?,
+            ending: assets.image("ending.png")?,
+            languages: vec![assets.json("words/en.json")?, assets.json("words/fr.json")?],
+            sounds,
+        })
+    }
+}
+
+impl Kit {
+    pub fn load(setup: &Setup) -> Result<Self, Error> {
+        // A damaged save has been reported and kept, so the game may start without it.
+        let settings = setup.saves.load(Settings::SAVE).unwrap_or_default().unwrap_or_default();
+        Ok(Self { art: Rc::new(Art::load(&setup.assets)?), settings, saves: setup.saves.clone(), tune: "" })
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.art.languages[self.settings.language % LANGUAGES.len()]
+    }
+
+    pub fn saved_progress(&self) -> Option<Progress> {
+        self.saves.load(Progress::SAVE).unwrap_or_default()
+    }
+
+    pub fn play(&self, sound: &str, tick: &mut Tick) {
+        tick.play(&self.art.sounds[sound]);
+    }
+
+    /// Cross-fades to a tune, unless it is playing.
+    pub fn play_music(&mut self, tune: &'static str, tick: &mut Tick) {
+        if self.tune != tune {
+            self.tune = tune;
+            tick.stop(Mix::Music, CROSS_FADE_MILLIS);
+            tick.play(&self.art.sounds[tune].music().looped().with_fade_in(CROSS_FADE_MILLIS));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Burrow: a young mole digs down for an ember to light the family's hearth. This file leads from screen to screen, and
+//! the rules are in `cave`.
+
+mod cave;
+mod explorer;
+mod kit;
+mod menus;
+mod progress;
+mod settings;
+mod words;
+
+use lutin::prelude::*;
+use lutin::ui::Form;
+
+pub use crate::cave::Cave;
+use crate::kit::Kit;
+pub use crate::progress::Progress;
+
+/// The canvas in pixels, and ticks a second. The output is twice as fine, so that the camera glides.
+const STAGE: Stage = Stage::new(320, 180, 60).with_detail(2);
+
+/// How to build the game, for `main` and for the tests.
+pub fn app() -> App<Burrow> {
+    App::new(Burrow::new)
+        .title("Burrow")
+        .icon("icon.png")
+        .assets(lutin::embed!("$CARGO_MANIFEST_DIR/assets"))
+        .scenes(["title", "caves"])
+        .saves("lutin-burrow")
+        .explorer(explorer::explorer())
+        .rewindable()
+        .keep_crashes()
+        .dev_tools()
+        .hot_reload()
+}
+
+#[derive(Clone)]
+enum Screen {
+    Title(Form),
+    Naming(Form, String),
+    Options(Form),
+    Cave(Box<Cave>),
+    Pause(Form),
+    Ending(Progress, Timer),
+}
+
+/// The whole game.
+#[derive(Clone)]
+pub struct Burrow {
+    screens: Screens<Screen>,
+    kit: Kit,
+}
+
+impl Burrow {
+    fn new(setup: &Setup) -> Result<Self, Error> {
+        let kit = Kit::load(setup)?;
+        let first = match setup.scene.as_deref() {
+            Some("caves") => Screen::Cave(Cave::new(Progress::new("Pip"), &kit)?.into()),
+            _ => menus::title(&kit),
+        };
+        Ok(Self { screens: Screens::new(first), kit })
+    }
+
+    /// The adventure, while there is one.
+    pub fn cave(&self) -> Option<&Cave> {
+        let Screen::Cave(cave) = &self.screens.all()[0] else { return None };
+        Some(cave)
+    }
+
+    /// What the player did, once the ending shows.
+    pub fn ending(&self) -> Option<&Progress> {
+        let Screen::Ending(progress, _) = self.screens.top() else { return None };
+        Some(progress)
+    }
+}
+
+impl Game for Burrow {
+    fn stage(&self) -> Stage {
+        STAGE
+    }
+
+    fn update(&mut self, tick: &mut Tick) {
+        let kit = &mut self.kit;
+        if tick.number() == 1 {
+            kit.settings.apply(tick);
+        }
+        self.screens.update(tick, |screen, tick| {
+            let go = match screen {
+                Screen::Title(form) => menus::update_title(form, kit, tick),
+                Screen::Naming(form, name) => menus::update_naming(form, name, kit, tick),
+                Screen::Options(form) => Ok(menus::update_options(form, kit, tick)),
+                Screen::Cave(cave) => cave.update(kit, tick),
+                Screen::Pause(form) => Ok(menus::update_pause(form, kit, tick)),
+                Screen::Ending(_, wait) => Ok(menus::update_ending(wait, kit, tick)),
+            };
+            go.unwrap_or_else(|error| {
+                tick.fail(error);
+                Go::Stay
+            })
+        });
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.screens.draw(canvas, |screen, canvas| match screen {
+            Screen::Title(form) | Screen::Naming(form, _) => {
+                canvas.image(&self.kit.art.title, Vec2::ZERO);
+                canvas.form(form);
+            }
+            Screen::Options(form) | Screen::Pause(form) => {
+                canvas.cover(Color::BLACK.faded(0.5));
+                canvas.form(form);
+            }
+            Screen::Cave(cave) => cave.draw(&self.kit, canvas),
+            Screen::Ending(progress, _) => menus::draw_ending(progress, &self.kit, canvas),
+        });
+    }
+
+    fn checksum(&self, state: &mut lutin::Checksum) {
+        state.field("hero", self.cave().map(|cave| cave.hero.body));
+        state.field("health", self.cave().map(|cave| cave.hero.health));
+        state.field("bag", self.cave().map(|cave| cave.progress.bag));
+    }
+}

@@ -1,0 +1,151 @@
+//! The screens around the adventure: title, name, options, pause and ending.
+
+use lutin::effects::Transition;
+use lutin::prelude::*;
+use lutin::text::Tags;
+use lutin::ui::{Form, Response};
+
+use crate::settings::{Action, Settings};
+use crate::words::LANGUAGES;
+use crate::{Cave, Kit, Progress, STAGE, Screen};
+
+const FADE_TICKS: u32 = 20;
+const IRIS_TICKS: u32 = 70;
+const LONGEST_NAME: usize = 10;
+
+fn form(area: Rect, kit: &Kit) -> Form {
+    Form::new(area, TextStyle::new()).panel(&kit.art.panel)
+}
+
+pub fn title(kit: &Kit) -> Screen {
+    Screen::Title(form(Rect::new(96.0, 88.0, 128.0, 88.0), kit))
+}
+
+pub fn pause(kit: &Kit) -> Screen {
+    Screen::Pause(form(Rect::new(90.0, 40.0, 140.0, 100.0), kit))
+}
+
+fn options(kit: &Kit) -> Screen {
+    Screen::Options(form(Rect::new(40.0, 4.0, 240.0, 172.0), kit))
+}
+
+fn naming(kit: &Kit) -> Screen {
+    let mut form = form(Rect::new(70.0, 88.0, 180.0, 88.0), kit);
+    form.activate(0);
+    Screen::Naming(form, String::new())
+}
+
+fn begin(progress: Progress, kit: &Kit) -> Result<Go<Screen>, Error> {
+    let cave = Cave::new(progress, kit)?;
+    let iris = Transition::iris(STAGE.size.as_vec2() / 2.0, cave.hero_on_canvas());
+    Ok(Go::Transition(Screen::Cave(cave.into()), iris, IRIS_TICKS))
+}
+
+fn click(response: Option<Response>, kit: &Kit, tick: &mut Tick) {
+    if response.is_some() {
+        kit.play("select", tick);
+    }
+}
+
+pub fn update_title(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Result<Go<Screen>, Error> {
+    kit.play_music("home", tick);
+    let words = kit.words();
+    let saved = kit.saved_progress();
+    let mut go = Ok(Go::Stay);
+    let response = form.update(tick, |rows, tick| {
+        if rows.enabled(saved.is_some()).button(words.label("continue")) {
+            go = begin(saved.unwrap_or_default(), kit);
+        }
+        if rows.button(words.label("new")) {
+            go = Ok(Go::Fade(naming(kit), 0));
+        }
+        if rows.button(words.label("options")) {
+            go = Ok(Go::Push(options(kit)));
+        }
+        if rows.button(words.label("quit")) {
+            tick.quit();
+        }
+    });
+    click(response, kit, tick);
+    go
+}
+
+pub fn update_naming(
+    form: &mut Form,
+    name: &mut String,
+    kit: &Kit,
+    tick: &mut Tick,
+) -> Result<Go<Screen>, Error> {
+    let words = kit.words();
+    let mut go = Ok(Go::Stay);
+    let response = form.update(tick, |rows, _| {
+        let is_typed = rows.text(words.label("name"), name, LONGEST_NAME);
+        if rows.button(words.label("begin")) || is_typed {
+            let name = if name.trim().is_empty() { "Pip" } else { name.trim() };
+            go = begin(Progress::new(name), kit);
+        }
+    });
+    click(response, kit, tick);
+    if response == Some(Response::Back) { Ok(Go::Fade(title(kit), 0)) } else { go }
+}
+
+pub fn update_options(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
+    let mut settings = Settings { is_fullscreen: tick.input.is_fullscreen(), ..kit.settings.clone() };
+    let words = kit.words();
+    let mut is_done = false;
+    form.set_prompt(words.label("press"));
+    let response = form.update(tick, |rows, _| {
+        rows.choice(words.label("language"), &mut settings.language, &LANGUAGES);
+        rows.slider(words.label("music"), &mut settings.music, 0.0..=1.0, 10);
+        rows.slider(words.label("effects"), &mut settings.effects, 0.0..=1.0, 10);
+        rows.toggle(words.label("fullscreen"), &mut settings.is_fullscreen);
+        rows.binding(words.label("dig"), &mut settings.actions, Action::Dig);
+        rows.binding(words.label("left"), &mut settings.actions, Action::Left);
+        rows.binding(words.label("right"), &mut settings.actions, Action::Right);
+        rows.binding(words.label("up"), &mut settings.actions, Action::Up);
+        rows.binding(words.label("down"), &mut settings.actions, Action::Down);
+        is_done = rows.button(words.label("back"));
+    });
+    if response == Some(Response::Changed) {
+        settings.apply(tick);
+        kit.saves.save(Settings::SAVE, &settings);
+        kit.settings = settings;
+    }
+    click(response, kit, tick);
+    if is_done || response == Some(Response::Back) { Go::Pop } else { Go::Stay }
+}
+
+pub fn update_pause(form: &mut Form, kit: &Kit, tick: &mut Tick) -> Go<Screen> {
+    let words = kit.words();
+    let mut go = Go::Stay;
+    let response = form.update(tick, |rows, _| {
+        rows.heading(words.label("paused"));
+        if rows.button(words.label("resume")) {
+            go = Go::Pop;
+        }
+        if rows.button(words.label("options")) {
+            go = Go::Push(options(kit));
+        }
+        if rows.button(words.label("leave")) {
+            go = Go::Fade(title(kit), FADE_TICKS);
+        }
+    });
+    click(response, kit, tick);
+    let is_back = response == Some(Response::Back) || kit.settings.actions.pressed(tick.input, Action::Pause);
+    if is_back { Go::Pop } else { go }
+}
+
+/// `wait` keeps a late press from skipping it.
+pub fn update_ending(wait: &mut Timer, kit: &Kit, tick: &mut Tick) -> Go<Screen> {
+    wait.advance();
+    let leaves = !wait.is_running() && !tick.input.all_pressed().is_empty();
+    if leaves { Go::Fade(title(kit), FADE_TICKS) } else { Go::Stay }
+}
+
+pub fn draw_ending(progress: &Progress, kit: &Kit, canvas: &mut Canvas) {
+    canvas.image(&kit.art.ending, Vec2::ZERO);
+    let words = Tags::new().parse(kit.words().label("ending")).unwrap_or_default();
+    let words =
+        words.with("name", &progress.name).with("gems", progress.bag.gems).with("all", Progress::GEMS_IN_ALL);
+    canvas.markup(&words, vec2(160.0, 136.0), &TextStyle::new().align(Align::Center).outline(Color::BLACK));
+}

@@ -1,0 +1,51 @@
+//! What the player chooses on the options screen.
+
+use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// Also strikes and talks.
+    Dig,
+    Pause,
+}
+
+pub const DIRECTIONS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Settings {
+    /// A volume, from 0 to 1.
+    pub music: f32,
+    /// Likewise.
+    pub effects: f32,
+    pub is_fullscreen: bool,
+    /// A place in `LANGUAGES`.
+    pub language: usize,
+    pub actions: Actions<Action>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let actions = Actions::new()
+            .with_directions(DIRECTIONS)
+            .with(Action::Dig, Key::Space)
+            .with(Action::Dig, PadButton::South)
+            .with(Action::Pause, Key::Escape)
+            .with(Action::Pause, PadButton::Start);
+        Self { music: 0.8, effects: 0.8, is_fullscreen: false, language: 0, actions }
+    }
+}
+
+impl Settings {
+    pub const SAVE: &str = "settings";
+
+    pub fn apply(&self, tick: &mut Tick) {
+        tick.set_volume(Mix::Music, self.music, 0);
+        tick.set_volume(Mix::Effects, self.effects, 0);
+        tick.set_fullscreen(self.is_fullscreen || tick.number() == 1 && tick.input.is_fullscreen());
+    }
+}
