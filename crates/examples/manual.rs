@@ -16,73 +16,91 @@ struct WorldsPage;
 #[doc = include_str!("../../docs/files.md")]
 struct FilesPage;
 
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/saving.md")]
-struct SavingPage;
-
 #[cfg(test)]
 mod tests {
-    const TUTORIAL: &str = include_str!("../../docs/tutorial.md");
-    const GAME: [&str; 3] = [
-        include_str!("../tutorial/src/main.rs"),
-        include_str!("../tutorial/src/lib.rs"),
-        include_str!("../tutorial/tests/play.rs"),
-    ];
-    const EXAMPLES: &[&str] = &[
-        include_str!("in_macroquad.rs"),
-        include_str!("keep.rs"),
-        include_str!("tests/keep.rs"),
-        include_str!("name_entry.rs"),
-        include_str!("options.rs"),
-        include_str!("top_down.rs"),
-        include_str!("window.rs"),
-        include_str!("tests/menus.rs"),
-        include_str!("effects/colours.rs"),
-        include_str!("effects/lights.rs"),
-        include_str!("effects/pan.rs"),
-        include_str!("effects/split.rs"),
-        include_str!("effects/wipes.rs"),
-    ];
+    use std::fs;
+    use std::path::{Path, PathBuf};
+
+    /// These pages' blocks are doctests, above.
+    const DOCTESTED: [&str; 4] = ["README.md", "docs/text.md", "docs/worlds.md", "docs/files.md"];
+
+    fn root() -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    }
+
+    fn read(path: impl AsRef<Path>) -> String {
+        fs::read_to_string(root().join(path)).unwrap()
+    }
+
+    /// The files in a folder and all below it that have this extension.
+    fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+        let mut found = Vec::new();
+        for entry in fs::read_dir(root().join(folder)).unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                found.extend(files(&path, extension));
+            } else if path.extension().is_some_and(|ending| ending == extension) {
+                found.push(path);
+            }
+        }
+        found
+    }
+
+    fn pages() -> Vec<PathBuf> {
+        [files("docs", "md"), vec![root().join("README.md"), root().join("crates/burrow/README.md")]].concat()
+    }
 
     /// The text inside each fence that is marked `rust` and no more.
     fn rust_blocks(page: &str) -> Vec<&str> {
         page.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect()
     }
 
-    /// All that are not empty.
-    fn lines<'a>(texts: &[&'a str]) -> Vec<&'a str> {
-        texts.iter().flat_map(|text| text.lines()).filter(|line| !line.is_empty()).collect()
+    /// A page quotes the inside of a function without its indentation.
+    fn unindented(text: &str) -> String {
+        text.lines().map(str::trim).collect()
     }
 
-    /// A page quotes the inside of a function without its indentation.
-    fn unindented(texts: &[&str]) -> String {
-        lines(texts).into_iter().map(str::trim).collect()
+    /// What a link names a heading by.
+    fn anchor(heading: &str) -> String {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.chars().filter(|letter| letter.is_alphanumeric() || *letter == '-').collect()
     }
 
     #[test]
-    fn the_tutorial_shows_its_whole_game_in_order() {
-        assert_eq!(lines(&rust_blocks(TUTORIAL)), lines(&GAME));
+    fn the_game_from_an_empty_folder_is_shown_whole_and_in_order() {
+        let game = ["src/main.rs", "src/lib.rs", "tests/play.rs"].map(|file| read(format!("crates/tutorial/{file}")));
+        assert_eq!(unindented(&rust_blocks(&read("docs/empty-folder.md")).concat()), unindented(&game.concat()));
     }
 
     #[test]
     fn the_other_pages_quote_compiled_code() {
-        let programs = [&GAME[..], EXAMPLES].concat();
-        let compiled = unindented(&programs);
-        for page in [
-            include_str!("../../docs/games.md"),
-            include_str!("../../docs/effects.md"),
-            include_str!("../../docs/menus.md"),
-            include_str!("../../docs/testing.md"),
-            include_str!("../../docs/exploring.md"),
-            include_str!("../../docs/window.md"),
-            include_str!("../../docs/shipping.md"),
-            include_str!("../../docs/backends.md"),
-        ] {
-            let blocks = rust_blocks(page);
-            assert!(!blocks.is_empty());
-            for block in blocks {
-                assert!(compiled.contains(&unindented(&[block])), "no program has\n{block}");
+        let programs = [files("crates/examples", "rs"), files("crates/tutorial", "rs")].concat();
+        let compiled: String = programs.iter().map(|file| unindented(&read(file))).collect();
+        let mut quotes = 0;
+        for page in pages().iter().filter(|page| !DOCTESTED.iter().any(|name| page.ends_with(name))) {
+            for block in rust_blocks(&read(page)) {
+                assert!(compiled.contains(&unindented(block)), "no program has this, of {page:?}:\n{block}");
+                quotes += 1;
             }
         }
+        assert!(quotes > 20, "{quotes}");
+    }
+
+    #[test]
+    fn every_link_leads_somewhere() {
+        let mut broken = Vec::new();
+        for page in pages() {
+            let text = read(&page);
+            let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+            for link in links.filter(|link| !link.starts_with("http")) {
+                let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+                let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+                let is_heading = |line: &str| line.starts_with('#') && anchor(line) == heading;
+                if !target.exists() || !(heading.is_empty() || read(&target).lines().any(is_heading)) {
+                    broken.push(format!("{link} in {}", page.display()));
+                }
+            }
+        }
+        assert!(broken.is_empty(), "{broken:#?}");
     }
 }

@@ -1,22 +1,24 @@
 //! Uses lutin from outside the checkout, as a newcomer would: from its packages, and from a git URL.
 
 use std::fs;
+use std::process::Command;
 
 use crate::outside::Outside;
 use crate::shell::{self, Result};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-/// What stands for the repository in the tutorial's `Cargo.toml`.
+/// What stands for the repository in the manual's `Cargo.toml`.
 const PLACEHOLDER: &str = r#"git = "file:///path/to/lutin""#;
 
 pub fn check() -> Result {
     let outside = Outside::new("packages")?;
     let url = outside.commit_working_tree()?;
     let patches = package(&outside)?;
-    play_tutorial(&outside, &format!(r#"version = "{VERSION}""#), &patches)?;
-    play_tutorial(&outside, &format!(r#"git = "{url}""#), "")?;
+    play_meadow(&outside, &format!(r#"version = "{VERSION}""#), &patches)?;
+    play_meadow(&outside, &format!(r#"git = "{url}""#), "")?;
     install_programs(&outside, &url)?;
     test_templates(&outside, &url)?;
+    follow_tutorial(&outside)?;
     run_programs(&outside)?;
     println!("the packages work from outside");
     Ok(())
@@ -58,12 +60,12 @@ fn published() -> Result<Vec<String>> {
     Ok(published.filter_map(|manifest| Some(manifest.split('"').nth(1)?.to_owned())).collect())
 }
 
-/// Makes the tutorial's game with the tutorial's own `Cargo.toml` and no lock file, and plays it on each backend.
-fn play_tutorial(outside: &Outside, source: &str, patches: &str) -> Result {
-    let page = outside.read("lutin/docs/tutorial.md")?;
+/// Makes the game of "From an empty folder" with that page's own `Cargo.toml` and no lock file, and plays it on each backend.
+fn play_meadow(outside: &Outside, source: &str, patches: &str) -> Result {
+    let page = outside.read("lutin/docs/empty-folder.md")?;
     let manifest = page.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next());
     let manifest = manifest.filter(|manifest| manifest.contains(PLACEHOLDER));
-    let manifest = manifest.ok_or("the tutorial has no Cargo.toml")?.replace(PLACEHOLDER, source) + patches;
+    let manifest = manifest.ok_or("the page has no Cargo.toml")?.replace(PLACEHOLDER, source) + patches;
     for step in [
         "rm -rf tutorial",
         "cp -R lutin/crates/tutorial tutorial",
@@ -101,12 +103,34 @@ fn test_templates(outside: &Outside, url: &str) -> Result {
         shell::run(new.arg(url))?;
         let folder = format!("elsewhere/{name}");
         shell::run(&mut outside.command(&folder, "cargo fmt --check"))?;
-        // Its replay draws and hashes thousands of pictures.
-        let optimised = ["lutin-soft", "twox-hash"]
-            .map(|name| format!("--config=profile.dev.package.{name}.opt-level=2"));
-        shell::run(outside.cargo(&folder, "test").args(optimised))?;
+        shell::run(&mut in_template(outside, &folder, "test"))?;
     }
     Ok(())
+}
+
+fn in_template(outside: &Outside, folder: &str, task: &str) -> Command {
+    let mut cargo = outside.cargo(folder, task);
+    // Its replay draws and hashes thousands of pictures.
+    cargo.args(["lutin-soft", "twox-hash"].map(|name| format!("--config=profile.dev.package.{name}.opt-level=2")));
+    cargo
+}
+
+/// Makes the tutorial's changes to the platformer of `lutin new`, which must then build with no warning.
+fn follow_tutorial(outside: &Outside) -> Result {
+    let page = outside.read("lutin/docs/tutorial.md")?;
+    for block in page.split("```diff\n--- ").skip(1).filter_map(|rest| rest.split("```").next()) {
+        let (file, change) = block.split_once('\n').ok_or("a change of the tutorial is empty")?;
+        let without = |mark: char| -> String {
+            change.split_inclusive('\n').filter(|line| !line.starts_with(mark)).map(|line| &line[1..]).collect()
+        };
+        let path = format!("elsewhere/my-platformer/{file}");
+        let source = outside.read(&path)?;
+        if source.matches(&without('+')).count() != 1 {
+            return Err(format!("the tutorial's change does not fit {file} in one place:\n{change}"));
+        }
+        outside.write(&path, &source.replace(&without('+'), &without('-')))?;
+    }
+    shell::run(in_template(outside, "elsewhere/my-platformer", "rustc --lib").args(["--", "-Dwarnings"]))
 }
 
 fn run_programs(outside: &Outside) -> Result {

@@ -1,0 +1,143 @@
+//! Plays the programs of the guide, and holds its pictures to what they draw.
+#![expect(dead_code, reason = "each program has a `main`")]
+
+#[path = "../guide/animate.rs"]
+mod animate;
+#[path = "../guide/camera.rs"]
+mod camera;
+#[path = "../guide/chase.rs"]
+mod chase;
+#[path = "../guide/controls.rs"]
+mod controls;
+#[path = "../guide/crowd.rs"]
+mod crowd;
+#[path = "../guide/from_above.rs"]
+mod from_above;
+#[path = "../guide/garden.rs"]
+mod garden;
+#[path = "../guide/jukebox.rs"]
+mod jukebox;
+#[path = "../guide/lantern.rs"]
+mod lantern;
+#[path = "../guide/patrol.rs"]
+mod patrol;
+#[path = "../guide/rooms.rs"]
+mod rooms;
+#[path = "../guide/side_view.rs"]
+mod side_view;
+#[path = "../guide/talk.rs"]
+mod talk;
+
+use lutin::input::Event;
+use lutin::prelude::*;
+use lutin_testing::Harness;
+
+/// The programs are run from the top of the repository, and tests from their crate's folder.
+fn start<G: Game>(app: App<G>) -> Harness<G> {
+    Harness::new(app.assets(Assets::folder("../../assets")))
+}
+
+#[track_caller]
+fn assert_picture<G: Game>(run: &mut Harness<G>, name: &str) {
+    run.assert_golden(format!("../../docs/guide/pictures/{name}.png"));
+    assert_eq!(run.warnings(), [] as [String; 0]);
+}
+
+#[test]
+fn a_flinch_plays_once() {
+    let mut actor = start(animate::app());
+    assert_picture(actor.tap(Key::Space).hold(Key::Right).run(130), "animate");
+}
+
+#[test]
+fn a_jump_leaves_the_ground_and_lands() {
+    let mut meadow = start(side_view::app());
+    meadow.hold(Key::Right).run(60);
+    assert!(meadow.game().body.is_on_ground());
+
+    meadow.hold(Key::Space).run(12);
+    assert!(!meadow.game().body.is_on_ground());
+    meadow.assert_golden("../../docs/guide/pictures/side_view.png");
+
+    meadow.run_until(90, |game| game.body.is_on_ground());
+}
+
+#[test]
+fn a_beetle_turns_and_stays_on_its_ledge() {
+    let mut patrol = start(patrol::app());
+    assert_picture(patrol.run(20), "patrol");
+    let first = patrol.game().beetles[0].body.bounds();
+    patrol.run_until(1000, |game| game.beetles[0].body.velocity.x < 0.0);
+    patrol.run_until(2000, |game| game.beetles[0].body.velocity.x > 0.0);
+    assert!((patrol.game().beetles[0].body.bounds().min.y - first.min.y).abs() < 100.0);
+}
+
+#[test]
+fn the_walker_stays_in_the_vault() {
+    let mut vault = start(from_above::app());
+    assert_picture(vault.hold(Key::Right).run(30).release(Key::Right), "from_above");
+    assert!(vault.hold(Key::Down).run(300).game().body.touching().bottom);
+}
+
+#[test]
+fn the_beetle_goes_round_the_pillars_to_the_mouse() {
+    let goal = vec2(560.0, 144.0);
+    let mut hunt = start(chase::app());
+    assert_picture(hunt.send(Event::MouseMove(goal.as_ivec2())).run(12), "chase");
+    hunt.run_until(600, |game| game.body.bounds().center().distance(goal) < 24.0);
+}
+
+#[test]
+fn the_miner_digs() {
+    let mut mine = start(rooms::app());
+    mine.hold(Key::X).hold(Key::Down).run(40).release(Key::Down).hold(Key::Right).run(70);
+    assert_picture(&mut mine, "rooms");
+}
+
+#[test]
+fn the_camera_looks_ahead() {
+    assert_picture(start(camera::app()).hold(Key::Right).run(60), "camera");
+}
+
+#[test]
+fn the_lantern_casts_shadows() {
+    assert_picture(start(lantern::app()).click(vec2(310.0, 170.0)).run(12), "lantern");
+}
+
+#[test]
+fn a_room_is_paid_for() {
+    let mut inn = start(talk::app());
+    assert_picture(inn.tap(Key::Space).run(90), "talk");
+    assert_eq!(inn.tap(Key::Enter).game().coins, 7);
+}
+
+#[test]
+fn a_pad_dashes() {
+    let mut dot = start(controls::app());
+    assert_picture(dot.hold(PadButton::Right).tap(PadButton::South).run(5), "controls");
+}
+
+#[test]
+fn a_click_rings_over_the_music() {
+    let mut jukebox = start(jukebox::app());
+    assert_picture(jukebox.run(4).click(vec2(240.0, 100.0)), "jukebox");
+    assert_eq!(jukebox.played("platformer/sound/theme.ogg"), [1]);
+    assert_eq!(jukebox.played("platformer/sound/coin.wav").len(), 1);
+}
+
+#[test]
+fn the_garden_is_there_next_time() {
+    let mut garden = start(garden::app());
+    for place in [vec2(60.0, 120.0), vec2(110.0, 70.0), vec2(190.0, 130.0), vec2(250.0, 60.0)] {
+        garden.click(place).run(1);
+    }
+    let saved: Option<garden::Progress> = garden.saves().load("progress").unwrap();
+    let mut again = start(garden::app().with_save("progress", &saved));
+    assert_eq!(again.game().progress.flowers.len(), 4);
+    assert_picture(&mut again, "garden");
+}
+
+#[test]
+fn coins_that_touch_turn_red() {
+    assert_picture(start(crowd::app()).run(1), "crowd");
+}
