@@ -68,8 +68,12 @@ mod tests {
 
     #[test]
     fn the_game_from_an_empty_folder_is_shown_whole_and_in_order() {
-        let game = ["src/main.rs", "src/lib.rs", "tests/play.rs"].map(|file| read(format!("crates/tutorial/{file}")));
-        assert_eq!(unindented(&rust_blocks(&read("docs/empty-folder.md")).concat()), unindented(&game.concat()));
+        let game = ["src/main.rs", "src/lib.rs", "tests/play.rs"]
+            .map(|file| read(format!("crates/tutorial/{file}")));
+        assert_eq!(
+            unindented(&rust_blocks(&read("docs/empty-folder.md")).concat()),
+            unindented(&game.concat())
+        );
     }
 
     #[test]

@@ -111,7 +111,9 @@ fn test_templates(outside: &Outside, url: &str) -> Result {
 fn in_template(outside: &Outside, folder: &str, task: &str) -> Command {
     let mut cargo = outside.cargo(folder, task);
     // Its replay draws and hashes thousands of pictures.
-    cargo.args(["lutin-soft", "twox-hash"].map(|name| format!("--config=profile.dev.package.{name}.opt-level=2")));
+    cargo.args(
+        ["lutin-soft", "twox-hash"].map(|name| format!("--config=profile.dev.package.{name}.opt-level=2")),
+    );
     cargo
 }
 
@@ -121,7 +123,11 @@ fn follow_tutorial(outside: &Outside) -> Result {
     for block in page.split("```diff\n--- ").skip(1).filter_map(|rest| rest.split("```").next()) {
         let (file, change) = block.split_once('\n').ok_or("a change of the tutorial is empty")?;
         let without = |mark: char| -> String {
-            change.split_inclusive('\n').filter(|line| !line.starts_with(mark)).map(|line| &line[1..]).collect()
+            change
+                .split_inclusive('\n')
+                .filter(|line| !line.starts_with(mark))
+                .map(|line| &line[1..])
+                .collect()
         };
         let path = format!("elsewhere/my-platformer/{file}");
         let source = outside.read(&path)?;
