@@ -61,7 +61,7 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
                 for row in rows {
                     by_16::store(over, &mut pixels[row * stride..]);
                 }
-            } else if over.simd_eq(0).any_false() {
+            } else if by_16::may_show(over) {
                 for row in rows {
                     let under = &mut pixels[row * stride..];
                     by_16::store(by_16::mix::<S, PLAIN>(over, by_16::load(simd, under), tint, blend), under);

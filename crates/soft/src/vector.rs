@@ -116,7 +116,7 @@ macro_rules! kernel {
                             let is_wide = PLAIN && VECTORS == ANY_WIDTH && width >= WIDE;
                             if is_wide && over.simd_ge(OPAQUE).all_true() {
                                 store(over, &mut target[x..]);
-                            } else if !is_wide || over.simd_eq(0).any_false() {
+                            } else if !is_wide || may_show(over) {
                                 let under = load(simd, &target[x..]);
                                 store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
                             }
@@ -135,6 +135,12 @@ macro_rules! kernel {
             #[inline(always)]
             pub fn store<S: Simd>(vector: $pixels<S>, pixels: &mut [Pixel]) {
                 vector.bitcast::<$bytes<S>>().store_slice(pixels[..$lanes].as_flattened_mut());
+            }
+
+            /// False if all texels are clear. Never on wasm, where that test crashes the LLVM of Rust 1.95.
+            #[inline(always)]
+            pub fn may_show<S: Simd>(texels: $pixels<S>) -> bool {
+                cfg!(target_family = "wasm") || texels.simd_eq(0).any_false()
             }
 
             /// The texels that fall on a vector of pixels, which starts at column `x` of the row.
