@@ -7,6 +7,7 @@ mod packages;
 mod platforms;
 mod setup;
 mod shell;
+mod site;
 mod wasm;
 
 use std::process::ExitCode;
@@ -18,7 +19,7 @@ cargo xtask setup [--no-install] [--web]          install the system packages th
                                                   with --web, Chromium and Rust for wasm32 too
 cargo xtask setup --platforms                     install what `cargo xtask platforms` needs
 cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdoc, all tests, and packages
-cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo for a browser, in target/web
+cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo and burrow for a browser, in target/web
 cargo xtask packages                              package the crates, and use them from outside as a newcomer would
 cargo xtask platforms                             run on Windows (Wine) and Arm (QEMU), check macOS, and package a game
 cargo xtask api                                   compare the public API with its listing in crates/api
@@ -48,11 +49,7 @@ fn run(words: &[&str]) -> Result {
             setup::run(!has("--no-install"))?;
             checks::all(!has("--no-skip"))
         }
-        ["web", flags @ ..] => {
-            let mut lutin = shell::cargo_here("run --locked --package lutin-cli -- web")?;
-            wasm::provide(true)?.hand_to(&mut lutin);
-            shell::run(lutin.args(flags).args(["--", "--locked", "--package", "demo-mq"]))
-        }
+        ["web", flags @ ..] => site::build(flags),
         ["packages"] => setup::run(true).and_then(|()| packages::check()),
         ["platforms"] => setup::run(true).and_then(|()| platforms::check()),
         ["api"] => setup::run(true).and_then(|()| checks::api()),

@@ -5,11 +5,24 @@ use lutin::{Explorer, Situation};
 
 use crate::Burrow;
 
+/// Where to look, at the start and after each key, each door and the ember.
+const ROOMS_BY_STEP: [&[&str]; 8] = [
+    &["Hearth", "Root_cellar", "Mushroom_wood"],
+    &["Mushroom_wood"],
+    &["Mushroom_wood", "Still_lake", "Old_mine"],
+    &["Old_mine"],
+    &["Old_mine", "Crystal_gallery", "Beetle_nest"],
+    &["Beetle_nest"],
+    &["Beetle_nest", "Ember_hall"],
+    &["Ember_hall", "Hearth"],
+];
+
 pub fn explorer() -> Explorer<Burrow> {
     Explorer::new(situation)
         .one_of([Key::Left, Key::Right])
         .one_of([Key::Up, Key::Down])
         .one_of([Key::Space])
+        .cell_side(32.0)
         .goal(|game| game.ending().is_some())
         .rule("the hero is never in a wall", |game| {
             game.cave().is_none_or(|cave| !Solids::from(&cave.world).overlaps(cave.hero.body.bounds()))
@@ -20,8 +33,10 @@ pub fn explorer() -> Explorer<Burrow> {
 fn situation(game: &Burrow) -> Option<Situation> {
     let cave = game.cave().filter(|cave| cave.hero.health > 0)?;
     let bag = cave.progress.bag;
-    let facts = (bag.keys, bag.doors_opened, bag.has_ember, cave.queens_health(), cave.lines_heard());
-    let steps_done = bag.keys + 2 * bag.doors_opened + u32::from(bag.has_ember);
-    let situation = Situation::new("caves", cave.hero.body.bounds().center()).with(facts);
-    Some(situation.score(10 * steps_done + cave.hero.health))
+    let step = bag.keys + 2 * bag.doors_opened + u32::from(bag.has_ember);
+    let rank = ROOMS_BY_STEP[step as usize].iter().position(|&name| name == cave.room().name);
+    // All other rooms count as one place, or it would walk them again after each key. So does each line of a talk.
+    let place = if rank.is_some() && cave.lines_heard().is_none() { cave.hero.center() } else { Vec2::ZERO };
+    let situation = Situation::new("caves", place).with((step, cave.queens_health(), cave.lines_heard()));
+    Some(situation.score(100 * step + 10 * rank.unwrap_or(0) as u32 + cave.hero.health))
 }

@@ -44,6 +44,9 @@ enum Screen {
     Ending(Progress, Timer),
 }
 
+/// Where a screen leads after a tick.
+type Next = Result<Go<Screen>, Error>;
+
 /// The whole game.
 #[derive(Clone)]
 pub struct Burrow {

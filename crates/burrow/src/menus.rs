@@ -7,7 +7,7 @@ use lutin::ui::{Form, Response};
 
 use crate::settings::{Action, Settings};
 use crate::words::LANGUAGES;
-use crate::{Cave, Kit, Progress, STAGE, Screen};
+use crate::{Cave, Kit, Next, Progress, STAGE, Screen};
 
 const FADE_TICKS: u32 = 20;
 const IRIS_TICKS: u32 = 70;
@@ -35,7 +35,7 @@ fn naming(kit: &Kit) -> Screen {
     Screen::Naming(form, String::new())
 }
 
-fn begin(progress: Progress, kit: &Kit) -> Result<Go<Screen>, Error> {
+fn begin(progress: Progress, kit: &Kit) -> Next {
     let cave = Cave::new(progress, kit)?;
     let iris = Transition::iris(STAGE.size.as_vec2() / 2.0, cave.hero_on_canvas());
     Ok(Go::Transition(Screen::Cave(cave.into()), iris, IRIS_TICKS))
@@ -47,7 +47,7 @@ fn click(response: Option<Response>, kit: &Kit, tick: &mut Tick) {
     }
 }
 
-pub fn update_title(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Result<Go<Screen>, Error> {
+pub fn update_title(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Next {
     kit.play_music("home", tick);
     let words = kit.words();
     let saved = kit.saved_progress();
@@ -70,12 +70,7 @@ pub fn update_title(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Result<G
     go
 }
 
-pub fn update_naming(
-    form: &mut Form,
-    name: &mut String,
-    kit: &Kit,
-    tick: &mut Tick,
-) -> Result<Go<Screen>, Error> {
+pub fn update_naming(form: &mut Form, name: &mut String, kit: &Kit, tick: &mut Tick) -> Next {
     let words = kit.words();
     let mut go = Ok(Go::Stay);
     let response = form.update(tick, |rows, _| {

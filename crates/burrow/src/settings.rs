@@ -36,7 +36,7 @@ impl Default for Settings {
             .with(Action::Dig, PadButton::South)
             .with(Action::Pause, Key::Escape)
             .with(Action::Pause, PadButton::Start);
-        Self { music: 0.8, effects: 0.8, is_fullscreen: false, language: 0, actions }
+        Self { music: 0.5, effects: 0.9, is_fullscreen: false, language: 0, actions }
     }
 }
 

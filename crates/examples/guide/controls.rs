@@ -53,7 +53,7 @@ impl Game for Dot {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.set_background(Color::hex(0x2b3a67));
-        canvas.rect(&self.body, if self.dash.is_running() { Color::hex(0xffd95e) } else { Color::WHITE });
+        canvas.rect(self.body, if self.dash.is_running() { Color::hex(0xffd95e) } else { Color::WHITE });
         for (place, button) in self.actions.buttons(Action::Dash).enumerate() {
             canvas.image(&lutin::text::button_icon(button), vec2(40.0 + 44.0 * place as f32, 8.0));
         }

@@ -1,8 +1,10 @@
-//! Beetles walk to and fro, and turn at walls and ledges.
+//! A beetle walks to and fro, and turns at walls and ledges.
 
 use lutin::prelude::*;
 
 const STAGE: Stage = Stage::new(640, 352, 60);
+/// Just above a floating island.
+const START: Vec2 = vec2(2570.0, 250.0);
 /// In pixels a tick.
 const SPEED: f32 = 1.0;
 const GRAVITY: f32 = 0.6;
@@ -31,7 +33,7 @@ impl Beetle {
 }
 
 pub(crate) struct Patrol {
-    pub(crate) beetles: Vec<Beetle>,
+    pub(crate) beetle: Beetle,
     map: Map,
     camera: Camera,
 }
@@ -40,14 +42,10 @@ impl Patrol {
     fn new(setup: &Setup) -> Result<Self, Error> {
         let map = setup.assets.map("platformer/meadow.tmx")?;
         let sprite = Sprite::new(&setup.assets.sheet("platformer/beetle.json")?).with_pivot(Pivot::Feet);
-        let mut beetles = Vec::new();
-        for object in map.objects().iter().filter(|object| object.class == "beetle") {
-            let body = Body::new(Rect::standing(object.position, vec2(26.0, 18.0)));
-            beetles.push(Beetle { body, sprite: sprite.clone().playing("walk"), heading: 1.0 });
-        }
+        let body = Body::new(Rect::standing(START, vec2(26.0, 18.0)));
         let mut camera = Camera::new(STAGE.size);
-        camera.cut_to(&beetles.first().ok_or("the map has no beetle")?.body);
-        Ok(Self { beetles, map, camera })
+        camera.cut_to(&body);
+        Ok(Self { beetle: Beetle { body, sprite: sprite.playing("walk"), heading: 1.0 }, map, camera })
     }
 }
 
@@ -57,17 +55,13 @@ impl Game for Patrol {
     }
 
     fn update(&mut self, tick: &mut Tick) {
-        for beetle in &mut self.beetles {
-            beetle.walk(&self.map, tick);
-        }
+        self.beetle.walk(&self.map, tick);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let mut world = canvas.through(&self.camera);
         world.map(&self.map);
-        for beetle in &self.beetles {
-            world.sprite(&beetle.sprite, beetle.body.feet());
-        }
+        world.sprite(&self.beetle.sprite, self.beetle.body.feet());
     }
 }
 

@@ -66,10 +66,10 @@ fn a_jump_leaves_the_ground_and_lands() {
 fn a_beetle_turns_and_stays_on_its_ledge() {
     let mut patrol = start(patrol::app());
     assert_picture(patrol.run(20), "patrol");
-    let first = patrol.game().beetles[0].body.bounds();
-    patrol.run_until(1000, |game| game.beetles[0].body.velocity.x < 0.0);
-    patrol.run_until(2000, |game| game.beetles[0].body.velocity.x > 0.0);
-    assert!((patrol.game().beetles[0].body.bounds().min.y - first.min.y).abs() < 100.0);
+    let island = patrol.game().beetle.body.bounds().max().y;
+    patrol.run_until(200, |game| game.beetle.body.velocity.x < 0.0);
+    patrol.run_until(200, |game| game.beetle.body.velocity.x > 0.0);
+    assert_eq!(patrol.game().beetle.body.bounds().max().y, island);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The demo's archive for Windows, under Wine.
+//! The archives of the demo and of burrow for Windows, under Wine.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,6 +9,8 @@ use crate::shell::{self, Result, command};
 
 pub const TARGET: &str = "x86_64-pc-windows-gnu";
 const PROGRAM: &str = "../demo-mq/demo-mq.exe";
+const BURROW_TO_ITS_ENDING: &str =
+    "../burrow/burrow.exe --headless --replay ../lutin/crates/burrow/tests/whole-game.replay";
 
 /// Wine 8 lacks this DLL, which Rust's standard library imports. It is for this test only, and is never shipped.
 const BCRYPT_PRIMITIVES: &str = "
@@ -18,13 +20,15 @@ __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) { retur
 ";
 
 pub fn package(outside: &Outside, lutin: &Path) -> Result {
-    let mut package = outside.package(lutin, "lutin", "windows");
-    // Clippy can stand in for the compiler, which saves going through all the dependencies a second time.
-    package.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("RUSTFLAGS", "-Dwarnings");
-    shell::run(
-        package.args(["--locked", "--package", "demo-mq", "--config"]).arg(outside.path("quick.toml")),
-    )?;
-    shell::run(&mut outside.command("", "unzip -q dist/demo-mq-windows.zip"))?;
+    for game in ["demo-mq", "burrow"] {
+        let mut package = outside.package(lutin, "lutin", "windows");
+        // Clippy can stand in for the compiler, which saves going through all the dependencies a second time.
+        package.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("RUSTFLAGS", "-Dwarnings");
+        shell::run(
+            package.args(["--locked", "--package", game, "--config"]).arg(outside.path("quick.toml")),
+        )?;
+        shell::run(&mut outside.command("", &format!("unzip -q dist/{game}-windows.zip")))?;
+    }
     expect_in(
         &outside.path("demo-mq/THIRD-PARTY-LICENSES.txt"),
         &["\nkira ", "\ngilrs ", "Mozilla Public License"],
@@ -45,6 +49,7 @@ pub fn package(outside: &Outside, lutin: &Path) -> Result {
 pub fn play(outside: &Outside) -> Result {
     let played = prepare_wine(outside).and_then(|()| {
         shell::run(&mut wine(outside, &format!("wine {PROGRAM} {WHOLE_GAME}")))?;
+        shell::run(&mut wine(outside, &format!("wine {BURROW_TO_ITS_ENDING}")))?;
         for ending in ["windows.png --render gpu", "reference.png --headless"] {
             let arguments = format!("hero --seed 1 --ticks 30 --no-hud --screenshot {ending}");
             shell::run(&mut wine(outside, &format!("wine {PROGRAM} {arguments}")))?;

@@ -121,14 +121,11 @@ impl Cave {
 
     fn light_fires(&mut self, kit: &Kit, tick: &mut Tick) -> Result<(), Error> {
         let hero = self.hero.body.bounds();
-        let Some(fire) =
-            self.things.iter_mut().find(|thing| thing.is_unlit_fire() && thing.reach().overlaps(hero))
-        else {
-            return Ok(());
-        };
+        let is_touched = |thing: &&mut Thing| thing.is_unlit_fire() && thing.reach().overlaps(hero);
+        let Some(fire) = self.things.iter_mut().find(is_touched) else { return Ok(()) };
         let flame = fire.reach().center();
         if fire.kind == Kind::Lamp {
-            fire.kindle("Lamp_lit", 64.0);
+            fire.kindle("Lamp_lit", 90.0);
             self.hero.health = self.progress.bag.hearts;
             self.progress.lamp = Some(hero.feet());
             self.celebrate("lamp", flame, kit, tick);

@@ -3,12 +3,12 @@
 use lutin::effects::Light;
 use lutin::prelude::*;
 
-use super::Cave;
 use super::ground::{FLOOR, WALLS};
+use super::{Cave, Thing};
 use crate::{Kit, Progress};
 
 /// Each has a radius in pixels.
-const LANTERN: Light = Light::point(110.0).color(Color::hex(0xe8c890));
+const LANTERN: Light = Light::point(124.0).color(Color::hex(0xffe0b0));
 const EMBER: Light = Light::point(150.0).color(Color::hex(0xffb878));
 
 /// The frames of `icons.png`.
@@ -56,9 +56,8 @@ impl Cave {
     fn draw_lights(&self, scene: &mut Canvas) {
         let lantern = if self.progress.bag.has_ember { EMBER } else { LANTERN };
         scene.light(lantern.shadows(&self.world), self.hero.body.feet().offset(vec2(0.0, -4.0)));
-        for thing in
-            self.things.iter().filter(|thing| thing.light_radius > 0.0 && !thing.is_buried(&self.world))
-        {
+        let shines = |thing: &&Thing| thing.light_radius > 0.0 && !thing.is_buried(&self.world);
+        for thing in self.things.iter().filter(shines) {
             scene.light(Light::point(thing.light_radius).color(thing.light_color), thing.reach().center());
         }
     }
@@ -66,10 +65,8 @@ impl Cave {
     fn draw_bag(&self, kit: &Kit, canvas: &mut Canvas) {
         let bag = self.progress.bag;
         let mut draw_icon = |icon: Icon, column: u32, row: u32| {
-            canvas.frame(
-                &kit.art.icons.frames()[icon as usize],
-                uvec2(4 + 12 * column, 4 + 13 * row).as_vec2(),
-            );
+            let corner = uvec2(4 + 12 * column, 4 + 13 * row);
+            canvas.frame(&kit.art.icons.frames()[icon as usize], corner.as_vec2());
         };
         for heart in 0..bag.hearts {
             draw_icon(if heart < self.hero.health { Icon::Heart } else { Icon::LostHeart }, heart, 0);
@@ -93,6 +90,6 @@ impl Cave {
         }
         let mut banner = canvas.scope();
         banner.set_tint(Color::hex(0xffe0a0).faded(self.banner.left() as f32 / 30.0));
-        banner.text(kit.words().label(&self.world.rooms()[self.room].name), vec2(160.0, 22.0), &style);
+        banner.text(kit.words().label(&self.room().name), vec2(160.0, 22.0), &style);
     }
 }

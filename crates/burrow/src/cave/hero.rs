@@ -68,9 +68,8 @@ impl Hero {
         // The clips have names such as "walk-left".
         let facing = self.legs.facing.name();
         self.is_swinging &= !self.sprite.animator.is_finished();
-        if !self.is_swinging
-            && (actions.held(tick.input, Action::Dig) || actions.pressed(tick.input, Action::Dig))
-        {
+        let wants_to_dig = actions.held(tick.input, Action::Dig) || actions.pressed(tick.input, Action::Dig);
+        if wants_to_dig && !self.is_swinging {
             self.is_swinging = true;
             self.sprite.play(&format!("dig-{facing}"));
             self.sprite.animator.restart();

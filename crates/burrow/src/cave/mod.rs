@@ -10,14 +10,14 @@ mod thing;
 
 use lutin::effects::Transition;
 use lutin::prelude::*;
-use lutin::world::World;
+use lutin::world::{Room, World};
 
 use self::enemy::Enemy;
 use self::hero::Hero;
 use self::talk::Conversation;
 use self::thing::Thing;
 use crate::settings::{Action, DIRECTIONS};
-use crate::{Kit, Progress, STAGE, Screen, menus};
+use crate::{Kit, Next, Progress, STAGE, Screen, menus};
 
 /// In ticks.
 const SLIDE_TICKS: u32 = 40;
@@ -95,10 +95,14 @@ impl Cave {
             glint: Sprite::new(&kit.art.things).with_pivot(Pivot::Center).playing("Glint"),
         };
         cave.load_near_rooms(kit)?;
-        if cave.progress.edits.is_empty() {
+        if cave.progress.lamp.is_none() {
             cave.conversation.begin("cold", &cave.progress, kit)?;
         }
         Ok(cave)
+    }
+
+    pub(crate) fn room(&self) -> &Room {
+        &self.world.rooms()[self.room]
     }
 
     pub(crate) fn hero_on_canvas(&self) -> Vec2 {
@@ -116,7 +120,7 @@ impl Cave {
         self.conversation.dialogue.is_open().then_some((&self.conversation.talk, self.conversation.presses))
     }
 
-    pub(crate) fn update(&mut self, kit: &mut Kit, tick: &mut Tick) -> Result<Go<Screen>, Error> {
+    pub(crate) fn update(&mut self, kit: &mut Kit, tick: &mut Tick) -> Next {
         self.animate(kit, tick);
         if self.conversation.dialogue.is_open() {
             return self.listen(kit, tick);
@@ -141,7 +145,7 @@ impl Cave {
 
     /// What goes on even while the hero talks.
     fn animate(&mut self, kit: &mut Kit, tick: &mut Tick) {
-        let tune = match self.world.rooms()[self.room].name.as_str() {
+        let tune = match self.room().name.as_str() {
             _ if self.queens_health().is_some() => "nest",
             "Hearth" => "home",
             "Root_cellar" | "Mushroom_wood" | "Old_mine" => "caves",
@@ -159,7 +163,7 @@ impl Cave {
         self.hit_stop.advance();
     }
 
-    fn listen(&mut self, kit: &Kit, tick: &mut Tick) -> Result<Go<Screen>, Error> {
+    fn listen(&mut self, kit: &Kit, tick: &mut Tick) -> Next {
         self.hero.stand_still(tick);
         let has_ended = self.conversation.update(&self.progress, kit, tick)?;
         match self.conversation.talk.as_str() {
@@ -178,7 +182,7 @@ impl Cave {
     }
 
     /// The hero falls over, and then wakes by the last lamp with all that it had found.
-    fn faint(&mut self, kit: &Kit, tick: &mut Tick) -> Result<Go<Screen>, Error> {
+    fn faint(&mut self, kit: &Kit, tick: &mut Tick) -> Next {
         self.hero.sprite.play("faint");
         if !self.hero.sprite.advance(tick).ended() {
             return Ok(Go::Stay);

@@ -57,9 +57,10 @@ fn answer(mut connection: &TcpStream, folder: &Path) -> io::Result<()> {
 fn within(address: &str) -> Option<PathBuf> {
     let without_query = address.split('?').next()?;
     let name = percent_decode_str(without_query.strip_prefix('/')?).decode_utf8().ok()?;
-    let path = Path::new(if name.is_empty() { "index.html" } else { &name });
+    let is_folder = name.is_empty() || name.ends_with('/');
+    let path = if is_folder { Path::new(&*name).join("index.html") } else { PathBuf::from(&*name) };
     let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-    if stays_inside { Some(path.to_owned()) } else { None }
+    if stays_inside { Some(path) } else { None }
 }
 
 /// The kinds that a browser insists on.
@@ -93,9 +94,12 @@ mod tests {
 
     #[test]
     fn only_files_inside_the_folder_are_named() {
-        for (address, file) in
-            [("/", "index.html"), ("/?scene=../x", "index.html"), ("/a/%C3%A9t%C3%A9%201", "a/été 1")]
-        {
+        for (address, file) in [
+            ("/", "index.html"),
+            ("/?scene=../x", "index.html"),
+            ("/a/", "a/index.html"),
+            ("/a/%C3%A9t%C3%A9%201", "a/été 1"),
+        ] {
             assert_eq!(within(address), Some(file.into()), "{address}");
         }
         for address in ["/../x", "/a/../../x", "/%2e%2e/x", "//etc/x", "/%2Fetc/x", "x", "/%ff"] {

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod burrow;
 mod chromium;
 mod effects;
 mod page;
@@ -116,7 +117,7 @@ fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
     site.visit(&mut page, "");
     assert_eq!(page.wait_past("loading").state, "running");
     let links = page.evaluate("[...document.links].map(link => link.textContent)");
-    assert_eq!(links, json!([&["menu"][..], &SCENES].concat()));
+    assert_eq!(links, json!([&["Play Burrow", "menu"][..], &SCENES].concat()));
     let link = page.area("a:nth-child(3)").center();
     page.click(link);
     eventually("the link is followed", || (page.evaluate("location.search") == "?scene=hero").then_some(()));

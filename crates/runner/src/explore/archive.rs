@@ -53,6 +53,14 @@ pub(super) enum Arrival {
     Usual,
 }
 
+impl Known {
+    /// Squared, or hundreds of well-known places would together outweigh the few at the frontier.
+    fn weight(&self) -> f32 {
+        let visits = self.visits as f32 + 1.0;
+        1.0 / (visits * visits)
+    }
+}
+
 impl<G> Archive<G> {
     pub fn new() -> Self {
         Self { known: HashMap::new(), kept: Vec::new(), drawn: Vec::new() }
@@ -124,7 +132,7 @@ impl<G> Archive<G> {
         for least_score in [f64::NEG_INFINITY, good_score] {
             let mut total = 0.0;
             let add = |known: &&Known| {
-                total += if known.score < least_score { 0.0 } else { 1.0 / (known.visits as f32 + 1.0) };
+                total += if known.score < least_score { 0.0 } else { known.weight() };
                 total
             };
             let running_totals: Vec<f32> = all.iter().map(add).collect();
