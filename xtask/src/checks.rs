@@ -39,9 +39,9 @@ pub fn all(may_skip: bool) -> Result {
         Some(wasm) => wasm.hand_to(&mut tests),
         None => _ = tests.args(["--skip", "in_a_browser"]),
     }
-    // It builds everything a second time, which takes minutes.
+    // Each takes minutes.
     if may_skip {
-        tests.args(["--skip", "plays_in_release"]);
+        tests.args(["--skip", "plays_in_release", "--skip", "the_explorer_finishes_burrow"]);
     }
     if !is_oldest_rust() {
         tests.args(["--skip", "the_public_api"]);
@@ -53,7 +53,9 @@ pub fn all(may_skip: bool) -> Result {
 
     skipped.iter().for_each(|what| println!("skipped: {what}"));
     if may_skip {
-        println!("skipped: playing a recording in a release build, which --no-skip adds");
+        println!(
+            "skipped: playing a recording in a release build, and exploring burrow, which --no-skip adds"
+        );
     }
     if std::env::var_os("LUTIN_CORPUS").is_none() {
         println!("skipped: other people's files, which are no part of this repository; see LUTIN_CORPUS");

@@ -35,7 +35,8 @@ fn the_recording_goes_from_the_title_to_the_ending() {
 }
 
 #[test]
-fn the_explorer_finishes_it() {
+#[ignore = "takes minutes"]
+fn the_explorer_finishes_burrow() {
     let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/burrow");
     let run = Harness::explore(burrow::app().start_in("caves"), folder);
     assert!(run.game().ending().is_some_and(|progress| progress.bag.has_ember));

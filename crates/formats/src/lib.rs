@@ -15,6 +15,7 @@ mod limits;
 mod log;
 mod matrix;
 mod paths;
+mod recent_rooms;
 mod sheets;
 mod shipped;
 mod sounds;

@@ -29,7 +29,8 @@ pub use layout::{Layout, RenderOrder, Stagger};
 pub use marks::Mark;
 pub use object::{Object, Shape, Text};
 pub use properties::{Link, Properties, Value};
-pub use terrain::{Sides, TerrainSet, TerrainTile};
+#[doc(hidden)]
+pub use terrain::{TerrainSet, TerrainSides, TerrainTile};
 pub use tile::Tile;
 pub use tiles::Tiles;
 pub use tileset::{TileFit, TileKind, Tileset};
@@ -222,7 +223,7 @@ impl Map {
 
     /// The cell of the named layer that a world point is in. Unlike [`cell_at`](Self::cell_at), it minds the layer's
     /// offset, and the size of its cells, which in LDtk is the layer's own.
-    pub fn layer_cell_at(&self, layer: &str, point: Vec2) -> Option<IVec2> {
+    pub(crate) fn layer_cell_at(&self, layer: &str, point: Vec2) -> Option<IVec2> {
         let mut found = None;
         layer::visit(&self.layers, Vec2::ZERO, &mut |candidate, offset| {
             if found.is_none() && candidate.name == layer {

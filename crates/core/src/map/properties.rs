@@ -42,11 +42,19 @@ pub enum Value {
 
 /// Where an entity of LDtk is, in any room.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Link {
     /// The [`id`](crate::world::Room::id) of its room.
     pub room: usize,
     /// Its [`iid`](super::Object::iid).
     pub iid: String,
+}
+
+impl Link {
+    #[doc(hidden)]
+    pub fn new(room: usize, iid: String) -> Self {
+        Self { room, iid }
+    }
 }
 
 impl Value {

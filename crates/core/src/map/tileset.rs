@@ -23,6 +23,7 @@ pub struct Tileset {
     /// Its custom properties.
     pub properties: Properties,
     /// The terrains that [`Map::paint`](super::Map::paint) lays with its tiles.
+    #[doc(hidden)]
     pub terrain_sets: Vec<TerrainSet>,
 }
 

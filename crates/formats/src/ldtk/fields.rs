@@ -76,7 +76,7 @@ impl FieldReader<'_> {
             "Tile" => self.tile(file.json(written)?).map(Value::Tile),
             "EntityRef" => {
                 let EntityRef { entity_iid, level_iid } = file.json(written)?;
-                self.room_ids.get(&level_iid).map(|&room| Value::Link(Link { room, iid: entity_iid }))
+                self.room_ids.get(&level_iid).map(|&room| Value::Link(Link::new(room, entity_iid)))
             }
             _ => return Err(file.place_of(written).invalid(format!("{} is no type of field", quoted(kind)))),
         })

@@ -15,7 +15,7 @@ mod version;
 
 use std::collections::BTreeMap;
 
-use lutin_core::world::{Room, RoomError, World};
+use lutin_core::world::{Room, World};
 use lutin_core::{IRect, Image, Map, Rect, UVec2, Vec2, ivec2, uvec2};
 
 use self::background::Backgrounds;
@@ -55,7 +55,7 @@ struct Project {
 
 pub(crate) fn load(assets: &Assets, path: &str) -> Result<World, LoadError> {
     let (project, rooms) = Project::open(assets, assets.text(path)?.strict()?)?;
-    Ok(World::new(rooms, move |room| project.load_level(room).map_err(RoomError::new)))
+    Ok(crate::recent_rooms::world(rooms, move |room| project.load_level(room)))
 }
 
 impl Project {

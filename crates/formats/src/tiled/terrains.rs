@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lutin_core::Flip;
-use lutin_core::map::{Sides, TerrainSet, TerrainTile, Tileset};
+use lutin_core::map::{TerrainSet, TerrainSides, TerrainTile, Tileset};
 
 use super::Reader;
 use super::element::Node;
@@ -14,7 +14,7 @@ use crate::limits::Cost;
 
 /// The name of the one set that old terrains make.
 const OLD_TERRAINS: &str = "(terrain)";
-/// Where the top-left, top-right, bottom-left and bottom-right corners are among [`Sides`].
+/// Where the top-left, top-right, bottom-left and bottom-right corners are among [`TerrainSides`].
 const CORNER_PLACES: [usize; 4] = [7, 1, 5, 3];
 
 /// A set as it is written: its terrains, and its tiles without weights.
@@ -98,7 +98,7 @@ fn read_wang_set(node: Node) -> Result<WrittenSet, LoadError> {
 }
 
 /// Eight numbers with commas, or eight hexadecimal digits of which the lowest is the first.
-fn parse_wang_id(text: &str) -> Option<Sides> {
+fn parse_wang_id(text: &str) -> Option<TerrainSides> {
     if let Some(digits) = text.trim().strip_prefix("0x") {
         let packed = u32::from_str_radix(digits, 16).ok()?;
         return Some(std::array::from_fn(|place| (packed >> (4 * place) & 0xf) as u8));
@@ -119,9 +119,9 @@ fn read_old_terrains(tileset: Node) -> Result<Option<WrittenSet>, LoadError> {
 }
 
 /// Terrains count from 0 here. XML leaves a corner that has none empty, and JSON writes -1.
-fn parse_corners(text: &str) -> Option<Sides> {
+fn parse_corners(text: &str) -> Option<TerrainSides> {
     let corners: Vec<&str> = text.split(',').map(str::trim).collect();
-    let mut sides = Sides::default();
+    let mut sides = TerrainSides::default();
     for (place, corner) in CORNER_PLACES.into_iter().zip(<[&str; 4]>::try_from(corners).ok()?) {
         if !matches!(corner, "" | "-1") {
             sides[place] = corner.parse::<u8>().ok()?.checked_add(1)?;
@@ -147,7 +147,7 @@ fn add_flipped(tiles: &mut Vec<TerrainTile>, allowed: Node) -> Result<(), LoadEr
 
     let prefers_plain = allowed.flag("preferuntransformed", false)?;
     let plain: Vec<TerrainTile> = tiles.iter().copied().filter(|tile| tile.flip == Flip::default()).collect();
-    let plain_sides: BTreeSet<Sides> = plain.iter().map(|tile| tile.sides).collect();
+    let plain_sides: BTreeSet<TerrainSides> = plain.iter().map(|tile| tile.sides).collect();
     for flip in flips.filter(is_allowed) {
         let flipped = plain.iter().map(|tile| tile.flipped(flip));
         tiles.extend(flipped.filter(|tile| !(prefers_plain && plain_sides.contains(&tile.sides))));

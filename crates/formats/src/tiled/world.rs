@@ -1,6 +1,6 @@
 //! A `.world` file: maps at places, listed or found by their names.
 
-use lutin_core::world::{Room, RoomError, World};
+use lutin_core::world::{Room, World};
 use lutin_core::{Map, Rect, Vec2, ivec2, uvec2};
 use regex_lite::Regex;
 use serde::Deserialize;
@@ -78,7 +78,7 @@ pub(crate) fn load(assets: &Assets, path: &str) -> Result<World, LoadError> {
     if rooms.is_empty() {
         assets.warn(assets.place(path), "it has no maps");
     }
-    Ok(World::new(rooms, move |room| maps.load(&room.name).map_err(RoomError::new)))
+    Ok(crate::recent_rooms::world(rooms, move |room| maps.load(&room.name)))
 }
 
 impl Maps {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::Path;
 
-use lutin_core::map::{Sides, Value};
+use lutin_core::map::{TerrainSides, Value};
 use lutin_core::{IVec2, Map, Rng, ivec2};
 use lutin_formats::Assets;
 
@@ -38,7 +38,7 @@ fn maps_lie_where_tiled_puts_them() {
 }
 
 /// The sides of each cell whose tile is in the set.
-fn painting(map: &Map, layer: &str, set_name: &str) -> BTreeMap<[i32; 2], Sides> {
+fn painting(map: &Map, layer: &str, set_name: &str) -> BTreeMap<[i32; 2], TerrainSides> {
     let sides_at = |cell: IVec2| {
         let tile = map.tile(layer, cell)?;
         let kind = map.kind(tile)?;
@@ -51,7 +51,7 @@ fn painting(map: &Map, layer: &str, set_name: &str) -> BTreeMap<[i32; 2], Sides>
 }
 
 /// For each two cells that share a side, whether they agree along it.
-fn fits(painting: &BTreeMap<[i32; 2], Sides>) -> Vec<bool> {
+fn fits(painting: &BTreeMap<[i32; 2], TerrainSides>) -> Vec<bool> {
     let mut fits = Vec::new();
     for (&[x, y], own) in painting {
         fits.extend(

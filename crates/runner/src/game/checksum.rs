@@ -13,7 +13,10 @@ use crate::error::Error;
 /// Collects a game's state into a checksum that is the same on every platform. See
 /// [`Game::checksum`](crate::Game::checksum).
 #[derive(Clone, Default)]
-pub struct Checksum {
+pub struct Checksum(Parts);
+
+#[derive(Clone, Default)]
+struct Parts {
     /// Of all that has no name.
     hasher: Option<Box<XxHash3_64>>,
     fields: Fields,
@@ -28,8 +31,9 @@ impl Checksum {
     /// A recording checks only the fields that it was made with, so adding one fails no recording. The order of a
     /// `HashMap` does not count, but that of a `HashSet` does.
     pub fn field(&mut self, name: &str, value: impl Serialize) {
-        if let Err(cause) = fields::add(&mut self.fields, name, value) {
-            self.failure
+        if let Err(cause) = fields::add(&mut self.0.fields, name, value) {
+            self.0
+                .failure
                 .get_or_insert(format!("the field {name:?} cannot be added to the checksum: {cause}"));
         }
     }
@@ -55,18 +59,18 @@ impl Checksum {
     }
 
     fn hasher(&mut self) -> &mut XxHash3_64 {
-        self.hasher.get_or_insert_default()
+        self.0.hasher.get_or_insert_default()
     }
 
     pub(crate) fn finish(self) -> Result<State, Error> {
-        match self.failure {
+        match self.0.failure {
             Some(failure) => Err(Error::game(failure)),
-            None => Ok(State { sum: self.sum(), fields: self.fields }),
+            None => Ok(State { sum: self.sum(), fields: self.0.fields }),
         }
     }
 
     fn sum(&self) -> Option<u64> {
-        self.hasher.as_ref().map(|hasher| hasher.finish())
+        self.0.hasher.as_ref().map(|hasher| hasher.finish())
     }
 }
 

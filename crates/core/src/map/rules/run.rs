@@ -10,6 +10,7 @@ use crate::{IRect, IVec2, UVec2};
 impl Map {
     /// Lays all tiles of LDtk's auto-layers anew from their rules. [`set_value`](Self::set_value) does so by itself
     /// for the cells around the one that it changes.
+    #[doc(hidden)]
     pub fn run_rules(&mut self) {
         for layer in 0..self.layers.len() {
             let Some(dressing) = self.dressing(layer) else { continue };

@@ -7,7 +7,7 @@ mod stroke;
 use crate::Flip;
 
 /// The terrain of each edge and corner of a tile, clockwise from the top edge. 0 is none, and 1 the set's first.
-pub type Sides = [u8; 8];
+pub type TerrainSides = [u8; 8];
 
 /// Tiles that fit together.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct TerrainTile {
     /// Which way round it lies.
     pub flip: Flip,
     /// What it shows when it lies so. A set of corners has 0 on every edge, and a set of edges on every corner.
-    pub sides: Sides,
+    pub sides: TerrainSides,
     /// How often it is picked among tiles that fit as well. At 0 it is picked only if there is no other.
     pub weight: f32,
 }
@@ -42,7 +42,7 @@ impl TerrainSet {
     }
 
     /// What a tile of its tileset shows when it lies this way round; `None` if it is not of this set.
-    pub fn sides(&self, id: u32, flip: Flip) -> Option<Sides> {
+    pub fn sides(&self, id: u32, flip: Flip) -> Option<TerrainSides> {
         let lying = |flip: Flip| self.tiles.iter().find(|tile| tile.id == id && tile.flip == flip);
         match lying(flip) {
             Some(tile) => Some(tile.sides),
@@ -53,7 +53,7 @@ impl TerrainSet {
 
 impl TerrainTile {
     /// An unflipped tile of weight 1.
-    pub fn new(id: u32, sides: Sides) -> Self {
+    pub fn new(id: u32, sides: TerrainSides) -> Self {
         Self { id, flip: Flip::default(), sides, weight: 1.0 }
     }
 
@@ -61,7 +61,8 @@ impl TerrainTile {
     #[must_use]
     pub fn flipped(self, flip: Flip) -> Self {
         // Mirroring swaps the sides whose places add up to the same number, counted round the tile.
-        let mirror = |sides: Sides, sum: usize| std::array::from_fn(|place| sides[(8 + sum - place) % 8]);
+        let mirror =
+            |sides: TerrainSides, sum: usize| std::array::from_fn(|place| sides[(8 + sum - place) % 8]);
         let mut sides = self.sides;
         for (is_mirrored, sum) in [(flip.diagonal, 6), (flip.x, 0), (flip.y, 4)] {
             if is_mirrored {

@@ -1,6 +1,6 @@
 //! The tiles that a brush chooses from.
 
-use super::{Sides, TerrainSet, TerrainTile};
+use super::{TerrainSet, TerrainSides, TerrainTile};
 use crate::Tile;
 use crate::map::Tileset;
 use crate::map::kit::Kit;
@@ -46,7 +46,7 @@ impl<'k> Palette<'k> {
         self.set.tiles.iter().any(is_marked)
     }
 
-    pub fn sides(&self, tile: Tile) -> Option<Sides> {
+    pub fn sides(&self, tile: Tile) -> Option<TerrainSides> {
         let place = tile.index().checked_sub(self.first_tile)?;
         self.set.sides(self.tileset.tiles.get(place as usize)?.id, tile.flip())
     }

@@ -8,10 +8,10 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, VecDeque};
 
 use super::palette::Palette;
-use super::{Sides, TerrainTile};
+use super::{TerrainSides, TerrainTile};
 use crate::{IVec2, Rng, ivec2};
 
-/// From the middle of a tile to each of its [`Sides`], in half cells.
+/// From the middle of a tile to each of its [`TerrainSides`], in half cells.
 pub(super) const DIRECTIONS: [IVec2; 8] = [
     ivec2(0, -1),
     ivec2(1, -1),
@@ -35,7 +35,7 @@ pub(super) type Changes = BTreeMap<[i32; 2], Option<TerrainTile>>;
 pub(super) struct Stroke<'a> {
     palette: Palette<'a>,
     /// The sides of a cell before the stroke; `None` outside the layer.
-    before: &'a dyn Fn(IVec2) -> Option<Sides>,
+    before: &'a dyn Fn(IVec2) -> Option<TerrainSides>,
     /// For each terrain, how near it is to the painted one, which has the highest.
     nearness: [u8; 256],
     /// The terrain of each side that has changed.
@@ -60,7 +60,7 @@ struct Misfit {
 }
 
 impl<'a> Stroke<'a> {
-    pub fn new(palette: Palette<'a>, before: &'a dyn Fn(IVec2) -> Option<Sides>) -> Self {
+    pub fn new(palette: Palette<'a>, before: &'a dyn Fn(IVec2) -> Option<TerrainSides>) -> Self {
         let (changed_sides, changes, waiting) = Default::default();
         Self {
             palette,
@@ -119,14 +119,14 @@ impl<'a> Stroke<'a> {
     }
 
     /// `None` outside the layer.
-    fn sides_now(&self, step: IVec2) -> Option<Sides> {
+    fn sides_now(&self, step: IVec2) -> Option<TerrainSides> {
         self.changes.get(&step.to_array()).map(|&tile| sides_of(tile)).or_else(|| (self.before)(step))
     }
 
     fn mend(&mut self, step: IVec2, rng: &mut Rng) {
         let Some(old) = self.sides_now(step) else { return };
         let points = DIRECTIONS.map(|direction| step * 2 + direction);
-        let wanted: Sides = std::array::from_fn(|place| {
+        let wanted: TerrainSides = std::array::from_fn(|place| {
             *self.changed_sides.get(&points[place].to_array()).unwrap_or(&old[place])
         });
         if wanted == old {
@@ -143,7 +143,7 @@ impl<'a> Stroke<'a> {
             self.changed_sides.insert(points[place].to_array(), terrain);
             for other in cells_that_share(points[place]) {
                 // Bare cells stay so, or a set with no tiles for its own rim would flood the layer.
-                if self.sides_now(other) != Some(Sides::default()) {
+                if self.sides_now(other) != Some(TerrainSides::default()) {
                     self.put_in_line(other);
                 }
             }
@@ -151,10 +151,10 @@ impl<'a> Stroke<'a> {
     }
 
     /// One of the tiles that fit best; `None` if an empty cell fits better.
-    fn choose(&self, wanted: Sides, rng: &mut Rng) -> Option<TerrainTile> {
+    fn choose(&self, wanted: TerrainSides, rng: &mut Rng) -> Option<TerrainTile> {
         let tiles = &self.palette.set.tiles;
         let least = tiles.iter().map(|tile| self.misfit(tile.sides, wanted)).min()?;
-        if self.misfit(Sides::default(), wanted) < least {
+        if self.misfit(TerrainSides::default(), wanted) < least {
             return None;
         }
         let mut chosen = None;
@@ -169,7 +169,7 @@ impl<'a> Stroke<'a> {
         chosen
     }
 
-    fn misfit(&self, sides: Sides, wanted: Sides) -> Misfit {
+    fn misfit(&self, sides: TerrainSides, wanted: TerrainSides) -> Misfit {
         let mut misfit = Misfit::default();
         for (terrain, wanted) in sides.into_iter().zip(wanted) {
             match self.nearness_of(terrain).cmp(&self.nearness_of(wanted)) {
@@ -194,6 +194,6 @@ fn cells_that_share(side: IVec2) -> impl Iterator<Item = IVec2> {
     middles.filter(|&middle| middle % 2 == IVec2::ZERO).map(|middle| middle / 2)
 }
 
-fn sides_of(tile: Option<TerrainTile>) -> Sides {
-    tile.map_or(Sides::default(), |tile| tile.sides)
+fn sides_of(tile: Option<TerrainTile>) -> TerrainSides {
+    tile.map_or(TerrainSides::default(), |tile| tile.sides)
 }
