@@ -31,7 +31,9 @@ impl Projection {
     /// `None` if it comes to no pixel.
     #[inline]
     pub fn quad(&self, quad: &Quad) -> Option<Quad> {
-        if self.scale == 1.0 && self.origin == self.area.min.as_vec2() {
+        let is_in_place = self.scale == 1.0 && self.origin == self.area.min.as_vec2();
+        // What glides with the camera's body lies between the texels of a coarse layer.
+        if is_in_place && (quad.rotation != 0.0 || snap(quad.dest.min) == quad.dest.min) {
             return Some(*quad);
         }
         let min = self.point(quad.dest.min);

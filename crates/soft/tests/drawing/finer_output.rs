@@ -97,3 +97,23 @@ fn turned_sprites_figures_and_light_keep_to_the_grid_of_the_art() {
         assert_eq!(fine.pixel(pixel), whole.pixel((pixel + ivec2(41, 43)) / 4), "{pixel}");
     }
 }
+
+#[test]
+fn a_light_that_glides_with_the_followed_body_keeps_its_shape() {
+    let beam = Light::cone(7.0, 0.3, 1.5).falloff(0.0).color(Color::hex(0x606060));
+    let mut lit_pixels = Vec::new();
+    for place in IRect::new(0, 0, 2, 2).points() {
+        let body = Body::new(Rect { min: vec2(14.0, 7.0) + place.as_vec2() * 0.5, size: vec2(2.0, 2.0) });
+        let mut camera = Camera::new(SIZE);
+        camera.set_bounds(IRect::from_size(SIZE).as_rect());
+        camera.cut_to(&body);
+        let drawn = rig(2).still(|canvas| {
+            canvas.through(&camera).lit(Color::BLACK, |scene| {
+                scene.cover(Color::WHITE);
+                scene.light(beam, body.feet());
+            });
+        });
+        lit_pixels.push(drawn.pixels().iter().filter(|&&color| color == Color::hex(0x606060)).count());
+    }
+    assert!(lit_pixels[0] > 100 && lit_pixels.iter().all(|&count| count == lit_pixels[0]), "{lit_pixels:?}");
+}
