@@ -3,7 +3,7 @@
 use lutin::prelude::*;
 use lutin::{Explorer, Situation};
 
-use crate::Burrow;
+use crate::{Burrow, Cave};
 
 /// Where to look, at the start and after each key, each door and the ember.
 const ROOMS_BY_STEP: [&[&str]; 8] = [
@@ -24,10 +24,13 @@ pub fn explorer() -> Explorer<Burrow> {
         .one_of([Key::Space])
         .cell_side(32.0)
         .goal(|game| game.ending().is_some())
-        .rule("the hero is never in a wall", |game| {
-            game.cave().is_none_or(|cave| !Solids::from(&cave.world).overlaps(cave.hero.body.bounds()))
-        })
-        .world(|game| game.cave().map(|cave| &cave.world))
+        .rule("the hero is never in a wall", |game| !game.cave().is_some_and(is_in_wall))
+        .world(|game| Some(&game.cave()?.world))
+}
+
+/// A move may end a thousandth of a pixel inside a corner.
+fn is_in_wall(cave: &Cave) -> bool {
+    Solids::from(&cave.world).overlaps(cave.hero.body.bounds().grown(Vec2::splat(-0.01)))
 }
 
 fn situation(game: &Burrow) -> Option<Situation> {

@@ -25,18 +25,16 @@ pub struct Breed {
     /// In pixels a tick.
     speed: f32,
     /// The most that its velocity changes in a tick. A bat has little, so it swoops past.
-    acceleration: f32,
+    agility: f32,
     /// How far away it notices the hero, in pixels.
     sight: f32,
     /// The box that it hurts and is hit in, in pixels.
     reach: Vec2,
 }
 
-const BEETLE: Breed =
-    Breed { health: 2, speed: 0.7, acceleration: 0.2, sight: 95.0, reach: vec2(12.0, 10.0) };
-const BAT: Breed = Breed { health: 1, speed: 1.25, acceleration: 0.04, sight: 85.0, reach: vec2(10.0, 10.0) };
-const QUEEN: Breed =
-    Breed { health: 9, speed: 0.6, acceleration: 0.3, sight: 130.0, reach: vec2(28.0, 20.0) };
+const BEETLE: Breed = Breed { health: 2, speed: 0.7, agility: 0.2, sight: 95.0, reach: vec2(12.0, 10.0) };
+const BAT: Breed = Breed { health: 1, speed: 1.25, agility: 0.04, sight: 85.0, reach: vec2(10.0, 10.0) };
+const QUEEN: Breed = Breed { health: 9, speed: 0.6, agility: 0.3, sight: 130.0, reach: vec2(28.0, 20.0) };
 
 #[derive(Clone)]
 pub struct Enemy {
@@ -64,7 +62,7 @@ impl Enemy {
             _ => return None,
         };
         let mut legs = TopDownController::new(breed.speed);
-        legs.acceleration = Some(breed.acceleration);
+        legs.acceleration = Some(breed.agility);
         legs.corner_slip = 6;
         Some(Self {
             room,

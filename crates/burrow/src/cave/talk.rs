@@ -12,7 +12,7 @@ pub struct Conversation {
     pub dialogue: Dialogue,
     /// The name of the talk that is going on, or was last.
     pub talk: String,
-    /// How often the player has pressed on in this conversation.
+    /// How often the player has pressed on in this talk.
     pub presses: u32,
 }
 
@@ -43,6 +43,7 @@ impl Conversation {
             self.dialogue.say(speech);
         }
         self.talk = name.into();
+        self.presses = 0;
         Ok(())
     }
 
@@ -56,9 +57,6 @@ impl Conversation {
             && let Some(answer) = &kit.words().talks[&self.talk].choices[number].then
         {
             self.begin(answer, progress, kit)?;
-        }
-        if !self.dialogue.is_open() {
-            self.presses = 0;
         }
         Ok(!self.dialogue.is_open())
     }

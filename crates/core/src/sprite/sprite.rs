@@ -141,7 +141,7 @@ impl Sprite {
             return;
         }
         // Two clips of one sheet are different clips, however alike.
-        let was_another = self.clip().is_some();
+        let was_another = self.sheet.clips().any(|(_, other)| self.animator.holds(other));
         self.animator.play(clip);
         if was_another {
             self.animator.restart();

@@ -122,11 +122,17 @@ fn a_steady_frame_allocates_nothing() {
 
 #[test]
 fn a_dense_layer_takes_four_bytes_a_cell() {
-    let mut kept = None;
-    let memory = allocation_counter::measure(|| {
-        kept = Some(Tiles::from_fn(uvec2(1000, 300), |_| Some(Tile::new(7).with_flip(Flip::XY))))
-    });
-    assert_eq!((memory.bytes_max, kept.unwrap().bounds().count()), (4 * 300_000, 300_000));
+    let most_bytes = |size: UVec2| {
+        let mut kept = None;
+        let fill = || kept = Some(Tiles::from_fn(size, |_| Some(Tile::new(7).with_flip(Flip::XY))));
+        let memory = allocation_counter::measure(fill);
+        assert_eq!(kept.unwrap().bounds().size, size);
+        memory.bytes_max
+    };
+    // The cells have a header, so that clones can share them.
+    let header = most_bytes(uvec2(1, 1)) - 4;
+    assert!(header <= 40, "{header}");
+    assert_eq!(most_bytes(uvec2(1000, 300)), 4 * 300_000 + header);
 }
 
 #[test]
