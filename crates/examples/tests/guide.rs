@@ -3,6 +3,8 @@
 
 #[path = "../guide/animate.rs"]
 mod animate;
+#[path = "../guide/arcade.rs"]
+mod arcade;
 #[path = "../guide/camera.rs"]
 mod camera;
 #[path = "../guide/chase.rs"]
@@ -140,4 +142,21 @@ fn the_garden_is_there_next_time() {
 #[test]
 fn coins_that_touch_turn_red() {
     assert_picture(start(crowd::app()).run(1), "crowd");
+}
+
+#[test]
+fn a_shot_scores_and_a_coin_that_lands_ends_the_round() {
+    use arcade::{Arcade, Screen};
+
+    let is_under_a_coin = |game: &Arcade| {
+        let Screen::Playing(round) = game.screens.top() else { return false };
+        round.coins.iter().any(|coin| (coin.center().get().x - round.ship.center().get().x).abs() < 4.0)
+    };
+    let mut run = start(arcade::app());
+    run.tap(Key::Enter).run(200).hold(Key::Left).run(50).release(Key::Left);
+    run.hold(Key::Right).run_until(100, is_under_a_coin).release(Key::Right);
+    run.tap(Key::Space)
+        .run_until(60, |game| matches!(game.screens.top(), Screen::Playing(round) if round.score == 1));
+    assert_picture(run.tap(Key::Space).run(10), "arcade");
+    run.run_until(600, |game| matches!(game.screens.top(), Screen::GameOver { score: 1 }));
 }

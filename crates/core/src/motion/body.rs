@@ -54,6 +54,11 @@ impl Body {
         self.position.offset(self.size * Vec2::new(0.5, 1.0))
     }
 
+    /// Its middle, moving as it does: where to draw a sprite whose pivot is its centre.
+    pub fn center(&self) -> Position {
+        self.position.offset(self.size * 0.5)
+    }
+
     /// Moves it, through anything, to have its middle on a point.
     pub fn center_on(&mut self, point: Vec2, tick: &Tick) {
         self.position.move_to(point - self.size * 0.5, tick);

@@ -6,6 +6,8 @@ use crate::game::Game;
 
 /// The lengths of the cuts that are tried, in ticks.
 const CUTS: [u64; 4] = [256, 64, 16, 4];
+/// In ticks.
+const LONGEST_DETOUR: u64 = 32;
 
 pub(super) struct Tidier<'p, 'a, G> {
     player: &'p mut Player<'a, G>,
@@ -35,7 +37,7 @@ impl<'p, 'a, G: Game> Tidier<'p, 'a, G> {
                     self.drop_changes();
                 }
             }
-            if size_before == (self.trail.last_tick, self.trail.changes.len()) {
+            if size_before == (self.trail.last_tick, self.trail.changes.len()) && !self.cut_a_detour() {
                 return self.trail;
             }
         }
@@ -48,6 +50,17 @@ impl<'p, 'a, G: Game> Tidier<'p, 'a, G> {
                 first += length;
             }
         }
+    }
+
+    /// A step back and forth before a hard jump goes only if it is cut to the tick. Returns whether one went.
+    fn cut_a_detour(&mut self) -> bool {
+        let turns: Vec<u64> = self.trail.changes.iter().map(|change| change.tick).collect();
+        turns.into_iter().any(|first| {
+            let longest = LONGEST_DETOUR.min(self.trail.last_tick - first);
+            let mut lengths = (1..=longest).rev();
+            lengths
+                .any(|length| self.has_time() && self.attempt(self.trail.without_ticks(first, length), first))
+        })
     }
 
     /// Tries each press as none at all, and each change as never made.
