@@ -50,6 +50,7 @@ pub struct SoftRenderer {
     bands: Bands,
     occluder: Occluder,
     rasterizer: Rasterizer,
+    tile_row: ground::TileRow,
 }
 
 impl SoftRenderer {
@@ -74,11 +75,24 @@ impl SoftRenderer {
     fn draw_bands(&mut self, blender: impl Blender, pass: &Pass) -> Result<(), RenderError> {
         for band in self.bands.iter_mut(pass) {
             let entries = self.occluder.visible(band.entries, band.area, pass, &self.textures);
-            // A band is as wide as the target, so its pixels follow each other.
-            if !ground::covers(entries, band.area, pass, &self.textures) {
-                fill(&mut self.target.pixels_from(band.area.min)[..band.area.count() as usize], pass.clear);
-            }
-            for same_batch in entries.chunk_by(|a, b| a.batch == b.batch) {
+            let drawn = match ground::count(entries, band.area, pass, &self.textures) {
+                Some(count) => self.tile_row.draw_all(
+                    &entries[..count],
+                    band.area,
+                    pass,
+                    &self.textures,
+                    &mut self.target,
+                ),
+                None => {
+                    // A band is as wide as the target, so its pixels follow each other.
+                    fill(
+                        &mut self.target.pixels_from(band.area.min)[..band.area.count() as usize],
+                        pass.clear,
+                    );
+                    0
+                }
+            };
+            for same_batch in entries[drawn..].chunk_by(|a, b| a.batch == b.batch) {
                 let batch = &pass.batches[same_batch[0].batch as usize];
                 let texture = batch.texture.find(&mut self.textures)?;
                 let clip = batch.clip.intersection(band.area);

@@ -55,19 +55,12 @@ impl Rasterizer {
         if part.is_empty() {
             return;
         }
-        let CopiedPart { corner, min, max } = part;
-        let [left, top, width, height] = quad.source.map(i32::from);
-        let clipped_left = min.x - corner.x;
-        let clipped_right = corner.x + width - max.x;
-        let clipped_top = min.y - corner.y;
-        // The leftmost texel that is seen, in the row that is drawn first.
-        let column = left + if quad.flip.x { clipped_right } else { clipped_left };
-        let row = top + if quad.flip.y { height - 1 - clipped_top } else { clipped_top };
-        let stride = texture.stride();
+        let CopiedPart { min, max, .. } = part;
+        let (first_texel, texel_step) = part.texels(quad, texture.stride());
         blender.blend(Block {
             texels: texture.pixels(),
-            first_texel: row as usize * stride + column as usize,
-            texel_step: if quad.flip.y { -(stride as isize) } else { stride as isize },
+            first_texel,
+            texel_step,
             target_step: target.stride(),
             target: target.pixels_from(min),
             width: (max.x - min.x) as usize,
@@ -206,6 +199,19 @@ impl CopiedPart {
         let corner = ivec2(to_integer(quad.dest.min.x), to_integer(quad.dest.min.y));
         let clip_max = clip.min + clip.size.as_ivec2();
         Some(Self { corner, min: corner.max(clip.min), max: (corner + size).min(clip_max) })
+    }
+
+    /// The place of the leftmost texel that is seen in its top row, and the step from there to the next row's.
+    #[inline(always)]
+    pub fn texels(self, quad: &Quad, stride: usize) -> (usize, isize) {
+        let [left, top, width, height] = quad.source.map(i32::from);
+        let clipped_left = self.min.x - self.corner.x;
+        let clipped_right = self.corner.x + width - self.max.x;
+        let clipped_top = self.min.y - self.corner.y;
+        let column = left + if quad.flip.x { clipped_right } else { clipped_left };
+        let row = top + if quad.flip.y { height - 1 - clipped_top } else { clipped_top };
+        let step = if quad.flip.y { -(stride as isize) } else { stride as isize };
+        (row as usize * stride + column as usize, step)
     }
 
     #[inline(always)]

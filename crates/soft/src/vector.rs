@@ -109,8 +109,8 @@ macro_rules! kernel {
                         let under = load(simd, &target[last_x..]);
                         let last = mix::<S, PLAIN>(over, under, tint, blend);
 
-                        let mut x = 0;
-                        while x < last_x {
+                        let vectors = if VECTORS == ANY_WIDTH { width.div_ceil($lanes) } else { VECTORS };
+                        for x in (0..vectors - 1).map(|vector| vector * $lanes) {
                             let over = fetch(simd, texels, x, is_mirrored);
                             // A backdrop is mostly long runs of the clear or the opaque, which need not read the target.
                             let is_wide = PLAIN && VECTORS == ANY_WIDTH && width >= WIDE;
@@ -120,7 +120,6 @@ macro_rules! kernel {
                                 let under = load(simd, &target[x..]);
                                 store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
                             }
-                            x += $lanes;
                         }
                         store(last, &mut target[last_x..]);
                     },
