@@ -130,7 +130,8 @@ impl SoftRenderer {
     }
 }
 
-/// Plainly `pixels.fill(color)`. A long copy writes whole cache lines without first reading them from memory.
+/// Plainly `pixels.fill(color)`. On Intel a long copy writes whole cache lines without first reading them, and the
+/// benchmark's `sparse` had a ratio of 2.3 or more with it, against 1.8 to 2.4 before. On AMD it gains nothing.
 fn fill(pixels: &mut [Pixel], color: Pixel) {
     const PATTERN_PIXELS: usize = 4096;
     let (pattern, rest) = pixels.split_at_mut(PATTERN_PIXELS.min(pixels.len()));

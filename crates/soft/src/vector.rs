@@ -21,9 +21,6 @@ pub(crate) const ANY_BLEND: bool = false;
 /// For a kernel's `VECTORS`: the width is not known until it runs.
 const ANY_WIDTH: usize = 0;
 
-/// In pixels. In a narrower block, which vectors are opaque cannot be predicted.
-const WIDE: usize = 64;
-
 /// The least pixel, read as a `u32`, whose alpha is 255.
 pub(crate) const OPAQUE: u32 = 0xff00_0000;
 
@@ -112,14 +109,8 @@ macro_rules! kernel {
                         let vectors = if VECTORS == ANY_WIDTH { width.div_ceil($lanes) } else { VECTORS };
                         for x in (0..vectors - 1).map(|vector| vector * $lanes) {
                             let over = fetch(simd, texels, x, is_mirrored);
-                            // A backdrop is mostly long runs of the clear or the opaque, which need not read the target.
-                            let is_wide = PLAIN && VECTORS == ANY_WIDTH && width >= WIDE;
-                            if is_wide && over.simd_ge(OPAQUE).all_true() {
-                                store(over, &mut target[x..]);
-                            } else if !is_wide || may_show(over) {
-                                let under = load(simd, &target[x..]);
-                                store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
-                            }
+                            let under = load(simd, &target[x..]);
+                            store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
                         }
                         store(last, &mut target[last_x..]);
                     },
@@ -134,12 +125,6 @@ macro_rules! kernel {
             #[inline(always)]
             pub fn store<S: Simd>(vector: $pixels<S>, pixels: &mut [Pixel]) {
                 vector.bitcast::<$bytes<S>>().store_slice(pixels[..$lanes].as_flattened_mut());
-            }
-
-            /// False if all texels are clear. Never on wasm, where that test crashes the LLVM of Rust 1.95.
-            #[inline(always)]
-            pub fn may_show<S: Simd>(texels: $pixels<S>) -> bool {
-                cfg!(target_family = "wasm") || texels.simd_eq(0).any_false()
             }
 
             /// The texels that fall on a vector of pixels, which starts at column `x` of the row.

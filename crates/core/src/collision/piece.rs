@@ -157,6 +157,7 @@ impl Piece {
     /// Its front to a move along `axis`, whose `way` is 1 or −1, within a band of the other axis.
     #[inline(always)]
     pub fn front(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
+        // The edges give the same for a box, but the benchmark's `collide` then takes 1.4 times as long.
         if !self.is_box {
             return self.front_of_edges(axis, way, band);
         }

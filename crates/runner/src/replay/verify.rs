@@ -55,12 +55,11 @@ impl Replay {
             return state_fault.map_or(Ok(()), differs);
         }
 
-        let now = session.sums(None)?;
-        if now.picture == recorded.picture && now.bands == recorded.bands {
+        if session.picture_sum()? == recorded.picture {
             return state_fault
                 .map_or(Ok(()), |fault| differs(format!("the picture is the same, but {fault}")));
         }
-        let area = now.difference(&recorded, stage.output_size());
+        let area = session.sums(None)?.difference(&recorded, stage.output_size());
         let mut what = format!("the picture is not the same between {} and {}", area.min, area.max());
         if let Some(fault) = state_fault {
             what += &format!(", and {fault}");

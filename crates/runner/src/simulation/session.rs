@@ -66,6 +66,12 @@ impl<G: Game> Session<G> {
         Ok(Sums::new(size, pixels, state))
     }
 
+    /// The same without the bands, which take longer and only say where two pictures differ.
+    pub(crate) fn picture_sum(&mut self) -> Result<u64, Error> {
+        let (size, pixels) = self.painted()?.pixels();
+        Ok(Sums::of_picture(size, pixels))
+    }
+
     fn painted(&mut self) -> Result<&mut SoftRenderer, Error> {
         let PictureCache { list, painter, renderer, is_current } = &mut self.picture;
         if !*is_current {

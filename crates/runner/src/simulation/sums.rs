@@ -35,11 +35,12 @@ impl Sums {
                 }
             }
         }
-        Self {
-            picture: XxHash3_64::oneshot_with_seed(size.x.into(), pixels.as_flattened()),
-            bands: bands.map(|sum| sum.to_be_bytes()[0]),
-            state,
-        }
+        Self { picture: Self::of_picture(size, pixels), bands: bands.map(|sum| sum.to_be_bytes()[0]), state }
+    }
+
+    /// Just the field `picture`.
+    pub fn of_picture(size: UVec2, pixels: &[Pixel]) -> u64 {
+        XxHash3_64::oneshot_with_seed(size.x.into(), pixels.as_flattened())
     }
 
     /// The part of a picture of `size` that spans the bands in which two sums differ.
