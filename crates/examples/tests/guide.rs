@@ -157,6 +157,8 @@ fn a_shot_scores_and_a_coin_that_lands_ends_the_round() {
     run.hold(Key::Right).run_until(100, is_under_a_coin).release(Key::Right);
     run.tap(Key::Space)
         .run_until(60, |game| matches!(game.screens.top(), Screen::Playing(round) if round.score == 1));
-    assert_picture(run.tap(Key::Space).run(10), "arcade");
+    // The second shot misses.
+    run.hold(Key::Right).run(8).release(Key::Right);
+    assert_picture(run.tap(Key::Space).run(6), "arcade");
     run.run_until(600, |game| matches!(game.screens.top(), Screen::GameOver { score: 1 }));
 }
