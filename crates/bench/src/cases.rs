@@ -142,6 +142,15 @@ pub const ALL: &[Case] = &[
         agreement: Agreement::Exact,
     },
     Case {
+        name: "cpu-tiles-travel",
+        goal: 1.5,
+        stage: Stage::Memory,
+        counts: &[256],
+        ours: &["lutin-travel"],
+        peers: &["sdl-rle-travel"],
+        agreement: Agreement::Exact,
+    },
+    Case {
         name: "no-gpu-frame",
         goal: 8.0,
         stage: Stage::Window,

@@ -32,6 +32,7 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
     let tenth = || Crowd::new(count / 10, Look::Keyed, Order::Mixed, Form::PLAIN);
     let translucent = || Crowd::new(count, Look::Alpha, Order::Mixed, Form::PLAIN);
     let formed = |form| Crowd::new(count, Look::Keyed, Order::Mixed, form);
+    let long_way = TileWorld { sweep: 2000, ..TileWorld::new(count, WIDE) };
     let zoomed_world = TileWorld { layers: 3, zoom: ZOOMED.zoom, ..TileWorld::new(count, ZOOMED.view) };
     match name {
         "lutin-flipped" => ours::soft(link, Sprites::new(&formed(FLIPPED))?, 1),
@@ -48,6 +49,7 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-sorted" => ours::soft(link, Sprites::new(&mixed())?.y_sorted(), 1),
         "lutin-sorted-tenths" => ours::soft(link, Sprites::new(&tenth())?.y_sorted(), 10),
         "lutin-tiles" => ours::soft(link, Scroller::new(&TileWorld::new(count, WIDE), Scenery::Still)?, 1),
+        "lutin-travel" => ours::soft(link, Scroller::new(&long_way, Scenery::Still)?, 1),
         "lutin-map" => ours::soft(link, Scroller::new(&TileWorld::new(count, SMALL), Scenery::Animated)?, 1),
         "lutin-map-64" => ours::soft(link, Scroller::new(&TileWorld::new(64, SMALL), Scenery::Animated)?, 1),
         "lutin-lit" => ours::soft(link, Dungeon::new(count, Lighting::Torches)?, 1),
@@ -78,6 +80,7 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "rapier" => peers::rapier::walk(link, &level_with_boxes(), count),
         "pathfinding-crate" => peers::astar(link, &Maze::new(count)),
         "sdl-rle" => peers::sdl::blit_sprites(link, mixed()),
+        "sdl-rle-travel" => peers::sdl::blit_tiles(link, &long_way),
         "sdl-rle-tiles" => peers::sdl::blit_tiles(link, &TileWorld::new(count, WIDE)),
         "sdl-copy" => peers::sdl::copy(link, grouped()),
         "sdl-copy-mixed" => peers::sdl::copy(link, mixed()),

@@ -122,7 +122,7 @@ fn zoomed_camera(view: UVec2, zoom: u32) -> Camera {
 pub struct Scroller {
     map: Map,
     camera: Camera,
-    view: UVec2,
+    world: TileWorld,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -147,13 +147,13 @@ impl Scroller {
             let tiles = Tiles::from_fn(map.cells().size, |cell| TileWorld::tile(layer, cell).map(Tile::new));
             map.layers.push(Layer::new("", Content::Tiles(tiles)));
         }
-        Ok(Self { map, camera: zoomed_camera(world.view, world.zoom), view: world.view })
+        Ok(Self { map, camera: zoomed_camera(world.view, world.zoom), world: *world })
     }
 }
 
 impl Game for Scroller {
     fn update(&mut self, tick: &mut Tick) {
-        self.camera.teleport(TileWorld::scroll(tick.number()).as_vec2());
+        self.camera.teleport(self.world.scroll(tick.number()).as_vec2());
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -161,7 +161,7 @@ impl Game for Scroller {
     }
 
     fn stage(&self) -> Stage {
-        Stage::new(self.view.x, self.view.y, RATE)
+        Stage::new(self.world.view.x, self.world.view.y, RATE)
     }
 }
 

@@ -133,16 +133,19 @@ impl Crowd {
 }
 
 /// Up to four layers of 16-pixel tiles: a full, opaque ground, and keyed tiles in a half, a quarter and an eighth of the cells.
+#[derive(Clone, Copy)]
 pub struct TileWorld {
     pub side: u32,
     pub view: UVec2,
     pub layers: u32,
     pub zoom: u32,
+    /// The pixels of the art that the view scrolls over before it starts again.
+    pub sweep: u64,
 }
 
 impl TileWorld {
     pub fn new(side: usize, view: UVec2) -> Self {
-        Self { side: side as u32, view, layers: 4, zoom: 1 }
+        Self { side: side as u32, view, layers: 4, zoom: 1, sweep: 200 }
     }
 
     /// 16×16 tiles, of which the first 128 are opaque.
@@ -161,8 +164,8 @@ impl TileWorld {
     }
 
     /// The top left of the view at a tick, in pixels of the art.
-    pub fn scroll(tick: u64) -> IVec2 {
-        ivec2((tick * 3 % 200) as i32, (tick * 2 % 200) as i32)
+    pub fn scroll(&self, tick: u64) -> IVec2 {
+        ivec2((tick * 3 % self.sweep) as i32, (tick * 2 % self.sweep) as i32)
     }
 }
 

@@ -132,7 +132,7 @@ pub fn blit_tiles(mut link: Link, world: &TileWorld) -> Result {
     let mut tick = 0;
     while link.next_frame()? {
         tick += 1;
-        let scroll = TileWorld::scroll(tick) * world.zoom as i32;
+        let scroll = world.scroll(tick) * world.zoom as i32;
         let first = scroll / side as i32;
         let last = (scroll + world.view.as_ivec2() - 1) / side as i32;
         for layer in &layers {

@@ -91,6 +91,11 @@ impl Groups {
         self.outer.iter().any(|group| matches!(group.kind, Kind::YSorted { .. }))
     }
 
+    /// Whether the foot of a quad that is recorded now can change its place in the order.
+    pub fn sorts_by_feet(&self) -> bool {
+        matches!(self.innermost.kind, Kind::YSorted { .. }) || self.is_within_y_sorted()
+    }
+
     fn push(&mut self, group: Group) {
         self.outer.push(self.innermost);
         self.innermost = group;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::chunks::{ChunkState, Chunks};
 use super::groups::Groups;
 use super::images::Images;
 use super::layers::Layers;
@@ -10,7 +11,7 @@ use super::sort::Sorter;
 use crate::effects::Workshop;
 use crate::render::Quad;
 use crate::warnings::Warnings;
-use crate::{Blend, Canvas, Color, Rect, UVec2, vec2};
+use crate::{Blend, Canvas, Color, IRect, Rect, UVec2, vec2};
 
 /// How many of the latest states a new one is compared with. Equal states should share a batch, but a search of them
 /// all would be quadratic.
@@ -60,6 +61,9 @@ pub struct DrawList {
     sorter: Sorter,
     /// Room for the tiles in view, for layers that are not stored in the order in which they are drawn.
     pub(super) loose_tiles: Vec<LooseTile>,
+    pub(super) chunks: Chunks,
+    /// Room for the chunks of one stack of layers, each with its cells.
+    pub(super) chunks_in_view: Vec<(IRect, ChunkState)>,
 }
 
 /// What is kept beside each quad.
@@ -111,6 +115,7 @@ impl DrawList {
         self.groups.clear();
         self.layers.clear();
         self.workshop.begin_picture();
+        self.chunks.begin_picture();
     }
 
     /// Has the picture that was just begun painted this many times as large, for a stage with a finer output.

@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_3;
 
+use super::stacks::are_stacked;
 use crate::geometry::snap;
 use crate::map::dressing::Dressing;
 use crate::map::{Content, Layer, Layout, Object, Picture, RenderOrder, Shape, Stamp, Text, Tiles};
@@ -98,7 +99,9 @@ impl Canvas<'_> {
 
     /// Draws the visible layers, or with `only` those that have that name or are in a group that has it.
     fn layers(&mut self, map: &Map, layers: &[Layer], outer: Look, only: Option<&str>) {
-        for layer in layers.iter().filter(|layer| layer.visible) {
+        let stacks = layers.chunk_by(|below, above| only.is_none() && are_stacked(below, above));
+        for stack in stacks.filter(|stack| stack[0].visible) {
+            let layer = &stack[0];
             let only = only.filter(|&name| name != layer.name);
             let look = outer.within(layer);
             let mut canvas = self.scope();
@@ -110,19 +113,24 @@ impl Canvas<'_> {
             if let Content::Group(members) = &layer.content {
                 canvas.layers(map, members, look, only);
             } else if only.is_none() {
-                canvas.content(map, &layer.content, look);
+                canvas.content(map, stack, look);
             }
         }
     }
 
-    fn content(&mut self, map: &Map, content: &Content, look: Look) {
+    /// `stack` is one layer, or several layers of tiles with the same look.
+    fn content(&mut self, map: &Map, stack: &[Layer], look: Look) {
         let pen = self.pen;
         // From the snapped origin, so that a slow layer never steps back while the camera goes on.
         let from_origin = pen.origin + pen.middle - map.parallax_origin * pen.zoom;
         self.pen.origin -= self.parallax_shift(from_origin * (1.0 - look.parallax), look.offset * pen.zoom);
         self.set_tint(self.pen.tint.faded(look.opacity));
-        match content {
-            Content::Tiles(tiles) => self.tiles(map, tiles),
+        match &stack[0].content {
+            Content::Tiles(_) => {
+                if !self.draw_in_chunks(map, stack) {
+                    stack.iter().filter_map(Layer::tiles).for_each(|tiles| self.tiles(map, tiles));
+                }
+            }
             Content::Objects(objects) => {
                 for object in objects {
                     self.object(map, object);
@@ -150,14 +158,19 @@ impl Canvas<'_> {
         }
     }
 
+    /// Where the bottom-left corner of a cell can be if its tile shows.
+    pub(super) fn feet_in_view(&self, map: &Map) -> Rect {
+        let view = self.view();
+        Rect::between(view.min - map.kit.reach.max(), view.max() - map.kit.reach.min)
+    }
+
     fn tiles(&mut self, map: &Map, tiles: &Tiles) {
         if let Some(dressing) = &tiles.dressing {
             return self.dressing(map, dressing);
         }
-        let view = self.view();
         let cell_size = map.cell_size_of(tiles);
         let foot_of = map.layout.feet(cell_size);
-        let standing = Rect::between(view.min - map.kit.reach.max(), view.max() - map.kit.reach.min);
+        let standing = self.feet_in_view(map);
         let cells = map.layout.cells_under(standing, cell_size);
         let is_drawn_by_cell = matches!(map.layout, Layout::Orthogonal | Layout::Oblique { .. });
         if is_drawn_by_cell && map.render_order == RenderOrder::RightDown && tiles.is_fixed() {
@@ -217,7 +230,7 @@ impl Canvas<'_> {
     }
 
     #[inline(always)]
-    fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2, color: Color) {
+    pub(super) fn tile(&mut self, map: &Map, tile: Tile, foot: Vec2, color: Color) {
         let Some(ShownTile { stamp, frame, flip, rotation }) = self.shown(map, tile) else { return };
         let area = if flip.diagonal { stamp.transposed() } else { stamp.area };
         let quad = Quad { flip, rotation, ..Quad::new(frame.source, self.edges(area.moved(foot))) };

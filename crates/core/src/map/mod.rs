@@ -37,10 +37,10 @@ pub use tileset::{TileFit, TileKind, Tileset};
 pub use typed::PropertyError;
 
 pub(crate) use footprint::{Footprint, Placement};
+pub(crate) use kit::Kit;
 pub(crate) use marks::{Marks, Role};
 pub(crate) use tileset::Stamp;
 
-use self::kit::Kit;
 use crate::{Color, Font, IRect, IVec2, Rect, UVec2, Vec2};
 
 /// A grid of cells, and layers of tiles, objects and pictures on it.

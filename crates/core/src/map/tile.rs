@@ -34,7 +34,13 @@ impl Tile {
     /// The index of a cell's tile, or `u32::MAX` for an empty cell, with no branch.
     #[inline]
     pub(super) fn index_in(cell: Option<Self>) -> u32 {
-        (cell.map_or(0, |Self(bits)| bits.get()) & INDEX_MASK).wrapping_sub(1)
+        (Self::bits_in(cell) & INDEX_MASK).wrapping_sub(1)
+    }
+
+    /// All that a cell holds as one number, which is 0 for an empty cell.
+    #[inline]
+    pub(super) fn bits_in(cell: Option<Self>) -> u32 {
+        cell.map_or(0, |Self(bits)| bits.get())
     }
 
     /// Its mirrors. On a hexagonal map the diagonal means a turn of 60°.

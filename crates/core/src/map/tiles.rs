@@ -159,6 +159,25 @@ impl Tiles {
         }
     }
 
+    /// Appends a number for each cell of `area`, row by row. Equal numbers mean equal cells.
+    pub(crate) fn append_bits(&self, area: IRect, bits: &mut Vec<u32>) {
+        let (start, width) = (bits.len(), area.size.x as usize);
+        if let Storage::Dense(cells) = &self.storage
+            && area.intersection(self.bounds) == area
+            && let Some(first) = dense_slot(self.bounds, area.min)
+        {
+            for row in cells[first..].chunks(self.bounds.size.x as usize).take(area.size.y as usize) {
+                bits.extend(row[..width].iter().map(|&cell| Tile::bits_in(cell)));
+            }
+            return;
+        }
+        bits.resize(start + area.count() as usize, 0);
+        self.visit(area, |cell, tile| {
+            let within = cell - area.min;
+            bits[start + within.y as usize * width + within.x as usize] = Tile::bits_in(Some(tile));
+        });
+    }
+
     /// The cells that hold something else in `other`, row by row.
     pub(super) fn cells_unlike(&self, other: &Self) -> Vec<IVec2> {
         let is_shared = match (&self.storage, &other.storage) {

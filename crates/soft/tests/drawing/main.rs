@@ -1,6 +1,7 @@
 //! Pictures from the software renderer, through the canvas and the painter.
 
 mod atlas;
+mod chunks;
 mod crowds;
 mod dialogue;
 mod effect_mistakes;
