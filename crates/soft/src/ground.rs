@@ -1,8 +1,8 @@
 //! An opaque ground under all else: a backdrop, or a full layer of tiles. It needs no clear under it, and its tiles are
 //! copied a whole row of the target at a time, which memory serves far better than a tile at a time.
 //!
-//! Plainly, the target is cleared and each quad is blended by itself. The benchmark's `cpu-tiles` and `zoomed-tiles`
-//! then take about a tenth longer.
+//! Plainly, the target is cleared and each quad is blended by itself. The benchmark's `cpu-tiles` then takes about
+//! half as long again.
 
 use lutin_core::render::{Pass, Pixel, Quad};
 use lutin_core::{IRect, ivec2};
