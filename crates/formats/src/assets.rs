@@ -6,7 +6,7 @@ use std::{fmt, io};
 
 use lutin_core::{Grid, Image, Map, Sheet};
 use serde::de::DeserializeOwned;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 use crate::aseprite::Layers;
 use crate::error::Place;
@@ -315,8 +315,8 @@ impl Assets {
         if wanted == ".." || names.iter().any(|name| name == wanted) {
             return Some(wanted.to_owned());
         }
-        let wanted = wanted.to_lowercase();
-        names.retain(|name| name.to_lowercase().nfd().eq(wanted.nfd()));
+        let wanted = plain_spelling(wanted);
+        names.retain(|name| plain_spelling(name) == wanted);
         if names.len() == 1 { names.pop() } else { None }
     }
 
@@ -326,6 +326,15 @@ impl Assets {
             _ => self.place(path).error(ErrorKind::Unreadable, format!("cannot be read: {error}")),
         }
     }
+}
+
+/// In lower case, with each accent apart from its letter. `nfd` would add 80 kB of tables to a web game.
+fn plain_spelling(name: &str) -> String {
+    let mut plain = String::new();
+    for letter in name.to_lowercase().chars() {
+        decompose_canonical(letter, |part| plain.push(part));
+    }
+    plain
 }
 
 impl fmt::Debug for Assets {

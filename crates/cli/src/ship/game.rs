@@ -7,6 +7,7 @@ use lutin::{Assets, Error, Image};
 use serde::Deserialize;
 
 use super::cargo::{Artifact, Package, Rust};
+use super::photos::may_hold_photo;
 use super::platform::Platform;
 use super::{Files, read, read_folder};
 
@@ -34,8 +35,28 @@ struct Settings {
 impl Game {
     /// `is_for_players` leaves out the debug keys, and SDL2.
     pub fn build(rust: &Rust, platform: Platform, is_for_players: bool) -> Result<Self, Error> {
+        if is_for_players && platform == Platform::Web {
+            // Only the built program shows what it has embedded.
+            let small = Self::build_with(rust, platform, is_for_players, vec!["--cfg=lutin_no_photos"])?;
+            if !may_hold_photo(&small.program)
+                && !small.loose_assets()?.values().any(|file| may_hold_photo(file))
+            {
+                return Ok(small);
+            }
+            eprintln!(
+                "note: the game seems to have a JPEG or WebP picture, so it is built again with their decoders"
+            );
+        }
+        Self::build_with(rust, platform, is_for_players, Vec::new())
+    }
+
+    fn build_with(
+        rust: &Rust,
+        platform: Platform,
+        is_for_players: bool,
+        mut flags: Vec<&str>,
+    ) -> Result<Self, Error> {
         let target = platform.target(rust)?;
-        let mut flags = Vec::new();
         flags.extend(is_for_players.then_some("--cfg=lutin_packaged"));
         // For the software renderer.
         flags.extend((platform == Platform::Web).then_some("-Ctarget-feature=+simd128"));

@@ -6,6 +6,7 @@ mod exe;
 mod game;
 mod notices;
 pub mod package;
+mod photos;
 mod platform;
 mod serve;
 mod site;

@@ -9,7 +9,10 @@ mod png;
 
 use std::io::{self, Cursor};
 
-use image::codecs::png::PngEncoder;
+use image::codecs::bmp::BmpDecoder;
+use image::codecs::gif::GifDecoder;
+use image::codecs::png::{PngDecoder, PngEncoder};
+use image::error::ImageFormatHint;
 use image::{
     DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader,
 };
@@ -21,6 +24,8 @@ use crate::error::Place;
 use crate::limits::Budget;
 
 const CUT_SHORT: &str = "the image is cut short";
+/// Those of JPEG and WebP. They are 0.35 MB, so `lutin package` leaves them out of a web game that has no such picture.
+const HAS_PHOTO_DECODERS: bool = !cfg!(lutin_no_photos);
 
 pub(crate) fn is_image(bytes: &[u8]) -> bool {
     image::guess_format(bytes).is_ok()
@@ -60,14 +65,24 @@ pub(crate) fn pixel_count(size: UVec2) -> u64 {
 }
 
 /// A decoder that has read only the headers.
-fn open(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, ImageError> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+fn open(bytes: &[u8], format: ImageFormat) -> Result<Box<dyn ImageDecoder + '_>, ImageError> {
+    let file = Cursor::new(bytes);
+    let mut limits = image::Limits::default();
     if format == ImageFormat::Png {
-        let mut limits = image::Limits::default();
         limits.max_alloc = Some(png::working_memory(bytes) as u64);
-        reader.limits(limits);
     }
-    reader.into_decoder()
+    if HAS_PHOTO_DECODERS {
+        let mut reader = ImageReader::with_format(file, format);
+        reader.limits(limits);
+        return Ok(Box::new(reader.into_decoder()?));
+    }
+    // An `ImageReader` would link every decoder.
+    Ok(match format {
+        ImageFormat::Png => Box::new(PngDecoder::with_limits(file, limits)?),
+        ImageFormat::Bmp => Box::new(BmpDecoder::new(file)?),
+        ImageFormat::Gif => Box::new(GifDecoder::new(file)?),
+        _ => return Err(ImageError::Unsupported(ImageFormatHint::Exact(format).into())),
+    })
 }
 
 pub(crate) fn damaged(place: &Place, error: &ImageError) -> LoadError {
