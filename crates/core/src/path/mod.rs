@@ -1,6 +1,7 @@
 //! The cheapest way across a grid. The search is A* with a total order on its queue, so that ties fall the same way
 //! in every release; a library's order could change under a stored replay.
 
+mod queue;
 mod records;
 mod search;
 

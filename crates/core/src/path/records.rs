@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::queue::Key;
 use crate::{IRect, IVec2, ivec2};
 
 /// The cheapest way to a cell that is known so far.
@@ -24,10 +25,17 @@ pub(super) struct Candidate {
     pub x: i32,
 }
 
+impl Key for Candidate {
+    #[inline]
+    fn total(self) -> u64 {
+        self.total
+    }
+}
+
 /// Every cell that is passed in is inside the search's area.
 pub(super) trait Records {
     /// A candidate as it is queued, with the same order.
-    type Key: Ord;
+    type Key: Key;
 
     fn key(&self, candidate: Candidate) -> Self::Key;
     fn candidate(&self, key: Self::Key) -> Candidate;
@@ -101,6 +109,13 @@ impl Table {
     }
 }
 
+impl Key for u128 {
+    #[inline]
+    fn total(self) -> u64 {
+        (self >> u64::BITS) as u64
+    }
+}
+
 impl Records for Table {
     type Key = u128;
 
@@ -118,12 +133,7 @@ impl Records for Table {
             .area
             .min
             .wrapping_add(ivec2(place & ((1 << self.column_bits) - 1), place >> self.column_bits));
-        Candidate {
-            total: (key >> u64::BITS) as u64,
-            estimate: key as u64 >> CELL_BITS,
-            y: cell.y,
-            x: cell.x,
-        }
+        Candidate { total: key.total(), estimate: key as u64 >> CELL_BITS, y: cell.y, x: cell.x }
     }
 
     #[inline]

@@ -1,8 +1,6 @@
 //! A* itself.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::queue::Queue;
 use super::records::{Arrival, Candidate, Records};
 use super::{DIAGONAL, PathFinder, STRAIGHT};
 use crate::{IVec2, ivec2};
@@ -23,19 +21,18 @@ pub(super) struct Search<'a, Cost, R: Records> {
     cost: Cost,
     records: R,
     cells_reached: usize,
-    /// Reversed, so that the cheapest comes out first.
-    queue: BinaryHeap<Reverse<R::Key>>,
+    queue: Queue<R::Key>,
 }
 
 impl<'a, Cost: FnMut(IVec2) -> Option<u32>, R: Records> Search<'a, Cost, R> {
     pub fn new(finder: &'a PathFinder, start: IVec2, goal: IVec2, cost: Cost, records: R) -> Self {
-        Self { finder, start, goal, cost, records, cells_reached: 1, queue: BinaryHeap::new() }
+        Self { finder, start, goal, cost, records, cells_reached: 1, queue: Queue::new() }
     }
 
     /// `None` if there is no path.
     pub fn run(mut self, most_cells: usize) -> Result<Option<Vec<IVec2>>, GaveUp> {
         self.reach(self.start, Arrival { spent: 0, previous: self.start });
-        while let Some(Reverse(key)) = self.queue.pop() {
+        while let Some(key) = self.queue.pop() {
             let candidate = self.records.candidate(key);
             let cell = ivec2(candidate.x, candidate.y);
             if cell == self.goal {
@@ -104,7 +101,7 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>, R: Records> Search<'a, Cost, R> {
         self.records.note(cell, arrival);
         let estimate = self.finder.least_cost(cell, self.goal);
         let candidate = Candidate { total: arrival.spent + estimate, estimate, y: cell.y, x: cell.x };
-        self.queue.push(Reverse(self.records.key(candidate)));
+        self.queue.push(self.records.key(candidate));
     }
 
     fn path_to_goal(&self) -> Vec<IVec2> {
