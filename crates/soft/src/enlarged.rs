@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u32x16};
 
 use crate::raster::Job;
-use crate::vector::{OPAQUE, by_16};
+use crate::vector::{OPAQUE, by_16, may_show};
 
 const LANES: i32 = 16;
 /// Lanes are divided by multiplying by 2¹⁶ ÷ zoom, which is exact up to this zoom.
@@ -73,10 +73,4 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
         x += LANES;
     }
     true
-}
-
-/// False if all texels are clear. Never on wasm, where that test crashes the LLVM of Rust 1.95.
-#[inline(always)]
-fn may_show<S: Simd>(texels: u32x16<S>) -> bool {
-    cfg!(target_family = "wasm") || texels.simd_eq(0).any_false()
 }

@@ -11,6 +11,7 @@
 //! 3. Rows are blended with vector instructions, picked at run time: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm
 //!    (`vector.rs`).
 //! 4. Quads that are enlarged by a whole number, or turned, are fetched in vectors too (`enlarged.rs`, `turned.rs`).
+//!    Wide ones pass over their clear runs (`wide.rs`).
 
 mod bake;
 mod bands;
@@ -24,6 +25,7 @@ mod screen;
 mod surface;
 mod turned;
 mod vector;
+mod wide;
 
 use fearless_simd::{Level, dispatch};
 use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};

@@ -13,13 +13,13 @@ use lutin_core::render::Pixel;
 
 use crate::blend::{Blender, Block, NO_TINT, Scalar};
 use crate::raster::Job;
-use crate::{enlarged, turned};
+use crate::{enlarged, turned, wide};
 
 /// For a kernel's `PLAIN`: the block is alpha blended with no tint, or it may be anything.
 pub(crate) const PLAIN_ALPHA: bool = true;
 pub(crate) const ANY_BLEND: bool = false;
 /// For a kernel's `VECTORS`: the width is not known until it runs.
-const ANY_WIDTH: usize = 0;
+pub(crate) const ANY_WIDTH: usize = 0;
 
 /// The least pixel, read as a `u32`, whose alpha is 255.
 pub(crate) const OPAQUE: u32 = 0xff00_0000;
@@ -50,6 +50,9 @@ impl<S: Simd> Blender for Vector<S> {
         self.simd.vectorize(
             #[inline(always)]
             || match block.width {
+                wide::LEAST_WIDTH.. if block.is_plain() && !block.is_mirrored => {
+                    wide::blend(self.simd, block)
+                }
                 16.. if block.is_plain() => {
                     by_16::blend::<S, PLAIN_ALPHA, ANY_WIDTH, false>(self.simd, block)
                 }
@@ -74,6 +77,12 @@ impl<S: Simd> Blender for Vector<S> {
             },
         )
     }
+}
+
+/// False if all texels are clear. Never on wasm, where that test crashes the LLVM of Rust 1.95.
+#[inline(always)]
+pub(crate) fn may_show<S: Simd>(texels: u32x16<S>) -> bool {
+    cfg!(target_family = "wasm") || texels.simd_eq(0).any_false()
 }
 
 /// Makes a module that blends `$lanes` pixels at a time. The three types are one vector, seen as 8-bit channels, as
@@ -298,6 +307,43 @@ mod tests {
             let expected = drawn(None);
             for level in levels() {
                 assert!(drawn(Some(level)) == expected, "round {round} on {level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_instruction_set_blends_wide_runs_as_the_scalar_path_does() {
+        let mut rng = Rng::new(7);
+        for round in 0..500 {
+            let mut texels = Vec::new();
+            while texels.len() < 1000 {
+                let texel =
+                    *rng.pick(&[keyed, translucent, any_bytes, opaque, |_: &mut Rng| [0; 4]]).unwrap();
+                let length = if rng.chance(0.3) { 1 } else { rng.range(1..200) };
+                texels.extend((0..length).map(|_| texel(&mut rng)));
+            }
+            let before: Vec<Pixel> = (0..1000).map(|_| any_bytes(&mut rng)).collect();
+            let width = rng.range(120..400);
+            let texel_step = rng.range(-1..=1) as isize * 290;
+            let drawn = |level: Option<Level>| {
+                let mut after = before.clone();
+                let block = Block {
+                    texels: &texels,
+                    first_texel: 300,
+                    texel_step,
+                    target: &mut after,
+                    target_step: 410,
+                    width,
+                    height: 2,
+                    is_mirrored: false,
+                    tint: NO_TINT,
+                    blend: Blend::Alpha,
+                };
+                blend_on(level, block);
+                after
+            };
+            for level in levels() {
+                assert!(drawn(Some(level)) == drawn(None), "round {round} on {level:?}");
             }
         }
     }
