@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn keys_come_out_as_from_a_heap() {
         let mut rng = Rng::new(1);
-        for spread in [500, 6_000, 40_000, 5_000_000] {
+        for spread in [500_u64, 6_000, 40_000, 5_000_000] {
             let (mut queue, mut heap) = (Queue::new(), BinaryHeap::new());
             let mut last = 0_u64;
             for round in 0..20_000 {
