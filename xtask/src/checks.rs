@@ -47,15 +47,14 @@ pub fn all(may_skip: bool) -> Result {
         tests.args(["--skip", "the_public_api"]);
     }
     shell::run(&mut tests)?;
-    if on_linux {
+    // It builds every crate several times over, which takes as long as all the rest.
+    if on_linux && !may_skip {
         packages::check()?;
     }
 
     skipped.iter().for_each(|what| println!("skipped: {what}"));
     if may_skip {
-        println!(
-            "skipped: playing a recording in a release build, and exploring burrow, which --no-skip adds"
-        );
+        println!("skipped: the packages, a release build and exploring burrow, which --no-skip adds");
     }
     if std::env::var_os("LUTIN_CORPUS").is_none() {
         println!("skipped: other people's files, which are no part of this repository; see LUTIN_CORPUS");
