@@ -46,6 +46,7 @@ struct ShownTile<'m> {
 impl Canvas<'_> {
     /// Draws a map: its background, then its visible layers. A layer's `z` puts it over sprites that are drawn later.
     pub fn map(&mut self, map: &Map) {
+        self.warn_of_unplaced_edits(map.unplaced_edits());
         if let Some(color) = map.background {
             let mut behind = self.scope();
             behind.pen.z = i16::MIN;
@@ -62,11 +63,13 @@ impl Canvas<'_> {
             map.visit_layers(|layer| known.push(&layer.name));
             self.list.warnings.add(&format!("no layer is named {name:?}; the map has {known:?}"));
         }
+        self.warn_of_unplaced_edits(map.unplaced_edits());
         self.layers(map, &map.layers, Look::PLAIN, Some(name));
     }
 
     /// Draws the loaded rooms of a world, each as [`map`](Self::map) does. A room's background fills only its box.
     pub fn world(&mut self, world: &World) {
+        self.warn_of_unplaced_edits(world.unplaced_edits());
         for room in world.loaded_rooms() {
             if let Some(color) = room.map.background {
                 let mut behind = self.scope();
@@ -79,6 +82,7 @@ impl Canvas<'_> {
 
     /// Draws only the visible layers and groups of this name in the loaded rooms of a world.
     pub fn world_layer(&mut self, world: &World, name: &str) {
+        self.warn_of_unplaced_edits(world.unplaced_edits());
         for room in world.loaded_rooms() {
             self.at(room.position).layers(&room.map, &room.map.layers, Look::PLAIN, Some(name));
         }
@@ -88,6 +92,13 @@ impl Canvas<'_> {
     pub fn map_tile(&mut self, map: &Map, tile: Tile, top_left: Vec2) {
         let Some(stamp) = map.kit.stamps.get(tile.index() as usize) else { return };
         self.tile(map, tile, top_left - stamp.area.min, Color::WHITE);
+    }
+
+    /// It is done on every frame, so a few have to stand for all.
+    fn warn_of_unplaced_edits<'n>(&mut self, notes: impl IntoIterator<Item = &'n String>) {
+        for note in notes.into_iter().take(8) {
+            self.list.warnings.add(note);
+        }
     }
 
     /// A canvas on which (0, 0) is this point of the world.

@@ -9,6 +9,8 @@ use crate::{Rect, UVec2};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Kit {
     pub tilesets: Vec<Tileset>,
+    /// The [`columns`](Tileset::columns) of each tileset.
+    pub columns: Vec<Option<u32>>,
     /// How to draw each tile, by its index.
     pub stamps: Vec<Stamp>,
     /// What each tile is to a body, by its index.
@@ -38,6 +40,7 @@ impl Kit {
             self.stamps.push(stamp);
             self.footprints.push(footprint);
         }
+        self.columns.push(tileset.columns());
         self.tilesets.push(tileset);
         slot.first_tile
     }

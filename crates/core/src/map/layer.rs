@@ -29,6 +29,9 @@ pub struct Layer {
     pub class: String,
     /// Its custom properties.
     pub properties: Properties,
+    /// What its editor keeps for it when it is renamed or moved, by which saved edits find it.
+    #[doc(hidden)]
+    pub lasting_id: String,
 }
 
 /// What a layer holds.
@@ -79,6 +82,7 @@ impl Layer {
             z: 0,
             class: String::new(),
             properties: Properties::default(),
+            lasting_id: String::new(),
         }
     }
 
@@ -87,6 +91,20 @@ impl Layer {
         match &self.content {
             Content::Tiles(tiles) => Some(tiles),
             _ => None,
+        }
+    }
+
+    pub(super) fn tiles_mut(&mut self) -> Option<&mut Tiles> {
+        match &mut self.content {
+            Content::Tiles(tiles) => Some(tiles),
+            _ => None,
+        }
+    }
+
+    pub(super) fn objects(&self) -> &[Object] {
+        match &self.content {
+            Content::Objects(objects) => objects,
+            _ => &[],
         }
     }
 
@@ -126,6 +144,22 @@ pub(super) fn find_mut<'a>(layers: &'a mut [Layer], name: &str) -> Option<&'a mu
         if let Some(member) = find_mut(layer.members_mut(), name) {
             return Some(member);
         }
+    }
+    None
+}
+
+/// The layer that [`visit`] comes to after this many others.
+pub(super) fn nth_mut(layers: &mut [Layer], mut others: usize) -> Option<&mut Layer> {
+    for layer in layers {
+        if others == 0 {
+            return Some(layer);
+        }
+        let mut members = 0;
+        visit(layer.members(), Vec2::ZERO, &mut |_, _| members += 1);
+        if others <= members {
+            return nth_mut(layer.members_mut(), others - 1);
+        }
+        others -= 1 + members;
     }
     None
 }

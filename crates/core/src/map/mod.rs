@@ -4,7 +4,7 @@
 //! time. Only the cells in view cost anything to draw.
 
 pub(crate) mod dressing;
-mod edits;
+pub(crate) mod edits;
 mod extent;
 mod footprint;
 mod kit;
@@ -74,6 +74,8 @@ pub struct Map {
     cell_size: UVec2,
     cells: IRect,
     pub(crate) kit: Arc<Kit>,
+    /// Saved edits that fitted nothing.
+    unplaced: Option<Arc<edits::Unplaced>>,
 }
 
 impl Map {
@@ -91,6 +93,7 @@ impl Map {
             cell_size: cell_size.max(UVec2::ONE),
             cells,
             kit: Arc::default(),
+            unplaced: None,
         }
     }
 
@@ -206,6 +209,18 @@ impl Map {
         layer::visit_mut(&mut self.layers, &mut visit);
     }
 
+    /// Every layer, in the order of [`visit_layers`](Self::visit_layers).
+    fn all_layers(&self) -> Vec<&Layer> {
+        let mut layers = Vec::new();
+        self.visit_layers(|layer| layers.push(layer));
+        layers
+    }
+
+    /// Every object, layer by layer, without its layer's offset.
+    pub(crate) fn objects_as_stored(&self) -> impl Iterator<Item = &Object> {
+        self.all_layers().into_iter().flat_map(Layer::objects)
+    }
+
     /// The tile in a cell of the named layer.
     pub fn tile(&self, layer: &str, cell: IVec2) -> Option<Tile> {
         self.layer(layer)?.tiles()?.get(cell)
@@ -315,9 +330,6 @@ impl Map {
     }
 
     fn tiles_mut(&mut self, layer: &str) -> Option<&mut Tiles> {
-        match &mut self.layer_mut(layer)?.content {
-            Content::Tiles(tiles) => Some(tiles),
-            _ => None,
-        }
+        self.layer_mut(layer)?.tiles_mut()
     }
 }

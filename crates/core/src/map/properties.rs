@@ -1,6 +1,7 @@
 //! Custom properties, as typed in an editor.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
@@ -40,11 +41,12 @@ pub enum Value {
     Link(Link),
 }
 
-/// Where an entity of LDtk is, in any room.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Where an entity of LDtk is, in any room. Two links are equal if they lead to the same entity.
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
-    /// The [`id`](crate::world::Room::id) of its room.
+    /// The [`id`](crate::world::Room::id) of its room when the link was made. For a link from a save, ask
+    /// [`World::room_of`](crate::world::World::room_of).
     pub room: usize,
     /// Its [`iid`](super::Object::iid).
     pub iid: String,
@@ -54,6 +56,18 @@ impl Link {
     #[doc(hidden)]
     pub fn new(room: usize, iid: String) -> Self {
         Self { room, iid }
+    }
+}
+
+impl PartialEq for Link {
+    fn eq(&self, other: &Self) -> bool {
+        self.iid == other.iid
+    }
+}
+
+impl Hash for Link {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.iid.hash(hasher);
     }
 }
 

@@ -180,17 +180,23 @@ impl Tiles {
 
     /// The cells that hold something else in `other`, row by row.
     pub(super) fn cells_unlike(&self, other: &Self) -> Vec<IVec2> {
-        let is_shared = match (&self.storage, &other.storage) {
-            (Storage::Dense(own), Storage::Dense(others)) => Arc::ptr_eq(own, others),
-            (Storage::Sparse(own), Storage::Sparse(others)) => Arc::ptr_eq(own, others),
-            _ => false,
-        };
         let mut cells = Vec::new();
-        if !is_shared {
-            self.visit(self.bounds, |cell, tile| {
-                cells.extend((other.get(cell) != Some(tile)).then_some(cell))
-            });
-            other.visit(other.bounds, |cell, _| cells.extend(self.get(cell).is_none().then_some(cell)));
+        match (&self.storage, &other.storage) {
+            (Storage::Dense(own), Storage::Dense(others)) if Arc::ptr_eq(own, others) => {}
+            (Storage::Sparse(own), Storage::Sparse(others)) if Arc::ptr_eq(own, others) => {}
+            (Storage::Dense(own), Storage::Dense(others)) if self.bounds == other.bounds => {
+                let width = self.bounds.size.x.max(1) as usize;
+                let rows = (0..).zip(own.chunks(width).zip(others.chunks(width)));
+                for (y, (row, other_row)) in rows.filter(|(_, (row, other_row))| row != other_row) {
+                    cells.extend((0..width).filter(|&x| row[x] != other_row[x]).map(|x| ivec2(x as i32, y)));
+                }
+            }
+            _ => {
+                self.visit(self.bounds, |cell, tile| {
+                    cells.extend((other.get(cell) != Some(tile)).then_some(cell))
+                });
+                other.visit(other.bounds, |cell, _| cells.extend(self.get(cell).is_none().then_some(cell)));
+            }
         }
         cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
         cells

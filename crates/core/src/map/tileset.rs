@@ -25,6 +25,9 @@ pub struct Tileset {
     /// The terrains that [`Map::paint`](super::Map::paint) lays with its tiles.
     #[doc(hidden)]
     pub terrain_sets: Vec<TerrainSet>,
+    /// What its editor keeps for it when it is renamed or moved, by which saved edits find it.
+    #[doc(hidden)]
+    pub lasting_id: String,
 }
 
 /// How a tile fills a box of another shape.
@@ -89,7 +92,25 @@ impl Tileset {
             class: String::new(),
             properties: Properties::default(),
             terrain_sets: Vec::new(),
+            lasting_id: String::new(),
         }
+    }
+
+    /// The columns of the picture that it was cut from, if its tiles are all the cells of one, row by row. Named frames
+    /// come from a packed sheet, in which their order counts and not their place.
+    pub(super) fn columns(&self) -> Option<u32> {
+        let first = &self.tiles.get(..2)?[0].frame;
+        let is_in_first_row = |kind: &&TileKind| kind.frame.source.min.y == first.source.min.y;
+        let columns = self.tiles.iter().take_while(is_in_first_row).count();
+        let is_in_grid = |(index, kind): (usize, &TileKind)| {
+            let is_in_column = kind.frame.source.min.x == self.tiles[index % columns].frame.source.min.x;
+            let is_of_picture =
+                kind.frame.image.identity() == first.image.identity() && kind.frame.name().is_none();
+            kind.id as usize == index && is_in_column && is_of_picture
+        };
+        let is_grid =
+            self.tiles.len().is_multiple_of(columns) && self.tiles.iter().enumerate().all(is_in_grid);
+        is_grid.then_some(columns as u32)
     }
 
     /// Where a tile's picture is drawn to fill `area`.

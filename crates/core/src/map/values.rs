@@ -62,6 +62,7 @@ impl Map {
     pub fn emptied(&self, size: UVec2) -> Self {
         let mut map = self.clone();
         map.cells = IRect::from_size(size);
+        map.unplaced = None;
         let pixels = size.saturating_mul(self.cell_size);
         map.visit_layers_mut(|layer| match &mut layer.content {
             Content::Tiles(tiles) => *tiles = emptied_layer(tiles, pixels, self.cell_size_of(tiles)),

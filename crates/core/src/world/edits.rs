@@ -3,50 +3,142 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{RoomError, World};
+use super::{LoadedRoom, Room, RoomError, World};
 use crate::map::Edits;
+use crate::map::edits::stored::{Changes, RoomName};
+
+/// Edits from a save. Clones of a world share them.
+#[derive(Clone, Default)]
+pub(super) struct SavedEdits {
+    /// By the id of their room, in which they are made each time that it is loaded.
+    pub by_room: BTreeMap<usize, Edits>,
+    /// Those whose room is gone, by its name.
+    homeless: BTreeMap<String, Vec<Edits>>,
+    /// A sentence for each of those.
+    notes: Vec<String>,
+}
 
 impl World {
     /// The [`Edits`] of each room that has any, near or not, by the room's name. Where a project has several worlds,
-    /// that is `world/room`.
+    /// that is `world/room`, and a name that is taken gets a number. Saved edits that
+    /// [fitted nothing](Self::unplaced_edits) are carried along.
     pub fn edits(&self) -> BTreeMap<String, Edits> {
+        let mut by_room = self.saved.by_room.clone();
+        for room in self.loaded.iter().filter(|room| room.is_changed) {
+            by_room.insert(room.id, self.edits_of(room));
+        }
+        by_room.extend(self.put_away.iter().map(|(&id, room)| (id, room.edits.clone())));
+
         let mut all = BTreeMap::new();
-        for room in self.loaded.iter().chain(self.put_away.values()) {
-            let Some(original) = &room.original else { continue };
-            let edits = room.map.edits_since(original);
-            if edits != Edits::default() {
-                all.insert(self.rooms()[room.id].full_name(), edits);
+        let mut namesakes: BTreeMap<&str, u32> = BTreeMap::new();
+        for edits in
+            by_room.values().chain(self.saved.homeless.values().flatten()).filter(|edits| !edits.0.is_empty())
+        {
+            let name = edits.0.room.as_ref().map_or("", |room| &room.name);
+            let count = namesakes.entry(name).or_insert(1);
+            let mut key = name.to_owned();
+            while all.contains_key(&key) {
+                *count += 1;
+                key = format!("{name} ({count})");
             }
+            all.insert(key, edits.clone());
         }
         all
     }
 
-    /// Does [`Map::apply_edits`](crate::Map::apply_edits) in each room, which is read if need be but does not come into
-    /// play. Returns false if it had to leave some out, or a room is gone.
+    /// Has each room make its edits, as [`Map::apply_edits`](crate::Map::apply_edits) does. A room that is not loaded
+    /// makes them when it is. Returns false if a room is gone, or if some edits of a loaded room fit nothing. Those are
+    /// not lost: see [`unplaced_edits`](Self::unplaced_edits).
     ///
     /// # Errors
-    /// If a room cannot be loaded. Then nothing changes.
+    /// Edits that do not come from [`edits`](Self::edits), or that an earlier lutin saved, need their room at once. If
+    /// that cannot be loaded, nothing changes.
     pub fn apply_edits(&mut self, edits: &BTreeMap<String, Edits>) -> Result<bool, RoomError> {
+        let mut edited = self.clone();
         let mut is_whole = true;
-        let mut edited = Vec::new();
-        for (name, edits) in edits {
-            let Some(room) = self.rooms().iter().find(|room| room.full_name() == *name) else {
-                is_whole = false;
-                continue;
-            };
-            let mut room = self.fetch(room.id)?;
-            room.original.get_or_insert_with(|| room.map.clone());
-            room.solid_bounds = None;
-            is_whole &= Arc::make_mut(&mut room.map).apply_edits(edits);
-            edited.push(room);
+        for (key, edits) in edits {
+            is_whole &= edited.apply_edits_of_one_room(key, edits)?;
         }
-        for room in edited {
-            if let Ok(slot) = self.slot(room.id) {
-                self.loaded[slot] = room;
-            } else {
-                self.put_away.insert(room.id, room);
-            }
+        *self = edited;
+        Ok(is_whole)
+    }
+
+    /// A sentence for each saved edit that fitted nothing: those of rooms that are gone, and the
+    /// [`unplaced_edits`](crate::Map::unplaced_edits) of the loaded rooms. Drawing the world gives them as warnings.
+    pub fn unplaced_edits(&self) -> impl Iterator<Item = &String> {
+        self.loaded.iter().flat_map(|room| room.map.unplaced_edits()).chain(&self.saved.notes)
+    }
+
+    pub(super) fn edits_of(&self, room: &LoadedRoom) -> Edits {
+        let mut changes = room.map.changes_since(room.original.as_ref().unwrap_or(&room.map));
+        changes.room = Some(self.name_of(&self.rooms()[room.id]));
+        Edits::new(changes)
+    }
+
+    fn apply_edits_of_one_room(&mut self, key: &str, edits: &Edits) -> Result<bool, RoomError> {
+        let by_key = RoomName { name: key.into(), ..RoomName::default() };
+        let name = edits.0.room.as_ref().unwrap_or(&by_key);
+        let Some(id) = self.find_room(name) else {
+            self.keep_homeless(name, edits);
+            return Ok(false);
+        };
+        let is_in_memory = self.slot(id).is_ok() || self.put_away.contains_key(&id);
+        let can_wait = name.position.is_some() && !self.saved.by_room.contains_key(&id);
+        if can_wait && !is_in_memory {
+            Arc::make_mut(&mut self.saved).by_room.insert(id, edits.clone());
+            return Ok(true);
+        }
+
+        let mut room = self.fetch(id)?;
+        let position = room.position;
+        let is_whole = room.map_to_change().apply_edits_at(edits, Some(position));
+        if let Ok(slot) = self.slot(id) {
+            self.loaded[slot] = room;
+        } else if is_in_memory {
+            self.put_aside(room);
+        } else {
+            // They now name things by their lasting ids, and the room need not stay in memory.
+            let renamed = self.edits_of(&room);
+            Arc::make_mut(&mut self.saved).by_room.insert(id, renamed);
         }
         Ok(is_whole)
+    }
+
+    fn keep_homeless(&mut self, name: &RoomName, edits: &Edits) {
+        let mut named: Changes = (*edits.0).clone();
+        named.room = Some(name.clone());
+        let named = Edits::new(named);
+        let saved = Arc::make_mut(&mut self.saved);
+        let namesakes = saved.homeless.entry(name.name.clone()).or_default();
+        if namesakes.contains(&named) {
+            return;
+        }
+        namesakes.push(named);
+        saved
+            .notes
+            .push(format!("the saved edits of the room {:?} are kept but not made: it is gone", name.name));
+    }
+
+    fn name_of(&self, room: &Room) -> RoomName {
+        let name = room.full_name();
+        RoomName {
+            has_twin: self.plan.directory().rooms_called(&room.iid, &name).len() > 1,
+            name,
+            iid: room.iid.clone(),
+            position: Some(room.position),
+            depth: room.depth,
+        }
+    }
+
+    /// A room with an iid is never found by its name, which LDtk gives to another when levels are inserted.
+    fn find_room(&self, wanted: &RoomName) -> Option<usize> {
+        let candidates = self.plan.directory().rooms_called(&wanted.iid, &wanted.name);
+        let is_in_doubt = wanted.has_twin || candidates.len() > 1;
+        let Some(position) = wanted.position.filter(|_| is_in_doubt) else {
+            return candidates.first().copied();
+        };
+        let is_there =
+            |&id: &usize| self.rooms()[id].position == position && self.rooms()[id].depth == wanted.depth;
+        candidates.iter().copied().find(is_there)
     }
 }

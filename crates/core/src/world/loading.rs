@@ -3,9 +3,8 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use super::{LoadedRoom, Room, World};
+use super::{LoadedRoom, PutAway, Room, World};
 use crate::collision::solid_bounds;
-use crate::map::{Link, Object};
 use crate::{Map, Rect};
 
 /// A room is let go once it is this share of the near area's size beyond that, so that pacing at a border loads it
@@ -87,17 +86,6 @@ impl World {
         Ok(&self.loaded[slot].map)
     }
 
-    /// The object that a link points to, where it is in the world; `None` if it was removed. Its room is read if need
-    /// be, but does not come into play.
-    ///
-    /// # Errors
-    /// If there is no such room, or it cannot be loaded.
-    pub fn follow(&self, link: &Link) -> Result<Option<Object>, RoomError> {
-        let room = self.fetch(link.room)?;
-        let object = room.map.objects().into_iter().find(|object| object.iid == link.iid);
-        Ok(object.map(|object| object.moved(room.position)))
-    }
-
     /// A room as it is now, or as it was left, or else fresh from the loader.
     pub(super) fn fetch(&self, id: usize) -> Result<LoadedRoom, RoomError> {
         if let Ok(slot) = self.slot(id) {
@@ -107,8 +95,8 @@ impl World {
         let no_room = || RoomError::new(format!("there is no room {id} in a world of {count}"));
         let room = self.rooms().get(id).ok_or_else(no_room)?;
         let (map, original) = match self.put_away.get(&id) {
-            Some(edited) => (edited.map.clone(), edited.original.clone()),
-            None => (Arc::new((self.loader)(room)?), None),
+            Some(PutAway { room, .. }) => (room.map.clone(), room.original.clone()),
+            None => self.read_with_saved_edits(room)?,
         };
         Ok(LoadedRoom {
             id,
@@ -117,7 +105,17 @@ impl World {
             solid_bounds: Some(solid_bounds(&map).moved(room.position)),
             original,
             map,
+            is_changed: self.put_away.contains_key(&id),
         })
+    }
+
+    /// A room's map from the loader. If a save has edits for it they are made, and its original is returned too.
+    fn read_with_saved_edits(&self, room: &Room) -> Result<(Arc<Map>, Option<Arc<Map>>), RoomError> {
+        let original = (self.loader)(room)?;
+        let Some(edits) = self.saved.by_room.get(&room.id) else { return Ok((Arc::new(original), None)) };
+        let mut map = original.clone();
+        map.apply_edits_at(edits, Some(room.position));
+        Ok((Arc::new(map), Some(Arc::new(original))))
     }
 
     /// Returns its place among the loaded rooms.
@@ -130,10 +128,13 @@ impl World {
     }
 
     fn unload(&mut self, is_gone: impl Fn(&Room) -> bool) {
-        for room in self.loaded.extract_if(.., |room| is_gone(&self.plan.rooms[room.id])) {
-            if room.original.is_some() {
-                self.put_away.insert(room.id, room);
-            }
+        let gone: Vec<_> = self.loaded.extract_if(.., |room| is_gone(&self.plan.rooms[room.id])).collect();
+        for room in gone.into_iter().filter(|room| room.is_changed) {
+            self.put_aside(room);
         }
+    }
+
+    pub(super) fn put_aside(&mut self, room: LoadedRoom) {
+        self.put_away.insert(room.id, PutAway { edits: self.edits_of(&room), room });
     }
 }

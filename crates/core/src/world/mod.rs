@@ -4,18 +4,22 @@
 //! it. Each tick, tell it what is near with [`World::load_near`].
 
 mod cells;
+mod directory;
 mod edits;
 mod loading;
 mod room;
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use loading::RoomError;
 pub(crate) use room::LoadedRoom;
 pub use room::Room;
 
+use self::directory::Directory;
+use self::edits::SavedEdits;
+use self::room::PutAway;
 use crate::collision::box_tree::{BoxTree, NumberedBox};
 use crate::map::Object;
 use crate::{Map, Rect, Vec2};
@@ -51,8 +55,9 @@ pub struct World {
     loader: Arc<Loader>,
     /// By id.
     loaded: Vec<LoadedRoom>,
-    /// The rooms that were edited and are no longer near, by id.
-    put_away: BTreeMap<usize, LoadedRoom>,
+    /// By id.
+    put_away: BTreeMap<usize, PutAway>,
+    saved: Arc<SavedEdits>,
     /// The id of the room that was entered last.
     entered: usize,
     /// The rooms that `enter` has loaded and `load_near` has yet to tell of.
@@ -62,6 +67,14 @@ pub struct World {
 struct Plan {
     rooms: Vec<Room>,
     places: BoxTree,
+    /// Made when a save first needs it.
+    directory: OnceLock<Directory>,
+}
+
+impl Plan {
+    fn directory(&self) -> &Directory {
+        self.directory.get_or_init(|| Directory::new(&self.rooms))
+    }
 }
 
 impl World {
@@ -74,10 +87,11 @@ impl World {
         let boxes = rooms.iter().map(|room| NumberedBox { bounds: room.bounds, number: room.id });
         let places = BoxTree::new(boxes.collect());
         Self {
-            plan: Arc::new(Plan { rooms, places }),
+            plan: Arc::new(Plan { rooms, places, directory: OnceLock::new() }),
             loader: Arc::new(load),
             loaded: Vec::new(),
             put_away: BTreeMap::new(),
+            saved: Arc::default(),
             entered: 0,
             came_by_entering: Vec::new(),
         }
@@ -134,10 +148,7 @@ impl World {
     /// The map of a loaded room, to change. From now on the world keeps it, however far away it is.
     pub fn map_mut(&mut self, room: usize) -> Option<&mut Map> {
         let slot = self.slot(room).ok()?;
-        let loaded = &mut self.loaded[slot];
-        loaded.original.get_or_insert_with(|| loaded.map.clone());
-        loaded.solid_bounds = None;
-        Some(Arc::make_mut(&mut loaded.map))
+        Some(self.loaded[slot].map_to_change())
     }
 
     /// Copies of the objects of a loaded room, moved to where they are in the world, with the points among their

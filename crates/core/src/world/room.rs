@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::map::Properties;
+use crate::map::{Edits, Properties};
 use crate::{Map, Rect, Vec2};
 
 /// A map's name and place in a [`World`](super::World).
@@ -13,6 +13,9 @@ pub struct Room {
     pub id: usize,
     /// In LDtk the level's name; in Tiled the map's file, as the world names it.
     pub name: String,
+    /// What tells a level of LDtk from all others, whatever its name. Saved edits find their room by it. It is empty in
+    /// Tiled, and they then go by the name.
+    pub iid: String,
     /// Its box in the world, in pixels.
     pub bounds: Rect,
     /// Where the point (0, 0) of its map is in the world. That is the corner of its box, unless the map is infinite.
@@ -31,6 +34,7 @@ impl Room {
         Self {
             id: 0,
             name: name.into(),
+            iid: String::new(),
             bounds,
             position: bounds.min,
             depth: 0,
@@ -39,7 +43,7 @@ impl Room {
         }
     }
 
-    /// A name that no other room of a project has.
+    /// Its name, with that of its world if it has one.
     pub(super) fn full_name(&self) -> String {
         if self.world.is_empty() { self.name.clone() } else { format!("{}/{}", self.world, self.name) }
     }
@@ -59,11 +63,28 @@ pub(crate) struct LoadedRoom {
     pub map: Arc<Map>,
     /// All that its solids can cover in the world; `None` once the game may have moved them.
     pub solid_bounds: Option<Rect>,
-    /// The map as it was loaded, once the game may have changed it.
+    /// The map as it was loaded, once it may differ from that.
     pub original: Option<Arc<Map>>,
+    /// Whether the game may have changed it, so that loading it again would not give the same.
+    pub is_changed: bool,
+}
+
+/// A room that the game changed, and that is no longer near.
+#[derive(Clone)]
+pub(super) struct PutAway {
+    pub room: LoadedRoom,
+    /// Worked out once, so that saving does not look at the room again.
+    pub edits: Edits,
 }
 
 impl LoadedRoom {
+    pub fn map_to_change(&mut self) -> &mut Map {
+        self.original.get_or_insert_with(|| self.map.clone());
+        self.solid_bounds = None;
+        self.is_changed = true;
+        Arc::make_mut(&mut self.map)
+    }
+
     pub fn may_reach(&self, area: Rect) -> bool {
         self.solid_bounds.is_none_or(|bounds| bounds.overlaps(area))
     }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod clips;
+mod edits;
 mod maps;
 mod markup;
 mod motion;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = include_str!("saved-state.json");
+const EDITS_SAMPLE: &str = include_str!("saved-edits.json");
 
 #[derive(Serialize, Deserialize)]
 struct Everything {
@@ -104,12 +105,19 @@ impl Everything {
 
 #[test]
 fn state_is_written_as_it_always_was() {
-    assert_eq!(Everything::new().play(1..=10).json(), SAMPLE.replace('\r', ""));
+    // Edits have a later form, with a sample of its own.
+    let before_edits = |json: &str| json.replace('\r', "").split_once("\"edits\":").unwrap().0.to_owned();
+    let written = Everything::new().play(1..=10);
+    assert_eq!(before_edits(&written.json()), before_edits(SAMPLE));
+    assert_eq!(serde_json::to_string_pretty(&written.edits).unwrap() + "\n", EDITS_SAMPLE.replace('\r', ""));
 }
 
 #[test]
 fn loaded_state_goes_on_as_the_original_does() {
-    let loaded: Everything = serde_json::from_str(SAMPLE).unwrap();
+    let mut loaded: Everything = serde_json::from_str(SAMPLE).unwrap();
+    let mut map = floor(1);
+    assert!(map.apply_edits(&loaded.edits));
+    loaded.edits = map.edits_since(&floor(1));
     assert_eq!(loaded.play(11..=40).json(), Everything::new().play(1..=40).json());
 }
 
@@ -144,15 +152,17 @@ fn a_save_that_was_tampered_with_is_refused_or_harmless() {
 
 #[test]
 fn edits_fit_a_map_whose_tileset_has_grown_and_say_when_they_do_not_fit() {
-    let edits = serde_json::from_str::<Everything>(SAMPLE).unwrap().edits;
-    let mut map = floor(5);
-    assert!(map.apply_edits(&edits));
-    assert_eq!(map.tile("solid", ivec2(31, 0)), Some(Tile::new(6).with_flip(Flip::X)));
-    assert_eq!(map.edits_since(&edited(&floor(5))), Edits::default());
+    let first_form = serde_json::from_str::<Everything>(SAMPLE).unwrap().edits;
+    for edits in [first_form, serde_json::from_str(EDITS_SAMPLE).unwrap()] {
+        let mut map = floor(5);
+        assert!(map.apply_edits(&edits));
+        assert_eq!(map.tile("solid", ivec2(31, 0)), Some(Tile::new(6).with_flip(Flip::X)));
+        assert_eq!(map.edits_since(&edited(&floor(5))), Edits::default());
 
-    let mut renamed = floor(1);
-    renamed.layers[0].name = "rock".into();
-    assert!(!renamed.apply_edits(&edits) && renamed.objects().is_empty());
+        let mut renamed = floor(1);
+        renamed.layers[0].name = "rock".into();
+        assert!(!renamed.apply_edits(&edits) && renamed.objects().is_empty());
+    }
 }
 
 #[test]

@@ -57,6 +57,7 @@ impl<'a> LayerReader<'a> {
             LayerType::Entities => self.entities(&source)?,
             LayerType::IntGrid | LayerType::Tiles | LayerType::AutoLayer => self.tiles(&source)?,
         };
+        added.lasting_id = def.uid.to_string();
         added.visible &= source.layer.visible;
         added.opacity = source.layer.opacity;
         added.offset = vec2(source.layer.offset_x, source.layer.offset_y);

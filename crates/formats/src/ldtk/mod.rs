@@ -156,6 +156,7 @@ fn rooms_of(world: &WorldDef) -> Vec<Room> {
         };
         end = min + size;
         let mut room = Room::new(&head.identifier, Rect { min, size });
+        room.iid.clone_from(&head.iid);
         room.depth = head.world_depth;
         room.world.clone_from(&world.identifier);
         room

@@ -110,6 +110,7 @@ impl LoadedTileset {
         let cells = IRect::from_size(grid.count).points();
         let mut tileset =
             Tileset::new(&def.identifier, cells.map(|cell| Frame::new(&image, grid.area(cell))));
+        tileset.lasting_id = def.uid.to_string();
         for tag in &def.enum_tags {
             for &id in &tag.tile_ids {
                 let Some(kind) = tileset.tiles.get_mut(id as usize) else { continue };

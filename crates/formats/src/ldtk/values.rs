@@ -27,6 +27,7 @@ impl Values {
 
         let squares = defs.iter().map(|def| Frame::from(Image::filled(side, side, def.color.0)));
         let mut tileset = Tileset::new(format!("{}{VALUES_SUFFIX}", layer.identifier), squares);
+        tileset.lasting_id = format!("values {}", layer.uid);
         for (kind, def) in tileset.tiles.iter_mut().zip(defs) {
             kind.id = def.value.unwrap_or(kind.id + 1);
             kind.class = def.identifier.clone().unwrap_or_default();

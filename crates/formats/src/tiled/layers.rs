@@ -43,6 +43,7 @@ impl Reader<'_> {
     fn read_layer(&mut self, node: Node, content: Content) -> Result<Layer, LoadError> {
         let old_offset = self.read_old_offset(node)?;
         let mut layer = Layer::new(node.string("name"), content);
+        layer.lasting_id = node.string("id");
         layer.offset = node.vector("offsetx", "offsety", old_offset)?;
         layer.parallax = node.vector("parallaxx", "parallaxy", Vec2::ONE)?;
         layer.visible = node.flag("visible", true)?;

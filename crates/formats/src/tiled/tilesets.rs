@@ -96,6 +96,9 @@ impl Reader<'_> {
             None => self.collect_frames(node, &mut absent)?,
         };
         let mut tileset = read_plain_tileset(node, &frames)?;
+        // Tiled gives a tileset no id, so its file stands in, or else its picture.
+        let picture = node.children("image").next().and_then(|image| image.path("source"));
+        tileset.lasting_id = path.clone().or(picture).unwrap_or_default();
         tileset.properties = properties::read(node, self.assets.project())?;
         for tile in node.children("tile") {
             self.read_tile_details(tile, &mut tileset)?;

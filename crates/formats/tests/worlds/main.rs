@@ -1,6 +1,7 @@
 //! LDtk's projects, and Tiled's worlds, projects and terrains.
 
 mod corpus;
+mod edits;
 mod ldtk_entities;
 mod ldtk_faults;
 mod ldtk_levels;

@@ -1,0 +1,230 @@
+//! Making saved edits again, and keeping those that fit nothing.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use super::Edits;
+use super::landmarks::{Shift, find_shift};
+use super::names::Parts;
+use super::objects::ObjectName;
+use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
+use crate::Vec2;
+use crate::map::{Content, Layer, Map, Object, layer};
+
+/// Saved edits that fitted nothing in a map.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Unplaced {
+    /// Oldest first.
+    changes: Vec<Changes>,
+    /// For the game's author.
+    notes: Vec<String>,
+}
+
+impl Unplaced {
+    /// What to save beside a map's own changes.
+    pub(super) fn carried_beside(&self, own: &Changes) -> Vec<Changes> {
+        // Edits that were applied twice missed the second time what they had taken out the first.
+        let removed: BTreeSet<&ObjectName> = own.removed.iter().collect();
+        let mut carried = self.changes.clone();
+        for changes in &mut carried {
+            changes.removed.retain(|name| !removed.contains(name));
+        }
+        carried.retain(|changes| !changes.is_empty());
+        carried
+    }
+}
+
+/// Where an object is: its layer in the order of [`Map::visit_layers`], and its index there.
+type Slot = (usize, usize);
+
+/// What is left of one set of changes, and why.
+struct Leftovers {
+    changes: Changes,
+    causes: Vec<String>,
+}
+
+impl Map {
+    /// Makes these edits, and runs the rules around them. Returns false if some fit nothing, because their layer, cell,
+    /// tile or object is no longer in the map. Those are not lost: see [`unplaced_edits`](Self::unplaced_edits).
+    pub fn apply_edits(&mut self, edits: &Edits) -> bool {
+        self.apply_edits_at(edits, None)
+    }
+
+    /// A sentence for each saved edit that fitted nothing. [`edits_since`](Self::edits_since) carries those along, so they
+    /// come back if a later version of the map has their place again. Drawing the map gives the sentences as warnings.
+    pub fn unplaced_edits(&self) -> &[String] {
+        self.unplaced.as_ref().map_or(&[], |unplaced| &unplaced.notes)
+    }
+
+    /// `position` is where the map lies in its world, if it is in one.
+    pub(crate) fn apply_edits_at(&mut self, edits: &Edits, position: Option<Vec2>) -> bool {
+        let all: Vec<&Changes> = edits.0.unplaced.iter().chain([&*edits.0]).collect();
+        // Landmarks speak of the map as its editor left it, so all are looked for before anything changes.
+        let shifts: Vec<Shift> = all.iter().map(|changes| find_shift(changes, self, position)).collect();
+        let mut is_whole = true;
+        for (changes, shift) in all.into_iter().zip(shifts) {
+            let mut left = Leftovers { changes: changes.emptied(), causes: Vec::new() };
+            for cells in &changes.layers {
+                self.set_cells_again(cells, shift, &mut left);
+            }
+            self.change_objects_again(changes, shift, &mut left);
+            for added in &changes.added {
+                self.add_objects_again(added, shift, &mut left);
+            }
+            is_whole &= left.changes.is_empty();
+            self.keep_unplaced(left);
+        }
+        is_whole
+    }
+
+    fn keep_unplaced(&mut self, left: Leftovers) {
+        if left.changes.is_empty() {
+            return;
+        }
+        let unplaced = Arc::make_mut(self.unplaced.get_or_insert_default());
+        if unplaced.changes.contains(&left.changes) {
+            return;
+        }
+        let place =
+            left.changes.room.as_ref().map_or("the map".into(), |room| format!("the room {:?}", room.name));
+        let note_of = |cause: &String| format!("a saved edit of {place} is kept but not made: {cause}");
+        unplaced.notes.extend(left.causes.iter().map(note_of));
+        unplaced.changes.push(left.changes);
+    }
+
+    fn set_cells_again(&mut self, edited: &LayerCells, shift: Shift, left: &mut Leftovers) {
+        let name = &edited.layer.name;
+        let found = Parts::layers_of(self).find(&edited.layer).and_then(|index| {
+            let layer = self.all_layers()[index];
+            Some((index, layer.name.clone(), shift.in_cells_of(layer.tiles()?, self)))
+        });
+        let Some((index, name_now, shift)) = found else {
+            left.causes.push(format!("there is no tile layer {name:?}"));
+            return left.changes.layers.push(edited.clone());
+        };
+
+        let mut left_tiles = Vec::new();
+        for alike in &edited.tiles {
+            let tile = alike.tile.as_ref().and_then(|tile| tile.find(self));
+            if let (Some(gone), None) = (&alike.tile, tile) {
+                let tileset = gone.tileset.as_ref().map_or("", |tileset| &tileset.name);
+                left.causes.push(format!("there is no tile {} in a tileset {tileset:?}", gone.id));
+                left_tiles.push(alike.clone());
+                continue;
+            }
+            let mut outside = Runs::default();
+            for saved_cell in alike.cells.iter() {
+                let cell = saved_cell.saturating_add(shift);
+                let tiles = layer::nth_mut(&mut self.layers, index).and_then(Layer::tiles_mut);
+                if tiles.is_some_and(|tiles| tiles.set(cell, tile)) {
+                    self.run_rules_around(&name_now, cell);
+                } else {
+                    outside.push(saved_cell);
+                }
+            }
+            if !outside.is_empty() {
+                left.causes.push(format!("some of its cells are outside the layer {name:?}"));
+                left_tiles.push(TileCells { tile: alike.tile.clone(), cells: outside });
+            }
+        }
+        if !left_tiles.is_empty() {
+            left.changes.layers.push(LayerCells { tiles: left_tiles, ..edited.clone() });
+        }
+    }
+
+    fn change_objects_again(&mut self, changes: &Changes, shift: Shift, left: &mut Leftovers) {
+        if changes.removed.is_empty() && changes.changed.is_empty() {
+            return;
+        }
+        let layers = self.all_layers();
+        let mut slots = slots_by_name(&layers);
+        let mut take_slot = |name: &ObjectName| slots.get_mut(name)?.pop_front();
+
+        // What becomes of each object; `None` takes it out.
+        let mut fates: BTreeMap<Slot, Option<Object>> = BTreeMap::new();
+        for name in &changes.removed {
+            if let Some(slot) = take_slot(name) {
+                fates.insert(slot, None);
+            } else {
+                left.causes.push(format!("{name} is gone"));
+                left.changes.removed.push(name.clone());
+            }
+        }
+        for changed in &changes.changed {
+            let apply = |slot: Slot| {
+                let before = &layers[slot.0].objects()[slot.1];
+                Some((slot, changed.to.applied_to(before, shift.in_pixels(self), self)?))
+            };
+            if let Some((slot, object)) = take_slot(&changed.object).and_then(apply) {
+                fates.insert(slot, Some(object));
+            } else {
+                left.causes.push(format!("{}, or a tile that it was given, is gone", changed.object));
+                left.changes.changed.push(changed.clone());
+            }
+        }
+
+        let mut layer_index = 0;
+        self.visit_layers_mut(|layer| {
+            if let Content::Objects(objects) = &mut layer.content {
+                let fate_of = |(index, object)| fates.remove(&(layer_index, index)).unwrap_or(Some(object));
+                *objects = objects.drain(..).enumerate().filter_map(fate_of).collect();
+            }
+            layer_index += 1;
+        });
+    }
+
+    fn add_objects_again(&mut self, added: &AddedObjects, shift: Shift, left: &mut Leftovers) {
+        let name = &added.layer.name;
+        let mut index = Parts::layers_of(self).find(&added.layer);
+        if index.is_none() && added.is_new_layer {
+            index = Some(self.all_layers().len());
+            self.layers.push(Layer::new(name, Content::Objects(Vec::new())));
+        }
+
+        let mut newcomers = Vec::new();
+        let mut unmade = Vec::new();
+        for saved in &added.objects {
+            match saved.made(shift.in_pixels(self), self) {
+                Some(object) => newcomers.push((object, saved.twins)),
+                None => unmade.push(saved.clone()),
+            }
+        }
+        let layer = index.and_then(|index| layer::nth_mut(&mut self.layers, index));
+        let Some(Layer { content: Content::Objects(objects), .. }) = layer else {
+            left.causes.push(format!("there is no object layer {name:?}"));
+            return left.changes.added.push(added.clone());
+        };
+        drop_those_present(&mut newcomers, objects);
+        objects.extend(newcomers.into_iter().map(|(object, _)| object));
+        if !unmade.is_empty() {
+            left.causes.push(format!("an object that was added to {name:?} has a tile that is gone"));
+            left.changes.add_objects(added.layer.clone(), added.is_new_layer, unmade);
+        }
+    }
+}
+
+fn slots_by_name(layers: &[&Layer]) -> BTreeMap<ObjectName, VecDeque<Slot>> {
+    let mut slots: BTreeMap<ObjectName, VecDeque<Slot>> = BTreeMap::new();
+    for (layer_index, layer) in layers.iter().enumerate() {
+        for (index, object) in layer.objects().iter().enumerate() {
+            for name in ObjectName::all_of(object) {
+                slots.entry(name).or_default().push_back((layer_index, index));
+            }
+        }
+    }
+    slots
+}
+
+/// So that applying the same edits twice adds each object once. Each comes with the number of its twins.
+fn drop_those_present(newcomers: &mut Vec<(Object, usize)>, present: &[Object]) {
+    let spot_of = |object: &Object| object.position.to_array().map(f32::to_bits);
+    let mut by_spot: BTreeMap<[u32; 2], Vec<&Object>> = BTreeMap::new();
+    for object in present {
+        by_spot.entry(spot_of(object)).or_default().push(object);
+    }
+    newcomers.retain(|(newcomer, twins)| {
+        let Some(there) = by_spot.get_mut(&spot_of(newcomer)) else { return true };
+        let copy = (0..there.len()).filter(|&index| there[index] == newcomer).nth(*twins);
+        copy.map(|index| there.swap_remove(index)).is_none()
+    });
+}

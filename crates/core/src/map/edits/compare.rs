@@ -1,0 +1,137 @@
+//! Finding how a map differs from its original.
+
+use std::collections::BTreeMap;
+
+use super::Edits;
+use super::landmarks::{Landmarks, Patches};
+use super::names::{PartName, Parts, TileName};
+use super::objects::{ObjectChange, ObjectName};
+use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, Runs, TileCells};
+use crate::Tile;
+use crate::map::{Map, Object, Tiles};
+
+impl Map {
+    /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken
+    /// out. A layer's look does not count, nor does a tile layer that the game added. It visits every cell of each layer
+    /// that was edited.
+    ///
+    /// Saved edits that [fitted nothing](Self::unplaced_edits) are carried along.
+    pub fn edits_since(&self, original: &Self) -> Edits {
+        Edits::new(self.changes_since(original))
+    }
+
+    pub(crate) fn changes_since(&self, original: &Self) -> Changes {
+        let mut changes = Changes::default();
+        let names_now = Parts::layers_of(self);
+        // Each is taken out when its original is found, which leaves those that the game made.
+        let mut layers_now: Vec<_> = self.all_layers().into_iter().map(Some).collect();
+
+        let original_names = Parts::layers_of(original);
+        for (index, before) in original.all_layers().into_iter().enumerate() {
+            let name = original_names.name_of(index);
+            let now = names_now.find(&name).and_then(|index| layers_now[index].take());
+            if let Some((tiles_before, tiles_now)) = before.tiles().zip(now.and_then(|now| now.tiles())) {
+                changes.layers.extend(self.changed_cells(name, tiles_now, tiles_before, original));
+            } else {
+                let added = self.compare_objects(
+                    before.objects(),
+                    now.map_or(&[], |now| now.objects()),
+                    &mut changes,
+                );
+                changes.add_objects(name, false, added);
+            }
+        }
+        for (index, new_layer) in layers_now.into_iter().enumerate() {
+            let added =
+                self.compare_objects(&[], new_layer.map_or(&[], |layer| layer.objects()), &mut changes);
+            changes.add_objects(names_now.name_of(index), true, added);
+        }
+
+        if changes.has_places() {
+            changes.landmarks = Landmarks::of(original);
+        }
+        if let Some(unplaced) = &self.unplaced {
+            changes.unplaced = unplaced.carried_beside(&changes);
+        }
+        changes
+    }
+
+    fn changed_cells(
+        &self,
+        layer: PartName,
+        now: &Tiles,
+        before: &Tiles,
+        original: &Self,
+    ) -> Option<LayerCells> {
+        if is_made_by_rules(before) {
+            return None;
+        }
+        let cells = now.cells_unlike(before);
+        let mut by_tile: BTreeMap<u32, (Option<Tile>, Runs)> = BTreeMap::new();
+        for &cell in &cells {
+            let tile = now.get(cell);
+            by_tile.entry(Tile::bits_in(tile)).or_insert((tile, Runs::default())).1.push(cell);
+        }
+        let named = |(tile, cells): (Option<Tile>, Runs)| TileCells {
+            tile: tile.map(|tile| TileName::of(tile, self)),
+            cells,
+        };
+        let tiles: Vec<TileCells> = by_tile.into_values().map(named).collect();
+        let around =
+            if before.is_fixed() { Patches::around(&cells, before, original) } else { Patches::default() };
+        (!tiles.is_empty()).then_some(LayerCells { layer, around, tiles })
+    }
+
+    /// Notes the objects of a layer that were taken out or changed, and returns those that were added.
+    fn compare_objects(&self, before: &[Object], now: &[Object], changes: &mut Changes) -> Vec<ObjectChange> {
+        if before == now {
+            return Vec::new();
+        }
+        // A game may add copies of an object, which have its name.
+        let mut namesakes: BTreeMap<ObjectName, Vec<usize>> = BTreeMap::new();
+        for (index, object) in now.iter().enumerate() {
+            namesakes.entry(ObjectName::of(object)).or_default().push(index);
+        }
+        let mut is_added = vec![true; now.len()];
+        let mut survivors: BTreeMap<ObjectName, Vec<&Object>> = BTreeMap::new();
+        for old in before {
+            let name = ObjectName::of(old);
+            let Some(indices) = namesakes.get_mut(&name).filter(|indices| !indices.is_empty()) else {
+                changes.removed.push(name);
+                continue;
+            };
+            let unchanged = indices.iter().position(|&index| now[index] == *old);
+            let index = indices.remove(unchanged.unwrap_or(0));
+            is_added[index] = false;
+            survivors.entry(name.clone()).or_default().push(&now[index]);
+            if unchanged.is_none() {
+                changes
+                    .changed
+                    .push(ChangedObject { object: name, to: ObjectChange::between(old, &now[index], self) });
+            }
+        }
+        let added = now.iter().zip(is_added).filter(|&(_, is_added)| is_added);
+        let twins_of = |object: &Object| {
+            survivors
+                .get(&ObjectName::of(object))
+                .into_iter()
+                .flatten()
+                .filter(|&&other| other == object)
+                .count()
+        };
+        added.map(|(object, _)| ObjectChange::making(object, twins_of(object), self)).collect()
+    }
+}
+
+impl Changes {
+    pub(super) fn add_objects(&mut self, layer: PartName, is_new_layer: bool, objects: Vec<ObjectChange>) {
+        if !objects.is_empty() {
+            self.added.push(AddedObjects { layer, is_new_layer, objects });
+        }
+    }
+}
+
+/// Such a layer follows from the values that its rules read.
+fn is_made_by_rules(tiles: &Tiles) -> bool {
+    tiles.dressing.as_ref().is_some_and(|dressing| dressing.rules.is_some() && !dressing.covers_values)
+}
