@@ -1,5 +1,5 @@
 // @ts-check
-// What the game needs from the server, and the browser's storage for its saves.
+// What the game needs from the server.
 
 import { query, showProgress } from "./page.js";
 
@@ -46,25 +46,4 @@ export async function fetchReplay() {
   const name = query.getAll("replay").pop();
   const response = name && (await fetchHere(name));
   return response && response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
-}
-
-/** Nothing where the browser blocks it, as some do in a frame. */
-export const storage = (() => {
-  try {
-    return window.localStorage ?? undefined;
-  } catch {
-    return undefined;
-  }
-})();
-
-/** Returns why it could not be stored, if it could not. @param {string} keyAndText With a line end between. */
-export function store(keyAndText) {
-  const end = keyAndText.indexOf("\n");
-  try {
-    storage?.setItem(keyAndText.slice(0, end), keyAndText.slice(end + 1));
-    return undefined;
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return isFull ? "the browser's storage for this site is full" : String(error);
-  }
 }

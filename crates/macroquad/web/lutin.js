@@ -1,11 +1,12 @@
 // @ts-check
 // Starts game.wasm in the page. The numbers of questions and news are those of src/web/page.rs.
 
-import { fetchGame, fetchReplay, storage, store } from "./files.js";
+import { fetchGame, fetchReplay } from "./files.js";
 import { takeKeys } from "./keys.js";
 import { pollPads } from "./pads.js";
 import * as page from "./page.js";
 import "./pointer.js";
+import { download, showButtons, storage, store, takeChosen } from "./saves.js";
 import { checkWebGl, driver, miniquad, runFrames } from "./screen.js";
 import { soundImports } from "./sound.js";
 import { placeField } from "./typing.js";
@@ -37,6 +38,8 @@ const news = [
   asText(cursor => (page.canvas.style.cursor = cursor)),
   icon => page.showIcon(new DataView(icon.buffer).getUint32(0, true), new Uint8ClampedArray(icon.buffer, 4)),
   replay => page.offerCrash(new Blob([replay])),
+  asText(showButtons),
+  asText(download),
 ];
 
 function takeEvents() {
@@ -59,6 +62,9 @@ function imports(files, replay) {
     key => storage?.getItem(key) ?? undefined,
     store,
     () => pathsAndBytes.shift(),
+    key => void storage?.removeItem(key),
+    () => Object.keys(storage ?? {}).join("\n"),
+    takeChosen,
   ];
   const memory = () => new Uint8Array(miniquad.wasm_memory.buffer);
   /** Addresses come as signed numbers. @param {number} at @param {number} length */

@@ -43,7 +43,9 @@ export function showProgress(part) {
 export function offerCrash(replay) {
   const link = Object.assign(document.createElement("a"), { download: "crash.replay", textContent: "crash.replay" });
   link.href = URL.createObjectURL(replay);
-  status.append("\nThe game's author can make this happen again, if you send them this file:", link);
+  const advice = "The game's author can make this happen again, if you send them this file. " +
+    "It holds your saves, and all that you pressed and typed in the game:";
+  status.append("\n" + advice, link);
 }
 
 /** @param {number} width @param {Uint8ClampedArray<ArrayBuffer>} rgba */

@@ -32,7 +32,7 @@ mod launch;
 pub use app::{App, Explorer, RenderMode, Scaling, Situation, Verify};
 pub use error::{Error, Mismatch, ReplayError};
 pub use game::{Checksum, Game, Reload, Setup, Stage, Status, Trace};
-pub use saves::{SaveError, Saves};
+pub use saves::{SaveError, SaveNotice, Saves};
 pub use window::Clock;
 
 /// What a backend needs. Games do not.
@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::explore::{Report, explore};
     pub use crate::launch::{Visit, launch_in_page};
     pub use crate::replay::{CrashReport, Driver, Replay, check_determinism, report_crash};
-    pub use crate::saves::PageStorage;
+    pub use crate::saves::{PageStorage, unpack_saves};
     pub use crate::simulation::{Session, Simulation};
     pub use crate::window::is_software_driver;
 }

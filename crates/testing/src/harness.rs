@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use lutin_core::input::{Button, Event};
+use lutin_core::input::{Button, Event, SaveFault};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
-use lutin_runner::internal::{Replay, Session, check_determinism, explore};
+use lutin_runner::internal::{Replay, Session, Simulation, check_determinism, explore};
 use lutin_runner::{App, Game, Saves, Stage};
 
+use crate::old_saves::{self, Expectation};
 use crate::{golden, or_fail, recording};
 
 /// A game that a test plays. Its seed is 0 unless the app sets one.
@@ -35,6 +36,9 @@ pub struct Harness<G> {
     /// What the next tick will see.
     events: Vec<Event>,
     commands: Commands,
+    /// What the saves had to say on the tick before, so that the game hears only of a change.
+    save_fault: Option<SaveFault>,
+    _old_saves: Option<Expectation>,
 }
 
 /// What a game has asked of the platform, each with its tick.
@@ -48,7 +52,26 @@ impl<G: Game> Harness<G> {
     /// Builds the game, at tick 0.
     #[track_caller]
     pub fn new(app: App<G>) -> Self {
-        Self { session: or_fail(Session::new(&app)), events: Vec::new(), commands: Commands::default() }
+        Self::of(or_fail(Session::new(&app)), Commands::default())
+    }
+
+    /// Starts the game with a folder of saves from an earlier version of it, and runs one tick. It can go on from there,
+    /// for a game that loads them later. The files are only read.
+    ///
+    /// # Panics
+    /// When the harness is dropped, if the game has not loaded each `NAME.json` there, or has left out any part of one.
+    #[track_caller]
+    pub fn open_saves(app: App<G>, folder: impl AsRef<Path>) -> Self {
+        let folder = folder.as_ref().to_owned();
+        let simulation = or_fail(Simulation::with_saves(&app, or_fail(old_saves::read(&folder))));
+        let mut harness = Self::of(simulation.into(), Commands::default());
+        harness._old_saves = Some(Expectation { folder, saves: harness.saves().clone() });
+        harness.run(1);
+        harness
+    }
+
+    fn of(session: Session<G>, commands: Commands) -> Self {
+        Self { session, events: Vec::new(), commands, save_fault: None, _old_saves: None }
     }
 
     /// Plays a replay file to its end, and can go on from there. [`App::verify`] says what is compared.
@@ -61,7 +84,7 @@ impl<G: Game> Harness<G> {
     pub fn replay(app: App<G>, path: impl AsRef<Path>) -> Self {
         let mut commands = Commands::default();
         let session = or_fail(recording::play(&app, path.as_ref(), &mut commands));
-        Self { session, events: Vec::new(), commands }
+        Self::of(session, commands)
     }
 
     /// Lets the game play itself, as [`App::explorer`] says, and leaves replays and pictures in a folder. It can go on
@@ -158,8 +181,18 @@ impl<G: Game> Harness<G> {
                     self.events.push(Event::Fullscreen(is_on));
                 }
             }
+            let fault = self.saves().fault();
+            if std::mem::replace(&mut self.save_fault, fault) != fault {
+                self.events.push(Event::SaveFault(fault));
+            }
         }
         self
+    }
+
+    /// Runs one tick after which the game has its [last chance to save](Game::before_exit), as when its tab is closed.
+    #[track_caller]
+    pub fn exit(&mut self) -> &mut Self {
+        self.send(Event::Exit).run(1)
     }
 
     /// Runs until `is_done` holds, which may be at once.

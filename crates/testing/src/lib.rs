@@ -2,6 +2,7 @@
 //!
 //! - [`Harness`] plays a game by hand, and [`Harness::replay`] plays a recording and checks every tick of it.
 //! - [`Harness::explore`] lets a game play itself, and [`Harness::check_determinism`] finds what would spoil a recording.
+//! - [`Harness::open_saves`] holds a game to the saves of its earlier versions.
 //! - [`assert_golden`] compares a picture with a stored one.
 //! - [`check_renderer`] holds a backend to the software renderer.
 //!
@@ -11,6 +12,7 @@
 mod conformance;
 mod golden;
 mod harness;
+mod old_saves;
 mod recording;
 mod stills;
 

@@ -1,5 +1,7 @@
 //! A game's name, which serves for its folder, its package, its program and its saves.
 
+use std::hash::{BuildHasher, RandomState};
+
 use lutin::Error;
 
 /// In letters. It is the most that `App::saves` takes.
@@ -30,6 +32,12 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The name with a random ending, since all the games on itch.io share one storage.
+    pub fn for_saves(&self) -> String {
+        let ending = format!("-{:08x}", RandomState::new().hash_one(&self.0) as u32);
+        format!("{}{ending}", &self.0[..self.0.len().min(LONGEST - ending.len())])
     }
 
     /// "My Game" for `my-game`.

@@ -53,9 +53,11 @@ impl Template {
             Self::Platformer => PLATFORMER,
             Self::TopDown => TOP_DOWN,
         };
+        let saves = name.for_saves();
         let text_of_blank = |blank: &str| {
             Some(match blank {
                 "name" => name.as_str().to_owned(),
+                "saves" => saves.clone(),
                 "title" => name.title(),
                 "lutin" => source.dependency("lutin"),
                 "lutin_testing" => source.dependency("testing"),

@@ -168,3 +168,14 @@ fn in_another_workspace_the_game_is_its_own() {
     assert!(read(&folder, "game/Cargo.toml").contains("\n[workspace]\n"));
     assert_eq!(read(&folder, "Cargo.toml"), "[workspace]\n");
 }
+
+#[test]
+fn two_games_of_one_name_have_saves_of_their_own() {
+    let name = "g".repeat(64);
+    let [first, second] = [empty_folder(), empty_folder()].map(|folder| {
+        make(&folder, &name);
+        let source = read(&folder, &format!("{name}/src/lib.rs"));
+        source.split(".saves(\"").nth(1).unwrap().split('"').next().unwrap().to_owned()
+    });
+    assert!(first != second && first.len() == 64 && first.starts_with("ggg"), "{first} {second}");
+}

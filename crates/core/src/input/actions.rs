@@ -1,15 +1,14 @@
 //! What the player does, apart from which button does it.
 
-use std::mem::discriminant;
+use serde::{Deserialize, Serialize};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
+use super::saved_actions::is_same_kind;
 use super::{Button, Input, Key, PadButton};
 use crate::Vec2;
 
 /// Named actions, each bound to any keys, mouse buttons and pad buttons. Names are strings, or an enum of your own
-/// so that the compiler checks them. It can be saved, with `serde`; see [`with_saved`](Self::with_saved) for loading
-/// those that are named by strings.
+/// so that the compiler checks them. It can be saved, with `serde`. Load it with [`with_usual`](Self::with_usual), or
+/// with [`with_saved`](Self::with_saved) if the names are strings, so that an update's new actions get their buttons.
 ///
 /// ```
 /// # use lutin_core::{*, input::*};
@@ -22,7 +21,7 @@ use crate::Vec2;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 // Each binding is a pair because saves hold it as one.
-pub struct Actions<A>(Vec<(A, Button)>);
+pub struct Actions<A>(pub(super) Vec<(A, Button)>);
 
 impl<A> Default for Actions<A> {
     fn default() -> Self {
@@ -68,10 +67,9 @@ impl<A: Copy + PartialEq> Actions<A> {
     pub fn rebind(&mut self, action: A, button: impl Into<Button>) {
         let button = button.into();
         let before = std::mem::take(self);
-        let is_same_kind = |other: Button| discriminant(&other) == discriminant(&button);
-        let spare = before.buttons(action).find(|&old| is_same_kind(old) && old != button);
+        let spare = before.buttons(action).find(|&old| is_same_kind(old, button) && old != button);
         for &(owner, old) in &before.0 {
-            if owner == action && is_same_kind(old) {
+            if owner == action && is_same_kind(old, button) {
                 continue;
             }
             if old != button {
@@ -118,45 +116,5 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// From −1 to 1 on each axis, from the actions for left, right, up and down. Down is positive.
     pub fn direction(&self, input: &Input, [left, right, up, down]: [A; 4]) -> Vec2 {
         Vec2::new(self.axis(input, left, right), self.axis(input, up, down))
-    }
-}
-
-impl Actions<&str> {
-    /// These actions with the buttons that were saved for them. A `&str` cannot be read from a file, so load them as
-    /// `Actions<String>`. An action that the save lacks keeps its buttons, and one that only the save has is left out.
-    ///
-    /// ```
-    /// # use lutin_core::*;
-    /// let usual = Actions::new().with("jump", Key::Space).with("fire", Key::X);
-    /// // In a game: `usual.with_saved(setup.saves.load("keys")?)`.
-    /// let actions = usual.with_saved(serde_json::from_str(r#"[["jump", "z"]]"#)?);
-    /// assert!(actions.buttons("jump").eq([Key::Z.into()]) && actions.buttons("fire").eq([Key::X.into()]));
-    /// # Ok::<(), serde_json::Error>(())
-    /// ```
-    #[must_use]
-    pub fn with_saved(self, saved: Option<Actions<String>>) -> Self {
-        let Actions(saved) = saved.unwrap_or_default();
-        let mut bindings = Vec::new();
-        for (name, button) in &saved {
-            if let Some(&(action, _)) = self.0.iter().find(|(action, _)| action == name) {
-                bindings.push((action, *button));
-            }
-        }
-        let is_saved = |action: &str| saved.iter().any(|(name, _)| name == action);
-        bindings.extend(self.0.iter().filter(|(action, _)| !is_saved(action)));
-        Self(bindings)
-    }
-}
-
-/// By its name in replays.
-impl Serialize for Button {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Button {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

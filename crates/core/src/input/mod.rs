@@ -7,6 +7,8 @@ mod actions;
 mod button;
 mod names;
 mod pad;
+mod save_fault;
+mod saved_actions;
 pub(crate) mod touch;
 mod typed;
 
@@ -16,6 +18,7 @@ pub use actions::Actions;
 pub use button::{Button, Key, MouseButton};
 pub use names::UnknownName;
 pub use pad::{Pad, PadAxis, PadButton};
+pub use save_fault::SaveFault;
 pub use touch::Touch;
 pub use typed::Typed;
 
@@ -56,6 +59,12 @@ pub enum Event {
     Focus(bool),
     /// The window went to full screen (true), or left it.
     Fullscreen(bool),
+    /// Some save is not stored, for this reason, or all are again.
+    SaveFault(Option<SaveFault>),
+    /// Another tab or copy of the game has made a save. The number is the runner's own for it.
+    SavedElsewhere(u32),
+    /// The game may be ended after this tick, as when its tab is hidden.
+    Exit,
 }
 
 /// The state of the input during one tick.
@@ -90,6 +99,8 @@ pub struct Input {
     is_unfocused: bool,
     has_lost_focus: bool,
     is_fullscreen: bool,
+    save_fault: Option<SaveFault>,
+    was_saved_elsewhere: bool,
 }
 
 impl Input {
@@ -212,6 +223,7 @@ impl Input {
         self.wheel = 0;
         self.fingers.begin_tick();
         self.has_lost_focus = false;
+        self.was_saved_elsewhere = false;
         let old_mouse = self.mouse;
         for &event in events {
             match event {
@@ -231,6 +243,9 @@ impl Input {
                     self.is_unfocused = !has_focus;
                 }
                 Event::Fullscreen(is_on) => self.is_fullscreen = is_on,
+                Event::SaveFault(fault) => self.save_fault = fault,
+                Event::SavedElsewhere(_) => self.was_saved_elsewhere = true,
+                Event::Exit => {}
             }
         }
         self.has_mouse_moved = self.mouse != old_mouse;

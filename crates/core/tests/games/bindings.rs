@@ -100,3 +100,48 @@ fn unplugging_lets_go_of_that_pad_alone() {
     input.advance(&[Event::Plug(0, true)]);
     assert_eq!((input.all_held(), input.pad(0)), (&[other][..], Some(&Pad::default())));
 }
+
+fn saved(json: &str) -> Option<Actions<String>> {
+    Some(serde_json::from_str(json).unwrap())
+}
+
+#[test]
+fn a_new_action_gets_a_key_that_the_player_does_not_use() {
+    let usual = Actions::new().with("jump", Key::Space).with("fire", Key::C);
+    assert_eq!(names(&usual.clone().with_saved(saved(r#"[["jump", "z"]]"#))), ["z", "c"]);
+    assert_eq!(names(&usual.clone().with_saved(saved(r#"[["jump", "c"]]"#))), ["c", "space"]);
+    let on_mouse = Actions::new().with("jump", MouseButton::Left).with("fire", Key::C);
+    assert_eq!(names(&on_mouse.with_saved(saved(r#"[["jump", "c"]]"#))), ["c mouse-left", "a"]);
+    let shared = Actions::new().with("jump", Key::Up).with("fire", Key::Up);
+    assert_eq!(names(&shared.with_saved(saved(r#"[["jump", "up"]]"#))), ["up", "up"]);
+
+    let usual = Actions::new().with(0_u8, Key::Space).with(1, Key::C);
+    let merged = Actions::new().with(0, Key::C).with_usual(&usual);
+    assert_eq!(merged, Actions::new().with(0, Key::C).with(1, Key::Space));
+}
+
+#[test]
+fn a_new_pad_button_reaches_a_player_who_has_saved_their_keys() {
+    assert_eq!(
+        names(&actions().with_saved(saved(r#"[["fire", "x"], ["jump", "z"]]"#))),
+        ["z pad1-south", "x"]
+    );
+    let mut before = actions();
+    before.rebind("jump", Key::Z);
+    let usual = actions().with("jump", PadButton::East);
+    assert_eq!(names(&before.with_usual(&usual)), ["pad1-south z pad1-east", "x"]);
+}
+
+#[test]
+fn what_the_player_chose_is_unchanged_by_loading() {
+    let usual = Actions::new().with_directions(["left", "right", "up", "down"]).with("jump", Key::Space);
+    for action in ["left", "up", "down", "jump"] {
+        for button in
+            [Key::A.into(), Key::W.into(), Key::Down.into(), Key::J.into(), Button::from(PadButton::Up)]
+        {
+            let mut rebound = usual.clone();
+            rebound.rebind(action, button);
+            assert_eq!(rebound.clone().with_usual(&usual), rebound, "{action} on {button}");
+        }
+    }
+}

@@ -13,6 +13,7 @@ pub(super) struct Mirror {
     text_area: Option<IRect>,
     scene: Option<&'static str>,
     keys: Vec<Key>,
+    save_buttons: Option<String>,
 }
 
 impl Mirror {
@@ -39,6 +40,15 @@ impl Mirror {
         let scene = runner.session().stage().scene;
         if std::mem::replace(&mut self.scene, scene) != scene {
             tell(News::Scene, scene.unwrap_or_default());
+        }
+
+        let is_unsaved = runner.session().input().save_fault().is_some();
+        let save_buttons = runner
+            .save_buttons()
+            .map(|words| format!("{}\n{is_unsaved}", words.map(|label| label.replace('\n', " ")).join("\n")));
+        if self.save_buttons != save_buttons {
+            tell(News::SaveButtons, save_buttons.as_deref().unwrap_or_default());
+            self.save_buttons = save_buttons;
         }
 
         let wanted = Key::ALL.iter().copied().filter(|&key| runner.wants_key(key));

@@ -4,6 +4,9 @@ mod events;
 mod mirror;
 mod page;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use lutin_runner::backend::{Runner, WindowEvent};
 use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console, report_crash};
 use lutin_runner::{App, Error, Game};
@@ -33,41 +36,107 @@ pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     Ok(())
 }
 
-async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
-    let mut renderer = new_renderer()?;
-    let mut wheel = Wheel::default();
-    let mut mirror = Mirror::default();
-    let mut is_over = false;
+async fn play<G: Game + 'static>(runner: Runner<G>) -> Result<(), Error> {
     tell(News::Running, "");
     if runner.window().fullscreen {
         tell(News::Fullscreen, "true");
     }
+    let renderer = new_renderer()?;
+    let tab = Tab {
+        runner,
+        renderer,
+        wheel: Wheel::default(),
+        mirror: Mirror::default(),
+        is_over: false,
+        has_lost_textures: false,
+        wants_export: false,
+    };
+    let tab = Rc::new(RefCell::new(tab));
+    let shared = tab.clone();
+    // After a panic the game is still borrowed, and has nothing fit to be saved.
+    let last_chance = move || drop(shared.try_borrow_mut().map(|mut tab| tab.attempt(Tab::last_chance)));
+    LAST_CHANCE.set(Some(Box::new(last_chance)));
     loop {
-        let now = page::now();
-        for event in page::events().lines().filter_map(|line| events::parse(line, &mut wheel, now)) {
-            if event == WindowEvent::TexturesLost {
-                renderer = new_renderer()?;
-            }
-            runner.event(event);
-        }
-        if !is_over {
-            match runner.frame(now, crate::window_size(), &mut renderer) {
-                Ok(requests) if requests.quit => {
-                    tell(News::Ended, runner.session().tick().to_string());
-                    is_over = true;
-                }
-                Ok(requests) => mirror.follow(&mut runner, &requests),
-                Err(error) => {
-                    report(&error);
-                    is_over = true;
-                }
-            }
-        }
-        // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
-        if is_over {
-            runner.linger(crate::window_size(), &mut renderer)?;
-        }
+        tab.borrow_mut().frame()?;
         next_frame().await;
+    }
+}
+
+thread_local! {
+    /// The page's way to the game between frames.
+    static LAST_CHANCE: RefCell<Option<Box<dyn Fn()>>> = const { RefCell::new(None) };
+}
+
+fn may_be_ended() {
+    LAST_CHANCE.with_borrow(|last_chance| last_chance.as_ref().map(|last_chance| last_chance()));
+}
+
+struct Tab<G> {
+    runner: Runner<G>,
+    renderer: MacroquadRenderer,
+    wheel: Wheel,
+    mirror: Mirror,
+    is_over: bool,
+    /// Whether the renderer has to be made anew, which only a frame can do.
+    has_lost_textures: bool,
+    wants_export: bool,
+}
+
+impl<G: Game> Tab<G> {
+    fn frame(&mut self) -> Result<(), Error> {
+        self.pass_on_events();
+        if std::mem::take(&mut self.has_lost_textures) {
+            self.renderer = new_renderer()?;
+        }
+        if std::mem::take(&mut self.wants_export) {
+            let (name, text) = self.runner.export_saves()?;
+            tell(News::Export, format!("{name}\n{text}"));
+        }
+        self.attempt(Self::play_frame);
+        // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
+        if self.is_over {
+            self.runner.linger(crate::window_size(), &mut self.renderer)?;
+        }
+        Ok(())
+    }
+
+    fn pass_on_events(&mut self) {
+        let now = page::now();
+        for line in page::events().lines() {
+            self.wants_export |= line == "export";
+            let Some(event) = events::parse(line, &mut self.wheel, now) else { continue };
+            self.has_lost_textures |= event == WindowEvent::TexturesLost;
+            self.runner.event(event);
+        }
+    }
+
+    /// Does something that may end the game, unless it has ended.
+    fn attempt(&mut self, work: fn(&mut Self) -> Result<(), Error>) {
+        if !self.is_over
+            && let Err(error) = work(self)
+        {
+            report(&error);
+            self.is_over = true;
+        }
+    }
+
+    fn play_frame(&mut self) -> Result<(), Error> {
+        if let Some(file) = page::chosen_saves() {
+            self.runner.import_saves(&file)?;
+        }
+        let requests = self.runner.frame(page::now(), crate::window_size(), &mut self.renderer)?;
+        if requests.quit {
+            tell(News::Ended, self.runner.session().tick().to_string());
+            self.is_over = true;
+        } else {
+            self.mirror.follow(&mut self.runner, &requests);
+        }
+        Ok(())
+    }
+
+    fn last_chance(&mut self) -> Result<(), Error> {
+        self.pass_on_events();
+        self.runner.may_be_ended()
     }
 }
 

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use lutin_core::input::SaveFault;
 use lutin_runner::internal::{PageStorage, Visit};
 
 // SAFETY: these are the signatures in `lutin.js`, and the safe ones touch none of this module's memory.
@@ -29,10 +30,16 @@ enum Question {
     HasStorage = 4,
     /// The text under a key.
     Stored = 5,
-    /// About a key, a line end and a text. The answer is why that could not be stored.
+    /// About a key, a line end and a text. The answer is `full` or `blocked`, if that could not be stored.
     Store = 6,
     /// The path of the next file that was fetched, and then its bytes.
     NextFile = 7,
+    /// About a key, which is taken away.
+    Remove = 8,
+    /// A line for each key in the storage.
+    Keys = 9,
+    /// The file of saves that the player has chosen since this was last asked.
+    Import = 10,
 }
 
 /// What the game tells the page.
@@ -59,6 +66,10 @@ pub(super) enum News {
     Icon = 11,
     /// The replay of a panic.
     Crash = 12,
+    /// A line for the words of each button for the saves, and then whether some progress is not saved.
+    SaveButtons = 13,
+    /// The name of a file to download, a line end and its text.
+    Export = 14,
 }
 
 pub(super) fn tell(news: News, bytes: impl AsRef<[u8]>) {
@@ -74,7 +85,13 @@ pub(super) fn now() -> Duration {
 pub(super) fn visit() -> Visit {
     let storage = PageStorage {
         get: |key| text(Question::Stored, key),
-        set: |key, value| text(Question::Store, &format!("{key}\n{value}")).map_or(Ok(()), Err),
+        set: |key, value| {
+            text(Question::Store, &format!("{key}\n{value}")).as_deref().map_or(Ok(()), |answer| {
+                Err(if answer == "full" { SaveFault::Full } else { SaveFault::Blocked })
+            })
+        },
+        remove: |key| drop(answer(Question::Remove, key)),
+        keys: || text(Question::Keys, "").unwrap_or_default().lines().map(str::to_owned).collect(),
     };
     Visit {
         query: query(),
@@ -97,6 +114,13 @@ extern "C" fn lutin_take_files() {
     lutin_formats::internal::provide_files(files);
 }
 
+/// The page calls this when it is hidden or left, after which there may be no more frames.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn lutin_may_be_ended() {
+    super::may_be_ended();
+}
+
 /// The names and values in the address's query.
 fn query() -> Vec<(String, String)> {
     let mut pairs = Vec::new();
@@ -115,6 +139,10 @@ pub(super) fn driver() -> String {
 
 pub(super) fn events() -> String {
     text(Question::Events, "").unwrap_or_default()
+}
+
+pub(super) fn chosen_saves() -> Option<Vec<u8>> {
+    answer(Question::Import, "")
 }
 
 fn text(question: Question, about: &str) -> Option<String> {

@@ -8,6 +8,7 @@ mod speakers;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) use explorer::{Backdrop, Choice};
 pub use explorer::{Explorer, Situation};
@@ -16,11 +17,12 @@ pub use options::{Options, RenderMode, Verify};
 pub(crate) use scaling::Letterbox;
 pub use scaling::Scaling;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 pub use speakers::Speakers;
 
 use crate::error::Error;
 use crate::game::{Game, Setup};
-use crate::saves::{self, PageStorage};
+use crate::saves::{self, PageStorage, Upgrades};
 
 pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 
@@ -49,6 +51,7 @@ pub struct App<G> {
     pub(crate) icon: Option<String>,
     pub(crate) assets: Assets,
     pub(crate) saves_folder: Option<String>,
+    pub(crate) upgrades: Arc<Upgrades>,
     /// The text of each save that a test gave it, or why one has none.
     pub(crate) given_saves: Result<BTreeMap<String, String>, String>,
     pub(crate) scaling: Scaling,
@@ -83,6 +86,7 @@ impl<G: Game> App<G> {
             icon: None,
             assets: Assets::folder("assets"),
             saves_folder: None,
+            upgrades: Arc::default(),
             given_saves: Ok(BTreeMap::new()),
             scaling: Scaling::default(),
             scenes: Vec::new(),
@@ -117,9 +121,42 @@ impl<G: Game> App<G> {
     /// Names the game's own folder for its [`Saves`](crate::Saves), in the platform's data folder: `XDG_DATA_HOME` if
     /// that is set, else `~/.local/share`, `~/Library/Application Support` or `%APPDATA%`. In a browser it keeps this
     /// game's saves apart from those of others on the same site. Only a player's run in a window uses it.
+    ///
+    /// Choose a name that no other game has. Without one it is `lutin-game-` and the name of the game's crate.
     #[must_use]
     pub fn saves(self, folder_name: impl Into<String>) -> Self {
         Self { saves_folder: Some(folder_name.into()), ..self }
+    }
+
+    /// Says how a save of the version before becomes one of this version. A save's first version is 1, and its present
+    /// one is the highest that is given here. An older save goes through each upgrade that it lacks when it is loaded.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// # use lutin_runner::*;
+    /// # use serde::{Deserialize, Serialize};
+    /// # struct Shop;
+    /// # impl Game for Shop {
+    /// #     fn update(&mut self, _: &mut Tick) {}
+    /// #     fn draw(&self, _: &mut Canvas) {}
+    /// # }
+    /// #[derive(Deserialize)]
+    /// struct OldPurse { gold: u32 }
+    ///
+    /// #[derive(Serialize, Deserialize)]
+    /// struct Purse { pennies: u32 }
+    ///
+    /// let app = App::new(|_| Ok(Shop)).upgrade_save("purse", 2, |old: OldPurse| Purse { pennies: 100 * old.gold });
+    /// ```
+    #[must_use]
+    pub fn upgrade_save<Old: DeserializeOwned, New: Serialize>(
+        mut self,
+        name: &str,
+        version: u32,
+        upgrade: impl Fn(Old) -> New + Send + Sync + 'static,
+    ) -> Self {
+        Arc::make_mut(&mut self.upgrades).add(name, version, upgrade);
+        self
     }
 
     /// Starts the game with this save, for a test. Its store is then in memory, even in a window. A replay's own save
@@ -232,7 +269,7 @@ impl<G: Game> App<G> {
 
     /// Reads the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), which then has the last
     /// word, and turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the frame's figures.
-    /// A game that `lutin package` built has the command line, but not the keys.
+    /// A game that `lutin package` built has the command line, but not the keys, and its players cannot skip to a scene.
     #[must_use]
     pub fn dev_tools(self) -> Self {
         Self { has_dev_tools: true, ..self }
@@ -243,6 +280,11 @@ impl<G: Game> App<G> {
     #[must_use]
     pub fn hot_reload(self) -> Self {
         Self { has_hot_reload: true, ..self }
+    }
+
+    /// The name of the folder for its saves.
+    pub(crate) fn folder(&self) -> String {
+        self.saves_folder.clone().unwrap_or_else(saves::folder_for::<G>)
     }
 
     /// A player should not stumble on them, so `lutin package` leaves them out.

@@ -8,6 +8,6 @@ pub(crate) use hot_reload::Watcher;
 use lutin_core::{Canvas, TextStyle};
 
 /// The built-in font, at a size that can be read on this canvas.
-fn legible_style(canvas: &Canvas) -> TextStyle {
+pub(crate) fn legible_style(canvas: &Canvas) -> TextStyle {
     TextStyle::new().scale(if canvas.size().x >= 640 { 2 } else { 1 })
 }

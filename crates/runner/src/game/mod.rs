@@ -9,12 +9,13 @@ mod trace;
 pub use checksum::Checksum;
 pub(crate) use checksum::State;
 pub(crate) use fields::Fields;
-use lutin_core::{Canvas, Tick};
+use lutin_core::{Canvas, TextStyle, Tick};
 pub use setup::Setup;
 pub use stage::Stage;
 pub use trace::Trace;
 
 use crate::error::Error;
+use crate::saves::SaveNotice;
 
 /// A game: state that changes in fixed ticks, and a picture of it.
 ///
@@ -55,6 +56,21 @@ pub trait Game {
     /// Recordings and tests do not see it.
     fn overlay(&self, canvas: &mut Canvas, status: &Status) {
         let _ = (canvas, status);
+    }
+
+    /// The last chance to [save](crate::Saves): the window is closing, or the game has [quit](Tick::quit). A browser does
+    /// not always say when a tab closes, so there it is also called whenever the tab is hidden, and the game may go on.
+    fn before_exit(&mut self) {}
+
+    /// The words in which lutin tells the player about their saves, as when the disk is full. The default is English.
+    /// An empty text hides a notice, for a game that shows [its own](lutin_core::Input::save_fault).
+    fn save_notice(&self, notice: SaveNotice) -> &str {
+        notice.english()
+    }
+
+    /// The style of those words, for a language that needs more than the Latin letters of the built-in font.
+    fn notice_style(&self) -> Option<TextStyle> {
+        None
     }
 
     /// Adds state to each tick's checksum in a recording, so that a change is caught before it shows, and so that

@@ -6,7 +6,8 @@ mod headless;
 
 use std::io::{self, Write};
 
-use crate::app::App;
+use crate::app::{App, Options};
+use crate::console::say;
 use crate::error::Error;
 use crate::explore::explore;
 use crate::game::Game;
@@ -19,6 +20,7 @@ pub fn launch<G: Game>(
     mut app: App<G>,
     open: impl FnOnce(Runner<G>) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    let own_scene = app.options.scene.clone();
     if app.has_dev_tools
         && let Some(text) = command_line::apply(&mut app, std::env::args_os())?
     {
@@ -35,8 +37,21 @@ pub fn launch<G: Game>(
     }
     app.options.headless |= app.options.gif.is_some();
     let is_headless = app.options.headless;
+    if cfg!(lutin_packaged) {
+        keep_players_to_scene(&mut app.options, own_scene);
+    }
     let runner = Runner::new(app)?;
     if is_headless { headless::run(runner) } else { open(runner) }
+}
+
+/// A scene that skips the title is likely to start a new game over the player's save. So in a packaged game only a run
+/// whose saves are in memory can choose one.
+fn keep_players_to_scene(options: &mut Options, own_scene: Option<String>) {
+    let has_real_saves = !options.headless && options.ticks.is_none() && options.replay.is_none();
+    if has_real_saves && options.scene != own_scene {
+        say("warning: a packaged game cannot be started in another scene");
+        options.scene = own_scene;
+    }
 }
 
 fn run_determinism_check<G: Game>(app: &App<G>) -> Result<(), Error> {
@@ -72,11 +87,15 @@ pub fn launch_in_page<G: Game>(
     visit: Visit,
     mut link: impl FnMut(&str),
 ) -> Result<Runner<G>, Error> {
+    let own_scene = app.options.scene.clone();
     if app.has_dev_tools {
-        for scene in &app.scenes {
-            link(scene);
+        if !cfg!(lutin_packaged) {
+            app.scenes.iter().for_each(|scene| link(scene));
         }
         address::apply(&mut app, &visit.query)?;
+    }
+    if cfg!(lutin_packaged) {
+        keep_players_to_scene(&mut app.options, own_scene);
     }
     app.page_storage = visit.storage;
     let mut replay = None;
@@ -85,4 +104,21 @@ pub fn launch_in_page<G: Game>(
         replay = Some(Replay::from_file(&name, contents)?);
     }
     Runner::playing(app, replay, visit.entropy)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_run_with_saves_in_memory_skips_to_a_scene_of_a_packaged_game() {
+        let scene_after = |mut options: Options| {
+            options.scene = Some("caves".into());
+            keep_players_to_scene(&mut options, Some("title".into()));
+            options.scene.unwrap()
+        };
+        assert_eq!(scene_after(Options::default()), "title");
+        assert_eq!(scene_after(Options { record: Some("run.replay".into()), ..Options::default() }), "title");
+        assert_eq!(scene_after(Options { ticks: Some(1), ..Options::default() }), "caves");
+    }
 }

@@ -18,6 +18,7 @@ use crate::app::{App, Options, Verify};
 use crate::error::Error;
 use crate::game::{Game, Reload};
 use crate::replay::{CrashReport, Driver, Journal, Replay};
+use crate::saves::Saves;
 use crate::simulation::{Session, Simulation};
 
 pub(crate) struct Play<G> {
@@ -58,11 +59,6 @@ impl<G: Game> Play<G> {
     /// Builds the game. It starts no output yet. `entropy` is a player's seed, if nothing else gives one.
     pub fn new(app: &mut App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
         let is_watched = !app.options.headless && app.options.ticks.is_none();
-        if app.keeps_crashes && app.saves_folder.is_none() {
-            return Err(Error::Usage(
-                "App::keep_crashes needs App::saves, to name the folder for them".into(),
-            ));
-        }
         check_options(&app.options, replay.as_ref())?;
         let mut journal = None;
         let session = match &replay {
@@ -153,6 +149,7 @@ impl<G: Game> Play<G> {
         if self.session().text_area().is_none() {
             self.queue.drop_typing();
         }
+        self.queue.push(Event::SaveFault(self.session().setup().saves.fault()));
         self.reached = self.session().tick() + 1;
         let events = self.queue.take();
         if keeps_history {
@@ -210,16 +207,39 @@ impl<G: Game> Play<G> {
     /// Has a player's game take its files again. If it starts afresh, so does the run.
     pub fn reload(&mut self) -> Result<(), Error> {
         if self.driver.session.simulation_mut().reload()? == Reload::Restart {
-            self.script = Replay::default();
-            self.reached = 0;
-            self.files.since_build = false;
-            self.queue.catch_up(self.driver.session.input());
-            self.outputs.restart();
-            if let Some(history) = &mut self.history {
-                history.restart(&self.driver.session);
-            }
+            self.follow_restart();
         }
         Ok(())
+    }
+
+    /// Starts a player's game afresh with other saves. A recording ends there.
+    pub fn restart(&mut self, saves: Saves) -> Result<(), Error> {
+        if self.options.record.take().is_some() {
+            self.outputs.warn("the recording ends here, since the game starts again from another save");
+            self.driver.finish_recording()?;
+        }
+        *self.driver.session.simulation_mut() = self.session().rebuilt(saves)?;
+        self.follow_restart();
+        Ok(())
+    }
+
+    /// Gives the game its last chance to save, unless it has quit, and so has had it.
+    pub fn before_exit(&mut self) {
+        if !self.session().has_quit() {
+            self.driver.session.simulation_mut().before_exit();
+            self.outputs.print_warnings(&self.driver.session);
+        }
+    }
+
+    fn follow_restart(&mut self) {
+        self.script = Replay::default();
+        self.reached = 0;
+        self.files.since_build = false;
+        self.queue.catch_up(self.driver.session.input());
+        self.outputs.restart();
+        if let Some(history) = &mut self.history {
+            history.restart(&self.driver.session);
+        }
     }
 
     /// The last command of each kind that the game has given its window since this was last called.

@@ -64,14 +64,18 @@ impl Outputs {
             self.window.retain(|earlier| discriminant(earlier) != discriminant(command));
             self.window.push(command.clone());
         }
-        for warning in &simulation.warnings()[self.warnings_seen..] {
-            self.printer.warn(warning);
-        }
-        self.warnings_seen = simulation.warnings().len();
+        self.print_warnings(simulation);
         if let Some(TraceFile { path, writer }) = &mut self.trace {
             writeln!(writer, "{}", simulation.trace()?).map_err(Error::writing(path))?;
         }
         Ok(())
+    }
+
+    pub fn print_warnings<G: Game>(&mut self, simulation: &Simulation<G>) {
+        for warning in &simulation.warnings()[self.warnings_seen..] {
+            self.printer.warn(warning);
+        }
+        self.warnings_seen = simulation.warnings().len();
     }
 
     /// The game has jumped to another tick.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use lutin_core::input::{Button, Event};
+use lutin_core::input::{Button, Event, SaveFault};
 use lutin_core::{Input, Key};
 
 /// The keys with which a player leaves a text field.
@@ -13,7 +13,7 @@ pub(crate) struct Queue {
     waiting: VecDeque<Event>,
     /// What is down once all that waits has been seen.
     down: Vec<Button>,
-    /// The last event of the mouse's position, the focus, full screen, and each plug, axis and finger that is down.
+    /// The last event of the mouse's position, the focus, full screen, the saves, and each plug, axis and finger that is down.
     levels: Vec<Event>,
     taken: Vec<Event>,
 }
@@ -32,6 +32,7 @@ impl Queue {
             }
             Event::Focus(has_focus) if has_focus == self.has_focus() => return,
             Event::Fullscreen(is_on) if is_on == self.levels.contains(&Event::Fullscreen(true)) => return,
+            Event::SaveFault(fault) if fault == self.save_fault() => return,
             Event::Touch(..) if self.levels.contains(&event) => return,
             Event::Lift(finger) if !self.is_touching(finger) => return,
             Event::Lift(finger) => self.levels.retain(|level| finger_of(level) != Some(finger)),
@@ -55,6 +56,14 @@ impl Queue {
 
     pub fn has_focus(&self) -> bool {
         !self.levels.contains(&Event::Focus(false))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    fn save_fault(&self) -> Option<SaveFault> {
+        self.levels.iter().find_map(|level| if let Event::SaveFault(fault) = level { *fault } else { None })
     }
 
     fn is_touching(&self, finger: u8) -> bool {
@@ -114,7 +123,7 @@ fn finger_of(event: &Event) -> Option<u8> {
 /// Whether two events set the same level. One that sets none does not even replace itself.
 fn replaces(new: Event, old: Event) -> bool {
     match (new, old) {
-        (Event::MouseMove(_), Event::MouseMove(_)) => true,
+        (Event::MouseMove(_), Event::MouseMove(_)) | (Event::SaveFault(_), Event::SaveFault(_)) => true,
         (Event::Focus(_), Event::Focus(_)) | (Event::Fullscreen(_), Event::Fullscreen(_)) => true,
         (Event::Plug(new, _), Event::Plug(old, _)) | (Event::Touch(new, _), Event::Touch(old, _)) => {
             new == old

@@ -1,39 +1,60 @@
 //! An event as words, and back.
 
-use lutin_core::input::{Button, Event};
+use lutin_core::input::{Button, Event, SaveFault};
 use lutin_core::ivec2;
 
 use super::words::{Words, shown};
-use super::{FIRST_VERSION, NEWEST_VERSION};
+use super::{FIRST_VERSION, NEWEST_VERSION, SECOND_VERSION};
+use crate::saves::Saves;
 
 /// A hyphen, and what word processors turn it into.
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
-/// The words that version 1 lacks.
-pub(super) const NEWER_WORDS: [&str; 6] = ["text", "repeat", "touch", "lift", "focus", "fullscreen"];
+const SAVE_FAULTS: [(&str, SaveFault); 4] = [
+    ("full", SaveFault::Full),
+    ("blocked", SaveFault::Blocked),
+    ("invalid", SaveFault::Invalid),
+    ("conflict", SaveFault::Conflict),
+];
+
+/// The first version of the format that has a word.
+pub(super) fn version_of_word(word: &str) -> u32 {
+    match word {
+        "text" | "repeat" | "touch" | "lift" | "focus" | "fullscreen" | "fields" => SECOND_VERSION,
+        "save" | "unsaved" | "saved" | "exit" => NEWEST_VERSION,
+        _ => FIRST_VERSION,
+    }
+}
 
 /// The first version of the format that can hold an event.
 pub(super) fn version_for(event: &Event) -> u32 {
     match event {
         Event::Press(_) | Event::Release(_) | Event::MouseMove(_) | Event::Wheel(_) => FIRST_VERSION,
         Event::Plug(..) | Event::Tilt(..) => FIRST_VERSION,
+        Event::Text(_) | Event::Repeat(_) | Event::Touch(..) | Event::Lift(_) => SECOND_VERSION,
+        Event::Focus(_) | Event::Fullscreen(_) => SECOND_VERSION,
         _ => NEWEST_VERSION,
     }
 }
 
 /// The words of a line for each event, if the format has any. Characters that follow each other share a line.
-pub(super) fn write_all(events: &[Event]) -> impl Iterator<Item = Result<String, Event>> {
+pub(super) fn write_all(events: &[Event], saves: &Saves) -> Vec<Result<String, Event>> {
     let character_of =
         |event: &Event| if let Event::Text(character) = event { Some(*character) } else { None };
-    let runs = events.chunk_by(|first, second| matches!((first, second), (Event::Text(_), Event::Text(_))));
-    runs.map(move |run| {
-        let text: String = run.iter().filter_map(character_of).collect();
-        if text.is_empty() {
-            write(&run[0]).ok_or(run[0])
-        } else {
-            Ok(format!("text {}", serde_json::Value::from(text)))
+    let words_for = |run: &[Event]| match run[0] {
+        Event::Text(_) => {
+            let text: String = run.iter().filter_map(character_of).collect();
+            Some(format!("text {}", serde_json::Value::from(text)))
         }
-    })
+        Event::SavedElsewhere(number) => saves.arrival(number).map(|save| save_words(&save.name, &save.text)),
+        event => write(&event),
+    };
+    let runs = events.chunk_by(|first, second| matches!((first, second), (Event::Text(_), Event::Text(_))));
+    runs.map(|run| words_for(run).ok_or(run[0])).collect()
+}
+
+pub(super) fn save_words(name: &str, text: &str) -> String {
+    format!("save {name} {}", serde_json::Value::from(text))
 }
 
 fn write(event: &Event) -> Option<String> {
@@ -51,6 +72,11 @@ fn write(event: &Event) -> Option<String> {
         Event::Lift(finger) => format!("lift {}", from_one(finger)),
         Event::Focus(has_focus) => format!("focus {}", switch(has_focus)),
         Event::Fullscreen(is_on) => format!("fullscreen {}", switch(is_on)),
+        Event::SaveFault(None) => "saved".into(),
+        Event::SaveFault(Some(fault)) => {
+            format!("unsaved {}", SAVE_FAULTS.iter().find(|known| known.1 == fault)?.0)
+        }
+        Event::Exit => "exit".into(),
         _ => return None,
     })
 }
@@ -86,6 +112,14 @@ pub(super) fn parse(first: &str, words: &mut Words) -> Result<Event, String> {
         "lift" => index(words.next().unwrap_or_default(), "fingers").map(Event::Lift),
         "focus" => is_on(words, "focus").map(Event::Focus),
         "fullscreen" => is_on(words, "fullscreen").map(Event::Fullscreen),
+        "saved" => Ok(Event::SaveFault(None)),
+        "unsaved" => {
+            let word = words.next().unwrap_or_default();
+            let known = SAVE_FAULTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+            let (_, fault) = known.ok_or("expected full, blocked, invalid or conflict after unsaved")?;
+            Ok(Event::SaveFault(Some(*fault)))
+        }
+        "exit" => Ok(Event::Exit),
         _ => Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(first))),
     }
 }
@@ -132,7 +166,8 @@ mod tests {
 
     #[test]
     fn every_event_is_read_back_as_it_was_written() {
-        let mut events = vec![Event::Wheel(i32::MIN), Event::Wheel(3)];
+        let mut events = vec![Event::Wheel(i32::MIN), Event::Wheel(3), Event::Exit, Event::SaveFault(None)];
+        events.extend(SAVE_FAULTS.map(|(_, fault)| Event::SaveFault(Some(fault))));
         events.extend([IVec2::MIN, ivec2(-1, 7), IVec2::MAX].map(Event::MouseMove));
         events.extend(Key::ALL.iter().map(|&key| Event::Repeat(key)));
         events.extend([true, false].into_iter().flat_map(|on| [Event::Focus(on), Event::Fullscreen(on)]));
@@ -153,8 +188,7 @@ mod tests {
             let mut words = Words::new(&line);
             assert_eq!(parse(words.next().unwrap(), &mut words), Ok(event), "{line}");
             assert!(words.is_empty(), "{line}");
-            let is_newer = NEWER_WORDS.iter().any(|word| line.starts_with(word));
-            assert_eq!(version_for(&event) > FIRST_VERSION, is_newer, "{line}");
+            assert_eq!(version_for(&event), version_of_word(line.split(' ').next().unwrap()), "{line}");
         }
     }
 }

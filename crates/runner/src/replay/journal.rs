@@ -55,7 +55,8 @@ impl CrashReport {
     pub(crate) fn advice(&self) -> String {
         match &self.place {
             Ok(place) => format!(
-                "Its author can make it happen again with this file, if you send it to them:\n{place}"
+                "Its author can make it happen again with this file, if you send it to them. It holds your saves, \
+                 and all that you pressed and typed in the game:\n{place}"
             ),
             Err(cause) => format!("Its replay could not be kept: {cause}"),
         }
@@ -146,7 +147,7 @@ impl Entries {
         }
         for of_one_tick in self.events.chunk_by(|first, second| first.tick == second.tick) {
             let events: Vec<Event> = of_one_tick.iter().map(|timed| timed.event).collect();
-            for words in event::write_all(&events).flatten() {
+            for words in event::write_all(&events, &self.saves).into_iter().flatten() {
                 text += &format!("{} {words}\n", of_one_tick[0].tick);
             }
         }

@@ -31,8 +31,10 @@ use crate::simulation::{Session, Simulation, Start, Sums};
 /// The format that a recording starts in. It keeps to it until an event needs a later one, so that old lutins can play
 /// all that they are able to.
 const FIRST_VERSION: u32 = 1;
-/// The format that added typed text, touches, focus, full screen and fields, and the newest that can be read.
-const NEWEST_VERSION: u32 = 2;
+/// The format that added typed text, touches, focus, full screen and fields.
+const SECOND_VERSION: u32 = 2;
+/// The format that added what a game hears of its saves, and the newest that can be read.
+const NEWEST_VERSION: u32 = 3;
 
 /// The input of one run.
 ///
@@ -48,6 +50,8 @@ pub struct Replay {
     ticks: BTreeMap<u64, Entry>,
     fields: FieldHistory,
     ending: Ending,
+    /// Whether its header says that it is a recording, which has checksums for every tick.
+    is_declared_recording: bool,
 }
 
 /// All that a replay says of one tick.

@@ -8,15 +8,13 @@ use super::fields::Change;
 use super::words::{Words, shown};
 use super::{Ending, FIRST_VERSION, NEWEST_VERSION, Replay, event};
 use crate::error::ReplayError;
-use crate::saves;
+use crate::saves::{self, Arrival};
 use crate::simulation::Sums;
 
 #[derive(Default)]
 struct Parser {
     replay: Replay,
     version: Option<u32>,
-    /// A recording says so, and must then have an end.
-    is_recording: bool,
     end: Option<u64>,
 }
 
@@ -48,7 +46,7 @@ impl FromStr for Replay {
 
 impl Parser {
     fn awaits_end(&self) -> bool {
-        self.is_recording && self.end.is_none()
+        self.replay.is_declared_recording && self.end.is_none()
     }
 
     /// A recording's last line, if it has no line end, may be half written: `+f1` for `+f10`.
@@ -98,7 +96,7 @@ impl Parser {
                 if !words.next().unwrap_or_default().eq_ignore_ascii_case("xxh3") {
                     return Err("the only checksums are `xxh3`".into());
                 }
-                self.is_recording = true;
+                self.replay.is_declared_recording = true;
             }
             "seed" => set_once(&mut start.seed, words.number("a seed")?, "seed")?,
             "scene" => set_once(&mut start.scene, words.text()?, "scene")?,
@@ -111,10 +109,8 @@ impl Parser {
                 start.settings.insert(name.to_owned(), words.text()?);
             }
             "save" => {
-                let name = words.next().ok_or("expected the name of a save")?;
-                saves::check_name(name)?;
-                let text = words.text()?;
-                let mut earlier = start.saves.insert(name.to_owned(), text.clone());
+                let Arrival { name, text } = save(words)?;
+                let mut earlier = start.saves.insert(name, text.clone());
                 set_once(&mut earlier, text, "save")?;
             }
             _ => {
@@ -133,7 +129,12 @@ impl Parser {
         }
         let entry = self.replay.ticks.entry(tick).or_default();
         while let Some(word) = words.next() {
-            match word.to_ascii_lowercase().as_str() {
+            let word = word.to_ascii_lowercase();
+            let version = event::version_of_word(&word);
+            if self.version < Some(version) {
+                return Err(format!("`{word}` needs `replay {version}` as the first line"));
+            }
+            match word.as_str() {
                 "=" => set_once(&mut entry.sums, sums(words)?, "checksum of this tick")?,
                 "scene" => entry.scene = Some(words.text()?),
                 "rate" => entry.rate = Some(words.number("a tick rate")?),
@@ -141,9 +142,6 @@ impl Parser {
                 "panic" => {
                     self.end = Some(tick);
                     self.replay.ending = Ending::Panicked;
-                }
-                "fields" if self.version == Some(FIRST_VERSION) => {
-                    return Err(format!("`fields` needs `replay {NEWEST_VERSION}` as the first line"));
                 }
                 "fields" => {
                     for word in &mut *words {
@@ -153,8 +151,10 @@ impl Parser {
                 _ if tick == 0 => {
                     return Err("tick 0 is the state before any input; the first tick is 1".into());
                 }
-                first if self.version == Some(FIRST_VERSION) && event::NEWER_WORDS.contains(&first) => {
-                    return Err(format!("`{first}` needs `replay {NEWEST_VERSION}` as the first line"));
+                "save" => {
+                    let arrivals = &mut self.replay.start.arrivals;
+                    entry.events.push(Event::SavedElsewhere(arrivals.len() as u32));
+                    arrivals.push(save(words)?);
                 }
                 "text" => entry.events.extend(words.quoted()?.chars().map(Event::Text)),
                 first => entry.events.push(event::parse(first, words)?),
@@ -166,6 +166,12 @@ impl Parser {
             _ => Ok(()),
         }
     }
+}
+
+fn save(words: &mut Words) -> Result<Arrival, String> {
+    let name = words.next().ok_or("expected the name of a save")?;
+    saves::check_name(name)?;
+    Ok(Arrival { name: name.to_owned(), text: words.text()? })
 }
 
 fn sums(words: &mut Words) -> Result<Sums, String> {

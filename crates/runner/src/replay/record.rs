@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use lutin_core::input::Event;
 
 use super::words::written;
-use super::{FIRST_VERSION, NEWEST_VERSION, event, fields};
+use super::{FIRST_VERSION, NEWEST_VERSION, SECOND_VERSION, event, fields};
 use crate::error::Error;
 use crate::game::{Fields, Game, Setup, Stage};
 use crate::saves::Saves;
@@ -80,7 +80,7 @@ impl Recorder {
     pub fn before_tick(&mut self, tick: u64, events: &[Event]) -> Result<(), Error> {
         self.tick = tick;
         self.set_version(events.iter().map(event::version_for).fold(self.version, u32::max))?;
-        for words in event::write_all(events) {
+        for words in event::write_all(events, &self.saves) {
             let words = words.map_err(|event| {
                 Error::game(format!("replay version {NEWEST_VERSION} cannot hold {event:?}"))
             })?;
@@ -157,7 +157,7 @@ impl Recorder {
         }
         // The first line has to be in the file before its version can be changed.
         self.flush()?;
-        self.set_version(NEWEST_VERSION)?;
+        self.set_version(self.version.max(SECOND_VERSION))?;
         self.line(format_args!("fields{words}"));
         Ok(())
     }
@@ -197,7 +197,7 @@ pub(super) fn start_lines(setup: &Setup) -> String {
 }
 
 pub(super) fn save_line(name: &str, text: &str) -> String {
-    format!("save {name} {}\n", serde_json::Value::from(text))
+    event::save_words(name, text) + "\n"
 }
 
 impl Drop for Recorder {

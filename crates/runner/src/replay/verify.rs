@@ -1,5 +1,7 @@
 //! Comparing a game with what was recorded of it.
 
+use std::ops::RangeInclusive;
+
 use super::Replay;
 use crate::app::Verify;
 use crate::error::{Error, Mismatch};
@@ -7,8 +9,18 @@ use crate::game::{Game, State};
 use crate::simulation::Session;
 
 impl Replay {
-    /// Fails if it has nothing of what was asked to be compared, since it would then pass whatever the game did.
+    /// Fails if it has lost ticks, or has nothing of what was asked to be compared, since it would then pass whatever the
+    /// game did.
     pub fn check_can_verify(&self, what: Verify) -> Result<(), Error> {
+        if let Some(lost) = self.first_lost_ticks() {
+            let ticks = match lost.into_inner() {
+                (first, last) if first == last => format!("tick {first}"),
+                (first, last) => format!("ticks {first} to {last}"),
+            };
+            return Err(Error::Usage(format!(
+                "the recording has lost {ticks}; restore it, or play what is left with --no-verify"
+            )));
+        }
         let cause = match what {
             Verify::State | Verify::Pictures if !self.is_recording() => {
                 "this replay has only input, and no checksums to verify; record it anew with --record"
@@ -19,6 +31,22 @@ impl Replay {
             _ => return Ok(()),
         };
         Err(Error::Usage(cause.into()))
+    }
+
+    /// A recording has checksums for every tick but perhaps its last, in which the game may have failed.
+    fn first_lost_ticks(&self) -> Option<RangeInclusive<u64>> {
+        if !self.is_declared_recording {
+            return None;
+        }
+        let checked = self.ticks.iter().filter(|(_, entry)| entry.sums.is_some()).map(|(&tick, _)| tick);
+        let mut expected = 0;
+        for tick in checked.chain([self.last_tick()]) {
+            if tick > expected {
+                return Some(expected..=tick - 1);
+            }
+            expected = tick.saturating_add(1);
+        }
+        None
     }
 
     /// Compares a session's present tick with what was recorded of it, if anything was.

@@ -1,17 +1,25 @@
 //! Saves as files. No other part of the store touches the disk.
 
-use std::fmt::Display;
-use std::fs::{self, File};
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use lutin_formats::internal::{Decoded, decode_text};
+use lutin_core::input::SaveFault;
+use twox_hash::XxHash3_64;
 
-use super::storage::Storage;
+use super::storage::{Failure, Slot, Storage};
+
+/// Between a name and its checksum, in the file of a save whose name differs from another's only in case.
+const CHECKSUM_MARK: char = '~';
 
 /// A game's folder, which is made by its first save.
 pub(super) struct Disk {
     folder: PathBuf,
+    /// What the files of each save start with, once it has any.
+    stems: BTreeMap<String, String>,
+    has_swept: bool,
 }
 
 impl Disk {
@@ -19,69 +27,97 @@ impl Disk {
     pub fn new(folder_name: &str) -> Option<Self> {
         // `dirs` looks at this on Linux alone.
         let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        Some(Self { folder: chosen.or_else(dirs::data_dir)?.join(folder_name) })
+        let folder = chosen.or_else(dirs::data_dir)?.join(folder_name);
+        Some(Self { folder, stems: BTreeMap::new(), has_swept: false })
     }
 
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(format!("{name}.json"))
+    fn file_names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
-    /// Writes a draft, calls `before_rename` with the save's path, and then puts the draft in its place.
-    fn replace<T>(
-        &self,
-        name: &str,
-        text: &str,
-        before_rename: impl FnOnce(&Path) -> io::Result<T>,
-    ) -> Result<T, String> {
-        let path = self.path(name);
-        // Two copies of a game may be running.
-        let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-        let attempt = || -> io::Result<T> {
-            fs::create_dir_all(&self.folder)?;
-            fill(File::create(&draft)?, text.as_bytes())?;
-            let value = before_rename(&path)?;
-            fs::rename(&draft, &path)?;
-            // So that the rename outlives a power cut. Not every platform can open a folder.
-            let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
-            Ok(value)
-        };
-        let outcome = attempt();
-        if outcome.is_err() {
-            let _ = fs::remove_file(&draft);
+    fn path(&mut self, name: &str, slot: Slot) -> PathBuf {
+        let stem = self.stems.get(name).cloned().unwrap_or_else(|| self.find_stem(name));
+        self.folder.join(format!("{stem}{slot}"))
+    }
+
+    /// On Windows and macOS `Anna` and `anna` would be one file, so the one that comes second gets a checksum. That is
+    /// done everywhere, since players copy their saves between machines.
+    fn find_stem(&mut self, name: &str) -> String {
+        let files = self.file_names();
+        let stems: Vec<&str> = files.iter().filter_map(|file| Some(file.rsplit_once(".json")?.0)).collect();
+        let marked = format!("{name}{CHECKSUM_MARK}{:08x}", XxHash3_64::oneshot(name.as_bytes()) as u32);
+        if let Some(found) = [marked.as_str(), name].into_iter().find(|stem| stems.contains(stem)) {
+            self.stems.insert(name.to_owned(), found.to_owned());
+            return found.to_owned();
         }
-        outcome.map_err(|error| format!("{}: cannot be written: {error}", path.display()))
+        let capitals = name.to_uppercase();
+        let is_taken = stems.iter().any(|stem| stem.to_uppercase() == capitals);
+        if is_taken { marked } else { name.to_owned() }
+    }
+
+    /// Removes the drafts that a power cut or a kill left. It needs the lock.
+    fn sweep(&self) {
+        for file in self.file_names().iter().filter(|file| file.contains(".json.") && file.ends_with(".tmp"))
+        {
+            let _ = fs::remove_file(self.folder.join(file));
+        }
     }
 }
 
 impl Storage for Disk {
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        let path = self.path(name);
-        let unreadable = |cause: &dyn Display| format!("{}: cannot be read: {cause}", path.display());
-        let bytes = match fs::read(&path) {
-            Ok(bytes) => bytes,
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(None);
+    fn read(&mut self, name: &str, slot: Slot) -> Result<Option<Vec<u8>>, Failure> {
+        Ok(unless_missing(fs::read(self.path(name, slot)))?)
+    }
+
+    fn write(&mut self, name: &str, slot: Slot, bytes: &[u8]) -> Result<(), Failure> {
+        let path = self.path(name, slot);
+        let draft = path.with_added_extension("tmp");
+        // Waiting for the disk takes most of a save's time, and a backup is checked before it is used.
+        let must_last = !matches!(slot, Slot::Backup(_));
+        let attempt = || -> io::Result<()> {
+            let mut file = File::create(&draft)?;
+            file.write_all(bytes)?;
+            if must_last {
+                file.sync_all()?;
             }
-            Err(error) => return Err(unreadable(&error)),
+            drop(file);
+            fs::rename(&draft, &path)
         };
-        let Decoded { text, is_lossy } = decode_text(&bytes);
-        if is_lossy { Err(unreadable(&"it is not UTF-8 text")) } else { Ok(Some(text)) }
+        if let Err(error) = attempt() {
+            let _ = fs::remove_file(&draft);
+            return Err(error.into());
+        }
+        if must_last {
+            // So that the rename outlives a power cut. Not every platform can open a folder.
+            let _ = File::open(&self.folder).and_then(|folder| folder.sync_all());
+        }
+        Ok(())
     }
 
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        self.replace(name, text, |_| Ok(()))
+    fn rename(&mut self, name: &str, from: Slot, to: Slot) -> Result<(), Failure> {
+        unless_missing(fs::rename(self.path(name, from), self.path(name, to)))?;
+        Ok(())
     }
 
-    fn write_over_damaged(&self, name: &str, text: &str) -> Result<String, String> {
-        let copy = self.replace(name, text, set_aside)?;
-        Ok(format!("{}: it was damaged, and is kept as {}", self.path(name).display(), copy.display()))
+    fn remove(&mut self, name: &str, slot: Slot) -> bool {
+        fs::remove_file(self.path(name, slot)).is_ok()
     }
 
-    fn keep_crash(&self, replay: &str) -> Result<String, String> {
+    fn names(&self) -> Vec<String> {
+        let name_in =
+            |file: &String| Some(file.strip_suffix(".json")?.split(CHECKSUM_MARK).next()?.to_owned());
+        self.file_names().iter().filter_map(name_in).collect()
+    }
+
+    fn keep_crash(&mut self, replay: &str) -> Result<String, String> {
         let attempt = || -> io::Result<PathBuf> {
             fs::create_dir_all(&self.folder)?;
-            let path = first_free(|number| self.folder.join(format!("crash-{number}.replay")))?;
-            fill(File::create_new(&path)?, replay.as_bytes())?;
+            let mut paths = (1..u32::MAX).map(|number| self.folder.join(format!("crash-{number}.replay")));
+            let path = paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
+            let mut file = File::create_new(&path)?;
+            file.write_all(replay.as_bytes())?;
+            file.sync_all()?;
             Ok(path)
         };
         match attempt() {
@@ -93,25 +129,37 @@ impl Storage for Disk {
     fn prefix(&self) -> String {
         self.folder.join("").display().to_string()
     }
-}
 
-fn fill(mut file: File, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.sync_all()
-}
-
-/// The first of some numbered paths, from 1, at which there is nothing.
-fn first_free(numbered: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
-    let free = (1..u32::MAX).map(numbered).find(|path| path.symlink_metadata().is_err());
-    Ok(free.ok_or(ErrorKind::AlreadyExists)?)
-}
-
-/// Copies a file to the first free `NAME.json.damaged-N`. One that cannot be read is moved there.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let copy = first_free(|number| path.with_added_extension(format!("damaged-{number}")))?;
-    match fs::read(path) {
-        Ok(bytes) => fill(File::create_new(&copy)?, &bytes)?,
-        Err(_) => fs::rename(path, &copy)?,
+    fn lock(&mut self) -> Result<Option<File>, Failure> {
+        fs::create_dir_all(&self.folder)?;
+        let file =
+            File::options().create(true).write(true).truncate(false).open(self.folder.join(".lock"))?;
+        // Any other error is that of a disk that has no locks, which is still better than no save.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(io::Error::other("another copy of the game is saving").into());
+        }
+        if !std::mem::replace(&mut self.has_swept, true) {
+            self.sweep();
+        }
+        Ok(Some(file))
     }
-    Ok(copy)
+
+    // On Windows a virus scanner or a cloud folder holds each new file open for a moment.
+    fn wait(&self, millis: u64) {
+        std::thread::sleep(Duration::from_millis(millis));
+    }
+}
+
+fn unless_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+        Self { fault: if is_full { SaveFault::Full } else { SaveFault::Blocked }, cause: error.to_string() }
+    }
 }

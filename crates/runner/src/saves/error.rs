@@ -14,23 +14,8 @@ pub struct SaveError {
 }
 
 impl SaveError {
-    pub(super) fn of_name(cause: String) -> Self {
-        Self { folder: String::new(), message: cause }
-    }
-
-    pub(super) fn of_json(name: &str, text: &str, error: &serde_json::Error) -> Self {
-        let cause = if text.is_empty() {
-            "it is empty or cannot be read".into()
-        } else if error.is_eof() {
-            "it is cut short".into()
-        } else {
-            one_line(&error.to_string())
-        };
-        Self { folder: String::new(), message: format!("{name}.json: {cause}") }
-    }
-
-    pub(super) fn in_folder(self, folder: String) -> Self {
-        Self { folder, ..self }
+    pub(super) fn new(folder: String, message: String) -> Self {
+        Self { folder, message: one_line(&message) }
     }
 
     pub(super) fn located(&self) -> String {
@@ -56,6 +41,16 @@ impl std::error::Error for SaveError {}
 impl From<SaveError> for Error {
     fn from(error: SaveError) -> Self {
         Self::game(SaveError { folder: String::new(), message: error.located() })
+    }
+}
+
+pub(super) fn json_cause(text: &str, error: &serde_json::Error) -> String {
+    if text.is_empty() {
+        "it is empty or cannot be read".into()
+    } else if error.is_eof() {
+        "it is cut short".into()
+    } else {
+        error.to_string()
     }
 }
 

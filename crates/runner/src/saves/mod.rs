@@ -1,12 +1,28 @@
 //! What a game keeps from one run to the next.
+//!
+//! The [`store`] is what the game sees, and follows from its start and its input alone. [`loading`] turns a text into a
+//! value by way of [`versions`], [`reading`] and [`repair`]. The [`keeper`] decides what reaches a [`storage`], with a
+//! [`record`] of each save and its [`copies`], and [`player`] is how the window deals with it.
 
 mod browser;
+mod bundle;
+mod copies;
 mod disk;
 mod error;
+mod extras;
 mod finite;
+mod keeper;
+mod loading;
 mod name;
+mod notice;
+mod path;
+mod player;
+mod reading;
+mod record;
+mod repair;
 mod storage;
 mod store;
+mod versions;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -14,14 +30,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use browser::Browser;
 pub use browser::PageStorage;
+pub use bundle::unpack_saves;
 use disk::Disk;
 pub use error::SaveError;
-pub(crate) use name::{check_folder, check_name};
+use keeper::Keeper;
+pub(crate) use name::{check_folder, check_name, folder_for};
+pub use notice::SaveNotice;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use storage::Nowhere;
-pub(crate) use store::Saved;
+use storage::{Nowhere, Storage};
 use store::Store;
+pub(crate) use store::{Arrival, Saved};
+pub(crate) use versions::Upgrades;
 
 /// Progress, bindings and the like, each a `serde` value under a name. Clones are cheap and share one store.
 ///
@@ -31,7 +51,7 @@ use store::Store;
 /// ```
 /// # use lutin_runner::*;
 /// fn note_time(saves: &Saves, ticks: u64) {
-///     // A damaged save has been reported and will be kept, so the game may go on without it.
+///     // lutin tells the player of a save that cannot be loaded, and keeps it, so the game may go on without it.
 ///     let best: Option<u64> = saves.load("best").unwrap_or_default();
 ///     if best.is_none_or(|best| ticks < best) {
 ///         saves.save("best", &ticks);
@@ -42,52 +62,106 @@ use store::Store;
 pub struct Saves(Arc<Mutex<Store>>);
 
 impl Saves {
-    /// The value last saved under this name, or `None` if there is none.
+    /// The value last saved under this name, by this game or by another copy of it, or `None` if there is none.
     ///
-    /// A save that is unreadable, damaged or not a `T` is an error, and a warning too. Its file is copied aside before
-    /// anything replaces it.
+    /// A save from another version of the game loads as far as it fits: an unknown item is left out of its list, and a
+    /// field that is missing or does not fit gets its default. A damaged save gives way to its newest good backup. Each
+    /// of those is a warning.
+    ///
+    /// # Errors
+    /// If nothing of the save or of its backups is a `T`. The player is told, and the save is not lost.
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, SaveError> {
-        let loaded = self.decode(name);
-        if let Err(error) = &loaded {
-            self.store().warn(&error.located());
+        if let Err(cause) = check_name(name) {
+            self.store().warn(&cause);
+            return Err(SaveError::new(String::new(), cause));
         }
-        loaded
+        self.decode(name)
     }
 
-    /// Saves a value, whole or not at all. A fault is only a warning, and [`load`](Self::load) gives the value for
-    /// the rest of the run whatever the disk did, so that no disk can change the ticks.
+    /// Saves a value, whole or not at all. If the storage fails, the player is told, lutin keeps trying, and the game
+    /// hears of it through [`Input::save_fault`](lutin_core::Input::save_fault). [`load`](Self::load) gives the value all
+    /// the same.
     ///
-    /// A value that could not be loaded again, such as one that holds NaN or infinity, is a warning too. It is not
+    /// A value that could not be loaded again, such as one that holds NaN or infinity, is such a fault too. It is not
     /// saved, and the last good save stays.
     pub fn save(&self, name: &str, value: &(impl Serialize + ?Sized)) {
-        let saved = encode(name, value).and_then(|text| self.store().write(name, &text));
-        if let Err(warning) = saved {
-            self.store().warn(&warning);
+        let encoded = encode(name, value);
+        let mut store = self.store();
+        match encoded {
+            Ok(value) => {
+                let text = store.upgrades.numbered(name, &value);
+                store.write(name, &text);
+            }
+            Err(warning) => {
+                store.unsavable.insert(name.to_owned());
+                store.warn(&warning);
+            }
         }
     }
 
-    /// A store in memory, where the replay's saves win over the app's.
-    pub(crate) fn in_memory(app: &BTreeMap<String, String>, replay: &BTreeMap<String, String>) -> Self {
-        Self::of(Store::in_memory(app, replay))
+    /// A store in memory with a test's values, and over them the texts of a replay.
+    pub(crate) fn in_memory(
+        upgrades: &Arc<Upgrades>,
+        values: &BTreeMap<String, String>,
+        texts: &BTreeMap<String, String>,
+        arrivals: &[Arrival],
+    ) -> Self {
+        let mut store = Store::in_memory(upgrades.clone());
+        store
+            .start
+            .extend(values.iter().map(|(name, value)| (name.clone(), Some(upgrades.numbered(name, value)))));
+        store.start.extend(texts.iter().map(|(name, text)| (name.clone(), Some(text.clone()))));
+        store.carried.extend(texts.keys().cloned());
+        store.arrivals = arrivals.to_vec();
+        Self::of(store)
     }
 
-    /// A player's store, in the game's folder if it has one.
-    pub(crate) fn for_player(folder: Option<&str>, page: Option<PageStorage>) -> Self {
-        let nowhere = |reason| Store::on(Nowhere { reason });
-        Self::of(match (folder, page) {
-            (None, _) => nowhere("the game has named no folder for them with App::saves"),
-            (Some(folder), Some(page)) => Store::on(Browser::new(page, folder)),
-            _ if cfg!(target_family = "wasm") => nowhere("the browser blocks this site's storage"),
-            (Some(folder), None) => match Disk::new(folder) {
-                Some(disk) => Store::on(disk),
-                None => nowhere("this system has no data folder; set XDG_DATA_HOME"),
+    /// A player's store. `is_named` is whether the game's author chose the folder.
+    pub(crate) fn for_player(
+        upgrades: &Arc<Upgrades>,
+        folder: &str,
+        is_named: bool,
+        page: Option<PageStorage>,
+    ) -> Self {
+        let storage: Box<dyn Storage> = match page {
+            Some(page) => Box::new(Browser::new(page, folder)),
+            None if cfg!(target_family = "wasm") => {
+                Box::new(Nowhere { reason: "the browser blocks this site's storage" })
+            }
+            None => match Disk::new(folder) {
+                Some(disk) => Box::new(disk),
+                None => Box::new(Nowhere { reason: "this system has no data folder; set XDG_DATA_HOME" }),
             },
-        })
+        };
+        let mut keeper = Keeper::new(storage);
+        keeper.first_warning = (!is_named).then(|| {
+            format!("the saves are in {folder:?}, which another game may use too; name them with App::saves before you ship")
+        });
+        Self::of(Store::on(keeper, upgrades.clone()))
     }
 
-    /// Keeps the replay of a crash beside the saves, and says where, or why not.
-    pub(crate) fn keep_crash(&self, replay: &str) -> Result<String, String> {
-        self.store().keep_crash(replay)
+    /// The save that an [`Event::SavedElsewhere`](lutin_core::input::Event::SavedElsewhere) means.
+    pub(crate) fn arrival(&self, number: u32) -> Option<Arrival> {
+        self.store().arrivals.get(number as usize).cloned()
+    }
+
+    /// Has `load` give that save from now on.
+    pub(crate) fn receive(&self, number: u32) {
+        if let Some(Arrival { name, text }) = self.arrival(number) {
+            Arc::make_mut(&mut self.store().saved).insert(name, text);
+        }
+    }
+
+    /// A line for each save of the start that the game has not loaded whole.
+    #[doc(hidden)]
+    pub fn not_loaded_whole(&self) -> Vec<String> {
+        let store = self.store();
+        let line_for = |(name, _): (&String, &String)| match store.left_out.get(name) {
+            None => Some(format!("{name}.json: the game never loaded it")),
+            Some(parts) if parts.is_empty() => None,
+            Some(parts) => Some(format!("{name}.json: the game drops {}", loading::listed(parts))),
+        };
+        store.carried().filter_map(line_for).collect()
     }
 
     /// A new store as this one was at the start. It writes no file until [`resume_writing`](Self::resume_writing).
@@ -127,20 +201,19 @@ impl Saves {
     }
 
     pub(crate) fn take_warnings(&self) -> Vec<String> {
-        self.store().warnings.take()
+        let mut store = self.store();
+        let mut warnings = store.warnings.take();
+        warnings.extend(store.keeper().map(|mut keeper| keeper.warnings.take()).unwrap_or_default());
+        warnings
     }
 
     fn of(store: Store) -> Self {
         Self(Arc::new(Mutex::new(store)))
     }
 
-    fn decode<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, SaveError> {
-        check_name(name).map_err(SaveError::of_name)?;
-        let Some(text) = self.store().read(name) else { return Ok(None) };
-        match serde_json::from_str(&text) {
-            Ok(value) => Ok(Some(value)),
-            Err(cause) => Err(self.store().refuse(name, text, &cause)),
-        }
+    /// `None` for a store in memory.
+    fn with_keeper<T>(&self, work: impl FnOnce(&mut Keeper) -> T) -> Option<T> {
+        self.store().keeper().map(|mut keeper| work(&mut keeper))
     }
 
     fn store(&self) -> MutexGuard<'_, Store> {
@@ -148,7 +221,7 @@ impl Saves {
     }
 }
 
-/// The text of a save's file, or why there can be none.
+/// A value's JSON, or why there can be none.
 pub(crate) fn encode(name: &str, value: &(impl Serialize + ?Sized)) -> Result<String, String> {
     check_name(name)?;
     to_json(value).map_err(|error| format!("{name}.json: cannot be written as JSON: {error}"))

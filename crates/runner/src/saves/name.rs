@@ -16,6 +16,14 @@ pub(crate) fn check_folder(name: &str) -> Result<(), String> {
     Err(format!("{name:?} cannot name the folder for saves: use a name such as \"my-game\""))
 }
 
+/// The folder of a game that names none: that of the crate which its type is from. It is the same on every platform,
+/// and stays when the program is renamed.
+pub(crate) fn folder_for<G>() -> String {
+    let is_of_name = |letter: &char| letter.is_alphanumeric() || *letter == '_';
+    let crate_name: String = std::any::type_name::<G>().chars().take_while(is_of_name).take(50).collect();
+    format!("lutin-game-{crate_name}")
+}
+
 fn is_plain(name: &str, marks: &str) -> bool {
     // Windows takes these for devices, whatever their extension.
     let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();

@@ -88,11 +88,19 @@ impl<G: Game> Simulation<G> {
     pub fn step(&mut self, events: &[Event]) -> Result<(), Error> {
         self.input.advance(events);
         self.tick += 1;
+        for &event in events {
+            if let Event::SavedElsewhere(number) = event {
+                self.setup.saves.receive(number);
+            }
+        }
         let mut tick = Tick::new(self.tick, self.stage.tick_rate, &self.input);
         catch_bake_warnings(&mut self.warnings, || self.game.update(&mut tick));
 
         let outcome = tick.finish();
         self.has_quit |= outcome.quit;
+        if outcome.failure.is_none() && (outcome.quit || events.contains(&Event::Exit)) {
+            self.before_exit();
+        }
         self.asked = Asked {
             sounds: outcome.sounds,
             window: outcome.window,
@@ -109,6 +117,12 @@ impl<G: Game> Simulation<G> {
             return Err(Error::game(failure));
         }
         self.follow_stage()
+    }
+
+    /// Gives the game its last chance to save.
+    pub(crate) fn before_exit(&mut self) {
+        catch_bake_warnings(&mut self.warnings, || self.game.before_exit());
+        self.collect_warnings();
     }
 
     /// Has the game take its files again, which may start it afresh at tick 0.

@@ -6,7 +6,7 @@ use super::Simulation;
 use crate::app::App;
 use crate::error::Error;
 use crate::game::{Game, Setup};
-use crate::saves::{self, Saves};
+use crate::saves::{self, Arrival, Saves};
 
 /// How a run starts, where that differs from what its app says. It is a replay's header.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub(crate) struct Start {
     pub settings: BTreeMap<String, String>,
     /// The text of each save.
     pub saves: BTreeMap<String, String>,
+    /// Those that other copies of the game make during the run.
+    pub arrivals: Vec<Arrival>,
 }
 
 impl<G: Game> Simulation<G> {
@@ -25,10 +27,15 @@ impl<G: Game> Simulation<G> {
         Self::starting(app, &Start::default())
     }
 
+    /// The same, with saves that have these texts.
+    pub fn with_saves(app: &App<G>, saves: BTreeMap<String, String>) -> Result<Self, Error> {
+        Self::starting(app, &Start { saves, ..Start::default() })
+    }
+
     /// The same, with what `start` says in place of what the app does.
     pub(crate) fn starting(app: &App<G>, start: &Start) -> Result<Self, Error> {
         let given = app.given_saves.as_ref().map_err(|cause| Error::Usage(cause.clone()))?;
-        let saves = Saves::in_memory(given, &start.saves);
+        let saves = Saves::in_memory(&app.upgrades, given, &start.saves, &start.arrivals);
         Self::build(app.build.clone(), setup(app, start, saves)?)
     }
 
@@ -38,7 +45,8 @@ impl<G: Game> Simulation<G> {
         if !app.given_saves.as_ref().is_ok_and(BTreeMap::is_empty) {
             return Self::new(app);
         }
-        let saves = Saves::for_player(app.saves_folder.as_deref(), app.page_storage);
+        let saves =
+            Saves::for_player(&app.upgrades, &app.folder(), app.saves_folder.is_some(), app.page_storage);
         let setup = setup(app, &Start::default(), saves)?;
         before_build(&setup);
         Self::build(app.build.clone(), setup)
@@ -49,6 +57,7 @@ fn setup<G>(app: &App<G>, start: &Start, saves: Saves) -> Result<Setup, Error> {
     if let Some(folder) = &app.saves_folder {
         saves::check_folder(folder).map_err(Error::Usage)?;
     }
+    app.upgrades.check().map_err(Error::Usage)?;
 
     let scene = start.scene.clone().or_else(|| app.options.scene.clone());
     if let Some(scene) = scene.as_deref()

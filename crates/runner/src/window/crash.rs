@@ -5,18 +5,15 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
 use lutin_core::input::{Button, Event};
-use lutin_core::render::{DrawList, Moment, Renderer};
-use lutin_core::{Color, IRect, Key, PadButton, TextStyle, UVec2, Vec2, uvec2};
+use lutin_core::render::Renderer;
+use lutin_core::{Key, PadButton, TextStyle, Vec2};
 
+use super::page::{MARGIN, Page};
 use super::{Requests, Runner, WindowEvent};
 use crate::console::say;
 use crate::error::Error;
 use crate::game::Game;
 
-/// The message is scaled by a whole number, so that it has about this many pixels to fill.
-const LEAST_ROOM: UVec2 = uvec2(400, 280);
-/// In pixels of the message.
-const MARGIN: f32 = 12.0;
 /// The most characters of the panic's message, so that the file's name stays in sight.
 const LONGEST_CAUSE: usize = 300;
 const FRAME: Duration = Duration::from_millis(50);
@@ -74,13 +71,8 @@ impl<G: Game> Runner<G> {
         let (Some(crash), Some(screen)) = (&self.crash, &mut self.screen) else {
             return Err(Error::game("there is no screen to show the crash on"));
         };
-        let scale = (self.window_size / LEAST_ROOM).min_element().max(1);
-        let size = self.window_size / scale;
-        let style = TextStyle::new().wrap((size.x as f32 - 2.0 * MARGIN).max(1.0));
-        let mut list = DrawList::new();
-        list.begin(size, Color::hex(0x221c33));
-        list.record(Moment::STILL, |canvas| canvas.text(&crash.message, Vec2::splat(MARGIN), &style));
-        screen.draw(&list, renderer)?;
-        Ok(renderer.present(IRect::from_size(size * scale))?)
+        let page = Page::filling(self.window_size);
+        let style = TextStyle::new().wrap(page.width());
+        page.show(screen, renderer, |canvas| canvas.text(&crash.message, Vec2::splat(MARGIN), &style))
     }
 }

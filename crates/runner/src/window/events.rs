@@ -12,12 +12,13 @@ impl<G: Game> Runner<G> {
         if self.crash.is_some() {
             return self.event_after_crash(event);
         }
+        if self.offer_to_question(event) {
+            return;
+        }
         match event {
             WindowEvent::Input(Event::Fullscreen(is_on)) => self.note_fullscreen(is_on),
             WindowEvent::FocusLost | WindowEvent::Input(Event::Focus(false)) => {
-                self.own_keys.clear();
-                self.touch_screen.forget_fingers();
-                self.play.queue.release_all();
+                self.let_go_of_everything();
                 self.input(Event::Focus(false));
             }
             WindowEvent::Input(event) => self.input(event),
@@ -42,12 +43,22 @@ impl<G: Game> Runner<G> {
         self.is_taken_by_game(key) || (key == Key::F5 && self.is_paused())
     }
 
+    pub(super) fn let_go_of_everything(&mut self) {
+        self.own_keys.clear();
+        self.touch_screen.forget_fingers();
+        self.play.queue.release_all();
+    }
+
     /// A paused game hears nothing, and must leave the debugger the key that goes on.
     fn is_taken_by_game(&self, key: Key) -> bool {
         self.play.is_live() && !self.is_paused() && self.session().taken_keys().contains(key)
     }
 
     fn input(&mut self, event: Event) {
+        if !self.play.queue.has_focus() && matches!(event, Event::Focus(true) | Event::Press(Button::Key(_)))
+        {
+            self.saving.poll_soon();
+        }
         if let Event::Press(button) = event {
             // Not every backend says when the focus is back. A pad is heard without it.
             if !matches!(button, Button::Pad(..)) && !self.play.queue.has_focus() {

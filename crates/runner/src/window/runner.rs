@@ -10,6 +10,7 @@ use lutin_core::{Key, UVec2};
 use super::commands::Changes;
 use super::crash::Crash;
 use super::pacing::{FrameClock, Ticker};
+use super::saving::Saving;
 use super::screen::{self, Screen};
 use super::touch::TouchScreen;
 use super::{Requests, WindowConfig};
@@ -53,6 +54,7 @@ pub struct Runner<G> {
     watcher: Option<Watcher>,
     pub(super) debugger: Option<Debugger>,
     pub(super) requests: Requests,
+    pub(super) saving: Saving,
     pub(super) crash: Option<Crash>,
 }
 
@@ -72,6 +74,7 @@ impl<G: Game> Runner<G> {
         if let Some(debugger) = &mut debugger {
             debugger.is_paused = play.options.from.is_some() && play.options.ticks.is_none();
         }
+        let saving = Saving::new(app.folder());
         let config = WindowConfig {
             title: app.title.replace(char::is_control, " "),
             icon: app.icon.map(|path| app.assets.image(&path)).transpose()?,
@@ -99,6 +102,7 @@ impl<G: Game> Runner<G> {
             watcher: (app.has_hot_reload && may_reload).then(Watcher::default),
             debugger,
             requests: Requests::default(),
+            saving,
             crash: None,
         })
     }
@@ -150,26 +154,42 @@ impl<G: Game> Runner<G> {
             watcher.poll(now, &mut self.play);
         }
 
+        self.poll_saves(now);
         let ticked = self.run_due_ticks(now);
+        self.follow_saves(now);
         // A replay that was opened at its last tick stays there to be looked at.
-        self.requests.quit |= self.play.is_over() && !(self.is_paused() && self.play.options.from.is_some());
+        let stays_open = self.saving.is_ending() || (self.is_paused() && self.play.options.from.is_some());
+        self.requests.quit |= self.play.is_over() && !stays_open;
+        if self.requests.quit && ticked.is_ok() {
+            self.requests.quit = self.settle_saves();
+        }
         if self.requests.quit || ticked.is_err() {
             let finished = self.finish(renderer);
             return ticked.and(finished).map(|()| self.requests);
         }
         self.play.flush()?;
         self.follow_window_commands();
-        self.work_touch_controls();
-
-        let is_between_ticks = !self.is_counted() && !self.is_paused();
-        self.record(if is_between_ticks { self.ticker.progress() } else { 1.0 });
-        let area = self.draw_touch_controls();
-        self.paint(renderer)?;
-        renderer.present(area)?;
-
+        if self.saving.is_asking() {
+            self.question_frame(now, renderer)?;
+        } else {
+            self.show_game(renderer)?;
+        }
+        if self.requests.quit {
+            self.finish(renderer)?;
+        }
         self.requests.resize = self.new_window_size(canvas_before);
         self.requests.next_frame = self.clock.frame(now, self.period);
         Ok(std::mem::take(&mut self.requests))
+    }
+
+    fn show_game(&mut self, renderer: &mut dyn Renderer) -> Result<(), Error> {
+        self.work_touch_controls();
+        let is_between_ticks = !self.is_counted() && !self.is_paused();
+        self.record(if is_between_ticks { self.ticker.progress() } else { 1.0 });
+        self.draw_save_notice();
+        let area = self.draw_touch_controls();
+        self.paint(renderer)?;
+        Ok(renderer.present(area)?)
     }
 
     /// Shows the last tick again, in a window that outlives the run.
@@ -223,7 +243,7 @@ impl<G: Game> Runner<G> {
             }
             debugger.take_steps(&mut self.play)?;
         }
-        if self.is_paused() {
+        if self.is_paused() || self.saving.is_asking() {
             self.ticker = Ticker::default();
             return Ok(());
         }

@@ -15,7 +15,10 @@ impl<G: Game> Runner<G> {
     ///
     /// While it is `Some`, pass on each character as an [`Event::Text`], and each repeat of a key as another press.
     pub fn text_area(&self) -> Option<IRect> {
-        let area = self.session().text_area().filter(|_| self.play.is_live() && self.crash.is_none())?;
+        let area = self
+            .session()
+            .text_area()
+            .filter(|_| self.play.is_live() && self.crash.is_none() && !self.saving.is_asking())?;
         Some(self.letterbox().window_area(area))
     }
 

@@ -98,9 +98,3 @@ fn a_panic_while_the_game_is_built_is_kept_too() {
     assert!(message.starts_with("unlucky"), "{message}");
     assert_eq!(message_of_replay(folder.join("crash-1.replay")), message);
 }
-
-#[test]
-fn keeping_crashes_needs_a_folder() {
-    let app = App::new(|_| Ok(Fragile { sum: 0 })).keep_crashes();
-    assert!(Runner::new(app).unwrap_err().to_string().contains("needs App::saves"));
-}

@@ -192,3 +192,19 @@ fn a_recording_does_not_overwrite_its_own_replay() {
     assert!(matches!(backend::Runner::new(app), Err(Error::Usage(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), "replay 1");
 }
+
+#[test]
+fn a_recording_that_has_lost_ticks_does_not_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    headless(Probe::app(), |run| (run.record, run.ticks) = (Some(path.clone()), Some(300))).unwrap();
+    let whole = std::fs::read_to_string(&path).unwrap();
+    for (lost, words) in [(11..=200, "ticks 11 to 200"), (0..=0, "tick 0"), (11..=299, "ticks 11 to 299")] {
+        let is_kept =
+            |line: &&str| !line.split(' ').next().unwrap().parse().is_ok_and(|tick| lost.contains(&tick));
+        std::fs::write(&path, whole.lines().filter(is_kept).collect::<Vec<_>>().join("\n")).unwrap();
+        let error = headless(Probe::app(), |run| run.replay = Some(path.clone())).unwrap_err();
+        assert!(error.to_string().contains(&format!("has lost {words};")), "{error}");
+        headless(Probe::app(), |run| (run.replay, run.no_verify) = (Some(path.clone()), true)).unwrap();
+    }
+}

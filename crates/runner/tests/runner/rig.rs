@@ -139,7 +139,10 @@ pub struct Rig<G> {
 impl<G: Game> Rig<G> {
     /// Shows the first frame, on a clock that does not start at zero.
     pub fn new(app: App<G>) -> Self {
-        let runner = Runner::new(app).unwrap();
+        Self::of(Runner::new(app).unwrap())
+    }
+
+    pub fn of(runner: Runner<G>) -> Self {
         let mut rig =
             Self { window: runner.window().size, runner, renderer: SoftRenderer::new(), now: ms(5000) };
         rig.after(0);

@@ -1,5 +1,6 @@
 //! Saves: in memory, in recordings, and on a disk.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use lutin_runner::internal::*;
 use lutin_runner::*;
 
 use crate::rig::{Rig, options};
+use crate::save_faults::{self, Miser, answer};
 
 /// L loads the save `coins`, S saves one more, and P panics. The stored sample depends on this game.
 struct Purse {
@@ -135,14 +137,12 @@ fn a_players_save_outlives_the_run() {
         play(app(), &[Key::S, Key::S]);
         let rig = play(app(), &[Key::L, Key::S]);
         assert!(rig.runner.session().warnings().is_empty());
-        assert_eq!(
-            (names(folder), read(folder.join("coins.json"))),
-            (vec!["coins.json".into()], "3\n".into())
-        );
+        assert_eq!(names(folder), [".lock", "coins.json", "coins.json.backup-1", "coins.json.backup-2"]);
+        assert_eq!(read(folder.join("coins.json")), "3\n");
 
         fs::write(folder.join("coins.json"), "\u{feff}\r\n41\r\n").unwrap();
         assert_eq!(play(app(), &[Key::L, Key::S]).game().coins, Ok(Some(42)));
-        assert_eq!(names(folder), ["coins.json"]);
+        assert!(names(folder).iter().all(|name| !name.contains("kept")));
     });
 }
 
@@ -173,34 +173,90 @@ fn no_other_run_touches_the_disk() {
 fn each_damaged_save_is_reported_and_kept() {
     on_disk(|folder| {
         let file = folder.join("coins.json");
-        for (number, bytes) in (1..).zip([&b"{\"coins\": 4"[..], b"\"many\"", b"", b"\"\xe9\""]) {
+        for bytes in [&b"{\"coins\": 4"[..], b"", b"\"\xe9\""] {
+            let _ = fs::remove_file(folder.join("coins.json.backup-1"));
             fs::write(&file, bytes).unwrap();
             let mut rig = play(app(), &[Key::L]);
             assert!(rig.game().coins.as_ref().unwrap_err().to_string().starts_with("coins.json: "));
             assert!(rig.runner.session().warnings()[0].starts_with(file.to_str().unwrap()));
             assert_eq!(fs::read(&file).unwrap(), bytes);
             tap(&mut rig, &[Key::S, Key::S]);
-            assert_eq!(fs::read(folder.join(format!("coins.json.damaged-{number}"))).unwrap(), bytes);
-            assert_eq!((names(folder).len(), read(&file)), (number + 1, "2\n".into()));
+            assert_eq!(
+                (fs::read(folder.join("coins.json.kept-1")).unwrap(), read(&file)),
+                (bytes.into(), "2\n".into())
+            );
         }
-        assert_eq!(read(folder.join("coins.json.damaged-1")), "{\"coins\": 4");
+        assert_eq!(read(folder.join("coins.json.kept-3")), "{\"coins\": 4");
     });
 }
 
 #[test]
-fn a_damaged_save_is_kept_though_it_was_never_loaded() {
+fn a_save_is_kept_if_it_was_never_loaded_and_old_drafts_are_swept_away() {
     on_disk(|folder| {
-        fs::write(folder.join("coins.json"), "[1, 2").unwrap();
+        for (name, text) in
+            [("coins.json", "41"), ("coins.json.1234.tmp", "4"), ("coins.json.damaged-1", "[")]
+        {
+            fs::write(folder.join(name), text).unwrap();
+        }
         let rig = play(app(), &[Key::S]);
-        assert!(rig.runner.session().warnings()[0].ends_with("coins.json.damaged-1"));
-        assert_eq!(read(folder.join("coins.json.damaged-1")), "[1, 2");
+        assert!(rig.runner.session().warnings()[0].ends_with("coins.json.kept-1"));
+        assert_eq!(read(folder.join("coins.json.kept-1")), "41");
+        assert!(!folder.join("coins.json.1234.tmp").exists() && folder.join("coins.json.damaged-1").exists());
+    });
+}
 
+#[test]
+fn a_save_that_was_unreadable_at_the_start_is_not_replaced_unasked() {
+    on_disk(|folder| {
         // A folder in its place is unreadable on every platform, and to every user.
-        fs::remove_file(folder.join("coins.json")).unwrap();
-        fs::create_dir(folder.join("coins.json")).unwrap();
-        play(app(), &[Key::S]);
-        assert!(folder.join("coins.json.damaged-2").is_dir());
+        let file = folder.join("coins.json");
+        fs::create_dir(&file).unwrap();
+        let [mut early, mut late] = [(); 2].map(|()| Rig::new(Miser::app().saves("purse")));
+        assert_eq!(early.runner.save_notice(), Some(SaveNotice::Unreadable));
+        save_faults::play(&mut early, &[Key::C, Key::S]);
+        assert!(file.is_dir());
+        answer(&mut early, true);
+        assert!(folder.join("coins.json.kept-1").is_dir() && read(&file) == "1\n");
+
+        fs::write(&file, "41").unwrap();
+        save_faults::play(&mut late, &[Key::C, Key::S]);
+        assert_eq!((late.runner.save_notice(), read(&file)), (Some(SaveNotice::Changed), "41".into()));
+        answer(&mut late, false);
+        assert_eq!(late.game().coins, 41);
+    });
+}
+
+#[test]
+fn a_write_that_is_refused_for_a_moment_goes_through_later() {
+    on_disk(|folder| {
+        let mut rig = Rig::new(Miser::app().saves("purse"));
+        let in_the_way = folder.join("coins.json.tmp");
+        fs::create_dir(&in_the_way).unwrap();
+        save_faults::play(&mut rig, &[Key::C, Key::S]);
+        assert_eq!(rig.runner.save_notice(), Some(SaveNotice::Blocked));
+        fs::remove_dir(in_the_way).unwrap();
+        save_faults::wait(&mut rig, 3);
         assert_eq!(read(folder.join("coins.json")), "1\n");
+    });
+}
+
+#[test]
+fn names_that_differ_only_in_case_have_files_that_differ_in_more() {
+    on_disk(|folder| {
+        fs::write(folder.join("Anna.json"), "1").unwrap();
+        let saves = Rig::new(app()).game().saves.clone();
+        assert_eq!((saves.load("Anna"), saves.load::<u32>("anna")), (Ok(Some(1)), Ok(None)));
+        saves.save("anna", &2);
+        saves.save("ANNA", &3);
+        let folded: BTreeSet<String> = names(folder).iter().map(|name| name.to_lowercase()).collect();
+        assert_eq!(folded.len(), names(folder).len());
+
+        let mut rig = Rig::new(app());
+        assert_eq!(
+            ["Anna", "anna", "ANNA"].map(|name| rig.game().saves.load(name).unwrap()),
+            [1, 2, 3].map(Some)
+        );
+        assert!(rig.runner.export_saves().unwrap().1.contains(r#""anna": "2\n""#));
     });
 }
 
@@ -230,10 +286,13 @@ fn a_name_cannot_leave_the_folder() {
 }
 
 #[test]
-fn a_live_game_with_no_folder_gets_one_warning() {
-    let rig = play(unnamed(), &[Key::S, Key::S, Key::L]);
-    assert_eq!(rig.game().coins, Ok(Some(2)));
-    assert!(matches!(rig.runner.session().warnings(), [warning] if warning.contains("App::saves")));
+fn a_game_that_names_no_folder_still_keeps_its_saves() {
+    on_disk(|folder| {
+        let rig = play(unnamed(), &[Key::S, Key::S]);
+        assert!(matches!(rig.runner.session().warnings(), [warning] if warning.contains("App::saves")));
+        assert_eq!(play(unnamed(), &[Key::L]).game().coins, Ok(Some(2)));
+        assert!(folder.with_file_name("lutin-game-runner").join("coins.json").is_file());
+    });
 }
 
 #[test]
@@ -241,8 +300,11 @@ fn a_recording_carries_what_was_read_at_the_start() {
     on_disk(|folder| {
         let path = folder.with_file_name("run.replay");
         fs::write(folder.join("unread.json"), "1").unwrap();
-        for (bytes, line) in [(&b"41\r\n"[..], r#""41\r\n""#), (b"{ # oh", r#""{ # oh""#), (b"\xff", r#""""#)]
-        {
+        for (bytes, line) in [(&b"41\r\n"[..], r#""41\r\n""#), (b"{ # oh", r#""42\n""#), (b"\xff", r#""""#)] {
+            // The second falls back to a backup of the first, and the third has none.
+            if line == r#""""# {
+                (1..=3).for_each(|age| _ = fs::remove_file(folder.join(format!("coins.json.backup-{age}"))));
+            }
             fs::write(folder.join("coins.json"), bytes).unwrap();
             let rig = play(recording_to(&path), &[Key::A, Key::L, Key::S, Key::L]);
             let coins = rig.game().coins.clone();

@@ -135,6 +135,22 @@ impl<'a> Rows<'a> {
         is_rebound
     }
 
+    /// A button that puts all bindings back to the usual ones. It is greyed while they are those. Returns whether it was
+    /// chosen.
+    pub fn reset_bindings<A: Copy + PartialEq>(
+        &mut self,
+        label: &str,
+        actions: &mut Actions<A>,
+        usual: &Actions<A>,
+    ) -> bool {
+        self.is_next_enabled &= actions != usual;
+        let is_chosen = self.button(label);
+        if is_chosen {
+            actions.clone_from(usual);
+        }
+        self.respond_if(is_chosen, Response::Changed)
+    }
+
     /// A line of at most `longest` characters. Once accepted it is open, and `text` follows the typing. Escape puts it
     /// back as it was. Returns true when the player finishes: by Enter, Tab, Up, Down or a click elsewhere.
     ///

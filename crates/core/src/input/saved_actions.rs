@@ -1,0 +1,115 @@
+//! Bindings that a player saved, in a game whose usual bindings have changed since.
+
+use std::mem::discriminant;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Actions, Button, Key};
+
+impl<A: Copy + PartialEq> Actions<A> {
+    /// These saved bindings, with all that the `usual` ones have gained since they were saved: new actions, and new
+    /// buttons for old ones. What the player chose stays. Where they already use a new action's button, it gets one that
+    /// they gave up.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// #[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+    /// enum Action { Jump, Dash }
+    ///
+    /// let usual = Actions::new().with(Action::Jump, Key::Space).with(Action::Dash, Key::C);
+    /// // In a game: `setup.saves.load("keys")?.unwrap_or_default()`.
+    /// let saved: Actions<Action> = serde_json::from_str(r#"[["Jump", "c"]]"#)?;
+    /// let actions = saved.with_usual(&usual);
+    /// assert!(actions.buttons(Action::Jump).eq([Key::C.into()]));
+    /// assert!(actions.buttons(Action::Dash).eq([Key::Space.into()]));
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_usual(self, usual: &Self) -> Self {
+        let mut merged = self.clone();
+        let mut crowded_out = Vec::new();
+        for &(action, button) in &usual.0 {
+            if self.0.contains(&(action, button)) || self.was_chosen(action, button, usual) {
+                continue;
+            }
+            // The usual bindings may give one button to two actions on purpose.
+            let is_taken = self.0.iter().any(|binding| binding.1 == button && !usual.0.contains(binding));
+            if is_taken {
+                crowded_out.push((action, button));
+            } else {
+                merged.0.push((action, button));
+            }
+        }
+        for (action, button) in crowded_out {
+            let is_new = self.buttons(action).next().is_none();
+            if is_new && !merged.buttons(action).any(|other| is_same_kind(other, button)) {
+                merged.0.extend(merged.spare_for(button, usual).map(|spare| (action, spare)));
+            }
+        }
+        merged
+    }
+
+    /// Whether the player has set the action's buttons of this one's kind.
+    fn was_chosen(&self, action: A, kind: Button, usual: &Self) -> bool {
+        let is_of_kind =
+            |&(_, &(owner, button)): &(usize, &(A, Button))| owner == action && is_same_kind(button, kind);
+        let own: Vec<(usize, &(A, Button))> = self.0.iter().enumerate().filter(is_of_kind).collect();
+        if own.iter().any(|(_, binding)| !usual.0.contains(binding)) {
+            return true;
+        }
+        // They may have chosen one of the usual buttons. `rebind` then left only that one, and moved it to the end.
+        let [(index, only)] = own[..] else { return false };
+        let usual_index = |binding: &(A, Button)| usual.0.iter().position(|other| other == binding);
+        self.0[..index].iter().any(|earlier| usual_index(earlier) > usual_index(only))
+    }
+
+    /// A free button in place of one that is taken: one that its taker usually has, or any other that was given up, or
+    /// else a letter.
+    fn spare_for(&self, taken: Button, usual: &Self) -> Option<Button> {
+        let takers = self.0.iter().filter(|&&(_, button)| button == taken);
+        let of_takers = takers.flat_map(|&(taker, _)| usual.buttons(taker));
+        let given_up = usual.0.iter().map(|&(_, button)| button);
+        let letters = Key::ALL.iter().filter(|key| (Key::A..=Key::Z).contains(key)).map(|&key| key.into());
+        let is_free = |spare: &Button| self.0.iter().all(|(_, button)| button != spare);
+        of_takers.chain(given_up).chain(letters).filter(|&spare| is_same_kind(spare, taken)).find(is_free)
+    }
+}
+
+impl Actions<&str> {
+    /// Does [`with_usual`](Self::with_usual) for actions that are named by strings, of which these are the usual ones. A
+    /// `&str` cannot be read from a file, so load them as `Actions<String>`. An action that only the save has is left out.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// let usual = Actions::new().with("jump", Key::Space).with("fire", Key::X);
+    /// // In a game: `usual.with_saved(setup.saves.load("keys")?)`.
+    /// let actions = usual.with_saved(serde_json::from_str(r#"[["jump", "z"]]"#)?);
+    /// assert!(actions.buttons("jump").eq([Key::Z.into()]) && actions.buttons("fire").eq([Key::X.into()]));
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_saved(self, saved: Option<Actions<String>>) -> Self {
+        let known = |(name, button): &(String, Button)| {
+            self.0.iter().find(|(action, _)| action == name).map(|&(action, _)| (action, *button))
+        };
+        Self(saved.unwrap_or_default().0.iter().filter_map(known).collect()).with_usual(&self)
+    }
+}
+
+/// Whether both are keys, or mouse buttons, or pad buttons.
+pub(super) fn is_same_kind(one: Button, other: Button) -> bool {
+    discriminant(&one) == discriminant(&other)
+}
+
+/// By its name in replays.
+impl Serialize for Button {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Button {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,46 @@
+//! The members of a save that the game has no field for, as after a rename or in an older build. They stay in the file.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::path::{Path, Step};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Extras(BTreeMap<Path, Value>);
+
+impl Extras {
+    /// Those of `paths` that can be put back. One inside a list cannot, since the items may change their places.
+    pub fn of(paths: &[Path], top: &Value) -> Self {
+        let is_outside_lists = |path: &&Path| path.0.iter().all(|step| matches!(step, Step::Member(_)));
+        let with_value = |path: &Path| Some((path.clone(), path.find(top)?.clone()));
+        Self(paths.iter().filter(is_outside_lists).filter_map(with_value).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// A member that another load did read is the game's.
+    pub fn keep_those_in(&mut self, others: &Self) {
+        self.0.retain(|path, _| others.0.contains_key(path));
+    }
+
+    /// The same members in a value that has been put under this name.
+    pub fn under(self, name: &str) -> Self {
+        let moved = |(Path(steps), value)| (Path([vec![Step::Member(name.into())], steps].concat()), value);
+        Self(self.0.into_iter().map(moved).collect())
+    }
+
+    /// A save's text with these members. One that the game now writes itself, or whose holder is gone, is forgotten.
+    pub fn carried_into(&mut self, text: &str) -> String {
+        let top = if self.0.is_empty() { None } else { serde_json::from_str::<Value>(text).ok() };
+        let Some(mut top) = top else { return text.to_owned() };
+        self.0.retain(|path, value| {
+            let Some((holder, Step::Member(name))) = path.split_last() else { return false };
+            let Some(Value::Object(members)) = holder.find_mut(&mut top) else { return false };
+            !members.contains_key(name) && members.insert(name.clone(), value.clone()).is_none()
+        });
+        format!("{top:#}\n")
+    }
+}
