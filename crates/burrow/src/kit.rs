@@ -6,8 +6,9 @@ use std::rc::Rc;
 use lutin::prelude::*;
 use lutin::world::World;
 
-use crate::progress::Progress;
+use crate::hints::Device;
 use crate::settings::Settings;
+use crate::slots::Slots;
 use crate::words::{LANGUAGES, Words};
 
 const SOUNDS: [&str; 20] = [
@@ -22,6 +23,8 @@ pub struct Kit {
     pub art: Rc<Art>,
     pub settings: Settings,
     pub saves: Saves,
+    pub slots: Slots,
+    pub device: Device,
     /// The name of the music that plays.
     tune: &'static str,
 }
@@ -75,17 +78,18 @@ impl Art {
 
 impl Kit {
     pub fn load(setup: &Setup) -> Result<Self, Error> {
-        // A damaged save has been reported and kept, so the game may start without it.
-        let settings = setup.saves.load(Settings::SAVE).unwrap_or_default().unwrap_or_default();
-        Ok(Self { art: Rc::new(Art::load(&setup.assets)?), settings, saves: setup.saves.clone(), tune: "" })
+        Ok(Self {
+            art: Rc::new(Art::load(&setup.assets)?),
+            settings: Settings::load(&setup.saves),
+            saves: setup.saves.clone(),
+            slots: Slots::new(&setup.saves),
+            device: Device::Keys,
+            tune: "",
+        })
     }
 
     pub fn words(&self) -> &Words {
         &self.art.languages[self.settings.language % LANGUAGES.len()]
-    }
-
-    pub fn saved_progress(&self) -> Option<Progress> {
-        self.saves.load(Progress::SAVE).unwrap_or_default()
     }
 
     pub fn play(&self, sound: &str, tick: &mut Tick) {

@@ -3,12 +3,15 @@
 
 mod cave;
 mod explorer;
+mod hints;
 mod kit;
 mod menus;
 mod progress;
 mod settings;
+mod slots;
 mod words;
 
+use lutin::SaveNotice;
 use lutin::prelude::*;
 use lutin::ui::Form;
 
@@ -37,6 +40,8 @@ pub fn app() -> App<Burrow> {
 #[derive(Clone)]
 enum Screen {
     Title(Form),
+    /// Whether to start a new game, and the words that say what becomes of the old ones.
+    Asking(Form, String),
     Naming(Form, String),
     Options(Form),
     Cave(Box<Cave>),
@@ -58,7 +63,9 @@ impl Burrow {
     fn new(setup: &Setup) -> Result<Self, Error> {
         let kit = Kit::load(setup)?;
         let first = match setup.scene.as_deref() {
-            Some("caves") => Screen::Cave(Cave::new(Progress::new("Pip"), &kit)?.into()),
+            Some("caves") => {
+                Screen::Cave(Cave::new(kit.slots.current().unwrap_or(Progress::new("Pip")), &kit)?.into())
+            }
             _ => menus::title(&kit),
         };
         Ok(Self { screens: Screens::new(first), kit })
@@ -87,9 +94,11 @@ impl Game for Burrow {
         if tick.number() == 1 {
             kit.settings.apply(tick);
         }
+        kit.device = kit.device.after(tick.input, &kit.settings.actions);
         self.screens.update(tick, |screen, tick| {
             let go = match screen {
                 Screen::Title(form) => menus::update_title(form, kit, tick),
+                Screen::Asking(form, _) => Ok(menus::update_asking(form, kit, tick)),
                 Screen::Naming(form, name) => menus::update_naming(form, name, kit, tick),
                 Screen::Options(form) => Ok(menus::update_options(form, kit, tick)),
                 Screen::Cave(cave) => cave.update(kit, tick),
@@ -109,13 +118,29 @@ impl Game for Burrow {
                 canvas.image(&self.kit.art.title, Vec2::ZERO);
                 canvas.form(form);
             }
-            Screen::Options(form) | Screen::Pause(form) => {
+            Screen::Asking(form, question) => menus::draw_asking(form, question, &self.kit, canvas),
+            Screen::Options(form) => {
                 canvas.cover(Color::BLACK.faded(0.5));
                 canvas.form(form);
+            }
+            Screen::Pause(form) => {
+                canvas.cover(Color::BLACK.faded(0.5));
+                canvas.form(form);
+                self.kit.draw_controls(canvas);
             }
             Screen::Cave(cave) => cave.draw(&self.kit, canvas),
             Screen::Ending(progress, _) => menus::draw_ending(progress, &self.kit, canvas),
         });
+    }
+
+    fn before_exit(&mut self) {
+        if let Some(cave) = self.cave() {
+            cave.save(&self.kit);
+        }
+    }
+
+    fn save_notice(&self, notice: SaveNotice) -> &str {
+        self.kit.words().notices.get(notice.name()).map_or(notice.english(), String::as_str)
     }
 
     fn checksum(&self, state: &mut lutin::Checksum) {

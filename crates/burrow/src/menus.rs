@@ -18,7 +18,7 @@ fn form(area: Rect, kit: &Kit) -> Form {
 }
 
 pub fn title(kit: &Kit) -> Screen {
-    Screen::Title(form(Rect::new(96.0, 88.0, 128.0, 88.0), kit))
+    Screen::Title(form(Rect::new(88.0, 78.0, 144.0, 102.0), kit))
 }
 
 pub fn pause(kit: &Kit) -> Screen {
@@ -35,6 +35,15 @@ fn naming(kit: &Kit) -> Screen {
     Screen::Naming(form, String::new())
 }
 
+/// Says what a new game does to the saved ones.
+fn asking(current: &Progress, kit: &Kit) -> Screen {
+    let mut question = kit.words().label("set-aside").replace("{name}", &current.name);
+    if let Some(other) = kit.slots.other() {
+        question += &format!("\n{}", kit.words().label("replaced").replace("{name}", &other.name));
+    }
+    Screen::Asking(form(Rect::new(88.0, 120.0, 144.0, 56.0), kit), question)
+}
+
 fn begin(progress: Progress, kit: &Kit) -> Next {
     let cave = Cave::new(progress, kit)?;
     let iris = Transition::iris(STAGE.size.as_vec2() / 2.0, cave.hero_on_canvas());
@@ -49,15 +58,25 @@ fn click(response: Option<Response>, kit: &Kit, tick: &mut Tick) {
 
 pub fn update_title(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Next {
     kit.play_music("home", tick);
+    kit.slots.look_again();
+    let current = kit.slots.current();
+    let other = kit.slots.other();
     let words = kit.words();
-    let saved = kit.saved_progress();
     let mut go = Ok(Go::Stay);
+    let mut switches = false;
     let response = form.update(tick, |rows, tick| {
-        if rows.enabled(saved.is_some()).button(words.label("continue")) {
-            go = begin(saved.unwrap_or_default(), kit);
+        if rows.enabled(current.is_some()).button(words.label("continue")) {
+            go = begin(current.clone().unwrap_or_default(), kit);
+        }
+        if let Some(other) = &other
+            && rows.button(&words.label("other").replace("{name}", &other.name))
+        {
+            switches = true;
+            go = begin(other.clone(), kit);
         }
         if rows.button(words.label("new")) {
-            go = Ok(Go::Fade(naming(kit), 0));
+            go =
+                Ok(Go::Fade(current.as_ref().map_or_else(|| naming(kit), |current| asking(current, kit)), 0));
         }
         if rows.button(words.label("options")) {
             go = Ok(Go::Push(options(kit)));
@@ -66,22 +85,51 @@ pub fn update_title(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Next {
             tick.quit();
         }
     });
+    if switches {
+        kit.slots.switch();
+    }
     click(response, kit, tick);
     go
 }
 
-pub fn update_naming(form: &mut Form, name: &mut String, kit: &Kit, tick: &mut Tick) -> Next {
-    let words = kit.words();
-    let mut go = Ok(Go::Stay);
+pub fn update_asking(form: &mut Form, kit: &Kit, tick: &mut Tick) -> Go<Screen> {
+    let mut go = Go::Stay;
     let response = form.update(tick, |rows, _| {
-        let is_typed = rows.text(words.label("name"), name, LONGEST_NAME);
-        if rows.button(words.label("begin")) || is_typed {
-            let name = if name.trim().is_empty() { "Pip" } else { name.trim() };
-            go = begin(Progress::new(name), kit);
+        if rows.button(kit.words().label("back")) {
+            go = Go::Fade(title(kit), 0);
+        }
+        if rows.button(kit.words().label("new")) {
+            go = Go::Fade(naming(kit), 0);
         }
     });
     click(response, kit, tick);
-    if response == Some(Response::Back) { Ok(Go::Fade(title(kit), 0)) } else { go }
+    if response == Some(Response::Back) { Go::Fade(title(kit), 0) } else { go }
+}
+
+pub fn draw_asking(form: &Form, question: &str, kit: &Kit, canvas: &mut Canvas) {
+    canvas.image(&kit.art.title, Vec2::ZERO);
+    let style = TextStyle::new().align(Align::Center).wrap(300.0);
+    let size = style.measure(question);
+    let area = Rect::standing(vec2(160.0, 112.0), size);
+    canvas.panel(&kit.art.panel, area.grown(Vec2::splat(8.0)));
+    canvas.text(question, vec2(160.0, area.min.y), &style);
+    canvas.form(form);
+}
+
+pub fn update_naming(form: &mut Form, name: &mut String, kit: &mut Kit, tick: &mut Tick) -> Next {
+    let words = kit.words();
+    let mut begins = false;
+    let response = form.update(tick, |rows, _| {
+        let is_typed = rows.text(words.label("name"), name, LONGEST_NAME);
+        begins = rows.button(words.label("begin")) || is_typed;
+    });
+    click(response, kit, tick);
+    if begins {
+        let progress = Progress::new(if name.trim().is_empty() { "Pip" } else { name.trim() });
+        kit.slots.start_anew(&progress);
+        return begin(progress, kit);
+    }
+    Ok(if response == Some(Response::Back) { Go::Fade(title(kit), 0) } else { Go::Stay })
 }
 
 pub fn update_options(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
@@ -99,6 +147,7 @@ pub fn update_options(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Go<Scr
         rows.binding(words.label("right"), &mut settings.actions, Action::Right);
         rows.binding(words.label("up"), &mut settings.actions, Action::Up);
         rows.binding(words.label("down"), &mut settings.actions, Action::Down);
+        rows.reset_bindings(words.label("reset"), &mut settings.actions, &Settings::default().actions);
         is_done = rows.button(words.label("back"));
     });
     if response == Some(Response::Changed) {

@@ -17,6 +17,7 @@ pub enum Action {
 pub const DIRECTIONS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
 
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// A volume, from 0 to 1.
     pub music: f32,
@@ -42,6 +43,12 @@ impl Default for Settings {
 
 impl Settings {
     pub const SAVE: &str = "settings";
+
+    pub fn load(saves: &Saves) -> Self {
+        // lutin tells the player of a save that cannot be loaded, so the game may start without it.
+        let saved: Self = saves.load(Self::SAVE).unwrap_or_default().unwrap_or_default();
+        Self { actions: saved.actions.with_usual(&Self::default().actions), ..saved }
+    }
 
     pub fn apply(&self, tick: &mut Tick) {
         tick.set_volume(Mix::Music, self.music, 0);

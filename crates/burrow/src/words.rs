@@ -9,6 +9,9 @@ pub const LANGUAGES: [&str; 2] = ["English", "Français"];
 #[derive(Deserialize)]
 pub struct Words {
     labels: BTreeMap<String, String>,
+    /// In place of lutin's English ones, by their names.
+    #[serde(default)]
+    pub notices: BTreeMap<String, String>,
     pub talks: BTreeMap<String, Talk>,
 }
 

@@ -111,8 +111,16 @@ fn both_languages_have_every_line_and_every_letter() {
         gather(&Assets::folder("assets").json(file).unwrap(), String::new(), &mut texts);
         texts
     });
-    assert!(english.keys().eq(french.keys()));
-    let tags = Tags::new().icon("dig", Image::filled(1, 1, Color::WHITE));
+    let is_notice = |place: &&String| place.starts_with("/notices/");
+    assert!(english.keys().eq(french.keys().filter(|place| !is_notice(place))));
+    assert!(
+        lutin::SaveNotice::ALL
+            .iter()
+            .all(|notice| french.contains_key(&format!("/notices/{}", notice.name())))
+    );
+    let icons = ["left", "right", "up", "down", "dig", "pause"];
+    let tags =
+        icons.iter().fold(Tags::new(), |tags, name| tags.icon(name, Image::filled(1, 1, Color::WHITE)));
     for (place, text) in english.iter().chain(&french) {
         tags.parse(text).unwrap();
         assert!(text.chars().all(|letter| letter == '\n' || Font::default().contains(letter)), "{text}");

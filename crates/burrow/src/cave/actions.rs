@@ -24,7 +24,8 @@ impl Cave {
         }
         self.try_key(kit, tick);
         self.take_treasure(kit, tick);
-        self.light_fires(kit, tick)?;
+        self.rest_by_lamp(kit, tick);
+        self.light_hearth(kit, tick)?;
         self.face_dangers(kit, tick);
         Ok(())
     }
@@ -33,10 +34,15 @@ impl Cave {
         self.things.iter().find(|thing| thing.kind == Kind::Friend && thing.reach().contains(self.hero.aim()))
     }
 
-    /// Each friend has a talk of their own name, and another for a hero with the ember.
+    /// Each friend has a talk of their own name, and another for a hero with the ember. Once the hearth is lit, Gran
+    /// leads to the ending again.
     fn talk_in_reach(&self) -> Option<String> {
         let name = self.friend_in_reach()?.sprite.clip()?;
-        Some(if self.progress.bag.has_ember { format!("{name}-ember") } else { name.into() })
+        Some(match name {
+            "gran" if self.progress.is_hearth_lit => "warm".into(),
+            _ if self.progress.bag.has_ember => format!("{name}-ember"),
+            _ => name.into(),
+        })
     }
 
     fn strike_wall(&mut self, kit: &Kit, tick: &mut Tick) -> Result<(), Error> {
@@ -119,23 +125,35 @@ impl Cave {
         self.celebrate(sound, treasure.reach().center(), kit, tick);
     }
 
-    fn light_fires(&mut self, kit: &Kit, tick: &mut Tick) -> Result<(), Error> {
+    fn touched(&mut self, kind: Kind) -> Option<&mut Thing> {
         let hero = self.hero.body.bounds();
-        let is_touched = |thing: &&mut Thing| thing.is_unlit_fire() && thing.reach().overlaps(hero);
-        let Some(fire) = self.things.iter_mut().find(is_touched) else { return Ok(()) };
-        let flame = fire.reach().center();
-        if fire.kind == Kind::Lamp {
-            fire.kindle("Lamp_lit", 90.0);
+        self.things.iter_mut().find(|thing| thing.kind == kind && thing.reach().overlaps(hero))
+    }
+
+    /// A lamp heals whether it was lit or not.
+    fn rest_by_lamp(&mut self, kit: &Kit, tick: &mut Tick) {
+        let is_hurt = self.hero.health < self.progress.bag.hearts;
+        let Some(lamp) = self.touched(Kind::Lamp) else { return };
+        let is_news = is_hurt || !lamp.is_lit();
+        let flame = lamp.reach().center();
+        lamp.kindle();
+        self.progress.lamp = Some(self.hero.body.bounds().feet());
+        if is_news {
             self.hero.health = self.progress.bag.hearts;
-            self.progress.lamp = Some(hero.feet());
             self.celebrate("lamp", flame, kit, tick);
             self.save(kit);
-        } else if self.progress.bag.has_ember {
-            fire.kindle("Fireplace_lit", 200.0);
-            self.celebrate("ember", flame, kit, tick);
-            self.conversation.begin("warm", &self.progress, kit)?;
         }
-        Ok(())
+    }
+
+    fn light_hearth(&mut self, kit: &Kit, tick: &mut Tick) -> Result<(), Error> {
+        let has_ember = self.progress.bag.has_ember;
+        let Some(fire) = self.touched(Kind::Fireplace).filter(|fire| has_ember && !fire.is_lit()) else {
+            return Ok(());
+        };
+        fire.kindle();
+        let flame = fire.reach().center();
+        self.celebrate("ember", flame, kit, tick);
+        self.conversation.begin("warm", &self.progress, kit)
     }
 
     fn face_dangers(&mut self, kit: &Kit, tick: &mut Tick) {

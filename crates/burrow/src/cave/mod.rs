@@ -23,6 +23,8 @@ use crate::{Kit, Next, Progress, STAGE, Screen, menus};
 const SLIDE_TICKS: u32 = 40;
 const BANNER_TICKS: u32 = 170;
 const IRIS_TICKS: u32 = 90;
+/// Between saves, for a game that is killed with no last chance to save.
+const AUTOSAVE_TICKS: u64 = 600;
 
 /// The fields of a level in LDtk.
 #[derive(serde::Deserialize)]
@@ -37,7 +39,7 @@ pub struct Cave {
     pub world: World,
     /// The mole.
     pub hero: Hero,
-    /// What it has found. The edits in this are those of the last save.
+    /// What it has found. Its place, wounds and edits are those that it began with.
     pub progress: Progress,
     room: usize,
     things: Vec<Thing>,
@@ -61,8 +63,12 @@ impl Cave {
         let home = world.room("Hearth").ok_or("there is no room named Hearth")?.id;
         world.enter(home)?;
         let start = world.objects(home).into_iter().find(|entity| entity.class == "Start");
-        let feet = progress.lamp.unwrap_or(start.ok_or("Hearth has no Start")?.position);
-        let hero = Hero::new(feet, progress.bag.hearts, kit);
+        let health = progress.bag.hearts.saturating_sub(progress.wounds).max(1);
+        let hero_at = |feet| Hero::new(feet, health, kit);
+        let mut saved_heroes = progress.place.into_iter().chain(progress.lamp).map(hero_at);
+        let at_home = hero_at(start.ok_or("Hearth has no Start")?.position);
+        let hero =
+            saved_heroes.find(|hero| ground::has_room_for(&world, hero.body.bounds())).unwrap_or(at_home);
 
         let room = world.room_at(hero.center()).ok_or("the hero is in no room")?;
         let ambient = room.properties.read::<RoomFields>()?.ambient;
@@ -95,7 +101,7 @@ impl Cave {
             glint: Sprite::new(&kit.art.things).with_pivot(Pivot::Center).playing("Glint"),
         };
         cave.load_near_rooms(kit)?;
-        if cave.progress.lamp.is_none() {
+        if cave.progress.lamp.or(cave.progress.place).is_none() {
             cave.conversation.begin("cold", &cave.progress, kit)?;
         }
         Ok(cave)
@@ -140,6 +146,9 @@ impl Cave {
             self.play(kit, tick)?;
         }
         self.follow_hero(kit, tick)?;
+        if tick.number().is_multiple_of(AUTOSAVE_TICKS) {
+            self.save(kit);
+        }
         Ok(Go::Stay)
     }
 
@@ -173,6 +182,8 @@ impl Cave {
                 self.save(kit);
             }
             "warm" if has_ended => {
+                self.progress.is_hearth_lit = true;
+                self.save(kit);
                 let ending = Screen::Ending(self.progress.clone(), Timer::after(3 * IRIS_TICKS));
                 return Ok(Go::Transition(ending, Transition::fade(Color::hex(0xffd8a0)), IRIS_TICKS));
             }
@@ -188,7 +199,7 @@ impl Cave {
             return Ok(Go::Stay);
         }
         self.save(kit);
-        let woken = Self::new(self.progress.clone(), kit)?;
+        let woken = Self::new(self.as_saved(), kit)?;
         let iris = Transition::iris(self.hero_on_canvas(), woken.hero_on_canvas());
         Ok(Go::Transition(Screen::Cave(woken.into()), iris, IRIS_TICKS))
     }
@@ -209,7 +220,7 @@ impl Cave {
     fn load_near_rooms(&mut self, kit: &Kit) -> Result<(), Error> {
         for room in self.world.load_near(self.camera.view().grown(Vec2::splat(ground::CELL)))? {
             for entity in self.world.objects(room) {
-                self.things.extend(Thing::new(room, &entity, kit)?);
+                self.things.extend(Thing::new(room, &entity, &self.progress, kit)?);
                 self.enemies.extend(Enemy::new(room, &entity, kit));
             }
         }
@@ -218,8 +229,22 @@ impl Cave {
         Ok(())
     }
 
-    fn save(&mut self, kit: &Kit) {
-        self.progress.edits = self.world.edits();
-        kit.saves.save(Progress::SAVE, &self.progress);
+    pub(crate) fn save(&self, kit: &Kit) {
+        kit.slots.save(&self.as_saved());
+    }
+
+    fn as_saved(&self) -> Progress {
+        let is_hearing_gran_out = self.conversation.dialogue.is_open() && self.conversation.talk == "cold";
+        let goes_on_from_here = self.hero.health > 0 && !is_hearing_gran_out;
+        Progress {
+            place: goes_on_from_here.then(|| self.hero.body.bounds().feet()),
+            wounds: if goes_on_from_here {
+                self.progress.bag.hearts.saturating_sub(self.hero.health)
+            } else {
+                0
+            },
+            edits: self.world.edits(),
+            ..self.progress.clone()
+        }
     }
 }

@@ -6,7 +6,7 @@ use lutin::world::World;
 use serde::Deserialize;
 
 use super::ground::{EARTH, WALLS};
-use crate::Kit;
+use crate::{Kit, Progress};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -45,7 +45,7 @@ pub struct Thing {
 
 impl Thing {
     /// `None` if the entity is no such thing.
-    pub fn new(room: usize, entity: &Object, kit: &Kit) -> Result<Option<Self>, Error> {
+    pub fn new(room: usize, entity: &Object, progress: &Progress, kit: &Kit) -> Result<Option<Self>, Error> {
         let kind = match entity.class.as_str() {
             "Prop" => Kind::Prop,
             "Friend" => Kind::Friend,
@@ -59,7 +59,7 @@ impl Thing {
         };
         let fields: Fields = entity.read()?;
         let sheet = if kind == Kind::Friend { &kit.art.friends } else { &kit.art.things };
-        Ok(Some(Self {
+        let mut thing = Self {
             room,
             id: entity.id,
             kind,
@@ -67,16 +67,19 @@ impl Thing {
             sprite: Sprite::new(sheet).with_pivot(Pivot::Feet).playing(&fields.look),
             light_radius: fields.light,
             light_color: fields.tint,
-        }))
+        };
+        if kind == Kind::Fireplace && progress.is_hearth_lit {
+            thing.kindle();
+        }
+        Ok(Some(thing))
     }
 
     pub fn is_treasure(&self) -> bool {
         matches!(self.kind, Kind::Key | Kind::Berry | Kind::Gem | Kind::Heart)
     }
 
-    pub fn is_unlit_fire(&self) -> bool {
-        matches!(self.kind, Kind::Lamp | Kind::Fireplace)
-            && !self.sprite.clip().is_some_and(|clip| clip.ends_with("_lit"))
+    pub fn is_lit(&self) -> bool {
+        self.sprite.clip().is_some_and(|clip| clip.ends_with("_lit"))
     }
 
     pub fn is_buried(&self, world: &World) -> bool {
@@ -89,7 +92,10 @@ impl Thing {
         self.sprite.bounds(self.feet).grown(Vec2::splat(margin))
     }
 
-    pub fn kindle(&mut self, clip: &str, light_radius: f32) {
+    /// Lights a lamp or the fireplace.
+    pub fn kindle(&mut self) {
+        let (clip, light_radius) =
+            if self.kind == Kind::Lamp { ("Lamp_lit", 90.0) } else { ("Fireplace_lit", 200.0) };
         self.sprite.play(clip);
         self.light_radius = light_radius;
         self.light_color = Color::hex(0xffb060);

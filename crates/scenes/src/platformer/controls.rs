@@ -46,10 +46,9 @@ fn usual_actions() -> Actions<Action> {
 impl Controls {
     /// Those that the player saved, or else the usual ones.
     pub fn load(saves: &Saves) -> Self {
-        // A damaged save has been reported and kept.
-        let saved = saves.load(CONTROLS_SAVE).unwrap_or_default();
+        let saved: Actions<Action> = saves.load(CONTROLS_SAVE).unwrap_or_default().unwrap_or_default();
         let pause = Actions::new().with((), Key::P).with((), PadButton::Start);
-        Self { actions: saved.unwrap_or_else(usual_actions), pause }
+        Self { actions: saved.with_usual(&usual_actions()), pause }
     }
 
     pub fn offer_to_fingers(&self, tick: &mut Tick) {

@@ -85,8 +85,7 @@ impl Platformer {
             controls: Controls::load(&setup.saves),
             view: View::default(),
             saves: setup.saves.clone(),
-            // A damaged save has been reported and kept, and the game starts without it.
-            best_ticks: setup.saves.load(BEST_TIME_SAVE).unwrap_or_default(),
+            best_ticks: best_ticks(&setup.saves),
             has_started_music: false,
         };
         Ok(Self { screens: Screens::new(world.start(Progress::START)), world })
@@ -99,6 +98,11 @@ impl Platformer {
             _ => None,
         }
     }
+}
+
+fn best_ticks(saves: &Saves) -> Option<u32> {
+    // lutin tells the player of a save that cannot be loaded, and the game goes on without it.
+    saves.load(BEST_TIME_SAVE).unwrap_or_default()
 }
 
 /// The name of the key that jumps, with a capital.
@@ -136,6 +140,8 @@ impl World {
         if next.level < self.kit.levels.len() {
             return Go::Fade(self.start(next), FADE_TICKS);
         }
+        // Another tab may have set a better time meanwhile.
+        self.best_ticks = best_ticks(&self.saves);
         let ending = Page::ending(progress, self.best_ticks);
         if self.best_ticks.is_none_or(|best| progress.ticks < best) {
             self.best_ticks = Some(progress.ticks);

@@ -1,0 +1,73 @@
+//! Naming the buttons of the device that the player is using.
+
+use lutin::input::Button;
+use lutin::prelude::*;
+use lutin::text::{Markup, Tags, button_icon};
+
+use crate::Kit;
+use crate::settings::Action;
+
+/// Each with the name of its icon in the game's words.
+const ACTIONS: [(Action, &str); 6] = [
+    (Action::Left, "left"),
+    (Action::Right, "right"),
+    (Action::Up, "up"),
+    (Action::Down, "down"),
+    (Action::Dig, "dig"),
+    (Action::Pause, "pause"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Device {
+    Keys,
+    Pad,
+    Touch,
+}
+
+impl Device {
+    /// The one that was used last.
+    pub fn after(self, input: &Input, actions: &Actions<Action>) -> Self {
+        // An on-screen control presses the first button of its action.
+        let is_on_screen =
+            |button| ACTIONS.iter().any(|&(action, _)| actions.buttons(action).next() == Some(button));
+        match input.all_pressed().last() {
+            _ if !input.touches().is_empty() => Self::Touch,
+            Some(&button) if self == Self::Touch && is_on_screen(button) => self,
+            Some(Button::Pad(..)) => Self::Pad,
+            Some(Button::Key(_)) => Self::Keys,
+            _ => self,
+        }
+    }
+}
+
+impl Kit {
+    /// Reads markup in which an icon such as `[icon=dig]` stands for an action's button.
+    pub fn markup(&self, text: &str) -> Result<Markup, Error> {
+        if self.device == Device::Touch {
+            return Ok(Tags::new().parse(&text.replace("[icon=dig]", self.words().label("dig-button")))?);
+        }
+        let mut tags = Tags::new();
+        for (action, name) in ACTIONS {
+            let buttons = || self.settings.actions.buttons(action);
+            let is_of_device =
+                |button: &Button| matches!(button, Button::Pad(..)) == (self.device == Device::Pad);
+            let button =
+                buttons().find(is_of_device).or(buttons().next()).ok_or("an action has no button")?;
+            tags = tags.icon(name, button_icon(button));
+        }
+        Ok(tags.parse(text)?)
+    }
+
+    /// Draws a line that names the controls, at the bottom. A touch screen shows its own.
+    pub fn draw_controls(&self, canvas: &mut Canvas) {
+        if self.device != Device::Touch
+            && let Ok(line) = self.markup(self.words().label("controls"))
+        {
+            canvas.markup(
+                &line,
+                vec2(160.0, 164.0),
+                &TextStyle::new().outline(Color::BLACK).align(Align::Center),
+            );
+        }
+    }
+}
