@@ -5,6 +5,8 @@ use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
 use lutin::world::{Room, World};
 
+use crate::linked::AroundFile;
+
 const MOST_NAMES_LISTED: usize = 20;
 
 #[derive(Clone, clap::Args)]
@@ -64,15 +66,15 @@ pub enum Subject {
 }
 
 impl Input {
-    /// Files from the current folder, within the limits.
-    pub fn assets(&self) -> Assets {
+    /// Files from the current folder, within the limits, for opening this one.
+    pub fn assets(&self, file: &str) -> Assets {
         let mut limits = Limits::default();
         limits.cells = self.max_cells;
         limits.pixels = self.max_pixels;
         limits.tiles = self.max_tiles;
         limits.nesting = self.max_nesting;
         limits.decompressed_bytes = self.max_decompressed_bytes;
-        Assets::folder("").with_limits(limits)
+        Assets::new(AroundFile::new(file)).with_limits(limits)
     }
 
     /// Loads a file. A matrix comes as a map if there is a tileset for it.

@@ -2,6 +2,7 @@
 
 mod check;
 mod input;
+mod linked;
 mod new;
 mod render;
 mod ship;
@@ -60,6 +61,11 @@ fn print_warnings(assets: &Assets) {
     for warning in assets.take_warnings() {
         print_problem("warning", warning);
     }
+}
+
+fn print_line(line: &str) {
+    // A reader such as `head` may have gone already.
+    let _ = writeln!(std::io::stdout(), "{}", line.replace(char::is_control, "?"));
 }
 
 fn print_problem(level: &str, message: impl std::fmt::Display) {

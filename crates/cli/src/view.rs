@@ -43,7 +43,7 @@ pub struct Arguments {
 
 fn app(Arguments { file, clip, input }: Arguments) -> App<Viewer> {
     let title = format!("{file} - lutin");
-    let assets = input.assets();
+    let assets = input.assets(&file);
     let app = App::new(move |setup| Viewer::new(setup, &input, &file, clip.as_deref()));
     app.title(title).assets(assets).hot_reload()
 }

@@ -1,5 +1,6 @@
 //! The one way in: a source of files, and a method for each kind.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
@@ -59,8 +60,10 @@ impl Assets {
 
     /// Files in memory, each a path and its bytes.
     pub fn memory(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Vec<u8>>)>) -> Self {
-        let by_path = files.into_iter().map(|(path, bytes)| (paths::normalize(path.as_ref()), bytes.into()));
-        Self::new(Memory { files: by_path.collect() })
+        let by_path = files
+            .into_iter()
+            .map(|(path, bytes)| (paths::normalize(path.as_ref()), Cow::Owned(bytes.into())));
+        Self::new(Memory { files: by_path.collect(), label: "" })
     }
 
     /// These assets with other limits.

@@ -14,7 +14,6 @@ mod ldtk;
 mod limits;
 mod log;
 mod matrix;
-mod paths;
 mod recent_rooms;
 mod sheets;
 mod shipped;
@@ -22,7 +21,6 @@ mod sounds;
 mod source;
 mod text;
 mod tiled;
-mod unicode;
 mod worlds;
 
 /// Other formats borrow the reader of Tiled's XML.
@@ -30,6 +28,8 @@ mod xml {
     pub(crate) use crate::tiled::element::Node;
     pub(crate) use crate::tiled::xml::parse;
 }
+
+use lutin_files::{paths, unicode};
 
 pub use any::Asset;
 pub use assets::Assets;
@@ -42,20 +42,30 @@ pub use source::Source;
 /// For lutin's own crates and macros.
 #[doc(hidden)]
 pub mod internal {
-    pub use include_dir;
+    pub use lutin_embed::embedded_files;
+    pub use lutin_files::is_same_file;
 
     pub use crate::gif_writer::GifWriter;
-    pub use crate::shipped::SHIPPED_FILES;
     #[cfg(target_family = "wasm")]
     pub use crate::shipped::page::provide_files;
+    pub use crate::shipped::{SHIPPED_FILES, shipped_path};
+    pub use crate::source::Folder;
     pub use crate::unicode::{Decoded, decode_text};
 
-    pub fn embedded(folder: &'static include_dir::Dir<'static>) -> crate::Assets {
-        crate::Assets::new(crate::source::Embedded { root: folder })
+    /// Takes what `embedded_files!` gives.
+    pub fn embedded((index, contents): (&'static str, &'static [&'static [u8]])) -> crate::Assets {
+        // `lutin package` looks for the index in the program, so the optimiser must keep it whole.
+        let names = std::hint::black_box(index).lines().skip(1);
+        let files = names.zip(contents).map(|(name, bytes)| (name.to_owned(), (*bytes).into()));
+        crate::Assets::new(crate::source::Memory { files: files.collect(), label: "<embedded>/" })
     }
 }
 
 /// [`Assets`] built into the program from a folder, so that it runs from anywhere, a browser included.
+///
+/// It takes the files that `lutin package` would. Hidden files, keys, backups, archives, the working files of editors and
+/// links that lead out of the folder are left out, unless the game names them. What a map refers to comes too, even from
+/// outside the folder. `include` and `exclude` under `[package.metadata.lutin]` in `Cargo.toml` have the last word.
 ///
 /// The path may start with `$CARGO_MANIFEST_DIR`. Cargo notices changed files but not new ones, unless a build script
 /// prints `cargo::rerun-if-changed=assets`.
@@ -67,8 +77,7 @@ pub mod internal {
 #[macro_export]
 macro_rules! embed {
     ($folder:tt) => {{
-        use $crate::internal::include_dir;
-        static FOLDER: include_dir::Dir<'static> = include_dir::include_dir!($folder);
-        $crate::internal::embedded(&FOLDER)
+        static FILES: (&str, &[&[u8]]) = $crate::internal::embedded_files!($folder);
+        $crate::internal::embedded(FILES)
     }};
 }

@@ -1,52 +1,106 @@
 //! The files that come with a packaged game, if it has not embedded them.
 
-use std::path::{Component, Path};
+use std::io;
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::Source;
+use crate::{Source, paths};
 
 /// The folder that holds them, beside the program or the page. It has a name of its own so that no other program
 /// mistakes a folder beside it for its assets.
 pub const SHIPPED_FILES: &str = "game-files";
+/// What stands for `..` in [`SHIPPED_FILES`], since nothing may lie outside a package.
+const PARENT: &str = "parent-folder";
+
+/// Where in [`SHIPPED_FILES`] a file lies, given a folder of the game's project and a path from that folder.
+pub fn shipped_path(folder: &str, path: &str) -> String {
+    let from_project = paths::resolve(&paths::child(folder, ""), path);
+    let parts = from_project.split('/').map(|part| if part == ".." { PARENT } else { part });
+    parts.collect::<Vec<_>>().join("/")
+}
 
 /// The shipped copy of a folder that is named from the top of the game's project.
 pub(crate) fn folder(folder: &Path) -> Option<Arc<dyn Source>> {
-    let mut parts = folder.components().filter(|part| *part != Component::CurDir).peekable();
-    let is_inside = parts.peek().is_some() && parts.all(|part| matches!(part, Component::Normal(_)));
-    if is_inside { copy_of(folder) } else { None }
+    let folder = paths::normalize(folder.to_str()?);
+    if folder.is_empty() || paths::is_outside(&folder) {
+        return None;
+    }
+    let shipped = ShippedFolder { all: all_shipped_files()?, folder };
+    if shipped.list("").ok()?.is_empty() { None } else { Some(Arc::new(shipped)) }
+}
+
+/// One folder of the shipped files. Its maps may refer to the others.
+struct ShippedFolder {
+    all: Arc<dyn Source>,
+    folder: String,
+}
+
+impl Source for ShippedFolder {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        self.all.read(&shipped_path(&self.folder, path))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.all.list(&shipped_path(&self.folder, folder))
+    }
+
+    fn locate(&self, path: &str) -> String {
+        self.all.locate(&shipped_path(&self.folder, path))
+    }
+
+    fn version(&self, path: &str) -> Option<u64> {
+        self.all.version(&shipped_path(&self.folder, path))
+    }
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn copy_of(folder: &Path) -> Option<Arc<dyn Source>> {
-    let root = std::env::current_exe().ok()?.with_file_name(SHIPPED_FILES).join(folder);
-    if root.is_dir() { Some(Arc::new(crate::source::Folder { root })) } else { None }
+fn all_shipped_files() -> Option<Arc<dyn Source>> {
+    let root = std::env::current_exe().ok()?.with_file_name(SHIPPED_FILES);
+    Some(Arc::new(crate::source::Folder { root }))
 }
 
 #[cfg(target_family = "wasm")]
-use self::page::copy_of;
+use self::page::all_shipped_files;
 
 #[cfg(target_family = "wasm")]
 pub(crate) mod page {
     use std::collections::BTreeMap;
-    use std::path::Path;
     use std::sync::{Arc, OnceLock};
 
+    use crate::Source;
     use crate::source::Memory;
-    use crate::{Source, paths};
 
-    static FETCHED: OnceLock<BTreeMap<String, Vec<u8>>> = OnceLock::new();
+    static FETCHED: OnceLock<Arc<dyn Source>> = OnceLock::new();
 
     /// Hands over what the page has fetched, by path. The page does so before the game's `main`.
     pub fn provide_files(files: BTreeMap<String, Vec<u8>>) {
-        let _ = FETCHED.set(files);
+        let files = files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
+        let _ = FETCHED.set(Arc::new(Memory { files, label: "" }));
     }
 
-    pub(super) fn copy_of(folder: &Path) -> Option<Arc<dyn Source>> {
-        let prefix = paths::normalize(folder.to_str()?) + "/";
-        let inside = |(path, bytes): (&String, &Vec<u8>)| {
-            Some((path.strip_prefix(&prefix)?.to_owned(), bytes.clone()))
-        };
-        let files: BTreeMap<_, _> = FETCHED.get()?.iter().filter_map(inside).collect();
-        if files.is_empty() { None } else { Some(Arc::new(Memory { files })) }
+    pub(super) fn all_shipped_files() -> Option<Arc<dyn Source>> {
+        FETCHED.get().cloned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Assets;
+    use crate::source::Memory;
+
+    #[test]
+    fn a_shipped_folder_finds_what_lay_outside_it_in_any_case() {
+        let places = [
+            ("a.png", "assets/a.png"),
+            ("../art/a.png", "art/a.png"),
+            ("../../../art/a.png", "parent-folder/parent-folder/art/a.png"),
+        ];
+        let files = places.map(|(path, place)| (place.to_owned(), path.as_bytes().into())).into();
+        let all = Arc::new(Memory { files, label: "" });
+        let assets = Assets::new(ShippedFolder { all, folder: "assets".into() });
+        for (path, _) in places {
+            assert_eq!(assets.bytes(&path.to_uppercase()).unwrap(), path.as_bytes());
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Where bytes come from.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
@@ -32,7 +33,8 @@ pub trait Source: Send + Sync {
 }
 
 /// Files on disk.
-pub(crate) struct Folder {
+pub struct Folder {
+    /// Where paths start from.
     pub root: PathBuf,
 }
 
@@ -75,49 +77,30 @@ impl Source for Folder {
     }
 }
 
-/// Files that are built into the program.
-pub(crate) struct Embedded {
-    pub root: &'static include_dir::Dir<'static>,
-}
-
-impl Source for Embedded {
-    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let file = self.root.get_file(path).ok_or(io::ErrorKind::NotFound)?;
-        Ok(file.contents().to_vec())
-    }
-
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let folder = if folder.is_empty() {
-            self.root
-        } else {
-            self.root.get_dir(folder).ok_or(io::ErrorKind::NotFound)?
-        };
-        let names = folder.entries().iter().filter_map(|entry| entry.path().file_name());
-        Ok(names.map(|name| name.to_string_lossy().into_owned()).collect())
-    }
-
-    fn locate(&self, path: &str) -> String {
-        format!("<embedded>/{path}")
-    }
-}
-
+/// Files in memory, or built into the program.
 pub(crate) struct Memory {
     /// By normalised path.
-    pub files: BTreeMap<String, Vec<u8>>,
+    pub files: BTreeMap<String, Cow<'static, [u8]>>,
+    /// What messages show before a path.
+    pub label: &'static str,
 }
 
 impl Source for Memory {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let bytes = self.files.get(path).ok_or(io::ErrorKind::NotFound)?;
-        Ok(bytes.clone())
+        Ok(bytes.to_vec())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let prefix = paths::child(folder, "");
-        let names = self.files.keys().filter_map(|path| path.strip_prefix(&prefix)?.split('/').next());
-        let mut names: Vec<_> = names.map(str::to_owned).collect();
+        let inside = self.files.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
+        let mut names: Vec<_> = inside.filter_map(|path| path.split('/').next()).collect();
         // An inner folder comes once for each file in it.
         names.dedup();
-        Ok(names)
+        Ok(names.into_iter().filter(|name| *name != "..").map(str::to_owned).collect())
+    }
+
+    fn locate(&self, path: &str) -> String {
+        format!("{}{path}", self.label)
     }
 }

@@ -2,23 +2,21 @@
 
 mod summary;
 
-use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
 use lutin::formats::Asset;
 use lutin::prelude::*;
 use lutin::world::World;
+use lutin_pack::Reason;
 use lutin_sound_file::Reader;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use self::summary::{count, summary};
 use crate::input::Input;
-use crate::{print_problem, print_warnings};
+use crate::{linked, print_line, print_problem, print_warnings};
 
 const TILED_PROJECT: &str = ".tiled-project";
-/// Cargo's output, and LDtk's old copies of a project.
-const SKIPPED_FOLDERS: [&str; 2] = ["target", "backups"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,15 +29,16 @@ pub struct Arguments {
 
 struct Checker<'a> {
     input: &'a Input,
+    /// Those of the file that is being checked.
     assets: Assets,
     passed: usize,
     failed: usize,
-    /// Files in folders that are of no kind that lutin reads.
+    /// Files in folders that are of no kind that lutin reads, hidden, or backups.
     skipped: usize,
 }
 
 pub fn run(Arguments { files, input }: &Arguments) -> ExitCode {
-    let mut checker = Checker { input, assets: input.assets(), passed: 0, failed: 0, skipped: 0 };
+    let mut checker = Checker { input, assets: input.assets(""), passed: 0, failed: 0, skipped: 0 };
     for file in files {
         if Path::new(file).is_dir() {
             checker.check_folder(file);
@@ -55,17 +54,17 @@ pub fn run(Arguments { files, input }: &Arguments) -> ExitCode {
 
 impl Checker<'_> {
     fn check_folder(&mut self, folder: &str) {
-        let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_left_out(entry)) {
+        let mut entries =
+            WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
+        while let Some(entry) = entries.next() {
             match entry {
-                Ok(entry) if entry.file_type().is_file() => {
-                    let file = entry.path().to_string_lossy();
-                    if file.ends_with(TILED_PROJECT) || self.assets.is_asset(&file) {
-                        self.check_file(&file);
-                    } else {
-                        self.skipped += 1;
+                Ok(entry) if entry.file_type().is_dir() => {
+                    if let Some(reason) = Reason::of(entry.path(), true) {
+                        print_line(&format!("{}: folder skipped: {reason}", entry.path().display()));
+                        entries.skip_current_dir();
                     }
                 }
+                Ok(entry) if entry.file_type().is_file() => self.check_found_file(entry.path(), folder),
                 Ok(_) => {}
                 Err(error) => {
                     print_problem("error", error);
@@ -75,7 +74,28 @@ impl Checker<'_> {
         }
     }
 
+    fn check_found_file(&mut self, path: &Path, folder: &str) {
+        let file = path.to_string_lossy();
+        let is_left_out = matches!(Reason::of(path, false), Some(Reason::Hidden | Reason::Backup));
+        if is_left_out || !(file.ends_with(TILED_PROJECT) || self.assets.is_asset(&file)) {
+            self.skipped += 1;
+            return;
+        }
+        self.check_file(&file);
+
+        let inner_link =
+            path.ancestors().take_while(|inner| *inner != Path::new(folder)).find(|inner| inner.is_symlink());
+        if let Some(link) = inner_link.filter(|_| linked::has_looked_past_a_link(&self.assets)) {
+            let problem = format!("it refers to a file beside the target of the link {link:?}");
+            print_problem(
+                "warning",
+                format!("{file}: {problem}; a game that loads from {folder:?} looks beside the link"),
+            );
+        }
+    }
+
     fn check_file(&mut self, file: &str) {
+        self.assets = self.input.assets(file);
         match self.describe(file) {
             Ok(description) => {
                 print_line(&format!("{file}: {description}"));
@@ -132,15 +152,4 @@ fn decode(sound: &Sound) -> Result<String, String> {
     }
     reader.header.loop_points?;
     Ok(format!("sound of {} at {} Hz", count(samples, "sample"), reader.header.rate))
-}
-
-fn is_left_out(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    name.starts_with('.') && name != TILED_PROJECT
-        || entry.file_type().is_dir() && SKIPPED_FOLDERS.contains(&&*name)
-}
-
-fn print_line(line: &str) {
-    // A reader such as `head` may have gone already.
-    let _ = writeln!(std::io::stdout(), "{}", line.replace(char::is_control, "?"));
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use lutin::formats::encode_png;
 use lutin::prelude::*;
+use lutin_files::is_same_file;
 
 use crate::input::{Input, Subject};
 use crate::print_warnings;
@@ -50,7 +51,7 @@ enum Format {
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Arguments { file, output, input, .. } = arguments;
     let format = format_of(output)?;
-    let assets = input.assets();
+    let assets = input.assets(file);
     // A world reads its rooms as it is drawn.
     let bytes = arguments.encode(input.subject(&assets, file)?, format);
     print_warnings(&assets);
@@ -74,8 +75,7 @@ fn format_of(output: &Path) -> Result<Format, Error> {
 
 /// Whether the assets read a file, under any of its names.
 fn was_read(path: &Path, assets: &Assets) -> bool {
-    let Ok(real_path) = path.canonicalize() else { return false };
-    assets.paths().iter().any(|read| fs::canonicalize(read).is_ok_and(|read| read == real_path))
+    assets.paths().iter().any(|read| is_same_file(path, read.as_ref()))
 }
 
 impl Arguments {

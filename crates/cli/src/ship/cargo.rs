@@ -3,8 +3,10 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::SystemTime;
 
 use lutin::Error;
+use lutin_pack::REFRESH_VARIABLE;
 use serde::Deserialize;
 
 /// macroquad needs no library beside the program, so it is what ships, whatever the game's own features.
@@ -25,7 +27,6 @@ pub struct Rust {
 #[derive(Deserialize)]
 pub struct Artifact {
     pub package_id: String,
-    pub manifest_path: PathBuf,
     pub target: Target,
     pub filenames: Vec<PathBuf>,
     pub executable: Option<PathBuf>,
@@ -40,14 +41,17 @@ pub struct Target {
 #[derive(Deserialize)]
 pub struct Workspace {
     pub packages: Vec<Package>,
+    pub workspace_root: PathBuf,
     pub target_directory: PathBuf,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Package {
     pub id: String,
     pub name: String,
     pub version: String,
+    /// The registry or the repository. One that is named by its path has none.
+    pub source: Option<String>,
     pub license: Option<String>,
     pub license_file: Option<PathBuf>,
     pub authors: Vec<String>,
@@ -71,9 +75,17 @@ impl Rust {
         Ok(Path::new(&self.print(&["target-libdir", "--target", target])?).is_dir())
     }
 
-    /// Builds in release, with these flags added to the game's own.
-    pub fn build(&self, target: &str, flags: &[&str]) -> Result<Vec<Artifact>, Error> {
+    /// The folder of the toolchain.
+    pub fn sysroot(&self) -> Result<PathBuf, Error> {
+        self.print(&["sysroot"]).map(PathBuf::from)
+    }
+
+    /// Builds in release, with these flags added to the game's own. `embeds_afresh` has each `embed!` run again.
+    pub fn build(&self, target: &str, flags: &[&str], embeds_afresh: bool) -> Result<Vec<Artifact>, Error> {
         let mut cargo = self.cargo()?;
+        if embeds_afresh {
+            cargo.env(REFRESH_VARIABLE, format!("{:?}", SystemTime::now()));
+        }
         cargo.args(["build", "--release", "--target", target, "--features", FEATURES]);
         cargo.args(["--message-format", "json-render-diagnostics"]);
         add_flags(&mut cargo, target, flags);
@@ -82,12 +94,30 @@ impl Rust {
         Ok(messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
     }
 
-    /// All the packages that the game of this manifest may use.
-    pub fn describe(&self, manifest: &Path, target: &str) -> Result<Workspace, Error> {
+    /// All the packages that the games of the workspace may use.
+    pub fn describe(&self, target: &str) -> Result<Workspace, Error> {
         let mut cargo = self.cargo()?;
         cargo.args(["metadata", "--format-version", "1", "--filter-platform", target]);
-        cargo.args(["--all-features", "--features", FEATURES, "--manifest-path"]).arg(manifest);
+        cargo.args(["--all-features", "--features", FEATURES]).args(self.arguments_of_the_workspace());
         serde_json::from_str(&run(&mut cargo, "cargo could not describe the game")?).map_err(Error::game)
+    }
+
+    /// Those of the arguments for `cargo build` that say which workspace is meant, and what may be fetched for it.
+    fn arguments_of_the_workspace(&self) -> Vec<&OsString> {
+        let mut shared = Vec::new();
+        let mut arguments = self.arguments.iter();
+        while let Some(argument) = arguments.next() {
+            match argument.to_string_lossy().split_inclusive('=').next() {
+                Some("--manifest-path" | "--config") => {
+                    shared.extend([argument].into_iter().chain(arguments.next()))
+                }
+                Some("--manifest-path=" | "--config=" | "--locked" | "--offline" | "--frozen") => {
+                    shared.push(argument)
+                }
+                _ => {}
+            }
+        }
+        shared
     }
 
     fn print(&self, what: &[&str]) -> Result<String, Error> {
@@ -111,14 +141,17 @@ impl Rust {
 
 /// Cargo takes flags from only one place, and the environment comes before its configuration.
 fn add_flags(cargo: &mut Command, target: &str, flags: &[&str]) {
-    for (variable, separator) in [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")] {
-        if let Ok(own) = std::env::var(variable) {
-            let all = [own.as_str()].into_iter().filter(|own| !own.is_empty()).chain(flags.iter().copied());
-            cargo.env(variable, all.collect::<Vec<_>>().join(separator));
-            return;
-        }
+    // Only the encoded form can hold a path with a space.
+    let encoded = |plain: String| plain.split_whitespace().collect::<Vec<_>>().join("\x1f");
+    if let Ok(own) =
+        std::env::var("CARGO_ENCODED_RUSTFLAGS").or_else(|_| std::env::var("RUSTFLAGS").map(encoded))
+    {
+        let all = [own.as_str()].into_iter().filter(|own| !own.is_empty()).chain(flags.iter().copied());
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", all.collect::<Vec<_>>().join("\x1f"));
+    } else {
+        // A list of strings in JSON is one in TOML too.
+        cargo.arg("--config").arg(format!("target.{target}.rustflags = {}", serde_json::json!(flags)));
     }
-    cargo.arg("--config").arg(format!("target.{target}.rustflags = {flags:?}"));
 }
 
 /// What a command prints. Its complaints go straight to the user.

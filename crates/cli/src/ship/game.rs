@@ -1,15 +1,17 @@
 //! A game that cargo has built, with what its project says of it.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use lutin::formats::internal::SHIPPED_FILES;
 use lutin::{Assets, Error, Image};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::cargo::{Artifact, Package, Rust};
+use super::cargo::{Artifact, Package, Rust, Workspace};
+use super::contents::{self, Part, Place};
 use super::photos::may_hold_photo;
 use super::platform::Platform;
-use super::{Files, read, read_folder};
+use super::private_paths::PrivatePaths;
+use super::read;
 
 pub struct Game {
     /// The program's, which cargo keeps to letters, digits, `-` and `_`.
@@ -20,6 +22,9 @@ pub struct Game {
     pub dependencies: Vec<Package>,
     /// Cargo's, wherever that is.
     pub target_folder: PathBuf,
+    /// Its files, embedded or not.
+    pub parts: Vec<Part>,
+    pub private_paths: PrivatePaths,
     settings: Settings,
 }
 
@@ -30,6 +35,11 @@ struct Settings {
     title: Option<String>,
     icon: Option<String>,
     assets: Option<String>,
+    // `lutin_pack::Project` reads these, as `embed!` needs them too.
+    #[serde(rename = "include")]
+    _include: Option<IgnoredAny>,
+    #[serde(rename = "exclude")]
+    _exclude: Option<IgnoredAny>,
 }
 
 impl Game {
@@ -37,26 +47,33 @@ impl Game {
     pub fn build(rust: &Rust, platform: Platform, is_for_players: bool) -> Result<Self, Error> {
         if is_for_players && platform == Platform::Web {
             // Only the built program shows what it has embedded.
-            let small = Self::build_with(rust, platform, is_for_players, vec!["--cfg=lutin_no_photos"])?;
-            if !may_hold_photo(&small.program)
-                && !small.loose_assets()?.values().any(|file| may_hold_photo(file))
-            {
+            let small = Self::build_with(rust, platform, is_for_players, &["--cfg=lutin_no_photos"])?;
+            let mut files = small
+                .parts
+                .iter()
+                .filter(|part| part.place == Place::Loose)
+                .flat_map(|part| part.bytes.values());
+            if !may_hold_photo(&small.program) && !files.any(|file| may_hold_photo(file)) {
                 return Ok(small);
             }
             eprintln!(
                 "note: the game seems to have a JPEG or WebP picture, so it is built again with their decoders"
             );
         }
-        Self::build_with(rust, platform, is_for_players, Vec::new())
+        Self::build_with(rust, platform, is_for_players, &[])
     }
 
     fn build_with(
         rust: &Rust,
         platform: Platform,
         is_for_players: bool,
-        mut flags: Vec<&str>,
+        own_flags: &[&str],
     ) -> Result<Self, Error> {
         let target = platform.target(rust)?;
+        let workspace = rust.describe(&target)?;
+        let private_paths = PrivatePaths::of(&workspace, &rust.sysroot()?);
+        let hiding_paths = private_paths.flag(&workspace.target_directory)?;
+        let mut flags = [own_flags, &[&hiding_paths]].concat();
         flags.extend(is_for_players.then_some("--cfg=lutin_packaged"));
         // For the software renderer.
         flags.extend((platform == Platform::Web).then_some("-Ctarget-feature=+simd128"));
@@ -66,17 +83,35 @@ impl Game {
         }
         // Or the program needs Visual C++'s DLLs.
         flags.extend(target.ends_with("msvc").then_some("-Ctarget-feature=+crt-static"));
-        let artifacts = rust.build(&target, &flags)?;
-        let (own, program) = only_program(&artifacts)?;
 
-        let workspace = rust.describe(&own.manifest_path, &target)?;
+        // Cargo does not notice a new file in an embedded folder, unless a build script tells it to.
+        for embeds_afresh in [false, true] {
+            let artifacts = rust.build(&target, &flags, embeds_afresh)?;
+            let mut game = Self::of_artifacts(&artifacts, &workspace, &target, private_paths.clone())?;
+            if let Some(parts) = contents::parts(&game, platform)? {
+                game.parts = parts;
+                return Ok(game);
+            }
+        }
+        Err("the game has embedded other files than this command would choose; install the lutin command that is of the \
+             same version as the game's lutin"
+            .into())
+    }
+
+    fn of_artifacts(
+        artifacts: &[Artifact],
+        workspace: &Workspace,
+        target: &str,
+        private_paths: PrivatePaths,
+    ) -> Result<Self, Error> {
+        let (own, program) = only_program(artifacts)?;
         // Build scripts and macros are built for this machine, in another folder.
         let is_linked = |artifact: &&Artifact| {
             artifact.filenames.iter().any(|file| file.iter().any(|part| *part == *target))
         };
         let is_used =
-            |package: &Package| artifacts.iter().filter(is_linked).any(|used| used.package_id == package.id);
-        let mut dependencies: Vec<Package> = workspace.packages.into_iter().filter(is_used).collect();
+            |package: &&Package| artifacts.iter().filter(is_linked).any(|used| used.package_id == package.id);
+        let mut dependencies: Vec<Package> = workspace.packages.iter().filter(is_used).cloned().collect();
         let package = dependencies.extract_if(.., |package| package.id == own.package_id).next();
         let package = package.ok_or("cargo does not know the package that it built")?;
 
@@ -88,7 +123,9 @@ impl Game {
             program: read(program)?,
             package,
             dependencies,
-            target_folder: workspace.target_directory,
+            target_folder: workspace.target_directory.clone(),
+            parts: Vec::new(),
+            private_paths,
             settings: settings.unwrap_or_default(),
         })
     }
@@ -109,34 +146,20 @@ impl Game {
         Ok(Some(Assets::folder(self.package.folder()).image(path)?))
     }
 
-    /// The game's assets, where `Assets::folder` will find them, unless the program has embedded them all.
-    pub fn loose_assets(&self) -> Result<Files, Error> {
-        let name = self.assets_folder().trim_start_matches("./").trim_end_matches('/');
-        let folder = self.package.folder().join(name);
-        if self.settings.assets.is_none() && !folder.exists() {
-            return Ok(Files::new());
-        }
-        let files = read_folder(&folder, &format!("{SHIPPED_FILES}/{name}/"))?;
-        if files.values().all(|bytes| memchr::memmem::find(&self.program, bytes).is_some()) {
-            return Ok(Files::new());
-        }
-        if name.is_empty() || !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
-            return Err(format!(
-                "the assets in {name:?} are not inside the game's folder; build them in with `lutin::embed!`"
-            )
-            .into());
-        }
-        Ok(files)
-    }
-
     /// The sources of a crate that the game was built with.
     pub fn sources_of(&self, name: &str) -> Result<&Path, Error> {
         let package = self.dependencies.iter().find(|package| package.name == name);
         Ok(package.ok_or("this package is not a lutin game")?.folder())
     }
 
-    fn assets_folder(&self) -> &str {
+    /// From the folder of `Cargo.toml`.
+    pub fn assets_folder(&self) -> &str {
         self.settings.assets.as_deref().unwrap_or("assets")
+    }
+
+    /// A folder that `Cargo.toml` names must be there, and the usual one need not.
+    pub fn has_assets_folder(&self) -> bool {
+        self.settings.assets.is_some() || self.package.folder().join(self.assets_folder()).exists()
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use lutin::Error;
+use lutin_pack::Reason;
 
 use super::cargo::Package;
 use super::game::Game;
@@ -60,7 +61,8 @@ fn notices_of(package: &Package) -> Result<Vec<PathBuf>, Error> {
     let mut paths: Vec<PathBuf> = package.license_file.iter().map(|file| folder.join(file)).collect();
     for entry in folder.read_dir().map_err(|error| format!("cannot read {folder:?}: {error}"))?.flatten() {
         let name = entry.file_name().to_string_lossy().to_uppercase();
-        if NOTICE_NAMES.iter().any(|start| name.starts_with(start)) && entry.path().is_file() {
+        let is_notice = NOTICE_NAMES.iter().any(|start| name.starts_with(start)) && entry.path().is_file();
+        if is_notice && Reason::of(&entry.path(), false).is_none() {
             paths.push(entry.path());
         }
     }
@@ -93,7 +95,7 @@ mod tests {
                 "ant",
                 &[("LICENSE-APACHE", "shared\r\nterms\r\n"), ("Notice.md", "by ants"), ("README", "no")],
             ),
-            package("bee", &[("licence.txt", "shared\nterms")]),
+            package("bee", &[("licence.txt", "shared\nterms"), ("licence.txt~", "a draft")]),
             package("cod", &[]),
         ];
         let text = text(&packages).unwrap();

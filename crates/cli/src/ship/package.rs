@@ -8,7 +8,8 @@ use lutin::Error;
 use super::cargo::Rust;
 use super::game::Game;
 use super::platform::Platform;
-use super::{Files, archive, exe, notices, site};
+use super::{Files, archive, contents, exe, inspect, notices, report, site};
+use crate::print_line;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,25 +19,26 @@ pub struct Arguments {
     /// The folder to write the archive into
     #[arg(short, long, value_name = "FOLDER", default_value = "dist")]
     output: PathBuf,
+    /// Write the archive even if a file in it holds a path of this computer, such as your home folder
+    #[arg(long)]
+    allow_private_paths: bool,
     #[command(flatten)]
     rust: Rust,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Error> {
-    let Arguments { platform, output, rust } = arguments;
+    let Arguments { platform, output, allow_private_paths, rust } = arguments;
     if output.exists() && !output.is_dir() {
         return Err(format!("{output:?} is not a folder").into());
     }
     let game = Game::build(&rust, platform, true)?;
-    let mut files = if platform == Platform::Web { site::files(&game)? } else { game.loose_assets()? };
+    let mut files =
+        if platform == Platform::Web { site::files(&game)? } else { contents::loose_files(&game.parts)? };
     files.extend(notices::files(&game)?);
 
     let name = &game.name;
-    let (extension, bytes, note) = match platform {
-        Platform::Web => {
-            let note = format!("its game.wasm is {}", megabytes(game.program.len()));
-            ("zip", archive::zip(&files), note)
-        }
+    let note = match platform {
+        Platform::Web => format!("its game.wasm is {}", megabytes(game.program.len())),
         Platform::Linux => {
             let note = linux_needs(&game.program);
             files.insert(
@@ -44,18 +46,27 @@ pub fn run(arguments: Arguments) -> Result<(), Error> {
                 format!("{}\n\nRun ./{name}\n\nTo run, {note}.\n", game.title()).into(),
             );
             files.insert(name.clone(), game.program.clone());
-            ("tar.gz", archive::tar_gz(&in_folder(name, files), &format!("{name}/{name}")), note)
+            note
         }
         Platform::Windows => {
             files.insert(format!("{name}.exe"), exe::dressed(&game)?);
-            ("zip", archive::zip(&in_folder(name, files)), "it needs Windows 10 or later".into())
+            "it needs Windows 10 or later".into()
         }
     };
 
+    report::print_contents(&game.parts, &files);
+    report::print_left_out(&game.parts);
+    inspect::check(&game, &files, platform, allow_private_paths)?;
+
+    let (extension, bytes) = match platform {
+        Platform::Web => ("zip", archive::zip(&files)),
+        Platform::Linux => ("tar.gz", archive::tar_gz(&in_folder(name, files), &format!("{name}/{name}"))),
+        Platform::Windows => ("zip", archive::zip(&in_folder(name, files))),
+    };
     let path = output.join(format!("{name}-{}.{extension}", platform.name()));
     let bytes = bytes.map_err(Error::writing(&path))?;
     fs::create_dir_all(&output).and_then(|()| fs::write(&path, &bytes)).map_err(Error::writing(&path))?;
-    println!("wrote {} ({}); {note}", path.display(), megabytes(bytes.len()));
+    print_line(&format!("wrote {} ({}); {note}", path.display(), megabytes(bytes.len())));
     Ok(())
 }
 

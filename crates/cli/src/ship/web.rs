@@ -8,7 +8,7 @@ use lutin::Error;
 use super::cargo::Rust;
 use super::game::Game;
 use super::platform::Platform;
-use super::{Files, serve, site};
+use super::{Files, report, serve, site};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,6 +33,7 @@ pub fn run(arguments: Arguments) -> Result<(), Error> {
     if was_edited && site::own_folder(&game).is_none() {
         files.remove(site::PAGE);
     }
+    report::print_left_out(&game.parts);
     write(files, &folder)?;
     println!("wrote {}", folder.display());
     if arguments.serve { serve::run(&folder, arguments.port) } else { Ok(()) }

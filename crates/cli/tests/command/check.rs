@@ -32,17 +32,47 @@ fn a_fault_exits_1_after_the_other_files() {
 #[test]
 fn a_folder_is_checked_with_all_that_is_in_it() {
     let folder = Folder::new();
-    std::fs::create_dir_all(folder.0.path().join("more/backups")).unwrap();
     folder.write("more/a.tiled-project", "{}");
     folder.write("more/a.world", r#"{ "maps": [{ "fileName": "../map.tmx" }] }"#);
     folder.write("more/b.world", r#"{ "maps": [{ "fileName": "gone.tmx", "width": 1, "height": 1 }] }"#);
     folder.write("more/notes.md", "To do");
     folder.write("more/backups/old.ldtk", "broken");
     let printed = "more/a.tiled-project: project of Tiled\nmore/a.world: world of 1 room, 0 objects\n\
+                   more/backups: folder skipped: a backup\n\
                    3 files checked, 1 failed; 1 of other kinds skipped\n";
     let errors = "error: more/gone.tmx: no such file (referred to by more/b.world)\n\
                   error: more/b.world: 1 of 1 room cannot be loaded\n";
     assert_eq!(folder.run("check more"), (1, printed.into(), errors.into()));
+}
+
+#[test]
+fn only_cargos_own_target_folder_is_skipped_and_not_in_silence() {
+    let folder = Folder::new();
+    folder.write("game/art/target/a.png", "broken");
+    folder.write("game/target/CACHEDIR.TAG", "");
+    folder.write("game/target/b.png", "broken");
+    let (code, printed, errors) = folder.run("check game");
+    assert_eq!(printed, "game/target: folder skipped: the output of a build\n1 file checked, 1 failed\n");
+    assert!(code == 1 && errors.starts_with("error: game/art/target/a.png"), "{errors}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_map_in_a_linked_folder_finds_what_is_beside_the_real_one() {
+    let folder = Folder::new();
+    folder.write("maps/m.tmx", map("", "").replace("kit.tsx", "../kit.tsx"));
+    folder.write("game/notes.md", "");
+    std::os::unix::fs::symlink("../maps", folder.0.path().join("game/link")).unwrap();
+    for arguments in ["check game/link", "check game/link/m.tmx", "render game/link/m.tmx -o out.png"] {
+        let (code, _, errors) = folder.run(arguments);
+        assert_eq!((code, &*errors), (0, ""), "{arguments}");
+    }
+    folder.refuses("render game/link/m.tmx -o kit.png", "one of the files being drawn");
+    let (code, _, errors) = folder.run("check game");
+    assert!(
+        code == 0 && errors.contains(r#"a game that loads from "game" looks beside the link"#),
+        "{errors}"
+    );
 }
 
 #[test]

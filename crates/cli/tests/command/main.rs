@@ -1,6 +1,8 @@
 //! The built `lutin` command, run on files in a scratch folder.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod contents;
 mod corpus;
 mod new;
 #[cfg(target_os = "linux")]
@@ -46,6 +48,12 @@ struct Folder(tempfile::TempDir);
 /// An exit code, the output and the errors.
 type Outcome = (i32, String, String);
 
+fn outcome(command: &mut Command) -> Outcome {
+    let done = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (done.status.code().unwrap(), text(done.stdout), text(done.stderr))
+}
+
 impl Folder {
     fn new() -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
@@ -59,7 +67,9 @@ impl Folder {
     }
 
     fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        std::fs::write(self.0.path().join(name), bytes).unwrap();
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
     }
 
     fn assets(&self) -> Assets {
@@ -68,9 +78,7 @@ impl Folder {
 
     fn run(&self, arguments: &str) -> Outcome {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lutin"));
-        let done = command.args(arguments.split(' ')).current_dir(self.0.path()).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (done.status.code().unwrap(), text(done.stdout), text(done.stderr))
+        outcome(command.args(arguments.split(' ')).current_dir(self.0.path()))
     }
 
     /// It exits 1, with one line of error and no output but the count of `check`.

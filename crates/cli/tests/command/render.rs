@@ -113,11 +113,13 @@ fn each_fault_is_one_line_and_writes_nothing() {
         r#"<map orientation="orthogonal" width="4000" height="4000" tilewidth="32" tileheight="32"/>"#,
     );
     let kit = folder.assets().bytes("kit.png").unwrap();
+    std::fs::hard_link(folder.0.path().join("kit.png"), folder.0.path().join("hard-link.png")).unwrap();
     for (arguments, cause) in [
         ("none.tmx -o out.png", "none.tmx: no such file"),
         ("map.tmx -o out.jpg", "must be a .png or a .gif"),
         ("map.tmx -o none/out.png", "out.png"),
         ("map.tmx -o ./kit.png", "one of the files being drawn"),
+        ("map.tmx -o hard-link.png", "one of the files being drawn"),
         ("map.tmx -o out.gif", "is a map, with no frames or clips"),
         ("map.tmx -o out.png --frame 1", "is a map"),
         ("map.tmx -o out.png --clip run", "is a map"),

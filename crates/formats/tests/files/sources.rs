@@ -14,6 +14,18 @@ fn embedded_files_are_found_in_any_case() {
     refused(assets.bytes("none.png"), "<embedded>/none.png: no such file");
 }
 
+/// `lutin-pack` tests the rules themselves.
+#[test]
+fn only_the_game_and_all_of_it_is_embedded() {
+    let assets = embed!("$CARGO_MANIFEST_DIR/tests/embedded/assets");
+    assert_eq!(assets.bytes("../ART/a.txt").unwrap(), b"art/a.txt\n");
+    assert_eq!(assets.bytes(".export/a.txt").unwrap(), b"assets/.export/a.txt\n");
+    for private in [".hidden", "a.kra", "m.tmx~", ".export/b.txt", "../art/b.txt"] {
+        refused(assets.bytes(private), "no such file");
+    }
+    assert!(String::from_utf8(assets.bytes("m.tmx").unwrap()).unwrap().contains(r#"value="a.png""#));
+}
+
 struct Archive;
 
 impl Source for Archive {

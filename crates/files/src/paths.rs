@@ -1,7 +1,7 @@
 //! Paths as files write them, which are text and the same on every platform.
 
 /// With `/` for `\`, and without `.` or any `..` that can be resolved.
-pub(crate) fn normalize(path: &str) -> String {
+pub fn normalize(path: &str) -> String {
     let path = path.replace('\\', "/");
     // Windows puts these before a path that is to be taken as it stands, as `canonicalize` gives it.
     let path = match path.strip_prefix("//?/") {
@@ -23,7 +23,7 @@ pub(crate) fn normalize(path: &str) -> String {
 }
 
 /// The start of a path with `/` that cannot be listed or left by `..`: `/`, `C:/`, `//server/share/`, or nothing.
-pub(crate) fn root(path: &str) -> &str {
+pub fn root(path: &str) -> &str {
     if let Some(share) = path.strip_prefix("//")
         && let [server, name, _] = share.splitn(3, '/').collect::<Vec<_>>()[..]
         && [server, name].iter().all(|part| !matches!(*part, "" | "." | ".."))
@@ -38,7 +38,7 @@ pub(crate) fn root(path: &str) -> &str {
 }
 
 /// The path that `reference` means when it is written in the file `from`.
-pub(crate) fn resolve(from: &str, reference: &str) -> String {
+pub fn resolve(from: &str, reference: &str) -> String {
     let has_drive_letter = reference.as_bytes().get(1) == Some(&b':');
     if has_drive_letter || reference.starts_with(['/', '\\']) {
         normalize(reference)
@@ -47,19 +47,35 @@ pub(crate) fn resolve(from: &str, reference: &str) -> String {
     }
 }
 
+/// The way from a folder to a path, both normalised and from one place. It is the path itself if that is on another drive.
+pub fn relative(folder: &str, path: &str) -> String {
+    if root(folder) != root(path) {
+        return path.to_owned();
+    }
+    let from: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
+    let to: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+    let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+    [&vec![".."; from.len() - shared], &to[shared..]].concat().join("/")
+}
+
+/// Whether a normalised path leads out of the folder that it starts from.
+pub fn is_outside(path: &str) -> bool {
+    path == ".." || path.starts_with("../") || !root(path).is_empty()
+}
+
 /// The folder of a normalised path; empty for the top.
-pub(crate) fn folder(path: &str) -> &str {
+pub fn folder(path: &str) -> &str {
     let last_slash = path.rfind('/').unwrap_or(0);
     &path[..last_slash.max(root(path).len())]
 }
 
 /// The last part of a normalised path.
-pub(crate) fn file_name(path: &str) -> &str {
+pub fn file_name(path: &str) -> &str {
     path.rsplit_once('/').map_or(path, |(_, name)| name)
 }
 
 /// The path of a name in a folder.
-pub(crate) fn child(folder: &str, name: &str) -> String {
+pub fn child(folder: &str, name: &str) -> String {
     if folder.is_empty() || folder.ends_with('/') {
         format!("{folder}{name}")
     } else {
@@ -68,7 +84,7 @@ pub(crate) fn child(folder: &str, name: &str) -> String {
 }
 
 /// In lower case; empty if there is none.
-pub(crate) fn extension(path: &str) -> String {
+pub fn extension(path: &str) -> String {
     match file_name(&normalize(path)).rsplit_once('.') {
         Some((_, extension)) => extension.to_lowercase(),
         None => String::new(),
@@ -78,6 +94,19 @@ pub(crate) fn extension(path: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_relative_path_climbs_only_as_far_as_it_must() {
+        for (folder, path, way) in [
+            ("/a/b", "/a/b/c.png", "c.png"),
+            ("/a/b", "/a/bb/c.png", "../bb/c.png"),
+            ("/a/b", "/c.png", "../../c.png"),
+            ("/a", "/a", ""),
+            ("C:/a", "D:/a/c.png", "D:/a/c.png"),
+        ] {
+            assert_eq!(relative(folder, path), way);
+        }
+    }
 
     #[test]
     fn the_paths_of_windows_keep_their_roots() {
