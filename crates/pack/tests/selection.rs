@@ -255,8 +255,10 @@ fn a_linked_folder_gives_what_the_game_asks_of_it() {
     game.configure(r#"include = ["assets/shared"]"#);
     assert_eq!(game.names(), all);
     game.configure("");
-    game.write("../src/main.rs", r#"assets.image(&format!("shared/{name}.png"))"#);
-    assert_eq!(game.names(), all);
+    for code in [r#"assets.image(&format!("shared/{name}.png"))"#, r#"Assets::folder("assets/shared")"#] {
+        game.write("../src/main.rs", code);
+        assert_eq!(game.names(), all, "{code}");
+    }
 }
 
 #[test]

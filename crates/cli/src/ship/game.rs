@@ -48,12 +48,7 @@ impl Game {
         if is_for_players && platform == Platform::Web {
             // Only the built program shows what it has embedded.
             let small = Self::build_with(rust, platform, is_for_players, &["--cfg=lutin_no_photos"])?;
-            let mut files = small
-                .parts
-                .iter()
-                .filter(|part| part.place == Place::Loose)
-                .flat_map(|part| part.bytes.values());
-            if !may_hold_photo(&small.program) && !files.any(|file| may_hold_photo(file)) {
+            if !small.may_have_photo() {
                 return Ok(small);
             }
             eprintln!(
@@ -93,9 +88,8 @@ impl Game {
                 return Ok(game);
             }
         }
-        Err("the game has embedded other files than this command would choose; install the lutin command that is of the \
-             same version as the game's lutin"
-            .into())
+        let advice = "install the lutin command of the same version as the game's lutin";
+        Err(format!("the game has embedded other files than this command would choose; {advice}").into())
     }
 
     fn of_artifacts(
@@ -128,6 +122,12 @@ impl Game {
             private_paths,
             settings: settings.unwrap_or_default(),
         })
+    }
+
+    fn may_have_photo(&self) -> bool {
+        let mut loose = self.parts.iter().filter(|part| part.place == Place::Loose);
+        may_hold_photo(&self.program)
+            || loose.any(|part| part.bytes.values().any(|file| may_hold_photo(file)))
     }
 
     /// On one line.

@@ -35,11 +35,14 @@ impl Chooser<'_> {
     }
 
     pub(super) fn take_named_in_code(&mut self) -> Result<(), String> {
+        let prefix = paths::child(&self.selection.folder, "");
         for literal in code::literals(self.project)? {
+            // As in `Assets::folder("assets/shared")`.
+            let inner_folder = literal.path.strip_prefix(&prefix).filter(|_| !prefix.is_empty());
+            let folder = literal.fixed_folder().or(inner_folder);
             if let Some(name) = self.lookup.file(&literal.path) {
                 self.take_needed(&name, &literal.file)?;
-            } else if let Some(folder) = literal.fixed_folder().and_then(|folder| self.lookup.folder(folder))
-            {
+            } else if let Some(folder) = folder.and_then(|folder| self.lookup.folder(folder)) {
                 self.take_by_pattern(&folder, &paths::extension(&literal.path), &literal.file)?;
             }
         }
