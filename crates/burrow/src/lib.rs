@@ -119,18 +119,18 @@ impl Game for Burrow {
                 canvas.form(form);
             }
             Screen::Asking(form, question) => menus::draw_asking(form, question, &self.kit, canvas),
-            Screen::Options(form) => {
+            Screen::Options(form) | Screen::Pause(form) => {
                 canvas.cover(Color::BLACK.faded(0.5));
                 canvas.form(form);
-            }
-            Screen::Pause(form) => {
-                canvas.cover(Color::BLACK.faded(0.5));
-                canvas.form(form);
-                self.kit.draw_controls(canvas);
             }
             Screen::Cave(cave) => cave.draw(&self.kit, canvas),
             Screen::Ending(progress, _) => menus::draw_ending(progress, &self.kit, canvas),
         });
+        match self.screens.top() {
+            Screen::Pause(_) => self.kit.draw_controls(canvas),
+            Screen::Cave(cave) if cave.is_setting_out() => self.kit.draw_controls(canvas),
+            _ => {}
+        }
     }
 
     fn before_exit(&mut self) {

@@ -18,7 +18,7 @@ fn form(area: Rect, kit: &Kit) -> Form {
 }
 
 pub fn title(kit: &Kit) -> Screen {
-    Screen::Title(form(Rect::new(88.0, 78.0, 144.0, 102.0), kit))
+    Screen::Title(form(Rect::new(88.0, 75.0, 144.0, 102.0), kit))
 }
 
 pub fn pause(kit: &Kit) -> Screen {

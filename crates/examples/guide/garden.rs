@@ -18,7 +18,7 @@ impl Garden {
     fn new(setup: &Setup) -> Result<Self, Error> {
         let progress = match setup.saves.load("progress") {
             Ok(Some(progress)) => progress,
-            // Nothing was saved. Or the save is damaged, and lutin has reported it and kept a copy.
+            // Nothing was saved. Or nothing of it can be loaded, and lutin tells the player and keeps it.
             Ok(None) | Err(_) => Progress::default(),
         };
         Ok(Self { progress, saves: setup.saves.clone() })

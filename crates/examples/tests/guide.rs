@@ -139,6 +139,32 @@ fn the_garden_is_there_next_time() {
     assert_picture(&mut again, "garden");
 }
 
+#[derive(serde::Deserialize)]
+struct OldGarden {
+    flowers: Vec<Vec2>,
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Flower {
+    place: Vec2,
+    age: u32,
+}
+
+fn with_ages(app: App<garden::Garden>) -> App<garden::Garden> {
+    let grown = |place| Flower { place, age: 100 };
+    app.upgrade_save("progress", 2, move |old: OldGarden| {
+        old.flowers.into_iter().map(grown).collect::<Vec<_>>()
+    })
+}
+
+#[test]
+fn an_old_garden_loads_whole_and_can_be_upgraded() {
+    Harness::open_saves(garden::app(), "tests/garden-1.0");
+    let upgraded = Harness::open_saves(with_ages(garden::app()), "tests/garden-1.0");
+    let flowers: Vec<Flower> = upgraded.saves().load("progress").unwrap().unwrap();
+    assert!(matches!(flowers[..], [Flower { place, age: 100 }] if place == vec2(60.0, 120.0)));
+}
+
 #[test]
 fn coins_that_touch_turn_red() {
     assert_picture(start(crowd::app()).run(1), "crowd");

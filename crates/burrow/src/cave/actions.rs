@@ -184,3 +184,27 @@ impl Cave {
         kit.play(sound, tick);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use lutin_testing::Harness;
+
+    use super::*;
+    use crate::Progress;
+
+    #[test]
+    fn a_lamp_that_is_already_lit_heals() {
+        let kit = Harness::new(crate::app()).game().kit.clone();
+        let mut world = kit.art.world.clone();
+        let room = world.room("Root_cellar").unwrap().id;
+        world.enter(room).unwrap();
+        let lamp = world.objects(room).into_iter().find(|entity| entity.class == "Lamp").unwrap();
+        let mut cave =
+            Cave::new(Progress { place: Some(lamp.position), ..Progress::new("Pip") }, &kit).unwrap();
+        for _ in 0..2 {
+            cave.hero.health = 1;
+            cave.play(&kit, &mut Tick::new(1, 60, &Input::default())).unwrap();
+            assert!(cave.hero.health == 4 && cave.touched(Kind::Lamp).unwrap().is_lit());
+        }
+    }
+}

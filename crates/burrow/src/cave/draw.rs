@@ -88,12 +88,6 @@ impl Cave {
             let above = vec2(friend.feet.x, friend.reach().min.y);
             canvas.through(&self.camera).text(kit.words().label("talk"), above, &style);
         }
-        if self.room().name == "Hearth"
-            && !self.progress.bag.has_ember
-            && !self.conversation.dialogue.is_open()
-        {
-            kit.draw_controls(canvas);
-        }
         let mut banner = canvas.scope();
         banner.set_tint(Color::hex(0xffe0a0).faded(self.banner.left() as f32 / 30.0));
         banner.text(kit.words().label(&self.room().name), vec2(160.0, 22.0), &style);

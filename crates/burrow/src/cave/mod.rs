@@ -115,6 +115,11 @@ impl Cave {
         self.camera.to_canvas(self.hero.center())
     }
 
+    /// Whether the hero can walk, and has yet to leave home.
+    pub(crate) fn is_setting_out(&self) -> bool {
+        self.room().name == "Hearth" && self.progress.lamp.is_none() && !self.conversation.dialogue.is_open()
+    }
+
     /// `None` unless she is in the hero's room.
     pub(crate) fn queens_health(&self) -> Option<u32> {
         let queen = self.enemies.iter().find(|enemy| enemy.is_queen() && enemy.room == self.room);

@@ -64,13 +64,27 @@ impl Page {
             warnings: Vec::new(),
             _profile: profile,
         };
-        let target = page.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
-        page.session =
-            page.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))["sessionId"]
-                .take();
-        page.call("Runtime.enable", json!({}));
-        page.call("Page.enable", json!({}));
+        page.open_tab();
         page
+    }
+
+    /// Opens another tab, and turns to it. Returns the tab that was in front.
+    pub fn open_tab(&mut self) -> Value {
+        let earlier = self.session.take();
+        let target = self.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        self.session =
+            self.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))["sessionId"]
+                .take();
+        self.call("Runtime.enable", json!({}));
+        self.call("Page.enable", json!({}));
+        earlier
+    }
+
+    /// Returns the tab that was in front.
+    pub fn turn_to(&mut self, tab: Value) -> Value {
+        let earlier = std::mem::replace(&mut self.session, tab);
+        self.call("Page.bringToFront", json!({}));
+        earlier
     }
 
     pub fn call(&mut self, method: &str, parameters: Value) -> Value {

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod burrow;
+mod burrow_saves;
 mod chromium;
 mod effects;
 mod page;

@@ -58,15 +58,18 @@ impl Repair {
         }
     }
 
-    /// The place to change. For a member that is missing or is there twice, serde names what holds it.
+    /// The place to change. For a member that is missing, is there twice or is an unknown variant, serde names what
+    /// holds it.
     fn culprit(&self, mut stopped_at: Path, cause: &str) -> Path {
         while stopped_at.find(&self.top).is_none() {
             stopped_at.0.pop();
         }
-        let is_object = stopped_at.find(&self.top).is_some_and(Value::is_object);
-        match quoted_after("missing field", cause).or(quoted_after("duplicate field", cause)) {
-            Some(name) if is_object => stopped_at.joined(Step::Member(name.into())),
-            _ => stopped_at,
+        let Some(Value::Object(members)) = stopped_at.find(&self.top) else { return stopped_at };
+        let field = quoted_after("missing field", cause).or(quoted_after("duplicate field", cause));
+        let variant = quoted_after("unknown variant", cause).filter(|&name| members.contains_key(name));
+        match field.or(variant) {
+            Some(name) => stopped_at.joined(Step::Member(name.into())),
+            None => stopped_at,
         }
     }
 
@@ -86,11 +89,11 @@ impl Repair {
             places = places.iter().flat_map(deeper).collect();
         }
         let value = place.find(&self.top);
-        let variant = quoted_after("unknown variant", cause);
+        let variant = quoted_after("unknown variant", cause).map(|name| Step::Member(name.into()));
+        let is_name_at_fault = variant.is_some() && variant.as_ref() == place.0.last();
         let is_alike = |other: &Path| {
             let other = other.find(&self.top);
-            other == value
-                || variant.is_some_and(|variant| other.is_some_and(|other| other.get(variant).is_some()))
+            if is_name_at_fault { other.is_some() } else { other == value }
         };
         places.into_iter().filter(is_alike).collect()
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use lutin_core::input::{Button, Event};
 use lutin_core::render::Renderer;
-use lutin_core::{Key, PadButton, TextStyle, Vec2};
+use lutin_core::{Key, PadButton, TextStyle, UVec2, Vec2, uvec2};
 
 use super::page::{MARGIN, Page};
 use super::{Requests, Runner, WindowEvent};
@@ -14,6 +14,8 @@ use crate::console::say;
 use crate::error::Error;
 use crate::game::Game;
 
+/// What the message needs, in its own pixels.
+const ROOM: UVec2 = uvec2(400, 280);
 /// The most characters of the panic's message, so that the file's name stays in sight.
 const LONGEST_CAUSE: usize = 300;
 const FRAME: Duration = Duration::from_millis(50);
@@ -71,7 +73,7 @@ impl<G: Game> Runner<G> {
         let (Some(crash), Some(screen)) = (&self.crash, &mut self.screen) else {
             return Err(Error::game("there is no screen to show the crash on"));
         };
-        let page = Page::filling(self.window_size);
+        let page = Page::filling(self.window_size, ROOM);
         let style = TextStyle::new().wrap(page.width());
         page.show(screen, renderer, |canvas| canvas.text(&crash.message, Vec2::splat(MARGIN), &style))
     }

@@ -6,8 +6,6 @@ use lutin_core::{Canvas, Color, IRect, UVec2, uvec2};
 use super::screen::Screen;
 use crate::error::Error;
 
-/// The page is scaled by a whole number, so that it has about this many pixels to fill.
-const LEAST_ROOM: UVec2 = uvec2(400, 280);
 /// In pixels of the page.
 pub(super) const MARGIN: f32 = 12.0;
 
@@ -18,11 +16,11 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn filling(window_size: UVec2) -> Self {
+    /// It is scaled by a whole number, so that it has at least `room` pixels to fill, or that turned on its side.
+    pub fn filling(window_size: UVec2, room: UVec2) -> Self {
         // An upright phone is narrow, but has all the more lines.
-        let upright = uvec2(LEAST_ROOM.y, LEAST_ROOM.x);
-        let scale =
-            (window_size / LEAST_ROOM).min_element().max((window_size / upright).min_element()).max(1);
+        let upright = uvec2(room.y, room.x);
+        let scale = (window_size / room).min_element().max((window_size / upright).min_element()).max(1);
         Self { size: window_size / scale, scale }
     }
 

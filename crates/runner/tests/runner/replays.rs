@@ -150,7 +150,7 @@ fn a_written_replay_may_have_comments_and_any_line_ends() {
 fn errors_name_the_line_and_the_cause() {
     for (text, line, cause) in [
         ("1 +a", 1, "starts with `replay 1`"),
-        ("replay 3", 1, "version 3 is newer"),
+        ("replay 4", 1, "version 4 is newer"),
         ("replay 1\n1 text \"a\"", 2, "needs `replay 2`"),
         ("replay 1\n1 repeat left", 2, "needs `replay 2`"),
         ("replay 2\n1 text Zoe", 2, "straight quotes"),

@@ -57,7 +57,8 @@ impl Game for Purse {
 
 fn app() -> App<Purse> {
     let build = |setup: &Setup| Ok(Purse { saves: setup.saves.clone(), sum: 0, updates: Rc::default() });
-    App::new(build).rewindable().dev_tools()
+    // With a save that is given, its store is in memory.
+    App::new(build).with_save("coins", &0).rewindable().dev_tools()
 }
 
 fn run(rig: &mut Rig<Purse>, ticks: u64) {

@@ -144,7 +144,8 @@ fn full_storage_is_shown_heard_and_tried_again() {
     wait(&mut rig, 3);
     assert_eq!((stored("coins.json"), rig.runner.save_notice()), ("10".into(), Some(SaveNotice::SavedAgain)));
     wait(&mut rig, 8);
-    assert_eq!((&rig.game().faults[..], shown(&mut rig)), (&[None, Some(SaveFault::Full), None][..], blank));
+    assert_eq!(rig.game().faults, [None, Some(SaveFault::Full), None]);
+    assert_eq!(shown(&mut rig), blank);
 }
 
 #[test]

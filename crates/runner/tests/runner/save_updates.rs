@@ -183,7 +183,7 @@ fn a_save_goes_through_each_upgrade_that_it_lacks_once() {
         put("it.json", old);
         for _ in 0..2 {
             let saves = saves_of(&open_tab(upgraded_app()));
-            let home = saves.load("it").unwrap().unwrap();
+            let home: Home = saves.load("it").unwrap().unwrap();
             assert_eq!(home, Home { rooms: 4, door: Vec2::ONE, is_lit: true });
             saves.save("it", &home);
             assert_eq!(saves.load("it"), Ok(Some(home)));

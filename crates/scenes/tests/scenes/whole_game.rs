@@ -55,6 +55,22 @@ fn coins_lives_and_time_are_carried_into_the_second_level() {
 }
 
 #[test]
+fn a_better_time_from_another_tab_is_not_beaten_by_a_slower_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    let whole = std::fs::read_to_string(WHOLE_GAME).unwrap();
+    let input =
+        whole.lines().filter(|line| line.contains(" +") || line.contains(" -") || line.ends_with(" end"));
+    let lines: Vec<&str> =
+        ["replay 3", "scene platformer", "100 save best-time 2000"].into_iter().chain(input).collect();
+    std::fs::write(&path, lines.join("\n")).unwrap();
+
+    let mut play = Harness::replay(scenes::app(), path);
+    assert_eq!(play.saves().load("best-time"), Ok(Some(2000)));
+    assert!(play.picture() == play_until(scenes::app().with_save("best-time", &2000), u64::MAX).picture());
+}
+
+#[test]
 fn a_slower_run_keeps_the_best_time() {
     let play = play_until(scenes::app().with_save("best-time", &2000), u64::MAX);
     assert_eq!(

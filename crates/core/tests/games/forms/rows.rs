@@ -97,3 +97,20 @@ fn numbers_that_make_no_sense_are_named_and_change_nothing() {
     }
     assert_eq!(value, 0.5);
 }
+
+#[test]
+fn a_reset_puts_the_usual_bindings_back() {
+    let usual = Actions::new().with("jump", Key::Space);
+    let mut actions = Actions::new().with("jump", Key::Z);
+    let mut form = lutin_core::ui::Form::new(Rect::new(0.0, 0.0, 99.0, 99.0), TextStyle::new());
+    let input = Input::default();
+    for response in [Some(Response::Changed), None] {
+        form.activate(0);
+        let tick = &mut Tick::new(1, 60, &input);
+        assert_eq!(
+            form.update(tick, |rows, _| _ = rows.reset_bindings("Reset", &mut actions, &usual)),
+            response
+        );
+        assert_eq!(actions, usual);
+    }
+}

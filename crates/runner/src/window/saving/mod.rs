@@ -184,7 +184,7 @@ impl<G: Game> Runner<G> {
     /// Returns whether the question took the event.
     pub(super) fn offer_to_question(&mut self, event: WindowEvent) -> bool {
         let Some(question) = &mut self.saving.question else { return false };
-        question.hear(event, &Page::filling(self.window_size));
+        question.hear(event, &Page::filling(self.window_size, question::ROOM));
         // The game still has to learn of pads, the focus and the like.
         matches!(
             event,
@@ -197,7 +197,7 @@ impl<G: Game> Runner<G> {
         let (Some(question), Some(screen)) = (&mut self.saving.question, &mut self.screen) else {
             return Ok(());
         };
-        let page = Page::filling(self.window_size);
+        let page = Page::filling(self.window_size, question::ROOM);
         let game = self.play.session().game();
         let answer = question.update(now, game, &page);
         page.show(screen, renderer, |canvas| question.draw(game, &page, canvas))?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lutin_core::input::Event;
 use lutin_core::ui::Form;
-use lutin_core::{Align, Canvas, Input, Rect, TextStyle, Tick, Vec2, vec2};
+use lutin_core::{Align, Canvas, Input, Rect, TextStyle, Tick, UVec2, Vec2, uvec2, vec2};
 
 use crate::game::Game;
 use crate::saves::SaveNotice;
@@ -15,6 +15,8 @@ use crate::window::page::{MARGIN, Page};
 const PAUSE_BEFORE_ANSWER: Duration = Duration::from_millis(600);
 /// The form's ticks are frames, which only the repeat of a held key depends on.
 const USUAL_FRAME_RATE: u32 = 60;
+/// What the page needs, in its own pixels.
+pub(super) const ROOM: UVec2 = uvec2(320, 240);
 /// In pixels of the page.
 const WIDEST: f32 = 300.0;
 
