@@ -195,7 +195,11 @@ impl Page {
     pub fn key(&mut self, (code, number): (&str, u32), is_down: bool) {
         let kind = if is_down { "keyDown" } else { "keyUp" };
         let text = if code == "Space" { " " } else { "" };
-        let event = json!({"type": kind, "code": code, "windowsVirtualKeyCode": number, "text": text});
+        let mut event = json!({"type": kind, "code": code, "windowsVirtualKeyCode": number, "text": text});
+        // A text field goes by this.
+        if code == "Enter" {
+            event["key"] = code.into();
+        }
         self.call("Input.dispatchKeyEvent", event);
     }
 

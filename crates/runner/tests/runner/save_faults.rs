@@ -128,6 +128,23 @@ fn a_tab_that_has_fallen_behind_asks_and_loses_neither_save() {
 }
 
 #[test]
+fn a_question_about_one_save_costs_no_progress_in_another() {
+    let answers: [fn(&mut Rig<Miser>); 2] =
+        [|rig| _ = answer(rig, false), |rig| rig.runner.may_be_ended().unwrap()];
+    for (coins, leave) in (1..).zip(answers) {
+        let mut rig = open_tab(Miser::app());
+        let saves = rig.game().saves.clone();
+        saves.load::<u32>("volume").unwrap();
+        put("volume.json", &format!("{coins}0"));
+        saves.save("volume", &5);
+        play(&mut rig, &[Key::C]);
+        assert_eq!(rig.runner.save_notice(), Some(SaveNotice::Changed));
+        leave(&mut rig);
+        assert_eq!([stored("coins.json"), stored("volume.json")], [format!("{coins}"), format!("{coins}0")]);
+    }
+}
+
+#[test]
 fn full_storage_is_shown_heard_and_tried_again() {
     put("coins.json", "9\n");
     let mut rig = open_tab(Miser::app());

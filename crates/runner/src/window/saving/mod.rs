@@ -87,12 +87,11 @@ impl<G: Game> Runner<G> {
     /// the tab is hidden or left. The game can go on afterwards.
     pub fn may_be_ended(&mut self) -> Result<(), Error> {
         let has_begun = self.screen.is_some();
-        if !has_begun
-            || !self.play.is_live()
-            || self.is_paused()
-            || self.saving.is_asking()
-            || self.saving.is_ending
-        {
+        if !has_begun || !self.play.is_live() || self.is_paused() || self.saving.is_ending {
+            return Ok(());
+        }
+        if self.saving.is_asking() {
+            self.play.before_exit();
             return Ok(());
         }
         self.play.queue.push(Event::Exit);
@@ -237,6 +236,12 @@ impl<G: Game> Runner<G> {
 
     fn take_answer(&mut self, subject: SaveNotice, answer: SaveNotice) -> Result<(), Error> {
         self.saving.question = None;
+        let starts_again =
+            (subject, answer) == (SaveNotice::Changed, SaveNotice::Keep) && !self.saving.is_ending;
+        if starts_again {
+            // The other copy may have changed only the settings, and this one's progress must not go with them.
+            self.play.before_exit();
+        }
         if matches!(answer, SaveNotice::Keep | SaveNotice::Replace) {
             self.saves().answer(subject, answer == SaveNotice::Replace);
         }
@@ -245,7 +250,7 @@ impl<G: Game> Runner<G> {
                 self.ask_before_ending();
             }
             self.requests.quit |= !self.saving.is_asking();
-        } else if (subject, answer) == (SaveNotice::Changed, SaveNotice::Keep) {
+        } else if starts_again {
             self.start_from_stored_saves()?;
         }
         Ok(())
