@@ -33,6 +33,19 @@ impl Stored {
             Self::Layer(layer) => layer.texture,
         }
     }
+
+    fn delete(self) {
+        with_context(|gl| {
+            // miniquad goes on taking a deleted texture for bound, so it would not bind a new one that the driver gives
+            // the same name, and that one would draw black. On OpenGL this call only unbinds textures and buffers.
+            gl.commit_frame();
+            match self {
+                Self::Texture(texture) => gl.delete_texture(texture),
+                // This deletes its texture too.
+                Self::Layer(layer) => gl.delete_render_pass(layer.pass),
+            }
+        });
+    }
 }
 
 /// A texture that is drawn into: a layer, or the picture before it is scaled to the window.
@@ -88,8 +101,7 @@ impl MacroquadRenderer {
             return Ok(target);
         }
         if let Some(old) = self.target.take() {
-            // This deletes its texture too.
-            with_context(|gl| gl.delete_render_pass(old.pass));
+            Stored::Layer(old).delete();
         }
         let target = self.new_target(size)?;
         self.target = Some(target);
@@ -180,12 +192,8 @@ impl Renderer for MacroquadRenderer {
 
     fn free_texture(&mut self, texture: TextureId) {
         let TextureId(index) = texture;
-        let Some(slot) = self.textures.get_mut(index) else { return };
-        match slot.take() {
-            Some(Stored::Texture(texture)) => with_context(|gl| gl.delete_texture(texture)),
-            // This deletes its texture too.
-            Some(Stored::Layer(layer)) => with_context(|gl| gl.delete_render_pass(layer.pass)),
-            None => {}
+        if let Some(stored) = self.textures.get_mut(index).and_then(Option::take) {
+            stored.delete();
         }
     }
 

@@ -107,6 +107,8 @@ fn on_a_display(test: &str, check: fn()) -> Option<String> {
     let display = Display::start();
     let mut child = Command::new(std::env::current_exe().unwrap());
     child.args(["--ignored", test]).env("LUTIN_TEST_CHILD", "1").env("DISPLAY", &display.name);
+    // Has Mesa give a deleted texture's name to the next one, as NVIDIA's driver does.
+    child.env("force_gl_names_reuse", "true");
     let output = child.output().unwrap();
     let report = String::from_utf8_lossy(&output.stdout);
     let printed = String::from_utf8_lossy(&output.stderr);
