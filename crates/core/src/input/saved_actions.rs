@@ -1,5 +1,6 @@
 //! Bindings that a player saved, in a game whose usual bindings have changed since.
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -40,10 +41,13 @@ impl<A: Copy + PartialEq> Actions<A> {
                 merged.0.push((action, button));
             }
         }
+        // Actions that shared the taken button share its spare.
+        let mut spares: BTreeMap<Button, Option<Button>> = BTreeMap::new();
         for (action, button) in crowded_out {
             let is_new = self.buttons(action).next().is_none();
             if is_new && !merged.buttons(action).any(|other| is_same_kind(other, button)) {
-                merged.0.extend(merged.spare_for(button, usual).map(|spare| (action, spare)));
+                let spare = *spares.entry(button).or_insert_with(|| merged.spare_for(button, usual));
+                merged.0.extend(spare.map(|spare| (action, spare)));
             }
         }
         merged

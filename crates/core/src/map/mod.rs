@@ -76,6 +76,8 @@ pub struct Map {
     pub(crate) kit: Arc<Kit>,
     /// Saved edits that fitted nothing.
     unplaced: Option<Arc<edits::Unplaced>>,
+    /// The edits that were applied last, and whether all of them fitted.
+    applied: Option<(Edits, bool)>,
 }
 
 impl Map {
@@ -94,6 +96,7 @@ impl Map {
             cells,
             kit: Arc::default(),
             unplaced: None,
+            applied: None,
         }
     }
 

@@ -63,6 +63,7 @@ impl Map {
         let mut map = self.clone();
         map.cells = IRect::from_size(size);
         map.unplaced = None;
+        map.applied = None;
         let pixels = size.saturating_mul(self.cell_size);
         map.visit_layers_mut(|layer| match &mut layer.content {
             Content::Tiles(tiles) => *tiles = emptied_layer(tiles, pixels, self.cell_size_of(tiles)),

@@ -31,10 +31,12 @@ impl World {
 
         let mut all = BTreeMap::new();
         let mut namesakes: BTreeMap<&str, u32> = BTreeMap::new();
-        for edits in
-            by_room.values().chain(self.saved.homeless.values().flatten()).filter(|edits| !edits.0.is_empty())
+        for edits in by_room
+            .values()
+            .chain(self.saved.homeless.values().flatten())
+            .filter(|edits| !edits.changes.is_empty())
         {
-            let name = edits.0.room.as_ref().map_or("", |room| &room.name);
+            let name = edits.changes.room.as_ref().map_or("", |room| &room.name);
             let count = namesakes.entry(name).or_insert(1);
             let mut key = name.to_owned();
             while all.contains_key(&key) {
@@ -77,7 +79,7 @@ impl World {
 
     fn apply_edits_of_one_room(&mut self, key: &str, edits: &Edits) -> Result<bool, RoomError> {
         let by_key = RoomName { name: key.into(), ..RoomName::default() };
-        let name = edits.0.room.as_ref().unwrap_or(&by_key);
+        let name = edits.changes.room.as_ref().unwrap_or(&by_key);
         let Some(id) = self.find_room(name) else {
             self.keep_homeless(name, edits);
             return Ok(false);
@@ -105,7 +107,7 @@ impl World {
     }
 
     fn keep_homeless(&mut self, name: &RoomName, edits: &Edits) {
-        let mut named: Changes = (*edits.0).clone();
+        let mut named: Changes = (*edits.changes).clone();
         named.room = Some(name.clone());
         let named = Edits::new(named);
         let saved = Arc::make_mut(&mut self.saved);

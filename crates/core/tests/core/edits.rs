@@ -146,8 +146,28 @@ fn objects_that_were_added_moved_or_changed_come_back() {
     let mut again = original.clone();
     assert!(again.apply_edits(&edits));
     assert_eq!(again.objects(), map.objects());
-    again.apply_edits(&edits);
+    assert!(again.apply_edits(&edits));
+    let expected = map.objects();
+    map.apply_edits(&edits);
+    assert_eq!(map.objects(), expected, "its own edits change nothing");
     assert_eq!((again.objects(), again.edits_since(&original)), (map.objects(), edits), "twice is as once");
+}
+
+#[test]
+fn an_added_object_and_one_from_the_editor_never_get_mixed_up() {
+    let original = with_things(plain_field(), vec![object(1, 0.0), object(2, 16.0)]);
+    let mut map = original.clone();
+    map.remove_object(2);
+    for id in [2, 3] {
+        let mut torch = object(id, 100.0 * id as f32);
+        torch.class = "torch".into();
+        things(&mut map).push(torch);
+    }
+
+    let mut updated = with_things(plain_field(), vec![object(1, 0.0), object(3, 32.0)]);
+    updated.apply_edits(&saved(&map.edits_since(&original)));
+    let found: Vec<_> = updated.objects().iter().map(|object| (object.id, object.position.x)).collect();
+    assert_eq!(found, [(1, 0.0), (2, 200.0), (3, 32.0), (4, 300.0)]);
 }
 
 #[test]

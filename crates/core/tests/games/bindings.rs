@@ -115,6 +115,9 @@ fn a_new_action_gets_a_key_that_the_player_does_not_use() {
     let shared = Actions::new().with("jump", Key::Up).with("fire", Key::Up);
     assert_eq!(names(&shared.with_saved(saved(r#"[["jump", "up"]]"#))), ["up", "up"]);
 
+    let both_new = Actions::new().with("walk", Key::W).with("jump", Key::C).with("fire", Key::C);
+    assert_eq!(names(&both_new.with_saved(saved(r#"[["walk", "c"]]"#))), ["w", "w"]);
+
     let usual = Actions::new().with(0_u8, Key::Space).with(1, Key::C);
     let merged = Actions::new().with(0, Key::C).with_usual(&usual);
     assert_eq!(merged, Actions::new().with(0, Key::C).with(1, Key::Space));

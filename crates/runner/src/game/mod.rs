@@ -58,7 +58,8 @@ pub trait Game {
         let _ = (canvas, status);
     }
 
-    /// The last chance to [save](crate::Saves): the window is closing, or the game has [quit](Tick::quit). A browser does
+    /// The last chance to [save](crate::Saves): the window is closing, the game has [quit](Tick::quit), or it is
+    /// about to be started again. A browser does
     /// not always say when a tab closes, so there it is also called whenever the tab is hidden, and the game may go on.
     fn before_exit(&mut self) {}
 

@@ -2,6 +2,7 @@
 
 use lutin_core::input::SaveFault;
 
+use super::record::Contents;
 use super::storage::{Failure, Slot, Storage};
 
 /// The first backup is the same as the save. The others are the save as the last two runs that changed it found it.
@@ -28,15 +29,20 @@ pub(super) fn write_making_room(
     outcome
 }
 
-/// Backs up a save that was just written. `found` is what it replaced, if this was the run's first write.
-///
-/// A save is good without its backups, so a failure here is none of the player's concern.
-pub(super) fn back_up(storage: &mut dyn Storage, name: &str, written: &[u8], found: Option<&[u8]>) {
-    if let Some(found) = found {
-        let _ = storage.rename(name, Slot::Backup(2), Slot::Backup(3));
-        let _ = storage.write(name, Slot::Backup(2), found);
-    }
+/// Backs up a save that was just written. It is good without its backups, so a failure here is none of the player's concern.
+pub(super) fn back_up(storage: &mut dyn Storage, name: &str, written: &[u8]) {
     let _ = storage.write(name, Slot::Backup(1), written);
+}
+
+/// Backs up what a run's first write has replaced, if that was a good save.
+pub(super) fn back_up_as_found(storage: &mut dyn Storage, name: &str, found: Option<&[u8]>) {
+    // It differs if the save was deleted, damaged or changed from outside, and may be the last good one.
+    let newest = storage.read(name, Slot::Backup(1)).ok().flatten().map(Contents::Bytes);
+    let last_written = newest.as_ref().filter(|newest| newest.bytes() != found && newest.is_json());
+    for bytes in last_written.and_then(Contents::bytes).into_iter().chain(found) {
+        let _ = storage.rename(name, Slot::Backup(2), Slot::Backup(3));
+        let _ = storage.write(name, Slot::Backup(2), bytes);
+    }
 }
 
 /// Keeps a save that is about to be replaced. With no `bytes` it cannot be read, and is moved.

@@ -1,6 +1,6 @@
 //! The members of a save that the game has no field for, as after a rename or in an older build. They stay in the file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
@@ -12,9 +12,8 @@ pub(super) struct Extras(BTreeMap<Path, Value>);
 impl Extras {
     /// Those of `paths` that can be put back. One inside a list cannot, since the items may change their places.
     pub fn of(paths: &[Path], top: &Value) -> Self {
-        let is_outside_lists = |path: &&Path| path.0.iter().all(|step| matches!(step, Step::Member(_)));
         let with_value = |path: &Path| Some((path.clone(), path.find(top)?.clone()));
-        Self(paths.iter().filter(is_outside_lists).filter_map(with_value).collect())
+        Self(paths.iter().filter(|path| path.is_outside_lists()).filter_map(with_value).collect())
     }
 
     pub fn len(&self) -> usize {
@@ -30,6 +29,27 @@ impl Extras {
     pub fn under(self, name: &str) -> Self {
         let moved = |(Path(steps), value)| (Path([vec![Step::Member(name.into())], steps].concat()), value);
         Self(self.0.into_iter().map(moved).collect())
+    }
+
+    /// Whether the game's text has a member that the stored one lacked, beside one of these or further up. A field was then
+    /// probably renamed or moved, and the player has found it empty.
+    pub fn look_renamed(&self, stored: &str, text: &str) -> bool {
+        let parsed = |text| serde_json::from_str::<Value>(text).unwrap_or_default();
+        let holders: BTreeSet<Path> = self
+            .0
+            .keys()
+            .flat_map(|path| (0..path.0.len()).map(|depth| Path(path.0[..depth].to_vec())))
+            .collect();
+        if holders.is_empty() {
+            return false;
+        }
+        let (before, now) = (parsed(stored), parsed(text));
+        holders.iter().any(|holder| match (holder.find(&before), holder.find(&now)) {
+            (Some(Value::Object(before)), Some(Value::Object(now))) => {
+                now.keys().any(|name| !before.contains_key(name))
+            }
+            _ => false,
+        })
     }
 
     /// A save's text with these members. One that the game now writes itself, or whose holder is gone, is forgotten.

@@ -89,6 +89,7 @@ impl Keeper {
     pub fn write(&mut self, name: &str, text: &str) {
         self.fetch(name);
         let record = self.record(name);
+        record.note_save(text);
         let notice = record.take_notice();
         let waiting =
             Waiting { text: text.to_owned(), fault: SaveFault::Blocked, question: None, is_set_aside: false };
@@ -157,8 +158,16 @@ impl Keeper {
 
     /// Forgets all but what the storage could not take, for a game that starts again from what is stored.
     pub fn start_again(&mut self) {
-        let is_unstored = |waiting: &Waiting| waiting.fault != SaveFault::Conflict;
-        self.records.retain(|_, record| record.waiting.as_ref().is_some_and(is_unstored));
+        for (name, record) in std::mem::take(&mut self.records) {
+            match &record.waiting {
+                // The player has chosen the other save. This one is beside it already, but a later question would replace it.
+                Some(Waiting { fault: SaveFault::Conflict, text, .. }) => {
+                    let _ = copies::keep(&mut *self.storage, &name, Some(text.as_bytes()));
+                }
+                Some(_) => _ = self.records.insert(name, record),
+                None => {}
+            }
+        }
     }
 
     /// The text of every save, with what the storage could not take.
@@ -230,17 +239,28 @@ impl Keeper {
                 Plan::Ask(question) => return Err(self.hold_back(name, question, stored, &bytes)),
                 Plan::KeepAndWrite => {
                     copies::keep(&mut *self.storage, name, stored.bytes())?;
-                    self.warn(
-                        name,
-                        &format!("the game did not load all of it, so it is kept as {name}{}", Slot::Kept(1)),
-                    );
+                    if !matches!(self.record(name).grasp, Grasp::Unread | Grasp::Whole) {
+                        self.warn(
+                            name,
+                            &format!(
+                                "the game did not load all of it, so it is kept as {name}{}",
+                                Slot::Kept(1)
+                            ),
+                        );
+                    }
                 }
                 Plan::Write => {}
             }
             copies::write_making_room(&mut *self.storage, name, Slot::Main, &bytes)?;
             let is_first_write = !std::mem::replace(&mut self.record(name).has_backed_up, true);
-            let found = stored.bytes().filter(|_| is_first_write && stored.is_json());
-            copies::back_up(&mut *self.storage, name, &bytes, found);
+            if is_first_write {
+                copies::back_up_as_found(
+                    &mut *self.storage,
+                    name,
+                    stored.bytes().filter(|_| stored.is_json()),
+                );
+            }
+            copies::back_up(&mut *self.storage, name, &bytes);
         }
 
         let record = self.record(name);

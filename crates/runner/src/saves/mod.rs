@@ -6,6 +6,7 @@
 
 mod browser;
 mod bundle;
+mod complaint;
 mod copies;
 mod disk;
 mod error;

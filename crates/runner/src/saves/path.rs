@@ -30,6 +30,10 @@ impl Path {
         path
     }
 
+    pub fn is_outside_lists(&self) -> bool {
+        self.0.iter().all(|step| matches!(step, Step::Member(_)))
+    }
+
     /// The path of what holds it, and the step from there. `None` at the top.
     pub fn split_last(&self) -> Option<(Self, &Step)> {
         let (last, before) = self.0.split_last()?;

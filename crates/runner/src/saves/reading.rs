@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::complaint::Complaint;
 use super::extras::Extras;
 use super::path::{Path, Step};
 use super::repair::Repair;
@@ -62,7 +63,7 @@ fn read_with(
     let mut last_stop = None;
     for _ in 0..MOST_ATTEMPTS {
         let stop: &Stopped = last_stop.as_ref().unwrap_or(&first_stop);
-        if !repair.mend(stop.path().into(), stop.inner()) {
+        if !repair.mend(stop.path().into(), &Complaint::new(stop.inner())) {
             break;
         }
         match attempt(&repair.top.to_string()) {
@@ -93,6 +94,9 @@ fn has_something_left(original: &Value, repaired: &Value, unread: &[Path]) -> bo
             }),
             (Value::Array(items), Value::Array(items_now)) => {
                 items.is_empty() || items_now.iter().any(|item| !item.is_null())
+            }
+            (Value::Number(_), Value::Number(_)) => {
+                before.as_f64().map(f64::round) == now.as_f64().map(f64::round)
             }
             _ => before == now,
         }

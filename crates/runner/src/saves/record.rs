@@ -3,6 +3,7 @@
 use lutin_core::input::SaveFault;
 use lutin_formats::internal::{Decoded, decode_text};
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::extras::Extras;
 use super::notice::SaveNotice;
@@ -31,6 +32,12 @@ impl Contents {
                 Some(if is_lossy { String::new() } else { text })
             }
         }
+    }
+
+    /// An editor may have changed its white space.
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        let value_of = |contents: &Self| serde_json::from_str::<Value>(&contents.text()?).ok();
+        self == other || value_of(self).is_some_and(|value| Some(value) == value_of(other))
     }
 
     pub fn is_json(&self) -> bool {
@@ -68,6 +75,8 @@ pub(super) struct Record {
     pub given: Option<String>,
     /// Whether this run wrote it.
     pub is_own: bool,
+    /// Whether another copy of the game wrote it during this run. The game may only have glanced at it.
+    pub is_from_elsewhere: bool,
     pub grasp: Grasp,
     /// `None` until it has been loaded.
     pub extras: Option<Extras>,
@@ -110,7 +119,7 @@ impl Record {
     /// `stored` is what the storage holds now.
     pub fn plan(&self, text: &str, stored: &Contents) -> Plan {
         let was_read_from_backup = self.base == Contents::Unreadable && stored.text() == self.given;
-        let has_changed = *stored != self.base && !was_read_from_backup;
+        let has_changed = !stored.says_the_same_as(&self.base) && !was_read_from_backup;
         match stored {
             Contents::Missing => Plan::Write,
             _ if self.may_replace => Plan::KeepAndWrite,
@@ -118,7 +127,7 @@ impl Record {
             _ if has_changed && !stored.is_json() => Plan::KeepAndWrite,
             _ if has_changed && self.given.as_deref() == Some(text) => Plan::Skip,
             _ if has_changed => Plan::Ask(SaveNotice::Changed),
-            _ if self.grasp == Grasp::Whole => Plan::Write,
+            _ if self.grasp == Grasp::Whole && !self.is_from_elsewhere => Plan::Write,
             _ if self.grasp == Grasp::Refused => Plan::Ask(SaveNotice::OtherVersion),
             _ => Plan::KeepAndWrite,
         }
@@ -128,7 +137,8 @@ impl Record {
     pub fn note_load(&mut self, text: &str, grasp: Grasp, extras: Option<&Extras>) {
         if let Some(announced) = self.announced.take_if(|announced| announced.text().as_deref() == Some(text))
         {
-            *self = Self::new(announced);
+            *self =
+                Self { is_from_elsewhere: true, has_backed_up: self.has_backed_up, ..Self::new(announced) };
         }
         if self.is_own || self.given.as_deref() != Some(text) || self.grasp == Grasp::Restored {
             return;
@@ -138,6 +148,15 @@ impl Record {
             (Some(earlier), Some(extras)) => earlier.keep_those_in(extras),
             (None, extras) => self.extras = extras.cloned(),
             (Some(_), None) => {}
+        }
+    }
+
+    /// The game is about to save this text, which may show that it has not understood as much as it seemed to.
+    pub fn note_save(&mut self, text: &str) {
+        if let (Some(extras), Some(given), false) = (&self.extras, &self.given, self.is_own)
+            && extras.look_renamed(given, text)
+        {
+            self.grasp = self.grasp.min(Grasp::Lossy);
         }
     }
 

@@ -3,54 +3,86 @@
 //! serde stops at the first misfit and says where it was. The value there gets one stand-in after another. If none will
 //! do, what holds the value is next. So one unknown item costs that item, and not the whole save.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde_json::{Value, json};
 
+use super::complaint::Complaint;
 use super::path::{Path, Step};
+
+/// The items of a tuple are of different types, so a fault in one says nothing of the others.
+fn may_be_tuple(items: &[Value]) -> bool {
+    const LONGEST_TUPLE: usize = 8;
+    items.len() <= LONGEST_TUPLE && !items.iter().all(Value::is_object)
+}
 
 pub(super) struct Repair {
     pub top: Value,
-    /// How many stand-ins each place has had.
-    tried: BTreeMap<Path, usize>,
+    /// The places that have had a stand-in.
+    trials: BTreeMap<Path, Trial>,
+    /// The place that was changed last.
+    last: Path,
+    /// The lists that have lost an item. Filling one up again would move the rest to the wrong places.
+    shortened: BTreeSet<Path>,
     /// The places whose values were given up, and why.
     pub dropped: Vec<String>,
-    /// The members that the save lacked.
+    /// The places that the save lacked.
     pub filled: Vec<String>,
 }
 
-/// What is tried in a place, in order. `None` takes the value away, which gives a field its `#[serde(default)]`.
-fn stand_ins(step: &Step) -> Vec<Option<Value>> {
-    // Null is first, so that the items after an `Option` keep their places.
-    let mut stand_ins = vec![Some(Value::Null), None];
-    if let Step::Member(_) = step {
-        stand_ins.extend([json!(0), json!(false), json!(""), json!([]), json!([0, 0]), json!({})].map(Some));
+struct Trial {
+    was_missing: bool,
+    /// What is yet to be tried. `None` takes the value away, which gives a field its `#[serde(default)]`.
+    stand_ins: VecDeque<Option<Value>>,
+}
+
+impl Trial {
+    fn new(step: &Step, value: Option<&Value>) -> Self {
+        let blanks = [json!(0), json!(false), json!(""), json!([]), json!({})].map(Some);
+        // Null is first, so that the items after an `Option` keep their places.
+        let mut stand_ins = VecDeque::from([Some(Value::Null)]);
+        match (step, value) {
+            (_, None) => stand_ins.extend(blanks),
+            (Step::Member(_), Some(_)) => stand_ins.extend([None].into_iter().chain(blanks)),
+            // In a list of numbers, such as a score for each level, the place is likely to matter.
+            (Step::Item(_), Some(Value::Number(_))) => stand_ins.extend([Some(json!(0)), None]),
+            (Step::Item(_), Some(_)) => stand_ins.push_back(None),
+        }
+        Self { was_missing: value.is_none(), stand_ins }
     }
-    stand_ins
 }
 
 impl Repair {
     pub fn new(top: Value) -> Self {
-        Self { top, tried: BTreeMap::new(), dropped: Vec::new(), filled: Vec::new() }
+        Self {
+            top,
+            trials: BTreeMap::new(),
+            last: Path::default(),
+            shortened: BTreeSet::new(),
+            dropped: Vec::new(),
+            filled: Vec::new(),
+        }
     }
 
     /// Makes one change where serde stopped. Returns false if only the whole save is left to give up.
-    pub fn mend(&mut self, stopped_at: Path, error: &serde_json::Error) -> bool {
-        let message = error.to_string();
-        // The line and the column are those of a text that has already been changed.
-        let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        let mut place = self.culprit(stopped_at, cause);
-        let mut alike = self.places_like(&place, cause);
+    pub fn mend(&mut self, stopped_at: Path, complaint: &Complaint) -> bool {
+        let mut place = self.culprit(stopped_at, complaint);
+        if complaint.is_of_fraction() && self.round(&place, complaint) {
+            return true;
+        }
+        self.offer_first_variant(&place, complaint);
+        let mut alike = self.places_like(&place, complaint);
         loop {
             let Some((holder, step)) = place.split_last() else { return false };
-            let tried = self.tried.get(&place).copied().unwrap_or(0);
-            if let Some(stand_in) = stand_ins(step).get(tried) {
-                if tried == 0 {
-                    self.note(&place, alike.len(), cause);
-                }
-                self.tried.insert(place.clone(), tried + 1);
+            if !self.trials.contains_key(&place) {
+                self.note(&place, alike.len(), complaint);
+            }
+            let trial =
+                self.trials.entry(place.clone()).or_insert_with(|| Trial::new(step, place.find(&self.top)));
+            if let Some(stand_in) = trial.stand_ins.pop_front() {
                 // From the last, so that taking an item away moves none that is still to come.
                 alike.iter().rev().for_each(|place| self.put(place, stand_in.clone()));
+                self.last = place;
                 return true;
             }
             alike = alike.iter().filter_map(|place| Some(place.split_last()?.0)).collect();
@@ -58,50 +90,109 @@ impl Repair {
         }
     }
 
-    /// The place to change. For a member that is missing, is there twice or is an unknown variant, serde names what
-    /// holds it.
-    fn culprit(&self, mut stopped_at: Path, cause: &str) -> Path {
-        while stopped_at.find(&self.top).is_none() {
-            stopped_at.0.pop();
+    /// The place to change, where serde names only what holds it.
+    fn culprit(&self, mut holder: Path, complaint: &Complaint) -> Path {
+        while holder.find(&self.top).is_none() {
+            holder.0.pop();
         }
-        let Some(Value::Object(members)) = stopped_at.find(&self.top) else { return stopped_at };
-        let field = quoted_after("missing field", cause).or(quoted_after("duplicate field", cause));
-        let variant = quoted_after("unknown variant", cause).filter(|&name| members.contains_key(name));
-        match field.or(variant) {
-            Some(name) => stopped_at.joined(Step::Member(name.into())),
-            None => stopped_at,
+        let step = match holder.find(&self.top) {
+            Some(Value::Object(members)) => {
+                let variant = complaint.unknown_variant();
+                let has_variant = |(name, value): &(&String, &Value)| {
+                    variant.is_some_and(|variant| *name == variant || *value == variant)
+                };
+                let with_variant = members.iter().find(has_variant).map(|(name, _)| name.as_str());
+                let named = complaint.missing_or_double_field().or(with_variant);
+                named.map(|name| Step::Member(name.into())).or_else(|| self.member_just_filled(&holder))
+            }
+            Some(Value::Array(items)) if complaint.is_too_short() && !self.shortened.contains(&holder) => {
+                Some(Step::Item(items.len()))
+            }
+            Some(Value::Array(items)) if complaint.is_too_long() => {
+                items.len().checked_sub(1).map(Step::Item)
+            }
+            _ => None,
+        };
+        step.map_or(holder.clone(), |step| holder.joined(step))
+    }
+
+    /// Inside a tagged enum or a flattened struct, serde does not say which member it refuses.
+    fn member_just_filled(&self, holder: &Path) -> Option<Step> {
+        let (last_holder, step) = self.last.split_last()?;
+        let is_on_trial = self.last.find(&self.top).is_some() && self.trials.contains_key(&self.last);
+        (last_holder == *holder && is_on_trial).then(|| step.clone())
+    }
+
+    /// An enum names its variants when it refuses the empty text. An item of a list with an unknown variant is not
+    /// given another, as a dragon would then be a beetle.
+    fn offer_first_variant(&mut self, place: &Path, complaint: &Complaint) {
+        if complaint.unknown_variant() == Some("")
+            && let Some(trial) = self.trials.get_mut(place)
+            && (trial.was_missing || place.is_outside_lists())
+            && let Some(first) = complaint.first_variant()
+        {
+            trial.stand_ins.push_front(Some(first.into()));
         }
+    }
+
+    /// For a number that has become a whole one. Returns whether any changed.
+    fn round(&mut self, place: &Path, complaint: &Complaint) -> bool {
+        let fraction_at =
+            |other: Path| Some((other.find(&self.top).filter(|value| value.is_f64())?.as_f64()?, other));
+        let fractions: Vec<_> = self.in_every_item(place).into_iter().filter_map(fraction_at).collect();
+        let inexact = fractions.iter().filter(|(number, _)| number.round() as i64 as f64 != *number).count();
+        if inexact > 0 {
+            self.note(place, inexact, complaint);
+        }
+        for (number, other) in &fractions {
+            if let Some(value) = other.find_mut(&mut self.top) {
+                *value = json!(number.round() as i64);
+            }
+        }
+        !fractions.is_empty()
     }
 
     /// That place, and those in the other items of its lists that have the same fault. Mending them together keeps the
     /// work from growing with the square of a list's length.
-    fn places_like(&self, place: &Path, cause: &str) -> BTreeSet<Path> {
+    fn places_like(&self, place: &Path, complaint: &Complaint) -> BTreeSet<Path> {
+        let value = place.find(&self.top);
+        let variant = complaint.unknown_variant().map(|name| Step::Member(name.into()));
+        let is_name_at_fault = variant.is_some() && variant.as_ref() == place.0.last();
+        let is_alike = |other: &Path| {
+            let other_value = other.find(&self.top);
+            if is_name_at_fault || complaint.is_too_long() {
+                other_value.is_some() && other.0.last() == place.0.last()
+            } else {
+                other_value == value
+            }
+        };
+        self.in_every_item(place).into_iter().filter(is_alike).collect()
+    }
+
+    /// The same place in each item of the lists that it is in.
+    fn in_every_item(&self, place: &Path) -> Vec<Path> {
         let mut places = vec![Path::default()];
         for step in &place.0 {
-            let steps_from = |holder: &Path| match (step, holder.find(&self.top)) {
-                (Step::Item(_), Some(Value::Array(items))) => (0..items.len()).map(Step::Item).collect(),
-                (Step::Member(_), Some(Value::Object(_))) => vec![step.clone()],
+            let deeper = |holder: &Path| match (step, holder.find(&self.top)) {
+                (&Step::Item(index), Some(Value::Array(items)))
+                    if index != items.len() && !may_be_tuple(items) =>
+                {
+                    (0..items.len()).map(|index| holder.joined(Step::Item(index))).collect()
+                }
+                (Step::Item(_), Some(Value::Array(_))) | (Step::Member(_), Some(Value::Object(_))) => {
+                    vec![holder.joined(step.clone())]
+                }
                 _ => Vec::new(),
-            };
-            let deeper = |holder: &Path| {
-                steps_from(holder).into_iter().map(|step| holder.joined(step)).collect::<Vec<_>>()
             };
             places = places.iter().flat_map(deeper).collect();
         }
-        let value = place.find(&self.top);
-        let variant = quoted_after("unknown variant", cause).map(|name| Step::Member(name.into()));
-        let is_name_at_fault = variant.is_some() && variant.as_ref() == place.0.last();
-        let is_alike = |other: &Path| {
-            let other = other.find(&self.top);
-            if is_name_at_fault { other.is_some() } else { other == value }
-        };
-        places.into_iter().filter(is_alike).collect()
+        places
     }
 
-    fn note(&mut self, place: &Path, count: usize, cause: &str) {
+    fn note(&mut self, place: &Path, count: usize, complaint: &Complaint) {
         let others = if count > 1 { format!(" and {} like it", count - 1) } else { String::new() };
         if place.find(&self.top).is_some() {
-            self.dropped.push(format!("`{place}`{others} ({cause})"));
+            self.dropped.push(format!("`{place}`{others} ({complaint})"));
         } else {
             self.filled.push(format!("`{place}`{others}"));
         }
@@ -114,19 +205,18 @@ impl Repair {
                 _ = members.insert(name.clone(), value)
             }
             (Some(Value::Object(members)), Step::Member(name), None) => _ = members.remove(name),
-            (Some(Value::Array(items)), &Step::Item(index), Some(value)) => items[index] = value,
-            (Some(Value::Array(items)), &Step::Item(index), None) => {
+            (Some(Value::Array(items)), &Step::Item(index), Some(value)) if index < items.len() => {
+                items[index] = value
+            }
+            (Some(Value::Array(items)), Step::Item(_), Some(value)) => items.push(value),
+            (Some(Value::Array(items)), &Step::Item(index), None) if index < items.len() => {
                 items.remove(index);
                 // Other items are now at the places that were tried.
-                self.tried
+                self.trials
                     .retain(|tried, _| tried.0.len() <= holder.0.len() || !tried.0.starts_with(&holder.0));
+                self.shortened.insert(holder);
             }
             _ => {}
         }
     }
-}
-
-/// The name in one of serde's messages, such as "missing field `coins`".
-fn quoted_after<'c>(start: &str, cause: &'c str) -> Option<&'c str> {
-    Some(cause.strip_prefix(start)?.strip_prefix(" `")?.split_once('`')?.0)
 }

@@ -16,9 +16,9 @@ const FIRST_VERSION: u32 = 1;
 
 type Upgrade = Arc<dyn Fn(&str) -> Result<(String, Misfits), String> + Send + Sync>;
 
-/// By the name of a save, and then by the version that each leads to.
+/// By the name of a save, each with the version that it leads to, in order.
 #[derive(Clone, Default)]
-pub(crate) struct Upgrades(BTreeMap<String, BTreeMap<u32, Upgrade>>);
+pub(crate) struct Upgrades(BTreeMap<String, Vec<(u32, Upgrade)>>);
 
 #[derive(Deserialize)]
 struct Numbered<'a> {
@@ -46,13 +46,15 @@ impl Upgrades {
             let (old, misfits) = read(text).map_err(|error| json_cause(text, &error))?;
             Ok((to_json(&upgrade(old)).map_err(|error| error.to_string())?, misfits))
         };
-        self.0.entry(name.to_owned()).or_default().insert(version, Arc::new(on_text));
+        let upgrades = self.0.entry(name.to_owned()).or_default();
+        upgrades.push((version, Arc::new(on_text)));
+        upgrades.sort_by_key(|&(version, _)| version);
     }
 
     /// Gives the cause unless each save's upgrades lead to versions 2, 3 and so on.
     pub fn check(&self) -> Result<(), String> {
         for (name, upgrades) in &self.0 {
-            let mut versions = upgrades.keys().copied().zip(FIRST_VERSION + 1..);
+            let mut versions = upgrades.iter().map(|&(version, _)| version).zip(FIRST_VERSION + 1..);
             if let Some((version, expected)) = versions.find(|(version, expected)| version != expected) {
                 return Err(format!(
                     "the save {name:?} has an upgrade to version {version} where one to version {expected} is needed"
@@ -80,7 +82,6 @@ impl Upgrades {
         }
         misfits.was_upgraded = earlier.was_upgraded;
         misfits.dropped.extend(earlier.dropped);
-        misfits.unread.extend(earlier.unread);
         misfits.filled.extend(earlier.filled);
         Ok((value, misfits))
     }
@@ -100,20 +101,25 @@ impl Upgrades {
 
         let mut value = value.to_owned();
         let mut all = Misfits::default();
-        for (next, upgrade) in self.0.get(name).into_iter().flatten().filter(|&(&next, _)| next > version) {
+        for (next, upgrade) in self.0.get(name).into_iter().flatten().filter(|(next, _)| *next > version) {
             let refuse =
                 |cause| Refusal { cause: format!("on the way to version {next}: {cause}"), is_newer: false };
             let (upgraded, misfits) = upgrade(&value).map_err(refuse)?;
             value = upgraded;
             all.was_upgraded = true;
             all.dropped.extend(misfits.dropped);
-            all.unread.extend(misfits.unread);
+            all.dropped.extend(
+                misfits
+                    .unread
+                    .iter()
+                    .map(|path| format!("`{path}` (the upgrade to version {next} has no field for it)")),
+            );
             all.filled.extend(misfits.filled);
         }
         Ok((value, all))
     }
 
     fn newest(&self, name: &str) -> u32 {
-        self.0.get(name).and_then(|upgrades| upgrades.keys().max().copied()).unwrap_or(FIRST_VERSION)
+        self.0.get(name).and_then(|upgrades| Some(upgrades.last()?.0)).unwrap_or(FIRST_VERSION)
     }
 }

@@ -129,7 +129,10 @@ impl<G: Game> Simulation<G> {
     pub(crate) fn reload(&mut self) -> Result<Reload, Error> {
         let reload = catch_bake_warnings(&mut self.warnings, || self.game.reload(&self.setup))?;
         match reload {
-            Reload::Restart => *self = self.rebuilt(self.setup.saves.starting_now())?,
+            Reload::Restart => {
+                self.before_exit();
+                *self = self.rebuilt(self.setup.saves.starting_now())?;
+            }
             Reload::Done => {
                 self.collect_warnings();
                 self.follow_stage()?;

@@ -121,10 +121,37 @@ fn a_tab_that_has_fallen_behind_asks_and_loses_neither_save() {
 
         answer(&mut behind, replaces);
         play(&mut behind, &[Key::C, Key::S]);
-        let expected = if replaces { ["7", "7"] } else { ["8", ""] };
+        let expected = if replaces { ["7", "7"] } else { ["8", "6"] };
         assert_eq!([stored("coins.json"), stored("coins.json.kept-1")], expected);
         assert_eq!((behind.game().coins, behind.runner.save_notice()), (8 - u32::from(replaces), None));
     }
+}
+
+#[test]
+fn another_tabs_save_is_kept_though_the_game_has_glanced_at_it() {
+    let mut rig = open_tab(Miser::app());
+    put("coins.json", "5");
+    wait(&mut rig, 3);
+    rig.game().saves.load::<u32>("coins").unwrap();
+    play(&mut rig, &[Key::C, Key::S]);
+    assert_eq!([stored("coins.json"), stored("coins.json.kept-1")], ["1", "5"]);
+}
+
+#[test]
+fn a_save_that_was_changed_from_outside_does_not_cost_the_last_good_one() {
+    let mut rig = open_tab(Miser::app());
+    play(&mut rig, &[Key::C, Key::C, Key::S]);
+    put("coins.json", " 2 \r\n");
+    play(&mut rig, &[Key::C, Key::S]);
+    assert_eq!(
+        (stored("coins.json"), rig.runner.save_notice()),
+        ("3".into(), None),
+        "white space is no change"
+    );
+
+    put("coins.json", "0");
+    play(&mut open_tab(Miser::app()), &[Key::C, Key::S]);
+    assert_eq!([1, 2, 3].map(|age| stored(&format!("coins.json.backup-{age}"))), ["1", "0", "3"]);
 }
 
 #[test]

@@ -93,6 +93,62 @@ fn a_field_that_is_new_retyped_or_there_twice_costs_no_other() {
     assert_eq!(progress, Progress { home: Home { rooms: 4, ..Home::default() }, ..Progress::default() });
 }
 
+/// Loads a value as a `T`, and says what that is as JSON.
+fn as_loaded<T: DeserializeOwned + Serialize + Debug>(value: Value) -> Value {
+    json!(loaded::<T>(value).unwrap())
+}
+
+#[test]
+fn lists_of_a_fixed_length_and_of_numbers_keep_their_places() {
+    assert_eq!(as_loaded::<(f32, u32, bool, String)>(json!([0.5, 2])), json!([0.5, 2, false, ""]));
+    assert_eq!(as_loaded::<Vec<[u8; 3]>>(json!([[1, 2], [3, 4]])), json!([[1, 2, 0], [3, 4, 0]]));
+    assert_eq!(as_loaded::<Vec<[u8; 1]>>(json!([[1, 2, 9], [3, 4, 9]])), json!([[1], [3]]));
+    assert_eq!(as_loaded::<Vec<u8>>(json!([3, 300, 1, 2])), json!([3, 0, 1, 2]));
+    assert_eq!(as_loaded::<Vec<(f32, u32)>>(json!(vec![(0.5, 500.0); 999])), json!(vec![(0.5, 500); 999]));
+    assert_eq!(as_loaded::<u32>(json!(500.0)), json!(500));
+}
+
+#[test]
+fn a_new_field_needs_no_default_wherever_it_is() {
+    #[derive(Debug, Serialize, Deserialize)]
+    #[serde(tag = "kind")]
+    enum Tagged {
+        Cat { name: String, lives: u32 },
+    }
+    #[derive(Debug, Serialize, Deserialize)]
+    struct Flat {
+        coins: u32,
+        #[serde(flatten)]
+        pet: Pet,
+    }
+
+    assert_eq!(as_loaded::<Vec<Pet>>(json!([{ "name": "Rex" }])), json!([{ "name": "Rex", "toy": "Stick" }]));
+    let homes = as_loaded::<Vec<Vec<Pet>>>(json!(vec![vec![json!({ "name": "Rex" }); 8]; 8]));
+    assert_eq!(homes[7][7]["toy"], "Stick");
+    let cats = as_loaded::<Vec<Tagged>>(json!([{ "kind": "Cat", "name": "Tom" }]));
+    assert_eq!(cats, json!([{ "kind": "Cat", "name": "Tom", "lives": 0 }]));
+    for flat in [json!({ "coins": 3, "name": "Rex" }), json!({ "coins": 3, "name": "Rex", "toy": "Laser" })] {
+        assert_eq!(as_loaded::<Flat>(flat), json!({ "coins": 3, "name": "Rex", "toy": "Stick" }));
+    }
+}
+
+#[test]
+fn the_player_is_told_once_of_a_field_that_was_renamed_or_that_an_upgrade_leaves_out() {
+    put("it.json", r#"{"gold": 500}"#);
+    for notice in [Some(SaveNotice::PartLost), None] {
+        let mut rig = open_tab(Probe::app());
+        let progress: Progress = saves_of(&rig).load("it").unwrap().unwrap();
+        saves_of(&rig).save("it", &progress);
+        rig.after(20);
+        assert!(rig.runner.save_notice() == notice && stored("it.json").contains(r#""gold":500"#));
+    }
+
+    let mut rig = open_tab(Probe::app().upgrade_save("it", 2, |progress: Progress| progress.coins));
+    saves_of(&rig).load::<u32>("it").unwrap();
+    rig.after(20);
+    assert_eq!(rig.runner.save_notice(), Some(SaveNotice::PartLost));
+}
+
 #[test]
 fn a_save_of_another_type_altogether_is_an_error() {
     assert!(loaded::<Home>(json!({ "volume": 3 })).unwrap_err().to_string().contains("missing field"));
@@ -198,6 +254,7 @@ fn a_save_goes_through_each_upgrade_that_it_lacks_once() {
     assert_eq!(given.setup().saves.load("it"), Ok(Some(Home::default())));
     let error = Simulation::new(&Probe::app().upgrade_save("it", 3, |rooms: u32| rooms)).unwrap_err();
     assert!(error.to_string().contains("one to version 2 is needed"), "{error}");
+    assert!(Simulation::new(&upgraded_app().upgrade_save("it", 3, |home: Home| home)).is_err());
 }
 
 #[test]

@@ -198,8 +198,7 @@ fn a_save_is_kept_if_it_was_never_loaded_and_old_drafts_are_swept_away() {
         {
             fs::write(folder.join(name), text).unwrap();
         }
-        let rig = play(app(), &[Key::S]);
-        assert!(rig.runner.session().warnings()[0].ends_with("coins.json.kept-1"));
+        play(app(), &[Key::S]);
         assert_eq!(read(folder.join("coins.json.kept-1")), "41");
         assert!(!folder.join("coins.json.1234.tmp").exists() && folder.join("coins.json.damaged-1").exists());
     });

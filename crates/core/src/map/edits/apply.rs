@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Edits;
 use super::landmarks::{Shift, find_shift};
 use super::names::Parts;
-use super::objects::ObjectName;
+use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
 use crate::Vec2;
 use crate::map::{Content, Layer, Map, Object, layer};
@@ -46,6 +46,8 @@ struct Leftovers {
 impl Map {
     /// Makes these edits, and runs the rules around them. Returns false if some fit nothing, because their layer, cell,
     /// tile or object is no longer in the map. Those are not lost: see [`unplaced_edits`](Self::unplaced_edits).
+    ///
+    /// It undoes nothing, and the same edits a second time change nothing. To go back to a save, start from the original.
     pub fn apply_edits(&mut self, edits: &Edits) -> bool {
         self.apply_edits_at(edits, None)
     }
@@ -58,7 +60,10 @@ impl Map {
 
     /// `position` is where the map lies in its world, if it is in one.
     pub(crate) fn apply_edits_at(&mut self, edits: &Edits, position: Option<Vec2>) -> bool {
-        let all: Vec<&Changes> = edits.0.unplaced.iter().chain([&*edits.0]).collect();
+        if let Some((_, was_whole)) = self.applied.as_ref().filter(|(applied, _)| applied == edits) {
+            return *was_whole;
+        }
+        let all: Vec<&Changes> = edits.changes.unplaced.iter().chain([&*edits.changes]).collect();
         // Landmarks speak of the map as its editor left it, so all are looked for before anything changes.
         let shifts: Vec<Shift> = all.iter().map(|changes| find_shift(changes, self, position)).collect();
         let mut is_whole = true;
@@ -74,6 +79,7 @@ impl Map {
             is_whole &= left.changes.is_empty();
             self.keep_unplaced(left);
         }
+        self.applied = Some((edits.clone(), is_whole));
         is_whole
     }
 
@@ -185,16 +191,18 @@ impl Map {
         let mut unmade = Vec::new();
         for saved in &added.objects {
             match saved.made(shift.in_pixels(self), self) {
-                Some(object) => newcomers.push((object, saved.twins)),
+                Some(object) => newcomers.push((object, saved)),
                 None => unmade.push(saved.clone()),
             }
         }
+        let taken_ids: BTreeSet<u32> = self.objects_as_stored().map(|object| object.id).collect();
         let layer = index.and_then(|index| layer::nth_mut(&mut self.layers, index));
         let Some(Layer { content: Content::Objects(objects), .. }) = layer else {
             left.causes.push(format!("there is no object layer {name:?}"));
             return left.changes.added.push(added.clone());
         };
         drop_those_present(&mut newcomers, objects);
+        renumber(&mut newcomers, &taken_ids);
         objects.extend(newcomers.into_iter().map(|(object, _)| object));
         if !unmade.is_empty() {
             left.causes.push(format!("an object that was added to {name:?} has a tile that is gone"));
@@ -215,16 +223,28 @@ fn slots_by_name(layers: &[&Layer]) -> BTreeMap<ObjectName, VecDeque<Slot>> {
     slots
 }
 
-/// So that applying the same edits twice adds each object once. Each comes with the number of its twins.
-fn drop_those_present(newcomers: &mut Vec<(Object, usize)>, present: &[Object]) {
+/// So that a map that is given its own edits has each object once.
+fn drop_those_present(newcomers: &mut Vec<(Object, &ObjectChange)>, present: &[Object]) {
     let spot_of = |object: &Object| object.position.to_array().map(f32::to_bits);
     let mut by_spot: BTreeMap<[u32; 2], Vec<&Object>> = BTreeMap::new();
     for object in present {
         by_spot.entry(spot_of(object)).or_default().push(object);
     }
-    newcomers.retain(|(newcomer, twins)| {
+    newcomers.retain(|(newcomer, saved)| {
         let Some(there) = by_spot.get_mut(&spot_of(newcomer)) else { return true };
-        let copy = (0..there.len()).filter(|&index| there[index] == newcomer).nth(*twins);
+        let copy = (0..there.len()).filter(|&index| there[index] == newcomer).nth(saved.twins);
         copy.map(|index| there.swap_remove(index)).is_none()
     });
+}
+
+/// An update may have given the id of an object that the game added to one from the editor, which keeps it.
+fn renumber(newcomers: &mut [(Object, &ObjectChange)], taken_ids: &BTreeSet<u32>) {
+    let all_ids = newcomers.iter().map(|(object, _)| object.id).chain(taken_ids.last().copied());
+    let mut highest = all_ids.max().unwrap_or(0);
+    for (object, saved) in newcomers {
+        if saved.has_own_id && taken_ids.contains(&object.id) {
+            highest = highest.saturating_add(1);
+            object.id = highest;
+        }
+    }
 }

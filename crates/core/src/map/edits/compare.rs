@@ -96,12 +96,16 @@ impl Map {
         let mut survivors: BTreeMap<ObjectName, Vec<&Object>> = BTreeMap::new();
         for old in before {
             let name = ObjectName::of(old);
-            let Some(indices) = namesakes.get_mut(&name).filter(|indices| !indices.is_empty()) else {
+            // With another class and another position, it has only been given the id of one that was taken out.
+            let could_be_it =
+                |&index: &usize| now[index].class == old.class || now[index].position == old.position;
+            let Some(indices) = namesakes.get_mut(&name).filter(|indices| indices.iter().any(could_be_it))
+            else {
                 changes.removed.push(name);
                 continue;
             };
             let unchanged = indices.iter().position(|&index| now[index] == *old);
-            let index = indices.remove(unchanged.unwrap_or(0));
+            let index = indices.remove(unchanged.or(indices.iter().position(could_be_it)).unwrap_or(0));
             is_added[index] = false;
             survivors.entry(name.clone()).or_default().push(&now[index]);
             if unchanged.is_none() {
@@ -119,7 +123,12 @@ impl Map {
                 .filter(|&&other| other == object)
                 .count()
         };
-        added.map(|(object, _)| ObjectChange::making(object, twins_of(object), self)).collect()
+        let mut holders_of_id: BTreeMap<u32, usize> = BTreeMap::new();
+        self.objects_as_stored().for_each(|object| *holders_of_id.entry(object.id).or_default() += 1);
+        let has_own_id = |object: &Object| object.id != 0 && holders_of_id.get(&object.id) == Some(&1);
+        added
+            .map(|(object, _)| ObjectChange::making(object, twins_of(object), has_own_id(object), self))
+            .collect()
     }
 }
 

@@ -37,26 +37,26 @@ use self::stored::Changes;
 /// assert_eq!(again.tile("tiles", ivec2(3, 8)), None);
 /// # Ok::<(), GridError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Edits(pub(crate) Arc<Changes>);
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Edits {
+    #[serde(serialize_with = "write_changes", deserialize_with = "read_changes")]
+    pub(crate) changes: Arc<Changes>,
+}
 
 // Edits that hold NaN cannot be saved.
 impl Eq for Edits {}
 
 impl Edits {
     pub(crate) fn new(changes: Changes) -> Self {
-        Self(Arc::new(changes))
+        Self { changes: Arc::new(changes) }
     }
 }
 
-impl Serialize for Edits {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
+fn write_changes<S: Serializer>(changes: &Arc<Changes>, serializer: S) -> Result<S::Ok, S::Error> {
+    Changes::serialize(changes, serializer)
 }
 
-impl<'de> Deserialize<'de> for Edits {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self::new(Changes::deserialize(deserializer)?.upgraded()))
-    }
+fn read_changes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Changes>, D::Error> {
+    Ok(Arc::new(Changes::deserialize(deserializer)?.upgraded()))
 }

@@ -80,6 +80,9 @@ pub(super) struct ObjectChange {
     /// For an added object, how many just like it the map has from its editor.
     #[serde(skip_serializing_if = "is_default")]
     pub twins: usize,
+    /// For an added object, whether it has an id that no other object had.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_own_id: bool,
 }
 
 impl ObjectChange {
@@ -121,12 +124,13 @@ impl ObjectChange {
             visible: if_changed(&before.visible, visible),
             properties: gone.chain(set).collect(),
             twins: 0,
+            has_own_id: false,
         }
     }
 
     /// The change that makes a whole object.
-    pub fn making(object: &Object, twins: usize, map: &Map) -> Self {
-        Self { position: Some(object.position), twins, ..Self::between(&blank(), object, map) }
+    pub fn making(object: &Object, twins: usize, has_own_id: bool, map: &Map) -> Self {
+        Self { position: Some(object.position), twins, has_own_id, ..Self::between(&blank(), object, map) }
     }
 
     /// The object that [`making`](Self::making) was given.
