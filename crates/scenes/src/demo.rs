@@ -6,6 +6,9 @@ use lutin::prelude::*;
 use lutin::{Checksum, Reload, Trace};
 
 use crate::menu::Menu;
+use crate::platformer::Platformer;
+use crate::pong::Pong;
+use crate::question::{Answer, LeaveQuestion};
 use crate::{CAN_QUIT, SCENES, Scene, SceneGame, hud, platformer};
 
 const SCENE_KEYS: [Key; 7] =
@@ -21,6 +24,8 @@ pub struct Demo {
     showing: Showing,
     /// Ticks since it began to show, so that its animated tiles too start afresh.
     age: u64,
+    /// While it is open, the scene waits.
+    question: Option<LeaveQuestion>,
     shows_help: bool,
     /// Whether the player has used a finger, and so may have no F1.
     is_touched: bool,
@@ -55,6 +60,7 @@ impl Demo {
             setup: setup.clone(),
             showing,
             age: 0,
+            question: None,
             shows_help: false,
             is_touched: false,
             is_input_claimed: false,
@@ -83,6 +89,7 @@ impl Demo {
             Ok(showing) => {
                 self.showing = showing;
                 self.age = 0;
+                self.question = None;
             }
             Err(error) => tick.fail(error),
         }
@@ -125,11 +132,19 @@ impl Demo {
             tick.quit();
         }
         let scene = SCENE_KEYS.iter().position(|&key| tick.input.pressed(key));
-        let switches = scene.is_some() || tick.input.pressed(MENU_KEY);
+        let wants_menu = tick.input.pressed(MENU_KEY);
+        let switches = scene.is_some() || (wants_menu && !self.is_in_run());
         if switches {
             self.show(scene, tick);
+        } else if wants_menu {
+            self.question = Some(LeaveQuestion::new(self.stage()));
         }
         switches
+    }
+
+    /// Whether the player has something to lose by leaving the scene.
+    fn is_in_run(&self) -> bool {
+        self.scene().is_some_and(Platformer::is_in_run) || self.scene().is_some_and(Pong::is_in_match)
     }
 
     fn draw_hint(&self, canvas: &mut Canvas) {
@@ -169,6 +184,14 @@ impl Game for Demo {
         if !self.is_input_claimed && self.read_own_keys(tick) {
             return;
         }
+        if let Some(question) = &mut self.question {
+            match question.update(tick.input) {
+                Some(Answer::Stay) => self.question = None,
+                Some(Answer::Leave) => self.show(None, tick),
+                None => {}
+            }
+            return;
+        }
         self.offer_touch_controls(tick);
         self.age += 1;
         match &mut self.showing {
@@ -186,7 +209,13 @@ impl Game for Demo {
     fn draw(&self, canvas: &mut Canvas) {
         let millis = self.age * 1000 / u64::from(self.stage().tick_rate);
         canvas.set_time(millis);
-        self.game().draw(canvas);
+        match &self.question {
+            Some(question) => {
+                canvas.flattened(|canvas| self.game().draw(canvas));
+                question.draw(canvas);
+            }
+            None => self.game().draw(canvas),
+        }
     }
 
     fn stage(&self) -> Stage {
@@ -213,6 +242,9 @@ impl Game for Demo {
     fn trace(&self, trace: &mut Trace) {
         trace.field("scene", self.stage().scene);
         self.game().trace(trace);
+        if self.question.is_some() {
+            trace.field("asks", "leave");
+        }
     }
 
     fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {

@@ -9,6 +9,7 @@ mod menagerie;
 mod menu;
 mod platformer;
 mod pong;
+mod question;
 mod trace;
 mod walk;
 mod world;

@@ -93,6 +93,10 @@ impl Pong {
         })
     }
 
+    pub fn is_in_match(&self) -> bool {
+        is_match_on(&self.paddles)
+    }
+
     fn start_match(&mut self) {
         self.paddles = SIDES.into_iter().map(|side| Paddle::new(side, &self.paddle_sprite)).collect();
     }

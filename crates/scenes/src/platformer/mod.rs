@@ -91,6 +91,11 @@ impl Platformer {
         Ok(Self { screens: Screens::new(world.start(Progress::START)), world })
     }
 
+    /// Whether a game has begun, and is neither won nor lost.
+    pub fn is_in_run(&self) -> bool {
+        self.level().is_some_and(|level| level.progress.ticks > 0 && level.progress.lives > 0)
+    }
+
     /// The level that is being played, or that lies under a page.
     fn level(&self) -> Option<&Level> {
         match self.screens.all().first() {

@@ -1,4 +1,4 @@
-//! The pages with a menu: the pause, the game over and the ending.
+//! The pages with a menu: the pause, its question before a restart, the game over and the ending.
 
 use lutin::prelude::*;
 
@@ -33,6 +33,7 @@ pub enum Choice {
 enum Effect {
     Leave(Choice),
     AskForJumpButton,
+    AskBeforeRestart,
 }
 
 #[derive(Clone)]
@@ -68,7 +69,16 @@ impl Page {
         Self::new("pause", "Paused", String::new())
             .with_line("Resume", Effect::Leave(Choice::Resume))
             .with_line(&jump_label(controls), Effect::AskForJumpButton)
+            .with_line("Restart", Effect::AskBeforeRestart)
+    }
+
+    /// The safe answer is selected, and lies where "Restart" was, so that a double tap keeps the run too.
+    fn restart() -> Self {
+        let mut page = Self::new("restart", "Restart?", "This game will be lost.".into())
             .with_line("Restart", Effect::Leave(Choice::Restart))
+            .with_line("Keep playing", Effect::Leave(Choice::Resume));
+        page.menu.selected = 1;
+        page
     }
 
     pub fn game_over() -> Self {
@@ -101,6 +111,10 @@ impl Page {
             Effect::Leave(choice) => Some(choice),
             Effect::AskForJumpButton => {
                 self.awaits_jump_button = true;
+                None
+            }
+            Effect::AskBeforeRestart => {
+                *self = Self::restart();
                 None
             }
         }

@@ -9,6 +9,7 @@ mod platformer;
 mod pong;
 mod recordings;
 mod soak;
+mod stray_taps;
 mod support;
 mod walk;
 mod whole_game;

@@ -10,7 +10,7 @@ use crate::support::{self, *};
 
 pub const WHOLE_GAME: &str = "tests/recordings/whole-game.replay";
 
-fn field(play: &Play, pointer: &str) -> Value {
+pub fn field(play: &Play, pointer: &str) -> Value {
     serde_json::from_str::<Value>(&play.trace()).unwrap().pointer(pointer).cloned().unwrap_or_default()
 }
 
