@@ -91,7 +91,7 @@ impl<G: Game> Harness<G> {
     /// from the goal, or from tick 0 if the explorer has none.
     ///
     /// # Panics
-    /// If the goal is not found within the budget, or the search meets a panic or a broken rule.
+    /// If the goal is not found within the budget, or the search meets a panic, a broken rule or a dead end.
     #[track_caller]
     pub fn explore(app: App<G>, folder: impl AsRef<Path>) -> Self {
         let report = or_fail(explore(&app, folder.as_ref()));

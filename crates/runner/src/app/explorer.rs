@@ -12,7 +12,7 @@ const USUAL_BUDGET: u64 = 10_000_000;
 /// In pixels.
 const USUAL_CELL_SIDE: f32 = 16.0;
 
-type Question<G, Answer> = Box<dyn Fn(&G) -> Answer>;
+pub(crate) type Question<G, Answer> = Box<dyn Fn(&G) -> Answer>;
 type Part<G, T> = Box<dyn Fn(&G) -> Option<&T>>;
 
 /// How a game can play itself. The search remembers each [`Situation`] that it comes to, goes back to those that it has
@@ -21,12 +21,13 @@ type Part<G, T> = Box<dyn Fn(&G) -> Option<&T>>;
 /// ```
 /// # use lutin_core::*;
 /// # use lutin_runner::*;
-/// # struct Cave { map: Map, hero: Body, has_key: bool, has_won: bool }
+/// # struct Cave { map: Map, hero: Body, has_key: bool, has_won: bool, is_jumping: bool }
 /// let explorer = Explorer::new(|cave: &Cave| Some(Situation::new("cave", cave.hero.bounds().center()).with(cave.has_key)))
 ///     .one_of([Key::Left, Key::Right])
 ///     .one_of([Key::Space])
 ///     .goal(|cave| cave.has_won)
 ///     .rule("the hero is in the map", |cave| cave.map.bounds().overlaps(cave.hero.bounds()))
+///     .always_possible("the hero can jump", |cave| cave.is_jumping)
 ///     .map(|cave| Some(&cave.map));
 /// ```
 pub struct Explorer<G> {
@@ -35,6 +36,8 @@ pub struct Explorer<G> {
     pub(crate) groups: Vec<Vec<Choice>>,
     pub(crate) goal: Option<Question<G, bool>>,
     pub(crate) rules: Vec<(String, Question<G, bool>)>,
+    pub(crate) possibilities: Vec<(String, Question<G, bool>)>,
+    pub(crate) allows_dead_ends: bool,
     pub(crate) backdrop: Option<Backdrop<G>>,
     /// In pixels.
     pub(crate) cell_side: f32,
@@ -72,6 +75,8 @@ impl<G> Explorer<G> {
             groups: Vec::new(),
             goal: None,
             rules: Vec::new(),
+            possibilities: Vec::new(),
+            allows_dead_ends: false,
             backdrop: None,
             cell_side: USUAL_CELL_SIDE,
             budget: USUAL_BUDGET,
@@ -92,7 +97,8 @@ impl<G> Explorer<G> {
         self
     }
 
-    /// Sets what to reach. Without a goal, the whole budget goes to looking for faults.
+    /// Sets what to reach. A place from which no way towards it is found is reported as a dead end. Without a goal, the
+    /// whole budget goes to looking for faults.
     #[must_use]
     pub fn goal(self, is_reached: impl Fn(&G) -> bool + 'static) -> Self {
         Self { goal: Some(Box::new(is_reached)), ..self }
@@ -103,6 +109,25 @@ impl<G> Explorer<G> {
     pub fn rule(mut self, name: impl Into<String>, holds: impl Fn(&G) -> bool + 'static) -> Self {
         self.rules.push((name.into(), Box::new(holds)));
         self
+    }
+
+    /// Adds something that the player must always be able to do again; `is_happening` says whether they are doing it
+    /// now. A moment from which no way to do it is found is reported as a dead end.
+    #[must_use]
+    pub fn always_possible(
+        mut self,
+        name: impl Into<String>,
+        is_happening: impl Fn(&G) -> bool + 'static,
+    ) -> Self {
+        self.possibilities.push((name.into(), Box::new(is_happening)));
+        self
+    }
+
+    /// Says that the goal is meant to go out of reach, as after a wrong move in a puzzle, so that this is not reported.
+    /// What is [always possible](Self::always_possible) is still checked.
+    #[must_use]
+    pub fn allow_dead_ends(self) -> Self {
+        Self { allows_dead_ends: true, ..self }
     }
 
     /// Names the map of the present level, on which its picture shows where the search got to.

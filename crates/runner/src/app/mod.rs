@@ -10,7 +10,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use explorer::{Backdrop, Choice};
+pub(crate) use explorer::{Backdrop, Choice, Question};
 pub use explorer::{Explorer, Situation};
 use lutin_formats::Assets;
 pub use options::{Options, RenderMode, Verify};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lutin_core::Rng;
 
-use super::player::Bookmark;
+use super::player::{Bookmark, Key};
 use super::trail::Trail;
 
 /// The most situations that are kept with a clone of the game. Beyond that, the most visited lose theirs.
@@ -17,8 +17,14 @@ const DRAWS_PER_RECKONING: usize = 32;
 /// out of step with something that moves.
 const TRIES_BEFORE_CHANGE: u32 = 12;
 
-/// A hash of a situation.
-pub(super) type Key = u64;
+/// Beside the situations, the moment that a search begins at is kept under this.
+pub(super) const START: Key = 0;
+
+/// A moment, and the way there from tick 0.
+pub(super) struct Moment<G> {
+    pub bookmark: Bookmark<G>,
+    pub trail: Trail,
+}
 
 pub(super) struct Archive<G> {
     /// Nothing goes by its order.
@@ -40,8 +46,8 @@ struct Known {
 
 pub(super) struct Kept<G> {
     key: Key,
-    pub bookmark: Bookmark<G>,
-    pub trail: Trail,
+    pub moment: Moment<G>,
+    pub score: f64,
     tries: u32,
 }
 
@@ -70,9 +76,22 @@ impl<G> Archive<G> {
         self.known.len()
     }
 
+    pub fn is_full(&self) -> bool {
+        self.len() >= MOST_KNOWN
+    }
+
+    /// In no order.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.known.keys().copied()
+    }
+
+    pub fn into_moments(self) -> impl Iterator<Item = Moment<G>> {
+        self.kept.into_iter().map(|kept| kept.moment)
+    }
+
     /// Counts a visit. Unless it is `Usual`, the caller has to [`keep`](Self::keep) the moment.
     pub fn visit(&mut self, key: Key, score: f64, tick: u64, try_number: u64) -> Arrival {
-        let is_full = self.known.len() >= MOST_KNOWN;
+        let is_full = self.is_full();
         let Some(known) = self.known.get_mut(&key) else {
             if is_full {
                 return Arrival::Usual;
@@ -89,7 +108,7 @@ impl<G> Archive<G> {
             return Arrival::Better;
         }
         let is_outdone = |kept: &Kept<G>| {
-            tick < kept.trail.last_tick || (is_first_of_try && kept.tries >= TRIES_BEFORE_CHANGE)
+            tick < kept.moment.trail.last_tick || (is_first_of_try && kept.tries >= TRIES_BEFORE_CHANGE)
         };
         let is_better =
             score == known.score && known.place.is_some_and(|place| is_outdone(&self.kept[place]));
@@ -97,7 +116,7 @@ impl<G> Archive<G> {
     }
 
     pub fn keep(&mut self, key: Key, bookmark: Bookmark<G>, trail: Trail) {
-        let kept = Kept { key, bookmark, trail, tries: 0 };
+        let kept = Kept { key, moment: Moment { bookmark, trail }, score: self.known[&key].score, tries: 0 };
         if let Some(place) = self.known[&key].place {
             self.kept[place] = kept;
             return;

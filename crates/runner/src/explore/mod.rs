@@ -2,17 +2,24 @@
 //!
 //! [`search`] goes back to a situation in the [`archive`] and tries random input from there, again and again. The
 //! [`trail`] to the goal, and to each fault, is then made short by [`tidy`], and written by [`report`].
+//! In between, [`dead_ends`] asks for a [`way_out`] of each moment that the search kept.
 
 mod archive;
+mod dead_ends;
+mod faults;
 mod picture;
 mod player;
+mod random;
 mod report;
+mod sample;
 mod search;
 mod tidy;
 mod trail;
+mod way_out;
 
 use std::path::Path;
 
+use self::dead_ends::DeadEnds;
 use self::player::Player;
 pub use self::report::Report;
 use self::search::Search;
@@ -28,6 +35,8 @@ pub fn explore<G: Game>(app: &App<G>, folder: &Path) -> Result<Report, Error> {
     let mut player = Player::new(app, explorer, copy)?;
     report::prepare_folder(folder)?;
     let budget = app.options.ticks.unwrap_or(explorer.budget);
-    let findings = Search::new(&mut player, app.options.seed.unwrap_or(0), budget).run()?;
-    Report::write(app, &mut player, findings, folder)
+    let seed = app.options.seed.unwrap_or(0);
+    let mut findings = Search::new(&mut player, seed, budget).run()?;
+    let dead_ends = DeadEnds::find(&mut player, &mut findings, seed);
+    Report::write(app, &mut player, findings, &dead_ends, folder)
 }

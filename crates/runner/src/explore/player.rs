@@ -1,13 +1,16 @@
 //! Stepping a game that may panic, and seeing how each tick ends.
 
 use std::cell::RefCell;
+use std::hash::{BuildHasher, BuildHasherDefault};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
+use lutin_core::IVec2;
 use lutin_core::render::DrawList;
+use twox_hash::XxHash64;
 
-use super::trail::{self, Change, Held};
-use crate::app::{App, Copier, Explorer, Situation};
+use super::trail::{self, Change, Held, Trail};
+use crate::app::{App, Copier, Explorer, Question, Situation};
 use crate::error::Error;
 use crate::game::Game;
 use crate::simulation::{Simulation, Snapshot};
@@ -16,6 +19,9 @@ thread_local! {
     /// While this thread catches panics, the last of them.
     static CAUGHT: RefCell<Option<Fault>> = const { RefCell::new(None) };
 }
+
+/// A hash of a situation.
+pub(super) type Key = u64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Fault {
@@ -107,6 +113,36 @@ impl<'a, G: Game> Player<'a, G> {
             }
         });
         stepped.map_err(End::Fault)?
+    }
+
+    /// Goes on along a trail, up to a tick.
+    pub fn play(&mut self, trail: &Trail, last_tick: u64) -> Result<(), End> {
+        while self.tick() < last_tick {
+            self.step(trail.changes_at(self.tick() + 1))?;
+        }
+        Ok(())
+    }
+
+    pub fn ask<Answer>(&self, question: &Question<G, Answer>) -> Result<Answer, Fault> {
+        catching(|| question(self.simulation.game()))
+    }
+
+    pub fn situation(&self) -> Option<Situation> {
+        self.ask(&self.explorer.situation).ok().flatten()
+    }
+
+    /// That of the situation that it is in.
+    pub fn key(&self) -> Option<Key> {
+        self.situation().map(|situation| self.key_of(&situation))
+    }
+
+    pub fn key_of(&self, situation: &Situation) -> Key {
+        let parts = (&situation.level, self.cell_of(situation), situation.facts);
+        BuildHasherDefault::<XxHash64>::new().hash_one(parts)
+    }
+
+    pub fn cell_of(&self, situation: &Situation) -> IVec2 {
+        (situation.point / self.explorer.cell_side).floor().as_ivec2()
     }
 
     /// Gives `draw` its chance to panic.

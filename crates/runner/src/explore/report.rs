@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use lutin_core::Color;
 
+use super::dead_ends::{DeadEnd, DeadEnds};
 use super::picture::Track;
 use super::player::{End, Fault, FaultKind, Player, catching};
 use super::search::Findings;
-use super::tidy::Tidier;
+use super::tidy::{Ending, Tidier};
 use super::trail::{self, Trail};
 use crate::app::App;
 use crate::error::Error;
@@ -40,6 +41,7 @@ pub struct Report {
     pub time: Duration,
     has_goal: bool,
     fault_count: usize,
+    dead_end_count: usize,
     lines: Vec<String>,
 }
 
@@ -49,9 +51,8 @@ pub(super) fn prepare_folder(folder: &Path) -> Result<(), Error> {
     for entry in fs::read_dir(folder).map_err(Error::writing(folder))? {
         let path = entry.map_err(Error::writing(folder))?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let numbered = name.strip_suffix(".replay").and_then(|stem| stem.split_once('-'));
-        let is_fault =
-            matches!(numbered, Some(("panic" | "rule" | "error", number)) if number.parse::<u8>().is_ok());
+        let numbered = name.strip_suffix(".replay").and_then(|stem| stem.rsplit_once('-'));
+        let is_fault = matches!(numbered, Some(("panic" | "rule" | "error" | "dead-end", number)) if number.parse::<u8>().is_ok());
         if name == GOAL_FILE || is_fault || (name.starts_with("reached-") && name.ends_with(".png")) {
             fs::remove_file(&path).map_err(Error::writing(&path))?;
         }
@@ -64,9 +65,11 @@ impl Report {
         app: &App<G>,
         player: &mut Player<G>,
         findings: Findings<G>,
+        dead_ends: &DeadEnds,
         folder: &Path,
     ) -> Result<Self, Error> {
-        let Findings { goal, first_success, faults, levels, situations, ticks, time } = findings;
+        let Findings { goal, first_success, faults, levels, situations, ticks, time, .. } = findings;
+        let faults = faults.all();
         let seconds = time.as_secs_f32();
         let summary = format!(
             "seed {}: played {ticks} ticks in {seconds:.1} s, and came to {situations} situations",
@@ -80,14 +83,16 @@ impl Report {
             time,
             has_goal,
             fault_count: faults.len(),
+            dead_end_count: dead_ends.found.len(),
             lines: vec![summary],
         };
+        report.lines.extend(dead_end_summary(dead_ends));
 
         let mut tracks = Vec::new();
         if let Some(trail) = goal {
-            let trail = Tidier::new(player, trail, None, TIDYING_TICKS).run();
+            let trail = Tidier::new(player, trail, Ending::Goal, TIDYING_TICKS).run();
             let path = folder.join(GOAL_FILE);
-            tracks.push(follow(player, &trail, None)?);
+            tracks.push(follow(player, &trail, false)?);
             if let Some(fault) = record(app, player, &trail, &path)? {
                 report.fault_count += 1;
                 report.lines.push(format!(
@@ -102,18 +107,15 @@ impl Report {
         }
         for (place, (fault, trail)) in faults.iter().enumerate() {
             let trail =
-                Tidier::new(player, trail.clone(), Some(fault), TIDYING_TICKS / faults.len() as u64).run();
+                Tidier::new(player, trail.clone(), Ending::Fault(fault), TIDYING_TICKS / faults.len() as u64)
+                    .run();
             let number = faults[..=place].iter().filter(|(other, _)| other.kind == fault.kind).count();
             let path = folder.join(format!("{}-{number}.replay", fault.kind.word()));
-            tracks.push(follow(player, &trail, Some(fault))?);
-            record(app, player, &trail, &path)?;
-            append_comment(&path, &fault.description)?;
-            report.lines.push(format!(
-                "{}: at tick {}, {}",
-                path.display(),
-                trail.last_tick,
-                fault.description
-            ));
+            tracks.push(report.add_failure(app, player, &trail, &fault.description, &path)?);
+        }
+        for (place, DeadEnd { description, trail }) in dead_ends.found.iter().enumerate() {
+            let path = folder.join(format!("dead-end-{}.replay", place + 1));
+            tracks.push(report.add_failure(app, player, trail, description, &path)?);
         }
         for name in levels.names() {
             let path = free_picture_path(folder, name);
@@ -126,16 +128,33 @@ impl Report {
         Ok(report)
     }
 
-    /// An error, unless it reached the goal and met no fault.
+    /// Records the way to a fault or a dead end.
+    fn add_failure<G: Game>(
+        &mut self,
+        app: &App<G>,
+        player: &mut Player<G>,
+        trail: &Trail,
+        description: &str,
+        path: &Path,
+    ) -> Result<Track, Error> {
+        record(app, player, trail, path)?;
+        append_comment(path, description)?;
+        self.lines.push(format!("{}: at tick {}, {description}", path.display(), trail.last_tick));
+        follow(player, trail, true)
+    }
+
+    /// An error, unless it reached the goal and met no fault and no dead end.
     pub fn verdict(&self) -> Result<(), Error> {
         let mut failures = Vec::new();
         if self.has_goal && self.first_success.is_none() {
             failures.push(format!("the goal was not found within the budget of {} ticks", self.ticks));
         }
-        match self.fault_count {
-            0 => {}
-            1 => failures.push("the explorer met a fault".into()),
-            count => failures.push(format!("the explorer met {count} faults")),
+        for (count, noun) in [(self.fault_count, "fault"), (self.dead_end_count, "dead end")] {
+            match count {
+                0 => {}
+                1 => failures.push(format!("the explorer met a {noun}")),
+                _ => failures.push(format!("the explorer met {count} {noun}s")),
+            }
         }
         if failures.is_empty() { Ok(()) } else { Err(Error::game(failures.join(", and "))) }
     }
@@ -157,10 +176,16 @@ impl FaultKind {
     }
 }
 
+/// `None` if none were looked for.
+fn dead_end_summary(dead_ends: &DeadEnds) -> Option<String> {
+    let (ticks, seconds) = (dead_ends.ticks, dead_ends.time.as_secs_f32());
+    let caveat = if dead_ends.is_unfinished { ", which was not enough to check every place" } else { "" };
+    (ticks > 0).then(|| format!("looked for dead ends for {ticks} ticks in {seconds:.1} s{caveat}"))
+}
+
 /// Plays a trail from the start, to see where it goes, and that it ends as it did in the search.
-fn follow<G: Game>(player: &mut Player<G>, trail: &Trail, fault: Option<&Fault>) -> Result<Track, Error> {
-    let mut track =
-        Track { color: if fault.is_some() { FAULT_COLOR } else { GOAL_COLOR }, points: Vec::new() };
+fn follow<G: Game>(player: &mut Player<G>, trail: &Trail, is_failure: bool) -> Result<Track, Error> {
+    let mut track = Track { color: if is_failure { FAULT_COLOR } else { GOAL_COLOR }, points: Vec::new() };
     player.return_to_start();
     for tick in 1..=trail.last_tick {
         match player.step(trail.changes_at(tick)) {
@@ -168,11 +193,11 @@ fn follow<G: Game>(player: &mut Player<G>, trail: &Trail, fault: Option<&Fault>)
                 track.points.extend(situation.map(|situation| (situation.level, situation.point)))
             }
             Err(End::Goal) => return Ok(track),
-            Err(_) if fault.is_some() => return Ok(track),
+            Err(_) if is_failure => return Ok(track),
             Err(_) => break,
         }
     }
-    if fault.is_some() || trail.last_tick == 0 {
+    if is_failure || trail.last_tick == 0 {
         return Ok(track);
     }
     Err(Error::game("the way to the goal does not lead there a second time; try --check-determinism"))

@@ -9,11 +9,18 @@ const CUTS: [u64; 4] = [256, 64, 16, 4];
 /// In ticks.
 const LONGEST_DETOUR: u64 = 32;
 
+/// What a trail has to end in.
+pub(super) enum Ending<'p, 'a, G> {
+    Goal,
+    Fault(&'p Fault),
+    /// A moment that passes this test, which is given the player at the trail's end and may play on.
+    Such(&'p mut dyn FnMut(&mut Player<'a, G>, &Trail) -> bool),
+}
+
 pub(super) struct Tidier<'p, 'a, G> {
     player: &'p mut Player<'a, G>,
     trail: Trail,
-    /// What the trail has to end in; `None` is the goal.
-    fault: Option<&'p Fault>,
+    ending: Ending<'p, 'a, G>,
     /// It stops once the player has played this many ticks.
     deadline: u64,
     /// A moment on the trail, before the place that is being worked on.
@@ -22,9 +29,9 @@ pub(super) struct Tidier<'p, 'a, G> {
 
 impl<'p, 'a, G: Game> Tidier<'p, 'a, G> {
     /// `budget` is in ticks.
-    pub fn new(player: &'p mut Player<'a, G>, trail: Trail, fault: Option<&'p Fault>, budget: u64) -> Self {
+    pub fn new(player: &'p mut Player<'a, G>, trail: Trail, ending: Ending<'p, 'a, G>, budget: u64) -> Self {
         player.return_to_start();
-        Self { bookmark: player.bookmark(), deadline: player.ticks_played + budget, player, trail, fault }
+        Self { bookmark: player.bookmark(), deadline: player.ticks_played + budget, player, trail, ending }
     }
 
     /// Whole spans go first, since every later attempt is then shorter.
@@ -89,27 +96,21 @@ impl<'p, 'a, G: Game> Tidier<'p, 'a, G> {
         } else {
             self.player.return_to_start();
         }
-        let mut end = self.play(&trail, first - 1).err();
+        let mut end = self.player.play(&trail, first - 1).err();
         if end.is_none() {
             self.bookmark = self.player.bookmark();
-            end = self.play(&trail, trail.last_tick).and_then(|()| self.player.draw()).err();
+            end = self.player.play(&trail, trail.last_tick).and_then(|()| self.player.draw()).err();
         }
-        let is_wanted = match (end, self.fault) {
-            (Some(End::Goal), None) => true,
-            (Some(End::Fault(met)), Some(wanted)) => met.is_same(wanted),
+        trail.end_at(self.player.tick());
+        let is_wanted = match (end, &mut self.ending) {
+            (Some(End::Goal), Ending::Goal) => true,
+            (Some(End::Fault(met)), Ending::Fault(wanted)) => met.is_same(wanted),
+            (None, Ending::Such(passes)) => passes(self.player, &trail),
             _ => false,
         };
         if is_wanted {
-            trail.end_at(self.player.tick());
             self.trail = trail;
         }
         is_wanted
-    }
-
-    fn play(&mut self, trail: &Trail, last_tick: u64) -> Result<(), End> {
-        while self.player.tick() < last_tick {
-            self.player.step(trail.changes_at(self.player.tick() + 1))?;
-        }
-        Ok(())
     }
 }

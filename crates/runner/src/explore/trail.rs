@@ -35,6 +35,14 @@ impl Trail {
         self.last_tick = tick;
     }
 
+    /// Adds some ticks with nothing held. `held` is what it holds at its end.
+    pub fn rest(&mut self, held: &Held, ticks: u64) {
+        let tick = self.last_tick + 1;
+        let held_groups = (0..held.len()).filter(|&group| held[group].is_some());
+        self.changes.extend(held_groups.map(|group| Change { tick, group, choice: None }));
+        self.last_tick += ticks;
+    }
+
     /// The same, with the ticks from `first` on cut out, up to `count` of them.
     pub fn without_ticks(&self, first: u64, count: u64) -> Self {
         let moved = |tick: u64| if tick < first { tick } else { tick.saturating_sub(count).max(first) };
