@@ -42,6 +42,7 @@ pub fn all(may_skip: bool) -> Result {
     // Each takes minutes.
     if may_skip {
         tests.args(["--skip", "plays_in_release", "--skip", "the_explorer_finishes_burrow"]);
+        tests.args(["--skip", "the_explorer_finds_a_mole"]);
     }
     if !is_oldest_rust() {
         tests.args(["--skip", "the_public_api"]);

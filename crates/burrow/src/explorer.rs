@@ -1,5 +1,7 @@
 //! How the game plays itself: `cargo run --release -p burrow -- caves --explore found`.
 
+use std::borrow::Borrow;
+
 use lutin::prelude::*;
 use lutin::{Explorer, Situation};
 
@@ -17,15 +19,19 @@ const ROOMS_BY_STEP: [&[&str]; 8] = [
     &["Ember_hall", "Hearth"],
 ];
 
-pub fn explorer() -> Explorer<Burrow> {
-    Explorer::new(situation)
+/// For the game, or for one that wraps it.
+pub fn explorer<G: Borrow<Burrow>>() -> Explorer<G> {
+    Explorer::new(|game: &G| situation(game.borrow()))
         .one_of([Key::Left, Key::Right])
         .one_of([Key::Up, Key::Down])
         .one_of([Key::Space])
         .cell_side(32.0)
-        .goal(|game| game.ending().is_some())
-        .rule("the hero is never in a wall", |game| !game.cave().is_some_and(is_in_wall))
-        .world(|game| Some(&game.cave()?.world))
+        .goal(|game| game.borrow().ending().is_some())
+        .rule("the hero is never in a wall", |game| !game.borrow().cave().is_some_and(is_in_wall))
+        .always_possible("the mole can dig", |game| {
+            game.borrow().cave().is_some_and(|cave| cave.hero.is_swinging())
+        })
+        .world(|game| Some(&game.borrow().cave()?.world))
 }
 
 /// A move may end a thousandth of a pixel inside a corner.

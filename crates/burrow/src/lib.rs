@@ -16,6 +16,7 @@ use lutin::prelude::*;
 use lutin::ui::Form;
 
 pub use crate::cave::Cave;
+pub use crate::explorer::explorer;
 use crate::kit::Kit;
 pub use crate::progress::Progress;
 
@@ -30,7 +31,7 @@ pub fn app() -> App<Burrow> {
         .assets(lutin::embed!("$CARGO_MANIFEST_DIR/assets"))
         .scenes(["title", "caves"])
         .saves("lutin-burrow")
-        .explorer(explorer::explorer())
+        .explorer(explorer())
         .rewindable()
         .keep_crashes()
         .dev_tools()
@@ -60,7 +61,8 @@ pub struct Burrow {
 }
 
 impl Burrow {
-    fn new(setup: &Setup) -> Result<Self, Error> {
+    /// At the title, or in the caves if the setup names that scene.
+    pub fn new(setup: &Setup) -> Result<Self, Error> {
         let kit = Kit::load(setup)?;
         let first = match setup.scene.as_deref() {
             Some("caves") => {

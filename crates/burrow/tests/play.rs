@@ -35,14 +35,6 @@ fn the_recording_goes_from_the_title_to_the_ending() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn the_explorer_finishes_burrow() {
-    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/burrow");
-    let run = Harness::explore(burrow::app().start_in("caves"), folder);
-    assert!(run.game().ending().is_some_and(|progress| progress.bag.has_ember));
-}
-
-#[test]
 fn a_tunnel_is_still_there_after_leaving_and_continuing() {
     let mut run = in_room("Root_cellar", ivec2(6, 6));
     let plug = cave(&run).hero.center() + vec2(32.0, 0.0);

@@ -25,7 +25,9 @@ pub struct Hero {
     pub health: u32,
     pub sprite: Sprite,
     legs: TopDownController,
-    is_swinging: bool,
+    /// Whether the button that digs was pressed since the last talk. The press that ends a talk must not swing, or a
+    /// locked door would speak again at once.
+    has_pressed_dig: bool,
     safe: Timer,
 }
 
@@ -39,7 +41,7 @@ impl Hero {
             health,
             sprite: Sprite::new(&kit.art.mole).with_pivot(Pivot::Feet).playing("idle-down"),
             legs,
-            is_swinging: false,
+            has_pressed_dig: true,
             safe: Timer::default(),
         }
     }
@@ -57,24 +59,33 @@ impl Hero {
         Rect::centered(self.aim(), CLAW_SIZE)
     }
 
+    /// A swing is its clip and nothing more, so whatever plays another clip ends it.
+    pub fn is_swinging(&self) -> bool {
+        self.shows_swing() && !self.sprite.animator.is_finished()
+    }
+
+    fn shows_swing(&self) -> bool {
+        self.sprite.clip().is_some_and(|clip| clip.starts_with("dig-"))
+    }
+
     /// Returns whether its claws strike on this tick.
     pub fn steer(&mut self, world: &World, kit: &Kit, tick: &mut Tick) -> bool {
         let actions = &kit.settings.actions;
         let direction = actions.direction(tick.input, DIRECTIONS);
-        let is_slow = self.is_swinging || world.value(FLOOR, self.center()) == WATER;
+        let is_slow = self.shows_swing() || world.value(FLOOR, self.center()) == WATER;
         self.legs.speed = if is_slow { SLOW_SPEED } else { WALKING_SPEED };
         self.legs.update(&mut self.body, direction, world, tick);
 
         // The clips have names such as "walk-left".
         let facing = self.legs.facing.name();
-        self.is_swinging &= !self.sprite.animator.is_finished();
-        let wants_to_dig = actions.held(tick.input, Action::Dig) || actions.pressed(tick.input, Action::Dig);
-        if wants_to_dig && !self.is_swinging {
-            self.is_swinging = true;
+        let presses_dig = actions.pressed(tick.input, Action::Dig);
+        self.has_pressed_dig |= presses_dig;
+        let wants_to_dig = presses_dig || (self.has_pressed_dig && actions.held(tick.input, Action::Dig));
+        if wants_to_dig && !self.is_swinging() {
             self.sprite.play(&format!("dig-{facing}"));
             self.sprite.animator.restart();
             kit.play("swipe", tick);
-        } else if !self.is_swinging {
+        } else if !self.is_swinging() {
             let gait = if direction == Vec2::ZERO { "idle" } else { "walk" };
             self.sprite.play(&format!("{gait}-{facing}"));
         }
@@ -86,6 +97,7 @@ impl Hero {
     }
 
     pub fn stand_still(&mut self, tick: &mut Tick) {
+        self.has_pressed_dig = false;
         self.sprite.play(&format!("idle-{}", self.legs.facing.name()));
         self.sprite.advance(tick);
     }

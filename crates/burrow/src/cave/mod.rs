@@ -127,7 +127,7 @@ impl Cave {
     }
 
     /// How far a conversation has come.
-    pub(crate) fn lines_heard(&self) -> Option<(&str, u32)> {
+    pub fn lines_heard(&self) -> Option<(&str, u32)> {
         self.conversation.dialogue.is_open().then_some((&self.conversation.talk, self.conversation.presses))
     }
 
