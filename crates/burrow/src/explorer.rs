@@ -28,10 +28,12 @@ pub fn explorer<G: Borrow<Burrow>>() -> Explorer<G> {
         .cell_side(32.0)
         .goal(|game| game.borrow().ending().is_some())
         .rule("the hero is never in a wall", |game| !game.borrow().cave().is_some_and(is_in_wall))
-        .always_possible("the mole can dig", |game| {
-            game.borrow().cave().is_some_and(|cave| cave.hero.is_swinging())
-        })
+        .always_possible("the mole can dig", |game| game.borrow().cave().is_some_and(is_digging))
         .world(|game| Some(&game.borrow().cave()?.world))
+}
+
+fn is_digging(cave: &Cave) -> bool {
+    cave.hero.is_swinging()
 }
 
 /// A move may end a thousandth of a pixel inside a corner.
