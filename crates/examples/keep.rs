@@ -107,6 +107,7 @@ fn explorer() -> Explorer<Keep> {
         .one_of([Key::Up, Key::Down])
         .goal(|keep| keep.has_crown)
         .rule("the hero stays in the keep", |keep| keep.map.bounds().overlaps(keep.hero.bounds()))
+        .always_possible("the hero can walk", |keep| keep.hero.velocity != Vec2::ZERO)
         .map(|keep| Some(&keep.map))
         .budget(1_000_000)
 }
