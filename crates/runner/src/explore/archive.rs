@@ -45,7 +45,7 @@ struct Known {
 }
 
 pub(super) struct Kept<G> {
-    key: Key,
+    pub key: Key,
     pub moment: Moment<G>,
     pub score: f64,
     tries: u32,
@@ -83,6 +83,11 @@ impl<G> Archive<G> {
     /// In no order.
     pub fn keys(&self) -> impl Iterator<Item = Key> {
         self.known.keys().copied()
+    }
+
+    /// How many tries came to a situation or started there.
+    pub fn visits(&self, key: Key) -> u32 {
+        self.known.get(&key).map_or(0, |known| known.visits)
     }
 
     pub fn into_moments(self) -> impl Iterator<Item = Moment<G>> {

@@ -70,7 +70,7 @@ impl DeadEnds {
         if let (Some(way), Some((ticks_to_goal, _))) = (&findings.goal, findings.first_success)
             && !explorer.allows_dead_ends
         {
-            let mut way_out = WayOut::new(Aim::Goal, &mut findings.faults, seed);
+            let mut way_out = WayOut::new(Aim::Goal(&findings.moves), &mut findings.faults, seed);
             player.return_to_start();
             way_out.learn_way(player, way);
             // A way out may be as hard to find as the way through the whole game was.
@@ -119,6 +119,7 @@ impl<G: Game> Check<'_, '_, G> {
                     dead_ends.is_unfinished = true;
                     self.way_out.learn_failure(reached);
                 }
+                Outcome::TooWide(key) => self.way_out.take_as_safe(key),
                 Outcome::Moot => {}
             }
             if dead_ends.found.len() == most_found {

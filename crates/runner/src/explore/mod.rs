@@ -7,6 +7,7 @@
 mod archive;
 mod dead_ends;
 mod faults;
+mod moves;
 mod picture;
 mod player;
 mod random;

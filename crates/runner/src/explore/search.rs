@@ -6,8 +6,9 @@ use lutin_core::Rng;
 
 use super::archive::{Archive, Arrival, Moment, START};
 use super::faults::Faults;
+use super::moves::Moves;
 use super::picture::Levels;
-use super::player::{End, Player, catching};
+use super::player::{End, Key, Player, catching};
 use super::random::RandomInput;
 use super::sample::Sample;
 use super::trail::Trail;
@@ -34,6 +35,7 @@ pub(super) struct Findings<G> {
     pub faults: Faults,
     /// Some of those that it came to, to look for dead ends among.
     pub moments: Vec<Moment<G>>,
+    pub moves: Moves,
     pub levels: Levels<G>,
     pub situations: usize,
     pub ticks: u64,
@@ -49,6 +51,8 @@ pub(super) struct Search<'p, 'a, G> {
     /// In ticks.
     budget: u64,
     tries: u64,
+    /// The situation that this try was last in.
+    last_key: Key,
     /// Only what is printed depends on the time.
     start: Instant,
 }
@@ -60,6 +64,7 @@ impl<'p, 'a, G: Game> Search<'p, 'a, G> {
             first_success: None,
             faults: Faults::default(),
             moments: Vec::new(),
+            moves: Moves::default(),
             levels: Levels::new(player.explorer.cell_side),
             situations: 0,
             ticks: 0,
@@ -74,6 +79,7 @@ impl<'p, 'a, G: Game> Search<'p, 'a, G> {
             rng: Rng::new(!seed),
             budget,
             tries: 0,
+            last_key: START,
             start: Instant::now(),
         }
     }
@@ -119,6 +125,7 @@ impl<'p, 'a, G: Game> Search<'p, 'a, G> {
         self.tries += 1;
         let kept = self.archive.choose(self.tries, &mut self.rng);
         self.player.return_to(&kept.moment.bookmark);
+        self.last_key = kept.key;
         let mut trail = kept.moment.trail.clone();
         let mut input = RandomInput::new(&self.player.explorer.groups, &mut self.rng);
         let waits_long = self.rng.chance(1.0 / 8.0);
@@ -141,6 +148,10 @@ impl<'p, 'a, G: Game> Search<'p, 'a, G> {
     fn arrive(&mut self, situation: Option<Situation>, trail: &Trail) -> Result<Arrival, End> {
         let Some(situation) = situation else { return Ok(Arrival::Usual) };
         let key = self.player.key_of(&situation);
+        if !self.archive.is_full() {
+            self.findings.moves.note(self.last_key, key);
+        }
+        self.last_key = key;
         let arrival = self.archive.visit(key, situation.score, trail.last_tick, self.tries);
         if arrival == Arrival::New {
             let cell = self.player.cell_of(&situation);

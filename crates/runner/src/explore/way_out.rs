@@ -9,6 +9,7 @@ use lutin_core::Rng;
 
 use super::archive::{Archive, Arrival, Moment, START};
 use super::faults::Faults;
+use super::moves::Moves;
 use super::player::{End, Key, Player};
 use super::random::RandomInput;
 use super::search::PATIENCE;
@@ -33,10 +34,13 @@ const LONGEST_WAIT: u64 = 4000;
 /// A search that still comes to new situations is left unfinished after this many times its patience.
 const MOST_PATIENCES: u64 = 3;
 
+/// After this many ticks with no news, a search has come to all that is next to its most visited situation.
+const SURVEY_TICKS: u64 = 50_000;
+
 /// What a way out leads to.
 pub(super) enum Aim<'a, G> {
-    /// The goal, or situations that are safe.
-    Goal,
+    /// The goal, or situations that are safe. It has the moves of the main search.
+    Goal(&'a Moves),
     /// What the game says is always possible.
     Possibility(&'a Question<G, bool>),
 }
@@ -47,6 +51,8 @@ pub(super) enum Outcome {
     NotFound(HashSet<Key>),
     /// Likewise.
     Unfinished(HashSet<Key>),
+    /// It is lost in this situation, which stands for more than one place.
+    TooWide(Key),
     /// The game ends from there, or it leads to where a search has failed already.
     Moot,
 }
@@ -89,7 +95,7 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
     /// Plays a way out from where the player is, and takes all of it as safe. A situation does not show what is still
     /// possible in it, so this and the next teach nothing but for the goal.
     pub fn learn_way(&mut self, player: &mut Player<G>, way: &Trail) {
-        while matches!(self.aim, Aim::Goal) && player.tick() < way.last_tick {
+        while matches!(self.aim, Aim::Goal(_)) && player.tick() < way.last_tick {
             self.safe.extend(player.key());
             if player.step(way.changes_at(player.tick() + 1)).is_err() {
                 return;
@@ -98,9 +104,13 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
     }
 
     pub fn learn_failure(&mut self, reached: HashSet<Key>) {
-        if matches!(self.aim, Aim::Goal) {
+        if matches!(self.aim, Aim::Goal(_)) {
             self.failed.extend(reached);
         }
+    }
+
+    pub fn take_as_safe(&mut self, key: Key) {
+        self.safe.insert(key);
     }
 
     /// It gives up `patience` ticks after it last came to a new situation.
@@ -138,9 +148,16 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
         let deadline = player.ticks_played + MOST_PATIENCES * patience;
         let mut played_at_news = player.ticks_played;
         let mut tries = 0;
+        let mut is_surveyed = false;
         while player.ticks_played - played_at_news < patience {
             if player.ticks_played > deadline || archive.is_full() {
                 return Outcome::Unfinished(self.unsafe_situations(&archive));
+            }
+            if !is_surveyed && player.ticks_played - played_at_news >= SURVEY_TICKS {
+                is_surveyed = true;
+                if let Some(key) = self.too_wide_situation(&archive) {
+                    return Outcome::TooWide(key);
+                }
             }
             tries += 1;
             let known_before = archive.len();
@@ -193,7 +210,7 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
         let stepped = player.step(trail.changes_at(trail.last_tick));
         let is_at_aim = match (&self.aim, &stepped) {
             (_, Err(End::Fault(_))) => Ok(false),
-            (Aim::Goal, _) => Ok(matches!(stepped, Err(End::Goal))),
+            (Aim::Goal(_), _) => Ok(matches!(stepped, Err(End::Goal))),
             (Aim::Possibility(is_happening), _) => player.ask(is_happening),
         };
         match (is_at_aim, stepped) {
@@ -216,6 +233,15 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
         };
         let is_out = streaks.safe >= SAFE_TICKS || streaks.unseen >= LOST_TICKS;
         if is_out { Step::Escapes } else { Step::GoesOn(key) }
+    }
+
+    /// A game may count several rooms as one situation, and a search that begins deep in them has nothing to lead it
+    /// out. That shows when the main search went on from there to a situation that this one never came to.
+    fn too_wide_situation(&self, archive: &Archive<G>) -> Option<Key> {
+        let Aim::Goal(moves) = self.aim else { return None };
+        let most_visited =
+            self.unsafe_situations(archive).into_iter().max_by_key(|&key| (archive.visits(key), key))?;
+        moves.after(most_visited).any(|next| archive.visits(next) == 0).then_some(most_visited)
     }
 
     fn unsafe_situations(&self, archive: &Archive<G>) -> HashSet<Key> {

@@ -35,6 +35,8 @@ enum Twist {
     None,
     /// After a fall out of the map the hero is not brought back.
     OneLife,
+    /// The hero starts twelve columns from the goal, and after a fall is brought back at the far left.
+    FarLamp,
     /// In a pit, a jump works only from four pixels of the floor, and on one tick in eight.
     HardExit,
     /// A jump from the first column is the last one that works.
@@ -67,7 +69,11 @@ impl Pits {
         let mut map = Map::from_tiles(&Sheet::new([Image::filled(16, 16, Color::WHITE)]), tiles);
         map.layers[0].name = "solid".into();
         let legs = PlatformerController::default();
-        Self { map, hero: new_hero(), legs, twist, has_jumped: false, rested_at: 0, ticks_fallen_out: 0 }
+        let mut hero = new_hero();
+        if twist == Twist::FarLamp {
+            hero = Body::new(Rect { min: vec2(map.bounds().max().x - 12.0 * CELL, 104.0), ..hero.bounds() });
+        }
+        Self { map, hero, legs, twist, has_jumped: false, rested_at: 0, ticks_fallen_out: 0 }
     }
 
     /// In cells below the rim.
@@ -198,6 +204,17 @@ fn falling_to_ones_death_is_none() {
 #[test]
 fn a_drop_that_leads_on_is_none() {
     assert_passes(app(ground(&[(8, 0), (8, 10), (8, 20)]), Twist::None, jumping_explorer()));
+}
+
+#[test]
+fn a_wide_area_that_counts_as_one_place_is_none() {
+    let situation = |game: &Pits| {
+        let point = Some(game.hero.bounds().center()).filter(|point| point.x > 960.0 * CELL);
+        (game.ticks_fallen_out == 0).then(|| Situation::new("pits", point.unwrap_or_default()))
+    };
+    let explorer = Explorer::new(situation).one_of([Key::Left, Key::Right]).one_of([Key::Space]);
+    let level = ground(&[(1000, 0), (4, BOTTOMLESS), (7, 0)]);
+    assert_passes(app(level, Twist::FarLamp, explorer.goal(Pits::is_home).budget(30_000)));
 }
 
 #[test]
