@@ -85,9 +85,8 @@ impl<G> Archive<G> {
         self.known.keys().copied()
     }
 
-    /// How many tries came to a situation or started there.
-    pub fn visits(&self, key: Key) -> u32 {
-        self.known.get(&key).map_or(0, |known| known.visits)
+    pub fn contains(&self, key: Key) -> bool {
+        self.known.contains_key(&key)
     }
 
     pub fn into_moments(self) -> impl Iterator<Item = Moment<G>> {

@@ -9,6 +9,7 @@ use super::search::{Findings, PROGRESS_EVERY};
 use super::tidy::{Ending, Tidier};
 use super::trail::Trail;
 use super::way_out::{Aim, Outcome, WayOut};
+use super::wide_areas::WideAreas;
 use crate::app::Situation;
 use crate::console::say;
 use crate::game::Game;
@@ -70,7 +71,8 @@ impl DeadEnds {
         if let (Some(way), Some((ticks_to_goal, _))) = (&findings.goal, findings.first_success)
             && !explorer.allows_dead_ends
         {
-            let mut way_out = WayOut::new(Aim::Goal(&findings.moves), &mut findings.faults, seed);
+            let wide_areas = WideAreas { moves: &mut findings.moves, moments: &findings.moments };
+            let mut way_out = WayOut::new(Aim::Goal(wide_areas), &mut findings.faults, seed);
             player.return_to_start();
             way_out.learn_way(player, way);
             // A way out may be as hard to find as the way through the whole game was.

@@ -17,6 +17,7 @@ mod search;
 mod tidy;
 mod trail;
 mod way_out;
+mod wide_areas;
 
 use std::path::Path;
 

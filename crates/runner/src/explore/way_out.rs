@@ -3,17 +3,17 @@
 //! A random walk finds most. Where it does not, a search like the main one begins at that moment, and goes on until it
 //! has long come to nothing new.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use lutin_core::Rng;
 
 use super::archive::{Archive, Arrival, Moment, START};
 use super::faults::Faults;
-use super::moves::Moves;
 use super::player::{End, Key, Player};
 use super::random::RandomInput;
 use super::search::PATIENCE;
 use super::trail::Trail;
+use super::wide_areas::WideAreas;
 use crate::app::Question;
 use crate::game::Game;
 
@@ -34,13 +34,15 @@ const LONGEST_WAIT: u64 = 4000;
 /// A search that still comes to new situations is left unfinished after this many times its patience.
 const MOST_PATIENCES: u64 = 3;
 
-/// After this many ticks with no news, a search has come to all that is next to its most visited situation.
+/// After this many ticks with no news, a search has come to all that is next to where it can stay.
 const SURVEY_TICKS: u64 = 50_000;
+/// A try that spends this many ticks on end in one situation has stayed there, and is not flying through.
+const STAY_TICKS: u64 = 60;
 
 /// What a way out leads to.
 pub(super) enum Aim<'a, G> {
-    /// The goal, or situations that are safe. It has the moves of the main search.
-    Goal(&'a Moves),
+    /// The goal, or situations that are safe.
+    Goal(WideAreas<'a, G>),
     /// What the game says is always possible.
     Possibility(&'a Question<G, bool>),
 }
@@ -148,6 +150,7 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
         let deadline = player.ticks_played + MOST_PATIENCES * patience;
         let mut played_at_news = player.ticks_played;
         let mut tries = 0;
+        let mut stays = BTreeSet::new();
         let mut is_surveyed = false;
         while player.ticks_played - played_at_news < patience {
             if player.ticks_played > deadline || archive.is_full() {
@@ -155,13 +158,15 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
             }
             if !is_surveyed && player.ticks_played - played_at_news >= SURVEY_TICKS {
                 is_surveyed = true;
-                if let Some(key) = self.too_wide_situation(&archive) {
+                if let Aim::Goal(wide_areas) = &mut self.aim
+                    && let Some(key) = wide_areas.find(player, &stays, &archive, &mut self.rng)
+                {
                     return Outcome::TooWide(key);
                 }
             }
             tries += 1;
             let known_before = archive.len();
-            if let Some(outcome) = self.try_once(player, &mut archive, tries) {
+            if let Some(outcome) = self.try_once(player, &mut archive, &mut stays, tries) {
                 return outcome;
             }
             if archive.len() > known_before {
@@ -171,10 +176,18 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
         Outcome::NotFound(self.unsafe_situations(&archive))
     }
 
-    fn try_once(&mut self, player: &mut Player<G>, archive: &mut Archive<G>, number: u64) -> Option<Outcome> {
+    /// Adds the situations that it stays in, and that are not safe, to `stays`.
+    fn try_once(
+        &mut self,
+        player: &mut Player<G>,
+        archive: &mut Archive<G>,
+        stays: &mut BTreeSet<Key>,
+        number: u64,
+    ) -> Option<Outcome> {
         let kept = archive.choose(number, &mut self.rng);
         player.return_to(&kept.moment.bookmark);
         let mut trail = kept.moment.trail.clone();
+        let (mut last_key, mut entered_at) = (kept.key, trail.last_tick);
         let mut streaks = Streaks { safe: kept.score as u32, unseen: 0 };
         let wait = if number.is_multiple_of(TRIES_PER_WAIT) { self.rng.range(0..LONGEST_WAIT) } else { 0 };
         let mut input = RandomInput::new(&player.explorer.groups, &mut self.rng).after_waiting(wait);
@@ -188,6 +201,11 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
                 Step::Ends => break,
                 Step::MeetsFailedSearch => return Some(Outcome::Moot),
             };
+            if key != last_key {
+                (last_key, entered_at) = (key, trail.last_tick);
+            } else if trail.last_tick - entered_at == STAY_TICKS && !self.safe.contains(&key) {
+                stays.insert(key);
+            }
             let arrival = archive.visit(key, streaks.safe.into(), trail.last_tick, number);
             if arrival == Arrival::New {
                 last_news = last_news.max(trail.last_tick);
@@ -233,15 +251,6 @@ impl<'f, 'a, G: Game> WayOut<'f, 'a, G> {
         };
         let is_out = streaks.safe >= SAFE_TICKS || streaks.unseen >= LOST_TICKS;
         if is_out { Step::Escapes } else { Step::GoesOn(key) }
-    }
-
-    /// A game may count several rooms as one situation, and a search that begins deep in them has nothing to lead it
-    /// out. That shows when the main search went on from there to a situation that this one never came to.
-    fn too_wide_situation(&self, archive: &Archive<G>) -> Option<Key> {
-        let Aim::Goal(moves) = self.aim else { return None };
-        let most_visited =
-            self.unsafe_situations(archive).into_iter().max_by_key(|&key| (archive.visits(key), key))?;
-        moves.after(most_visited).any(|next| archive.visits(next) == 0).then_some(most_visited)
     }
 
     fn unsafe_situations(&self, archive: &Archive<G>) -> HashSet<Key> {
