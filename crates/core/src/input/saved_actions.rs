@@ -1,8 +1,8 @@
 //! Bindings that a player saved, in a game whose usual bindings have changed since.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Actions, Button, Key};
@@ -42,7 +42,7 @@ impl<A: Copy + PartialEq> Actions<A> {
             }
         }
         // Actions that shared the taken button share its spare.
-        let mut spares: BTreeMap<Button, Option<Button>> = BTreeMap::new();
+        let mut spares: FxHashMap<Button, Option<Button>> = FxHashMap::default();
         for (action, button) in crowded_out {
             let is_new = self.buttons(action).next().is_none();
             if is_new && !merged.buttons(action).any(|other| is_same_kind(other, button)) {

@@ -1,24 +1,25 @@
 //! Finding rooms by what a save calls them.
 
-use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use super::{Room, RoomError, World};
 use crate::map::{Link, Object};
 
 pub(super) struct Directory {
     /// The ids of the rooms that have each iid, and each full name.
-    by_iid: BTreeMap<String, Vec<usize>>,
-    by_name: BTreeMap<String, Vec<usize>>,
+    by_iid: FxHashMap<String, Vec<usize>>,
+    by_name: FxHashMap<String, Vec<usize>>,
     /// The room of each entity that was searched for, by the room and the iid in its link. It follows from the files, so
     /// clones share it.
-    homes: Mutex<BTreeMap<(usize, String), Option<usize>>>,
+    homes: Mutex<FxHashMap<(usize, String), Option<usize>>>,
 }
 
 impl Directory {
     pub fn new(rooms: &[Room]) -> Self {
         let mut directory =
-            Self { by_iid: BTreeMap::new(), by_name: BTreeMap::new(), homes: Mutex::default() };
+            Self { by_iid: FxHashMap::default(), by_name: FxHashMap::default(), homes: Mutex::default() };
         for room in rooms {
             directory.by_iid.entry(room.iid.clone()).or_default().push(room.id);
             directory.by_name.entry(room.full_name()).or_default().push(room.id);

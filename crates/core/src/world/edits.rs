@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{LoadedRoom, Room, RoomError, World};
 use crate::map::Edits;
 use crate::map::edits::stored::{Changes, RoomName};
@@ -30,7 +32,7 @@ impl World {
         by_room.extend(self.put_away.iter().map(|(&id, room)| (id, room.edits.clone())));
 
         let mut all = BTreeMap::new();
-        let mut namesakes: BTreeMap<&str, u32> = BTreeMap::new();
+        let mut namesakes: FxHashMap<&str, u32> = FxHashMap::default();
         for edits in by_room
             .values()
             .chain(self.saved.homeless.values().flatten())

@@ -1,7 +1,8 @@
 //! The members of a save that the game has no field for, as after a rename or in an older build. They stay in the file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::path::{Path, Step};
@@ -35,7 +36,7 @@ impl Extras {
     /// probably renamed or moved, and the player has found it empty.
     pub fn look_renamed(&self, stored: &str, text: &str) -> bool {
         let parsed = |text| serde_json::from_str::<Value>(text).unwrap_or_default();
-        let holders: BTreeSet<Path> = self
+        let holders: FxHashSet<Path> = self
             .0
             .keys()
             .flat_map(|path| (0..path.0.len()).map(|depth| Path(path.0[..depth].to_vec())))

@@ -3,8 +3,9 @@
 //! serde stops at the first misfit and says where it was. The value there gets one stand-in after another. If none will
 //! do, what holds the value is next. So one unknown item costs that item, and not the whole save.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Value, json};
 
 use super::complaint::Complaint;
@@ -19,11 +20,11 @@ fn may_be_tuple(items: &[Value]) -> bool {
 pub(super) struct Repair {
     pub top: Value,
     /// The places that have had a stand-in.
-    trials: BTreeMap<Path, Trial>,
+    trials: FxHashMap<Path, Trial>,
     /// The place that was changed last.
     last: Path,
     /// The lists that have lost an item. Filling one up again would move the rest to the wrong places.
-    shortened: BTreeSet<Path>,
+    shortened: FxHashSet<Path>,
     /// The places whose values were given up, and why.
     pub dropped: Vec<String>,
     /// The places that the save lacked.
@@ -56,9 +57,9 @@ impl Repair {
     pub fn new(top: Value) -> Self {
         Self {
             top,
-            trials: BTreeMap::new(),
+            trials: FxHashMap::default(),
             last: Path::default(),
-            shortened: BTreeSet::new(),
+            shortened: FxHashSet::default(),
             dropped: Vec::new(),
             filled: Vec::new(),
         }
@@ -86,6 +87,7 @@ impl Repair {
                 return true;
             }
             alike = alike.iter().filter_map(|place| Some(place.split_last()?.0)).collect();
+            alike.dedup();
             place = holder;
         }
     }
@@ -154,7 +156,7 @@ impl Repair {
 
     /// That place, and those in the other items of its lists that have the same fault. Mending them together keeps the
     /// work from growing with the square of a list's length.
-    fn places_like(&self, place: &Path, complaint: &Complaint) -> BTreeSet<Path> {
+    fn places_like(&self, place: &Path, complaint: &Complaint) -> Vec<Path> {
         let value = place.find(&self.top);
         let variant = complaint.unknown_variant().map(|name| Step::Member(name.into()));
         let is_name_at_fault = variant.is_some() && variant.as_ref() == place.0.last();

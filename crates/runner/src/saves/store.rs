@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lutin_core::internal::Warnings;
+use rustc_hash::FxHashMap;
 
 use super::error::one_line;
 use super::keeper::Keeper;
@@ -37,7 +38,7 @@ pub(super) struct Store {
     /// The names whose last value could not be written as JSON.
     pub unsavable: BTreeSet<String>,
     /// For each save of the start that was loaded, what its best load left out.
-    pub left_out: BTreeMap<String, Vec<String>>,
+    pub left_out: FxHashMap<String, Vec<String>>,
     /// While a step back plays old ticks again, their saves are not written again.
     pub is_writing_paused: bool,
     pub warnings: Warnings,

@@ -1,7 +1,9 @@
 //! Making saved edits again, and keeping those that fit nothing.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Edits;
 use super::landmarks::{Shift, find_shift};
@@ -24,7 +26,7 @@ impl Unplaced {
     /// What to save beside a map's own changes.
     pub(super) fn carried_beside(&self, own: &Changes) -> Vec<Changes> {
         // Edits that were applied twice missed the second time what they had taken out the first.
-        let removed: BTreeSet<&ObjectName> = own.removed.iter().collect();
+        let removed: FxHashSet<&ObjectName> = own.removed.iter().collect();
         let mut carried = self.changes.clone();
         for changes in &mut carried {
             changes.removed.retain(|name| !removed.contains(name));
@@ -147,7 +149,7 @@ impl Map {
         let mut take_slot = |name: &ObjectName| slots.get_mut(name)?.pop_front();
 
         // What becomes of each object; `None` takes it out.
-        let mut fates: BTreeMap<Slot, Option<Object>> = BTreeMap::new();
+        let mut fates: FxHashMap<Slot, Option<Object>> = FxHashMap::default();
         for name in &changes.removed {
             if let Some(slot) = take_slot(name) {
                 fates.insert(slot, None);
@@ -195,7 +197,7 @@ impl Map {
                 None => unmade.push(saved.clone()),
             }
         }
-        let taken_ids: BTreeSet<u32> = self.objects_as_stored().map(|object| object.id).collect();
+        let taken_ids: FxHashSet<u32> = self.objects_as_stored().map(|object| object.id).collect();
         let layer = index.and_then(|index| layer::nth_mut(&mut self.layers, index));
         let Some(Layer { content: Content::Objects(objects), .. }) = layer else {
             left.causes.push(format!("there is no object layer {name:?}"));
@@ -211,8 +213,8 @@ impl Map {
     }
 }
 
-fn slots_by_name(layers: &[&Layer]) -> BTreeMap<ObjectName, VecDeque<Slot>> {
-    let mut slots: BTreeMap<ObjectName, VecDeque<Slot>> = BTreeMap::new();
+fn slots_by_name(layers: &[&Layer]) -> FxHashMap<ObjectName, VecDeque<Slot>> {
+    let mut slots: FxHashMap<ObjectName, VecDeque<Slot>> = FxHashMap::default();
     for (layer_index, layer) in layers.iter().enumerate() {
         for (index, object) in layer.objects().iter().enumerate() {
             for name in ObjectName::all_of(object) {
@@ -226,7 +228,7 @@ fn slots_by_name(layers: &[&Layer]) -> BTreeMap<ObjectName, VecDeque<Slot>> {
 /// So that a map that is given its own edits has each object once.
 fn drop_those_present(newcomers: &mut Vec<(Object, &ObjectChange)>, present: &[Object]) {
     let spot_of = |object: &Object| object.position.to_array().map(f32::to_bits);
-    let mut by_spot: BTreeMap<[u32; 2], Vec<&Object>> = BTreeMap::new();
+    let mut by_spot: FxHashMap<[u32; 2], Vec<&Object>> = FxHashMap::default();
     for object in present {
         by_spot.entry(spot_of(object)).or_default().push(object);
     }
@@ -238,8 +240,8 @@ fn drop_those_present(newcomers: &mut Vec<(Object, &ObjectChange)>, present: &[O
 }
 
 /// An update may have given the id of an object that the game added to one from the editor, which keeps it.
-fn renumber(newcomers: &mut [(Object, &ObjectChange)], taken_ids: &BTreeSet<u32>) {
-    let all_ids = newcomers.iter().map(|(object, _)| object.id).chain(taken_ids.last().copied());
+fn renumber(newcomers: &mut [(Object, &ObjectChange)], taken_ids: &FxHashSet<u32>) {
+    let all_ids = newcomers.iter().map(|(object, _)| object.id).chain(taken_ids.iter().copied());
     let mut highest = all_ids.max().unwrap_or(0);
     for (object, saved) in newcomers {
         if saved.has_own_id && taken_ids.contains(&object.id) {

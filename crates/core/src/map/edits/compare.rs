@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::Edits;
 use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, Parts, TileName};
@@ -88,12 +90,12 @@ impl Map {
             return Vec::new();
         }
         // A game may add copies of an object, which have its name.
-        let mut namesakes: BTreeMap<ObjectName, Vec<usize>> = BTreeMap::new();
+        let mut namesakes: FxHashMap<ObjectName, Vec<usize>> = FxHashMap::default();
         for (index, object) in now.iter().enumerate() {
             namesakes.entry(ObjectName::of(object)).or_default().push(index);
         }
         let mut is_added = vec![true; now.len()];
-        let mut survivors: BTreeMap<ObjectName, Vec<&Object>> = BTreeMap::new();
+        let mut survivors: FxHashMap<ObjectName, Vec<&Object>> = FxHashMap::default();
         for old in before {
             let name = ObjectName::of(old);
             // With another class and another position, it has only been given the id of one that was taken out.
@@ -123,7 +125,7 @@ impl Map {
                 .filter(|&&other| other == object)
                 .count()
         };
-        let mut holders_of_id: BTreeMap<u32, usize> = BTreeMap::new();
+        let mut holders_of_id: FxHashMap<u32, usize> = FxHashMap::default();
         self.objects_as_stored().for_each(|object| *holders_of_id.entry(object.id).or_default() += 1);
         let has_own_id = |object: &Object| object.id != 0 && holders_of_id.get(&object.id) == Some(&1);
         added

@@ -10,7 +10,7 @@ use super::stored::is_default;
 use crate::map::{Link, Map, Object, Properties, Shape, Text, Value};
 use crate::{Align, Color, Rect, Vec2};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ObjectName {
     /// An entity of LDtk.
