@@ -75,16 +75,12 @@ impl Storage for Disk {
         let draft = path.with_added_extension("tmp");
         // Waiting for the disk takes most of a save's time, and a backup is checked before it is used.
         let must_last = !matches!(slot, Slot::Backup(_));
-        let attempt = || -> io::Result<()> {
+        let write_draft = || -> io::Result<()> {
             let mut file = File::create(&draft)?;
             file.write_all(bytes)?;
-            if must_last {
-                file.sync_all()?;
-            }
-            drop(file);
-            fs::rename(&draft, &path)
+            if must_last { file.sync_all() } else { Ok(()) }
         };
-        if let Err(error) = attempt() {
+        if let Err(error) = write_draft().and_then(|()| fs::rename(&draft, &path)) {
             let _ = fs::remove_file(&draft);
             return Err(error.into());
         }
