@@ -96,8 +96,8 @@ fn the_mole_digs_after_a_talk_that_begins_in_a_swing() {
     let gran = world.objects(home).into_iter().find(|entity| entity.class == "Friend").unwrap().position;
 
     // It swings with its back to her, turns round, and speaks.
-    let mut run = standing(gran + vec2(-32.0, -4.0), Key::Left);
-    run.tap(Key::Space).tap(Key::Right).run(1);
+    let mut run = standing(gran + vec2(0.0, 18.0), Key::Down);
+    run.tap(Key::Space).tap(Key::Up).run(1);
     assert!(cave(&run).hero.is_swinging());
     assert_digs_after(run.tap(Key::Space), "gran");
 }
