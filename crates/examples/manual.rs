@@ -78,7 +78,9 @@ mod tests {
 
     #[test]
     fn the_other_pages_quote_compiled_code() {
-        let programs = [files("crates/examples", "rs"), files("crates/tutorial", "rs")].concat();
+        let programs = ["crates/examples", "crates/tutorial", "crates/burrow/src"]
+            .map(|folder| files(folder, "rs"))
+            .concat();
         let compiled: String = programs.iter().map(|file| unindented(&read(file))).collect();
         let mut quotes = 0;
         for page in pages().iter().filter(|page| !DOCTESTED.iter().any(|name| page.ends_with(name))) {

@@ -162,6 +162,12 @@ fn thumbs_choose_the_platformer_and_play_it_on_a_phone_in_a_browser() {
         }
         page.touch(&[(3, vec2(canvas.max().x, canvas.min.y) + vec2(-0.8, 0.8) * thumb)]);
         page.touch(&[]);
+        page.settle();
+        assert_eq!(page.evaluate("location.search.includes('scene')"), true, "it asks first");
+        // "Leave", in the platformer's 800×480.
+        let scale = (canvas.size / vec2(800.0, 480.0)).min_element();
+        page.touch(&[(4, canvas.center() + vec2(0.0, 63.0) * scale)]);
+        page.touch(&[]);
         page.wait_until("!location.search.includes('scene')");
     }
     assert!(page.errors.is_empty(), "{:?}", page.errors);

@@ -57,6 +57,11 @@ fn paths_may_have_backslashes_accents_spaces_and_the_wrong_case() {
         ("Décors/Mon Kit.TSX", KIT.replace("kit.png", r".\images\ÉTÉ.png").into_bytes()),
         ("Décors/images/été.PNG", kit_png()),
     ]);
-    assert_eq!(dump(&assets.map(r"Niveaux\Forêt 1.TMX").unwrap()), dump(&load(&tmx("", KIT))));
+    let clean = Assets::memory([
+        ("a.tmx", tmx("", r#"<tileset firstgid="1" source="Décors/mon kit.tsx"/>"#).into_bytes()),
+        ("Décors/mon kit.tsx", KIT.into()),
+        ("Décors/kit.png", kit_png()),
+    ]);
+    assert_eq!(dump(&assets.map(r"Niveaux\Forêt 1.TMX").unwrap()), dump(&clean.map("a.tmx").unwrap()));
     assert!(matches!(assets.load("Niveaux/Forêt 1.TMX"), Ok(lutin_formats::Asset::Map(_))));
 }
