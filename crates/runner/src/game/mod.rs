@@ -59,8 +59,8 @@ pub trait Game {
     }
 
     /// The last chance to [save](crate::Saves): the window is closing, the game has [quit](Tick::quit), or it is
-    /// about to be started again. A browser does
-    /// not always say when a tab closes, so there it is also called whenever the tab is hidden, and the game may go on.
+    /// about to be started again. A browser does not always say when a tab closes, so there it is also called whenever
+    /// the tab is hidden, and the game may go on.
     fn before_exit(&mut self) {}
 
     /// The words in which lutin tells the player about their saves, as when the disk is full. The default is English.

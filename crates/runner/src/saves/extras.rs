@@ -55,12 +55,18 @@ impl Extras {
 
     /// A save's text with these members. One that the game now writes itself, or whose holder is gone, is forgotten.
     pub fn carried_into(&mut self, text: &str) -> String {
-        let top = if self.0.is_empty() { None } else { serde_json::from_str::<Value>(text).ok() };
-        let Some(mut top) = top else { return text.to_owned() };
+        if self.0.is_empty() {
+            return text.to_owned();
+        }
+        let Ok(mut top) = serde_json::from_str::<Value>(text) else { return text.to_owned() };
         self.0.retain(|path, value| {
             let Some((holder, Step::Member(name))) = path.split_last() else { return false };
             let Some(Value::Object(members)) = holder.find_mut(&mut top) else { return false };
-            !members.contains_key(name) && members.insert(name.clone(), value.clone()).is_none()
+            let is_still_extra = !members.contains_key(name);
+            if is_still_extra {
+                members.insert(name.clone(), value.clone());
+            }
+            is_still_extra
         });
         format!("{top:#}\n")
     }

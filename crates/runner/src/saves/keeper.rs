@@ -237,42 +237,34 @@ impl Keeper {
                     return Ok(());
                 }
                 Plan::Ask(question) => return Err(self.hold_back(name, question, stored, &bytes)),
-                Plan::KeepAndWrite => {
-                    copies::keep(&mut *self.storage, name, stored.bytes())?;
-                    if !matches!(self.record(name).grasp, Grasp::Unread | Grasp::Whole) {
-                        self.warn(
-                            name,
-                            &format!(
-                                "the game did not load all of it, so it is kept as {name}{}",
-                                Slot::Kept(1)
-                            ),
-                        );
-                    }
-                }
+                Plan::KeepAndWrite => self.keep(name, &stored)?,
                 Plan::Write => {}
             }
-            copies::write_making_room(&mut *self.storage, name, Slot::Main, &bytes)?;
-            let is_first_write = !std::mem::replace(&mut self.record(name).has_backed_up, true);
-            if is_first_write {
-                copies::back_up_as_found(
-                    &mut *self.storage,
-                    name,
-                    stored.bytes().filter(|_| stored.is_json()),
-                );
-            }
-            copies::back_up(&mut *self.storage, name, &bytes);
+            self.replace(name, &stored, &bytes)?;
         }
+        self.record(name).note_stored(text, bytes);
+        Ok(())
+    }
 
-        let record = self.record(name);
-        *record = Record {
-            base: Contents::Bytes(bytes),
-            given: Some(text),
-            is_own: true,
-            grasp: Grasp::Whole,
-            extras: record.extras.take(),
-            has_backed_up: record.has_backed_up,
-            ..Record::default()
-        };
+    /// Keeps a copy of what is about to be replaced.
+    fn keep(&mut self, name: &str, stored: &Contents) -> Result<(), Failure> {
+        copies::keep(&mut *self.storage, name, stored.bytes())?;
+        if !matches!(self.record(name).grasp, Grasp::Unread | Grasp::Whole) {
+            let copy = format!("{name}{}", Slot::Kept(1));
+            self.warn(name, &format!("the game did not load all of it, so it is kept as {copy}"));
+        }
+        Ok(())
+    }
+
+    /// Writes the save, and then its backups.
+    fn replace(&mut self, name: &str, stored: &Contents, bytes: &[u8]) -> Result<(), Failure> {
+        copies::write_making_room(&mut *self.storage, name, Slot::Main, bytes)?;
+        if !self.record(name).has_backed_up {
+            self.record(name).has_backed_up = true;
+            let good_save = stored.bytes().filter(|_| stored.is_json());
+            copies::back_up_as_found(&mut *self.storage, name, good_save);
+        }
+        copies::back_up(&mut *self.storage, name, bytes);
         Ok(())
     }
 

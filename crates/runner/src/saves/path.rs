@@ -14,15 +14,6 @@ pub(super) enum Step {
     Item(usize),
 }
 
-impl Step {
-    pub fn find<'v>(&self, value: &'v Value) -> Option<&'v Value> {
-        match self {
-            Self::Member(name) => value.get(name),
-            Self::Item(index) => value.get(index),
-        }
-    }
-}
-
 impl Path {
     pub fn joined(&self, step: Step) -> Self {
         let mut path = self.clone();
@@ -41,7 +32,10 @@ impl Path {
     }
 
     pub fn find<'v>(&self, top: &'v Value) -> Option<&'v Value> {
-        self.0.iter().try_fold(top, |value, step| step.find(value))
+        self.0.iter().try_fold(top, |value, step| match step {
+            Step::Member(name) => value.get(name),
+            Step::Item(index) => value.get(index),
+        })
     }
 
     pub fn find_mut<'v>(&self, top: &'v mut Value) -> Option<&'v mut Value> {

@@ -160,6 +160,19 @@ impl Record {
         }
     }
 
+    /// The storage now holds these bytes: the game's text, with the extras.
+    pub fn note_stored(&mut self, text: String, bytes: Vec<u8>) {
+        *self = Self {
+            base: Contents::Bytes(bytes),
+            given: Some(text),
+            is_own: true,
+            grasp: Grasp::Whole,
+            extras: self.extras.take(),
+            has_backed_up: self.has_backed_up,
+            ..Self::default()
+        };
+    }
+
     /// What the player should hear of the load, once.
     pub fn take_notice(&mut self) -> Option<SaveNotice> {
         let notice = match self.grasp {

@@ -108,7 +108,8 @@ impl Map {
         });
         let Some((index, name_now, shift)) = found else {
             left.causes.push(format!("there is no tile layer {name:?}"));
-            return left.changes.layers.push(edited.clone());
+            left.changes.layers.push(edited.clone());
+            return;
         };
 
         let mut left_tiles = Vec::new();
@@ -201,7 +202,8 @@ impl Map {
         let layer = index.and_then(|index| layer::nth_mut(&mut self.layers, index));
         let Some(Layer { content: Content::Objects(objects), .. }) = layer else {
             left.causes.push(format!("there is no object layer {name:?}"));
-            return left.changes.added.push(added.clone());
+            left.changes.added.push(added.clone());
+            return;
         };
         drop_those_present(&mut newcomers, objects);
         renumber(&mut newcomers, &taken_ids);
@@ -234,8 +236,11 @@ fn drop_those_present(newcomers: &mut Vec<(Object, &ObjectChange)>, present: &[O
     }
     newcomers.retain(|(newcomer, saved)| {
         let Some(there) = by_spot.get_mut(&spot_of(newcomer)) else { return true };
-        let copy = (0..there.len()).filter(|&index| there[index] == newcomer).nth(saved.twins);
-        copy.map(|index| there.swap_remove(index)).is_none()
+        // Its twins from the editor do not count.
+        let mut equals = (0..there.len()).filter(|&index| there[index] == newcomer);
+        let Some(copy) = equals.nth(saved.twins) else { return true };
+        there.swap_remove(copy);
+        false
     });
 }
 

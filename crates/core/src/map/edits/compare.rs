@@ -116,21 +116,31 @@ impl Map {
                     .push(ChangedObject { object: name, to: ObjectChange::between(old, &now[index], self) });
             }
         }
-        let added = now.iter().zip(is_added).filter(|&(_, is_added)| is_added);
-        let twins_of = |object: &Object| {
-            survivors
-                .get(&ObjectName::of(object))
-                .into_iter()
-                .flatten()
-                .filter(|&&other| other == object)
-                .count()
-        };
+        let added: Vec<&Object> =
+            (0..now.len()).filter(|&index| is_added[index]).map(|index| &now[index]).collect();
+        self.describe_added(&added, &survivors)
+    }
+
+    /// `survivors` are the editor's objects that are still in the layer, by their names.
+    fn describe_added(
+        &self,
+        added: &[&Object],
+        survivors: &FxHashMap<ObjectName, Vec<&Object>>,
+    ) -> Vec<ObjectChange> {
+        if added.is_empty() {
+            return Vec::new();
+        }
         let mut holders_of_id: FxHashMap<u32, usize> = FxHashMap::default();
-        self.objects_as_stored().for_each(|object| *holders_of_id.entry(object.id).or_default() += 1);
-        let has_own_id = |object: &Object| object.id != 0 && holders_of_id.get(&object.id) == Some(&1);
-        added
-            .map(|(object, _)| ObjectChange::making(object, twins_of(object), has_own_id(object), self))
-            .collect()
+        for object in self.objects_as_stored() {
+            *holders_of_id.entry(object.id).or_default() += 1;
+        }
+        let describe = |&object: &&Object| {
+            let namesakes = survivors.get(&ObjectName::of(object)).into_iter().flatten();
+            let twins = namesakes.filter(|&&other| other == object).count();
+            let has_own_id = object.id != 0 && holders_of_id.get(&object.id) == Some(&1);
+            ObjectChange::making(object, twins, has_own_id, self)
+        };
+        added.iter().map(describe).collect()
     }
 }
 
