@@ -17,9 +17,8 @@ const BAD_NEWS: Color = Color::hex(0x952b3a);
 const QUESTION: Color = Color::hex(0x221c33);
 
 fn start(site: &Site, page: &mut Page, query: &str) {
-    page.evaluate("document.body.dataset.old = true");
     site.visit(page, query);
-    page.wait_until("!document.body.dataset.old && document.body.dataset.state === 'running'");
+    assert_eq!(page.wait_past("loading").state, "running");
     page.fit(uvec2(640, 360), 1);
     page.settle();
 }

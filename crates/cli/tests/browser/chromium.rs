@@ -21,6 +21,8 @@ pub struct Page {
     messages: Receiver<Value>,
     session: Value,
     calls: u64,
+    /// How many documents have replaced another, in whichever tab was in front.
+    arrivals: u64,
     /// Those that are down, each with its number.
     fingers: Vec<(u32, Vec2)>,
     /// What the page threw, or wrote to its console as an error.
@@ -59,6 +61,7 @@ impl Page {
             messages,
             session: Value::Null,
             calls: 0,
+            arrivals: 0,
             fingers: Vec::new(),
             errors: Vec::new(),
             warnings: Vec::new(),
@@ -77,6 +80,8 @@ impl Page {
                 .take();
         self.call("Runtime.enable", json!({}));
         self.call("Page.enable", json!({}));
+        // Or the blank page's arrival could be taken for that of the first visit.
+        self.wait_until("document.readyState === 'complete'");
         earlier
     }
 
@@ -95,18 +100,28 @@ impl Page {
         }
         self.browser.0.stdin.as_mut().unwrap().write_all(format!("{message}\0").as_bytes()).unwrap();
         loop {
-            let mut reply = self.messages.recv_timeout(Duration::from_secs(120)).expect("Chromium answers");
+            let mut reply = self.receive();
             if reply["id"] == self.calls {
                 assert!(reply["error"].is_null(), "{method}: {reply}");
                 return reply["result"].take();
             }
-            if reply["params"]["type"] == "warning" {
-                self.warnings.push(reply["params"]["args"][0]["value"].to_string());
-            }
-            if reply["method"] == "Runtime.exceptionThrown" || reply["params"]["type"] == "error" {
-                self.errors.push(reply);
-            }
         }
+    }
+
+    /// Waits for the next reply or event, and takes note of the events that matter.
+    fn receive(&mut self) -> Value {
+        let message = self.messages.recv_timeout(Duration::from_secs(120)).expect("Chromium answers");
+        let details = &message["params"];
+        if details["type"] == "warning" {
+            self.warnings.push(details["args"][0]["value"].to_string());
+        }
+        if message["method"] == "Runtime.exceptionThrown" || details["type"] == "error" {
+            self.errors.push(message.clone());
+        }
+        if message["method"] == "Page.domContentEventFired" && message["sessionId"] == self.session {
+            self.arrivals += 1;
+        }
+        message
     }
 
     pub fn evaluate(&mut self, script: &str) -> Value {
@@ -150,8 +165,22 @@ impl Page {
         self.fingers = fingers.to_vec();
     }
 
+    /// Does something that leads to another document, and waits for that one.
+    /// A script that was sent meanwhile would run in the old document, or fail as that is replaced.
+    pub fn leave_by(&mut self, action: impl FnOnce(&mut Self)) {
+        let earlier = self.arrivals;
+        action(self);
+        while self.arrivals == earlier {
+            self.receive();
+        }
+    }
+
     pub fn visit(&mut self, address: &str) {
-        self.call("Page.navigate", json!({"url": address}));
+        self.leave_by(|page| drop(page.call("Page.navigate", json!({"url": address}))));
+    }
+
+    pub fn reload(&mut self) {
+        self.leave_by(|page| drop(page.call("Page.reload", json!({}))));
     }
 
     /// Waits until the game is past loading, or past running too.

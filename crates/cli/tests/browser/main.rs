@@ -120,8 +120,8 @@ fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
     let links = page.evaluate("[...document.links].map(link => link.textContent)");
     assert_eq!(links, json!([&["Play Burrow", "menu"][..], &SCENES].concat()));
     let link = page.area("a:nth-child(3)").center();
-    page.click(link);
-    eventually("the link is followed", || (page.evaluate("location.search") == "?scene=hero").then_some(()));
+    page.leave_by(|page| page.click(link));
+    assert_eq!(page.evaluate("location.search"), "?scene=hero");
 
     site.visit(&mut page, "scene=hero&no-hud&utm_source=elsewhere");
     assert_eq!(page.wait_past("loading").state, "running");

@@ -85,7 +85,7 @@ fn a_rebound_key_works_after_a_reload_in_a_browser() {
     bind_jump_to_z(&mut page);
     page.wait_until(&format!("{SAVED_CONTROLS}?.includes('\"z\"')"));
 
-    page.evaluate("document.body.dataset.state = 'loading'; location.reload()");
+    page.reload();
     assert_eq!(page.wait_past("loading").state, "running");
     page.fit(uvec2(800, 480), 1);
     let mut native = lutin_testing::Harness::new(scenes::app().start_in("platformer"));
