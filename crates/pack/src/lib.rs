@@ -18,7 +18,7 @@ use std::path::Path;
 
 pub use index::{Index, REFRESH_VARIABLE};
 use lutin_files::paths;
-pub use mentions::may_name_files;
+pub use mentions::{may_name_files, visit_mentions};
 pub use private::{Reason, holds_private_key};
 pub use project::Project;
 pub use selection::{Chosen, Selection};

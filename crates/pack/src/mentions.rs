@@ -30,7 +30,7 @@ pub(crate) fn is_art(path: &str) -> bool {
 }
 
 /// Calls `visit` with each string that may be a path. Where it returns another, that takes its place in the result.
-pub(crate) fn visit(text: &str, visit: &mut impl FnMut(&str) -> Option<String>) -> String {
+pub fn visit_mentions(text: &str, visit: &mut impl FnMut(&str) -> Option<String>) -> String {
     let start = text.trim_start();
     if start.starts_with('<') {
         let text = visit_between('"', text, unescape_xml, visit);

@@ -6,7 +6,7 @@ use lutin_files::paths;
 use lutin_files::unicode::decode_text;
 
 use super::Chooser;
-use crate::mentions::{self, is_art};
+use crate::mentions::{is_art, visit_mentions};
 use crate::private::can_be_named;
 use crate::{Reason, as_text, code};
 
@@ -74,7 +74,7 @@ impl Chooser<'_> {
     pub(super) fn take_named_in_file(&mut self, name: &str) -> Result<(), String> {
         let original = decode_text(&self.selection.files[name].read()?);
         let mut mentioned = Vec::new();
-        let edited = mentions::visit(&original.text, &mut |written| {
+        let edited = visit_mentions(&original.text, &mut |written| {
             let portable = self.without_authors_path(name, written);
             mentioned.extend(self.meaning(name, portable.as_deref().unwrap_or(written)));
             portable
