@@ -1,5 +1,7 @@
 //! Paths as files write them, which are text and the same on every platform.
 
+use unicode_normalization::char::decompose_canonical;
+
 /// With `/` for `\`, and without `.` or any `..` that can be resolved.
 pub fn normalize(path: &str) -> String {
     let path = path.replace('\\', "/");
@@ -89,6 +91,20 @@ pub fn extension(path: &str) -> String {
         Some((_, extension)) => extension.to_lowercase(),
         None => String::new(),
     }
+}
+
+/// With each accent apart from its letter, as macOS may store a name. `nfd` would add 80 kB of tables to a web game.
+pub fn with_accents_apart(path: &str) -> String {
+    let mut apart = String::new();
+    for letter in path.chars() {
+        decompose_canonical(letter, |part| apart.push(part));
+    }
+    apart
+}
+
+/// What is the same for all the names that find one file on macOS: it is in lower case, with its accents apart.
+pub fn plain_spelling(name: &str) -> String {
+    with_accents_apart(&name.to_lowercase())
 }
 
 #[cfg(test)]

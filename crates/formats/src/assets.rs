@@ -7,7 +7,6 @@ use std::{fmt, io};
 
 use lutin_core::{Grid, Image, Map, Sheet};
 use serde::de::DeserializeOwned;
-use unicode_normalization::char::decompose_canonical;
 
 use crate::aseprite::Layers;
 use crate::error::Place;
@@ -318,8 +317,8 @@ impl Assets {
         if wanted == ".." || names.iter().any(|name| name == wanted) {
             return Some(wanted.to_owned());
         }
-        let wanted = plain_spelling(wanted);
-        names.retain(|name| plain_spelling(name) == wanted);
+        let wanted = paths::plain_spelling(wanted);
+        names.retain(|name| paths::plain_spelling(name) == wanted);
         if names.len() == 1 { names.pop() } else { None }
     }
 
@@ -329,15 +328,6 @@ impl Assets {
             _ => self.place(path).error(ErrorKind::Unreadable, format!("cannot be read: {error}")),
         }
     }
-}
-
-/// In lower case, with each accent apart from its letter. `nfd` would add 80 kB of tables to a web game.
-fn plain_spelling(name: &str) -> String {
-    let mut plain = String::new();
-    for letter in name.to_lowercase().chars() {
-        decompose_canonical(letter, |part| plain.push(part));
-    }
-    plain
 }
 
 impl fmt::Debug for Assets {

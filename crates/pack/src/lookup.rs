@@ -1,4 +1,4 @@
-//! Finding a file as the loaders do, even by a name in the wrong case. Each folder is listed once.
+//! Finding a file as the loaders do, even by a name in the wrong case or with macOS's accents. Each folder is listed once.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use lutin_files::paths;
 
 use crate::private::can_be_named;
 
-/// The names in a folder, by their lower case.
+/// The names in a folder, by their plain spelling.
 type Listing = BTreeMap<String, Vec<String>>;
 
 pub(crate) struct Lookup {
@@ -45,7 +45,7 @@ impl Lookup {
     }
 
     fn spelling_in(&mut self, folder: &str, wanted: &str) -> Option<&str> {
-        match &self.listing(folder).get(&wanted.to_lowercase())?[..] {
+        match &self.listing(folder).get(&paths::plain_spelling(wanted))?[..] {
             [only] => Some(only),
             several => several.iter().map(String::as_str).find(|name| *name == wanted),
         }
@@ -57,7 +57,7 @@ impl Lookup {
             let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
             let mut listing = Listing::new();
             for name in names.filter(|name| can_be_named(name)) {
-                listing.entry(name.to_lowercase()).or_default().push(name);
+                listing.entry(paths::plain_spelling(&name)).or_default().push(name);
             }
             listing
         })

@@ -46,7 +46,8 @@ impl Project {
         for written in project.patterns(&table, "exclude")? {
             // As in `.gitignore`, a bare name matches in any folder.
             let anywhere = if written.contains('/') { "" } else { "**/" };
-            let pattern = Pattern::new(&format!("{anywhere}{}", written.trim_start_matches('/')));
+            let spelled = paths::with_accents_apart(written.trim_start_matches('/'));
+            let pattern = Pattern::new(&format!("{anywhere}{spelled}"));
             project.exclude.push(pattern.map_err(|error| project.fault("exclude", &written, error.msg))?);
         }
         Ok(project)
@@ -64,6 +65,7 @@ impl Project {
 
     /// Whether `exclude` matches a path from the project's folder, or any folder on the way to it.
     pub fn excludes(&self, path: &str) -> bool {
+        let path = paths::with_accents_apart(path);
         let mut ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
         ends.any(|end| self.exclude.iter().any(|pattern| pattern.matches_with(&path[..end], MATCHING)))
     }

@@ -193,6 +193,19 @@ fn cargo_toml_adds_and_excludes() {
 }
 
 #[test]
+fn an_accent_means_the_same_whether_it_is_one_with_its_letter_or_apart() {
+    for (on_disk, written) in [("é", "e\u{301}"), ("e\u{301}", "é")] {
+        let [by_map, by_code, notes] =
+            ["../art/@.png", ".data/@.bin", "@.txt"].map(|name| name.replace('@', on_disk));
+        let game = Game::with(&[&by_map, &by_code, &notes]);
+        game.write("m.tmx", format!(r#"<image source="../art/{written}.png"/>"#));
+        game.write("../src/main.rs", format!(r#"assets.bytes(".data/{written}.bin")"#));
+        game.configure(&format!(r#"exclude = ["{written}.txt"]"#));
+        assert_eq!(game.names(), [&by_map, &by_code, "m.tmx"]);
+    }
+}
+
+#[test]
 fn a_bad_setting_is_named() {
     let game = Game::with(&[]);
     for (settings, cause) in [
