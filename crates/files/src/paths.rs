@@ -93,18 +93,14 @@ pub fn extension(path: &str) -> String {
     }
 }
 
-/// With each accent apart from its letter, as macOS may store a name. `nfd` would add 80 kB of tables to a web game.
-pub fn with_accents_apart(path: &str) -> String {
-    let mut apart = String::new();
-    for letter in path.chars() {
-        decompose_canonical(letter, |part| apart.push(part));
-    }
-    apart
-}
-
-/// What is the same for all the names that find one file on macOS: it is in lower case, with its accents apart.
+/// What is the same for all the names that find one file on macOS: it is in lower case, with each accent apart from its
+/// letter. `nfd` would add 80 kB of tables to a web game.
 pub fn plain_spelling(name: &str) -> String {
-    with_accents_apart(&name.to_lowercase())
+    let mut plain = String::new();
+    for letter in name.to_lowercase().chars() {
+        decompose_canonical(letter, |part| plain.push(part));
+    }
+    plain
 }
 
 #[cfg(test)]

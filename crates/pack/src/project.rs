@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use glob::{MatchOptions, Pattern};
 use lutin_files::paths;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{as_text, unreadable};
 
@@ -46,7 +47,7 @@ impl Project {
         for written in project.patterns(&table, "exclude")? {
             // As in `.gitignore`, a bare name matches in any folder.
             let anywhere = if written.contains('/') { "" } else { "**/" };
-            let spelled = paths::with_accents_apart(written.trim_start_matches('/'));
+            let spelled = with_accents_joined(written.trim_start_matches('/'));
             let pattern = Pattern::new(&format!("{anywhere}{spelled}"));
             project.exclude.push(pattern.map_err(|error| project.fault("exclude", &written, error.msg))?);
         }
@@ -65,7 +66,7 @@ impl Project {
 
     /// Whether `exclude` matches a path from the project's folder, or any folder on the way to it.
     pub fn excludes(&self, path: &str) -> bool {
-        let path = paths::with_accents_apart(path);
+        let path = with_accents_joined(path);
         let mut ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
         ends.any(|end| self.exclude.iter().any(|pattern| pattern.matches_with(&path[..end], MATCHING)))
     }
@@ -109,4 +110,9 @@ impl Project {
     fn place(&self, key: &str) -> String {
         format!("{}: `{key}` of [package.metadata.lutin]", self.manifest().display())
     }
+}
+
+/// macOS may store an accent apart from its letter. Joined, they are the one character that `?` and `[…]` expect.
+fn with_accents_joined(path: &str) -> String {
+    path.nfc().collect()
 }

@@ -200,8 +200,10 @@ fn an_accent_means_the_same_whether_it_is_one_with_its_letter_or_apart() {
         let game = Game::with(&[&by_map, &by_code, &notes]);
         game.write("m.tmx", format!(r#"<image source="../art/{written}.png"/>"#));
         game.write("../src/main.rs", format!(r#"assets.bytes(".data/{written}.bin")"#));
-        game.configure(&format!(r#"exclude = ["{written}.txt"]"#));
-        assert_eq!(game.names(), [&by_map, &by_code, "m.tmx"]);
+        for pattern in [written, "?", &format!("[a{written}]")] {
+            game.configure(&format!(r#"exclude = ["{pattern}.txt"]"#));
+            assert_eq!(game.names(), [&by_map, &by_code, "m.tmx"], "{pattern}");
+        }
     }
 }
 
