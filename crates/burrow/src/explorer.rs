@@ -27,18 +27,13 @@ pub fn explorer<G: Borrow<Burrow>>() -> Explorer<G> {
         .one_of([Key::Space])
         .cell_side(32.0)
         .goal(|game| game.borrow().ending().is_some())
-        .rule("the hero is never in a wall", |game| !game.borrow().cave().is_some_and(is_in_wall))
+        .rule("the hero is never in a wall", |game| !game.borrow().cave().is_some_and(Cave::is_hero_in_wall))
         .always_possible("the mole can dig", |game| game.borrow().cave().is_some_and(is_digging))
         .world(|game| Some(&game.borrow().cave()?.world))
 }
 
 fn is_digging(cave: &Cave) -> bool {
     cave.hero.is_swinging()
-}
-
-/// A move may end a thousandth of a pixel inside a corner.
-fn is_in_wall(cave: &Cave) -> bool {
-    Solids::from(&cave.world).overlaps(cave.hero.body.bounds().grown(Vec2::splat(-0.01)))
 }
 
 fn situation(game: &Burrow) -> Option<Situation> {

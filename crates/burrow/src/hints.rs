@@ -1,5 +1,7 @@
 //! Naming the buttons of the device that the player is using.
 
+use std::rc::Rc;
+
 use lutin::input::Button;
 use lutin::prelude::*;
 use lutin::text::{Markup, Tags, button_icon};
@@ -26,7 +28,7 @@ pub enum Device {
 
 impl Device {
     /// The one that was used last.
-    pub fn after(self, input: &Input, actions: &Actions<Action>) -> Self {
+    fn after(self, input: &Input, actions: &Actions<Action>) -> Self {
         // An on-screen control presses the first button of its action.
         let is_on_screen =
             |button| ACTIONS.iter().any(|&(action, _)| actions.buttons(action).next() == Some(button));
@@ -58,16 +60,27 @@ impl Kit {
         Ok(tags.parse(text)?)
     }
 
-    /// Draws a line that names the controls, at the bottom. A touch screen shows its own.
+    pub fn follow_device(&mut self, input: &Input) {
+        let device = self.device.after(input, &self.settings.actions);
+        if device != self.device {
+            self.device = device;
+            self.name_controls();
+        }
+    }
+
+    /// Call it when the device or the settings have changed. A touch screen shows its own controls.
+    pub fn name_controls(&mut self) {
+        self.controls_line = match self.device {
+            Device::Touch => None,
+            Device::Keys | Device::Pad => self.markup(self.words().label("controls")).ok().map(Rc::new),
+        };
+    }
+
+    /// At the bottom.
     pub fn draw_controls(&self, canvas: &mut Canvas) {
-        if self.device != Device::Touch
-            && let Ok(line) = self.markup(self.words().label("controls"))
-        {
-            canvas.markup(
-                &line,
-                vec2(160.0, 164.0),
-                &TextStyle::new().outline(Color::BLACK).align(Align::Center),
-            );
+        if let Some(line) = &self.controls_line {
+            let style = TextStyle::new().outline(Color::BLACK).align(Align::Center);
+            canvas.markup(line, vec2(160.0, 164.0), &style);
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use lutin::prelude::*;
+use lutin::text::Markup;
 use lutin::world::World;
 
 use crate::hints::Device;
@@ -25,6 +26,8 @@ pub struct Kit {
     pub saves: Saves,
     pub slots: Slots,
     pub device: Device,
+    /// The line that names the controls. Its icons are new images, so it is made only when it changes.
+    pub controls_line: Option<Rc<Markup>>,
     /// The name of the music that plays.
     tune: &'static str,
 }
@@ -78,14 +81,17 @@ impl Art {
 
 impl Kit {
     pub fn load(setup: &Setup) -> Result<Self, Error> {
-        Ok(Self {
+        let mut kit = Self {
             art: Rc::new(Art::load(&setup.assets)?),
             settings: Settings::load(&setup.saves),
             saves: setup.saves.clone(),
             slots: Slots::new(&setup.saves),
             device: Device::Keys,
+            controls_line: None,
             tune: "",
-        })
+        };
+        kit.name_controls();
+        Ok(kit)
     }
 
     pub fn words(&self) -> &Words {

@@ -96,7 +96,7 @@ impl Game for Burrow {
         if tick.number() == 1 {
             kit.settings.apply(tick);
         }
-        kit.device = kit.device.after(tick.input, &kit.settings.actions);
+        kit.follow_device(tick.input);
         self.screens.update(tick, |screen, tick| {
             let go = match screen {
                 Screen::Title(form) => menus::update_title(form, kit, tick),

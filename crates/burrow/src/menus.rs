@@ -154,6 +154,7 @@ pub fn update_options(form: &mut Form, kit: &mut Kit, tick: &mut Tick) -> Go<Scr
         settings.apply(tick);
         kit.saves.save(Settings::SAVE, &settings);
         kit.settings = settings;
+        kit.name_controls();
     }
     click(response, kit, tick);
     if is_done || response == Some(Response::Back) { Go::Pop } else { Go::Stay }

@@ -116,3 +116,23 @@ fn enter_goes_on_in_a_talk_and_the_screen_then_names_the_keys() {
     assert!(cave(run.hold(Key::Right).run(10)).hero.center().x > start.x);
     run.assert_golden("tests/controls.png");
 }
+
+#[test]
+fn the_line_of_controls_follows_the_options_and_the_device() {
+    let line = |run: &mut Harness<Burrow>| {
+        let picture = run.picture();
+        // The bright pixels at the bottom, where all else is dimmed by the pause.
+        let is_bright = |at: &IVec2| picture.pixel(*at).is_some_and(|color| color.r > 200);
+        IRect::new(0, 324, 640, 36).points().filter(is_bright).collect::<Vec<_>>()
+    };
+    let mut run = Harness::new(burrow::app().start_in("caves"));
+    for _ in 0..8 {
+        run.tap(Key::Enter).run(1);
+    }
+    let in_english = line(run.tap(Key::Escape).run(2));
+    run.tap(Key::Down).tap(Key::Enter).run(1).tap(Key::Right);
+    let in_french = line(run.tap(Key::Escape).run(2));
+    let for_a_pad = line(run.tap(PadButton::Down).run(2));
+    assert!(!in_french.is_empty() && in_french != in_english && for_a_pad != in_french);
+    assert_eq!(line(run.tap(Key::Up).run(2)), in_french);
+}

@@ -115,6 +115,10 @@ impl Cave {
         self.camera.to_canvas(self.hero.center())
     }
 
+    pub(crate) fn is_hero_in_wall(&self) -> bool {
+        ground::is_in_wall(&self.world, self.hero.body.bounds())
+    }
+
     /// Whether the hero can walk, and has yet to leave home.
     pub(crate) fn is_setting_out(&self) -> bool {
         self.room().name == "Hearth" && self.progress.lamp.is_none() && !self.conversation.dialogue.is_open()
