@@ -17,8 +17,7 @@ const BAD_NEWS: Color = Color::hex(0x952b3a);
 const QUESTION: Color = Color::hex(0x221c33);
 
 fn start(site: &Site, page: &mut Page, query: &str) {
-    site.visit(page, query);
-    assert_eq!(page.wait_past("loading").state, "running");
+    site.start(page, query);
     page.fit(uvec2(640, 360), 1);
     page.settle();
 }

@@ -54,6 +54,13 @@ impl Site {
         page.visit(&format!("{}?{query}", self.address));
     }
 
+    /// Visits it, and waits until the game runs.
+    #[track_caller]
+    fn start(&self, page: &mut Page, query: &str) {
+        self.visit(page, query);
+        assert_eq!(page.wait_past("loading").state, "running");
+    }
+
     fn publish(&self, name: &str, text: &str) {
         std::fs::write(self.folder.path().join(name), text).unwrap();
     }
@@ -115,16 +122,14 @@ fn native_recordings_play_to_the_pixel_in_a_browser() {
 fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
     let site = Site::serve();
     let mut page = Page::open();
-    site.visit(&mut page, "");
-    assert_eq!(page.wait_past("loading").state, "running");
+    site.start(&mut page, "");
     let links = page.evaluate("[...document.links].map(link => link.textContent)");
     assert_eq!(links, json!([&["Play Burrow", "menu"][..], &SCENES].concat()));
     let link = page.area("a:nth-child(3)").center();
     page.leave_by(|page| page.click(link));
     assert_eq!(page.evaluate("location.search"), "?scene=hero");
 
-    site.visit(&mut page, "scene=hero&no-hud&utm_source=elsewhere");
-    assert_eq!(page.wait_past("loading").state, "running");
+    site.start(&mut page, "scene=hero&no-hud&utm_source=elsewhere");
     let mut native = lutin_testing::Harness::new(scenes::app().start_in("hero"));
     let at_rest = native.picture();
     let doubled = Image::from_fn(1600, 1200, |at| at_rest.pixel(at / 2).unwrap());

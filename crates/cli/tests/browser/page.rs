@@ -19,8 +19,7 @@ const SHIFT: u32 = 8;
 fn start(query: &str) -> (Site, Page) {
     let site = Site::serve_built_with("--package examples --example window");
     let mut page = Page::open();
-    site.visit(&mut page, query);
-    assert_eq!(page.wait_past("loading").state, "running");
+    site.start(&mut page, query);
     page.fit(uvec2(320, 180), 1);
     (site, page)
 }

@@ -26,11 +26,6 @@ const LISTEN: &str = "
     };";
 const SAVED_CONTROLS: &str = "localStorage['lutin/lutin-demo/controls.json']";
 
-fn start(site: &Site, page: &mut Page, query: &str) {
-    site.visit(page, query);
-    assert_eq!(page.wait_past("loading").state, "running");
-}
-
 /// In the platformer's pause menu.
 fn bind_jump_to_z(page: &mut Page) {
     for key in [
@@ -59,7 +54,7 @@ fn sound_starts_at_a_gesture_and_pauses_with_the_tab_in_a_browser() {
     let site = Site::serve();
     let mut page = Page::open();
     page.prepare(LISTEN);
-    start(&site, &mut page, "scene=platformer");
+    site.start(&mut page, "scene=platformer");
     page.settle();
     assert_eq!(page.evaluate("typeof ear"), "undefined");
     page.tap(("KeyQ", 81));
@@ -79,7 +74,7 @@ fn a_rebound_key_works_after_a_reload_in_a_browser() {
     let site = Site::serve();
     let mut page = Page::open();
     page.prepare(LISTEN);
-    start(&site, &mut page, "no-hud");
+    site.start(&mut page, "no-hud");
     page.tap(("Digit6", 54));
     page.wait_until("location.search.includes('scene=platformer')");
     bind_jump_to_z(&mut page);
@@ -121,7 +116,7 @@ fn a_rebound_key_works_after_a_reload_in_a_browser() {
         ),
     ] {
         page.prepare(script);
-        start(&site, &mut page, "scene=platformer");
+        site.start(&mut page, "scene=platformer");
         bind_jump_to_z(&mut page);
         assert!(page.warnings.pop().is_some_and(|said| said.contains(warning)), "{warning}");
         assert_eq!(page.wait_past("loading").state, "running");
@@ -137,7 +132,7 @@ fn thumbs_choose_the_platformer_and_play_it_on_a_phone_in_a_browser() {
     for phone in [uvec2(390, 844), uvec2(844, 390)] {
         let metrics = json!({"width": phone.x, "height": phone.y, "deviceScaleFactor": 1, "mobile": true});
         page.call("Emulation.setDeviceMetricsOverride", metrics);
-        start(&site, &mut page, "no-hud");
+        site.start(&mut page, "no-hud");
         page.settle();
         let canvas = page.area("canvas");
         // The sixth card's name, in the menu's 800×600.
@@ -183,7 +178,7 @@ fn the_demos_page_shows_progress_and_shares_the_keyboard_with_its_links_in_a_bro
          new MutationObserver(changes => shown.push(...changes.map(change => change.target.value)))
              .observe(document, { subtree: true, attributeFilter: ['value'] });",
     );
-    start(&site, &mut page, "scene=hero");
+    site.start(&mut page, "scene=hero");
     assert_eq!(page.evaluate("shown.some(part => part < 1) && shown.at(-1) === 1"), true);
 
     let link = page.area("nav a").center();

@@ -34,8 +34,7 @@ fn wait_for_focus(page: &mut Page, tag: &str) {
 fn text_is_typed_composed_and_pasted_in_a_browser() {
     let site = Site::serve_built_with("--package examples --example name_entry");
     let mut page = Page::open();
-    site.visit(&mut page, "render=cpu");
-    assert_eq!(page.wait_past("loading").state, "running");
+    site.start(&mut page, "render=cpu");
     page.fit(uvec2(320, 180), 1);
     wait_for_focus(&mut page, "input");
     // A click in the field must not take the keyboard from it.
