@@ -55,16 +55,17 @@ impl<A: Copy + PartialEq> Actions<A> {
 
     /// Whether the player has set the action's buttons of this one's kind.
     fn was_chosen(&self, action: A, kind: Button, usual: &Self) -> bool {
-        let is_of_kind =
-            |&(_, &(owner, button)): &(usize, &(A, Button))| owner == action && is_same_kind(button, kind);
-        let own: Vec<(usize, &(A, Button))> = self.0.iter().enumerate().filter(is_of_kind).collect();
-        if own.iter().any(|(_, binding)| !usual.0.contains(binding)) {
+        let saved: Vec<Button> = self.buttons(action).filter(|&button| is_same_kind(button, kind)).collect();
+        let has_unusual_button = saved.iter().any(|&button| !usual.0.contains(&(action, button)));
+        if has_unusual_button {
             return true;
         }
         // They may have chosen one of the usual buttons. `rebind` then left only that one, and moved it to the end.
-        let [(index, only)] = own[..] else { return false };
+        let [button] = saved[..] else { return false };
+        let only_binding = (action, button);
         let usual_index = |binding: &(A, Button)| usual.0.iter().position(|other| other == binding);
-        self.0[..index].iter().any(|earlier| usual_index(earlier) > usual_index(only))
+        let mut saved_before_it = self.0.iter().take_while(|&&binding| binding != only_binding);
+        saved_before_it.any(|earlier| usual_index(earlier) > usual_index(&only_binding))
     }
 
     /// A free button in place of one that is taken: one that its taker usually has, or any other that was given up, or

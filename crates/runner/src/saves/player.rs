@@ -2,6 +2,7 @@
 
 use lutin_core::input::{Event, SaveFault};
 
+use super::error::one_line;
 use super::keeper::Keeper;
 use super::store::Arrival;
 use super::{SaveNotice, Saves, bundle};
@@ -61,7 +62,7 @@ impl Saves {
 
     /// Stores all the saves of such a file, or none. Start the game again afterwards.
     pub(crate) fn import(&self, game: &str, file: &[u8]) -> Result<(), String> {
-        for (name, text) in bundle::unpack_saves(game, file)? {
+        for (name, text) in bundle::unpack_saves(game, file).map_err(|cause| one_line(&cause))? {
             self.with_keeper(|keeper| keeper.import(&name, &text));
         }
         Ok(())

@@ -129,10 +129,7 @@ impl<G: Game> Runner<G> {
         self.may_be_ended()?;
         self.saving.banner.withdraw(&[SaveNotice::NotImported]);
         if let Err(cause) = self.saves().import(&self.saving.game, file) {
-            say(format_args!(
-                "warning: the file cannot be imported: {}",
-                cause.replace(char::is_control, "?")
-            ));
+            say(format_args!("warning: the file cannot be imported: {cause}"));
             self.saving.banner.add(SaveNotice::NotImported);
             return Ok(());
         }

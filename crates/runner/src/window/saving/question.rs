@@ -64,7 +64,8 @@ impl Question {
         if is_too_early && (self.listens_from.is_none() || !self.input.all_pressed().is_empty()) {
             self.listens_from = Some(now + PAUSE_BEFORE_ANSWER);
         }
-        if std::mem::replace(&mut self.page_size, page.size.as_vec2()) != self.page_size {
+        if self.page_size != page.size.as_vec2() {
+            self.page_size = page.size.as_vec2();
             let width = page.width().min(WIDEST);
             let area = Rect::new((self.page_size.x - width) / 2.0, self.page_size.y / 2.0, width, 64.0);
             self.form = Some(Form::new(area, style_of(game)));
