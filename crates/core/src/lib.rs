@@ -9,70 +9,68 @@
 
 #![forbid(unsafe_code)]
 
-mod camera;
-mod capacity;
-mod collision;
-mod color;
-mod control;
-mod draw;
-pub mod effects;
-mod flip;
-mod geometry;
-mod image;
-pub mod input;
-pub mod map;
-mod motion;
-mod particles;
-mod path;
-pub mod render;
-mod rng;
-mod sound;
-mod sprite;
-pub mod text;
-mod tick;
-mod timing;
-pub mod ui;
-mod warnings;
-pub mod window;
-pub mod world;
+// The layers. Each uses only those above it, and names them in its imports, as in `use crate::base::Rect`.
 
-pub use camera::{Camera, Chase};
-pub use collision::{
-    Contact, Contacts, Crossing, Hit, Overlaps, Platform, SolidIndex, Solids, Surface, Trigger,
+// Geometry, colour, images, input, time and the tick.
+mod base;
+// The trait that a backend implements.
+mod renderer;
+// The canvas, the camera, shapes and off-screen layers.
+mod draw;
+// Frames, clips and sprites.
+mod sprite;
+// Fonts, layout and markup.
+pub mod text;
+// Tile maps, their drawing, and paths across them.
+pub mod map;
+// Bodies against maps and against each other, and the controllers that move players.
+mod collision;
+// Many maps at places.
+pub mod world;
+// Light, particles and transitions.
+pub mod effects;
+// Screens, menus, forms and dialogue.
+pub mod ui;
+
+pub use base::{
+    Actions, Body, Color, Ease, Facing, Flip, IRect, IVec2, Image, ImageError, Input, Key, Lerp, Mix,
+    MouseButton, Outcome, PadButton, Position, Rect, Rng, RngRange, Route, Sides, Sound, SoundCommand, Tick,
+    Timer, Tween, UVec2, Vec2, Voice, input, ivec2, uvec2, vec2, window,
 };
-pub use color::Color;
-pub use control::{Facing, Intent, PlatformerController, Stance, Step, TopDownController};
-pub use draw::Canvas;
-pub use flip::Flip;
-pub use geometry::{IRect, Rect, Sides};
-pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
-pub use image::{Image, ImageError};
-pub use input::{Actions, Input, Key, MouseButton, PadButton};
-pub use map::{Map, Tile};
-pub use motion::{Body, Position, Route};
-pub use particles::Emitter;
-pub use path::PathFinder;
-pub use render::Blend;
-pub use rng::{Rng, RngRange};
-pub use sound::{Mix, Sound, SoundCommand, Voice};
+pub use collision::{
+    Contact, Contacts, Crossing, Hit, Intent, Overlaps, Platform, PlatformerController, SolidIndex, Solids,
+    Stance, Step, Surface, TopDownController, Trigger,
+};
+pub use draw::{Camera, Canvas, Chase};
+pub use effects::Emitter;
+pub use map::{Map, PathFinder, Tile};
+pub use renderer::Blend;
 pub use sprite::{
     Animator, Clip, ColorKey, Direction, Frame, Grid, GridError, Hold, Pivot, Progress, Sheet, Slice, Sprite,
 };
-pub use text::font::{Font, Glyph};
-pub use text::style::{Align, TextStyle};
-pub use tick::{Outcome, Tick};
-pub use timing::{Ease, Lerp, Timer, Tween};
+pub use text::{Align, Font, Glyph, TextStyle};
 pub use ui::{Go, Menu, Panel, Screens};
+
+/// The seam between a game and whatever shows it. Only backends and loops of your own need this module.
+///
+/// A [`Canvas`] records into a [`DrawList`](render::DrawList). A [`Painter`](render::Painter) uploads the list's images
+/// and hands a [`Renderer`](render::Renderer) one [`Pass`](render::Pass) of batched [`Quad`](render::Quad)s, after
+/// those for any off-screen layers.
+pub mod render {
+    pub use crate::base::{Moment, Pixel};
+    pub use crate::draw::{DrawList, Painter, Stats};
+    pub use crate::renderer::*;
+}
 
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::input::touch::{TouchButton, TouchControls};
-    pub use crate::map::dressing::{LaidTile, LayerPlan, Order};
-    pub use crate::map::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
+    pub use crate::base::Warnings;
+    pub use crate::base::input::touch::{TouchButton, TouchControls};
+    pub use crate::base::window::KeySet;
+    pub use crate::map::ldtk::int_grid::VALUES_SUFFIX;
+    pub use crate::map::ldtk::laid_tiles::{LaidTile, LayerPlan, Order};
+    pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
     pub use crate::map::typed::name_file_of_objects;
-    pub use crate::map::values::VALUES_SUFFIX;
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
-    pub use crate::warnings::Warnings;
-    pub use crate::window::KeySet;
 }

@@ -5,7 +5,7 @@ mod backend;
 
 use lutin::macroquad::interop::{Guest, MacroquadRenderer, macroquad};
 use lutin::macroquad::run;
-use lutin::render::{Moment, Renderer};
+use lutin::render::Moment;
 use lutin::{Canvas, Image};
 
 const DEMO: &str = env!("CARGO_BIN_EXE_demo-mq");
@@ -13,7 +13,6 @@ const DEMO: &str = env!("CARGO_BIN_EXE_demo-mq");
 fn check_renderer() {
     macroquad::Window::new("conformance", async {
         let mut renderer = MacroquadRenderer::new().unwrap();
-        assert!(renderer.capabilities().draws_layers);
         lutin_testing::check_renderer(&mut renderer).unwrap();
     });
 }

@@ -5,7 +5,7 @@ mod backend;
 
 use std::process::Command;
 
-use lutin::render::{Moment, Renderer};
+use lutin::render::Moment;
 use lutin::sdl::interop::{Guest, SdlRenderer, sdl2};
 use lutin::sdl::run;
 use lutin::{Canvas, Image};
@@ -19,7 +19,6 @@ fn check_renderer() {
     let canvas = window.into_canvas().accelerated().target_texture().build().unwrap();
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
-    assert!(renderer.capabilities().draws_layers);
     lutin_testing::check_renderer(&mut renderer).unwrap();
 }
 

@@ -24,7 +24,6 @@ pub(crate) fn flush() {
 pub(crate) fn capabilities() -> Capabilities {
     let mut capabilities = Capabilities::default();
     capabilities.max_texture_side = max_texture_side();
-    capabilities.draws_layers = true;
     capabilities.is_emulated = driver_name().is_some_and(|name| is_software_driver(&name));
     capabilities
 }

@@ -165,7 +165,6 @@ pub(crate) fn capabilities(canvas: &WindowCanvas) -> Capabilities {
         info.max_texture_width.min(info.max_texture_height).max(LEAST_TEXTURE_SIDE);
     // SDL's own rasteriser has no premultiplied blend, and draws diagonal flips wrongly.
     capabilities.shows_only = is_sdl_rasteriser;
-    capabilities.draws_layers = !is_sdl_rasteriser;
     capabilities.is_emulated = is_sdl_rasteriser || has_software_gl;
     capabilities
 }

@@ -148,7 +148,6 @@ impl Renderer for SoftRenderer {
         // No image is ever split, so no limit of a device can show in the reference picture.
         let mut capabilities = Capabilities::default();
         capabilities.max_texture_side = Image::MAX_SIDE;
-        capabilities.draws_layers = true;
         capabilities
     }
 

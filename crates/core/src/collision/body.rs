@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::mover::{Mover, View, X, Y};
 use super::sweep::{STEEPEST, is_walkable};
 use super::{Contact, Contacts, Solids};
-use crate::{Body, Rect, Sides, Tick, Vec2};
+use crate::base::{Body, Rect, Sides, Tick, Vec2};
 
 /// Where there must be ground for a body not to be at a ledge, in pixels from its toe.
 const UNDER_TOE: Rect = Rect::new(-1.0, -1.0, 2.0, 3.0);

@@ -3,7 +3,7 @@
 //! Unlike the grid of [`Overlaps`](super::Overlaps), a tree is as quick for a mixture of points and huge areas as for
 //! boxes of one size, and a map's objects are such a mixture.
 
-use crate::{Rect, Vec2};
+use crate::base::{Rect, Vec2};
 
 /// A node with no more boxes than this is not split.
 const LEAF_SIZE: usize = 4;

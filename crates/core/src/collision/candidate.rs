@@ -3,8 +3,8 @@
 use super::placed_object::PlacedObject;
 use super::sieve::Sieve;
 use super::thing::{PlacedTile, Thing};
-use crate::map::{Content, Layer, Layout, Marks, Tiles};
-use crate::{IRect, IVec2, Map, Rect, Tile, UVec2, Vec2, vec2};
+use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, vec2};
+use crate::map::{Content, Layer, Layout, Map, Marks, Tile, Tiles};
 
 /// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
 const SPARE_REACH: f32 = 1.0;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::box_tree::{BoxTree, NumberedBox};
 use super::candidate::{Candidate, Inherited, TileLayer, visit_contents};
 use super::placed_object::PlacedObject;
-use crate::map::{Content, Object, Role, Tiles};
-use crate::{Map, Rect, Vec2};
+use crate::base::{Rect, Vec2};
+use crate::map::{Content, Map, Object, Role, Tiles};
 
 /// The most parts near one area that are put in order on the stack. With more, a search goes through all parts.
 const MOST_SORTED: usize = 64;

@@ -18,6 +18,7 @@
 mod body;
 pub(crate) mod box_tree;
 mod candidate;
+mod control;
 mod index;
 mod mover;
 mod nearby;
@@ -32,13 +33,16 @@ mod thing;
 mod trigger;
 
 pub(crate) use candidate::solid_bounds;
+pub use control::{Intent, PlatformerController, Stance, Step, TopDownController};
 pub use index::SolidIndex;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
+pub(crate) use solids::Rooms;
 pub use solids::Solids;
 pub use trigger::{Crossing, Trigger};
 
-use crate::{IVec2, Tile, Vec2};
+use crate::base::{IVec2, Vec2};
+use crate::map::Tile;
 
 /// What a solid belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ use super::piece::skin;
 use super::solids::Pusher;
 use super::sweep::{Hull, STEEPEST, Stop, Sweep, is_walkable};
 use super::{Contact, Platform, Solids};
-use crate::{Body, Tick};
+use crate::base::{Body, Tick};
 
 /// The axes, as indices into a vector.
 pub(super) const X: usize = 0;

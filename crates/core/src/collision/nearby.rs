@@ -6,7 +6,7 @@ use super::Solids;
 use super::candidate::Candidate;
 use super::piece::Piece;
 use super::solids::Solid;
-use crate::{Rect, Vec2};
+use crate::base::{Rect, Vec2};
 
 /// The most pieces that are kept. The list is on the stack, so that a move allocates nothing.
 const MOST_PIECES: usize = 96;

@@ -1,6 +1,6 @@
 //! Which of many boxes overlap, without testing all pairs.
 
-use crate::{IRect, IVec2, Rect, Vec2, ivec2};
+use crate::base::{IRect, IVec2, Rect, Vec2, ivec2};
 
 /// A box that spans more cells than this is tested against all others instead.
 const MOST_CELLS: u64 = 64;

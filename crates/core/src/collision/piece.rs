@@ -3,8 +3,8 @@
 
 use glam::DVec2;
 
+use crate::base::{Rect, Vec2};
 use crate::map::{Object, Shape};
-use crate::{Rect, Vec2};
 
 const MOST_POINTS: usize = 8;
 

@@ -2,8 +2,8 @@
 
 use super::candidate::Inherited;
 use super::piece::Piece;
-use crate::map::{Marks, Object, Placement, Role, Shape, TileKind};
-use crate::{Map, Rect, Vec2};
+use crate::base::{Rect, Vec2};
+use crate::map::{Map, Marks, Object, Placement, Role, Shape, TileKind};
 
 /// An object, where its layer puts it.
 #[derive(Clone, Copy)]

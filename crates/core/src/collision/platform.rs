@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Route, Tick, Vec2};
+use crate::base::{Body, Route, Tick, Vec2};
 
 /// A box that carries the bodies on it and pushes those in its way. Nothing stops it. Seen from above, it is a
 /// villager or a crate that is in the way. Give it to

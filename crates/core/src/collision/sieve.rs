@@ -1,7 +1,7 @@
 //! A quick way to pass over the objects that are nowhere near an area.
 
-use crate::map::{Object, Shape};
-use crate::{Map, Rect, Vec2};
+use crate::base::{Rect, Vec2};
+use crate::map::{Map, Object, Shape};
 
 /// Every distance is doubted by this part of itself, which is far more than rounding can change it.
 const SLACK: f32 = 1e-5;

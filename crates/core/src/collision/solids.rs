@@ -1,13 +1,16 @@
 //! Questions about the solids in an area.
 
+use std::fmt::Debug;
+
 use glam::DVec2;
 
 use super::candidate::{self, Candidate};
 use super::piece::Piece;
 use super::thing::Thing;
 use super::{Contact, Hit, Platform, SolidIndex, Surface};
-use crate::world::{LoadedRoom, World};
-use crate::{Canvas, Color, Map, Rect, Vec2};
+use crate::base::{Color, Rect, Vec2};
+use crate::draw::Canvas;
+use crate::map::Map;
 
 /// Pixels of a ray that are searched at a time, so that a near hit spares the rest.
 const RAY_STRETCH: f32 = 64.0;
@@ -52,7 +55,13 @@ pub struct Solids<'a> {
 enum Source<'a> {
     Map(&'a Map),
     Index(&'a SolidIndex),
-    Rooms(&'a [LoadedRoom]),
+    Rooms(&'a dyn Rooms),
+}
+
+/// Maps at places, as a world has them.
+pub(crate) trait Rooms: Debug + Sync {
+    /// Calls `visit` with each map whose solids may reach into `area`, and with where its point (0, 0) lies.
+    fn visit_maps<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(&'a Map, Vec2));
 }
 
 /// The platform that is pushing or carrying a body. It is left out of the solids, and later ones have not moved yet.
@@ -89,17 +98,14 @@ impl<'a> From<&'a SolidIndex> for Solids<'a> {
     }
 }
 
-/// The rooms that are loaded, as one map. A [`Surface`] names a cell or an object of the room that it is in.
-impl<'a> From<&'a World> for Solids<'a> {
-    fn from(world: &'a World) -> Self {
-        Self::of(Source::Rooms(world.loaded_rooms()))
-    }
-}
-
 impl<'a> Solids<'a> {
     /// The solids of a map.
     pub fn new(map: &'a Map) -> Self {
         Self::of(Source::Map(map))
+    }
+
+    pub(crate) fn of_rooms(rooms: &'a dyn Rooms) -> Self {
+        Self::of(Source::Rooms(rooms))
     }
 
     fn of(source: Source<'a>) -> Self {
@@ -199,9 +205,7 @@ impl<'a> Solids<'a> {
             Source::Map(map) => candidate::scan(map, Vec2::ZERO, area, visit),
             Source::Index(index) => index.visit_candidates(area, visit),
             Source::Rooms(rooms) => {
-                for room in rooms.iter().filter(|room| room.may_reach(area)) {
-                    candidate::scan(&room.map, room.position, area, &mut visit);
-                }
+                rooms.visit_maps(area, &mut |map, position| candidate::scan(map, position, area, &mut visit));
             }
         }
     }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::Contact;
 use super::piece::{Band, CLEAR_GAP, Piece};
 use super::solids::Solid;
-use crate::Rect;
+use crate::base::Rect;
 
 /// The steepest ground that can be walked, as rise over run: about 50°.
 pub(super) const STEEPEST: f64 = 1.2;

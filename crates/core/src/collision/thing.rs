@@ -4,8 +4,8 @@ use super::Surface;
 use super::candidate::TileLayer;
 use super::piece::Piece;
 use super::placed_object::PlacedObject;
-use crate::map::{Layout, Placement, Role, Stagger, Tiles};
-use crate::{IRect, IVec2, Map, Rect, Tile, UVec2, Vec2, vec2};
+use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, vec2};
+use crate::map::{Layout, Map, Placement, Role, Stagger, Tile, Tiles};
 
 /// A tile or an object, solid or not.
 pub(super) enum Thing<'a> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Rect, Tick, Vec2};
+use crate::base::{Body, Rect, Tick, Vec2};
 
 /// What a body did to a [`Trigger`] during a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

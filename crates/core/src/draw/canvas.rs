@@ -2,11 +2,10 @@
 
 use glam::{Vec4, Vec4Swizzles};
 
-use super::list::{DrawList, Moment, State, Tag};
-use crate::camera::Followed;
-use crate::geometry::snap;
-use crate::render::{Pixel, Quad};
-use crate::{Blend, Camera, Color, Flip, Frame, IRect, Image, Position, Rect, UVec2, Vec2};
+use super::list::{DrawList, State, Tag};
+use crate::base::{Color, IRect, Image, Moment, Pixel, Position, Rect, UVec2, Vec2, snap};
+use crate::draw::{Camera, Followed};
+use crate::renderer::{Blend, Quad};
 
 /// What a game draws on, in logical pixels from the top left. Later calls cover earlier ones of the same z.
 ///
@@ -214,6 +213,14 @@ impl<'a> Canvas<'a> {
         self.list.groups.note_unseen(foot);
     }
 
+    /// The part of the world that can be seen.
+    pub(crate) fn view(&self) -> Rect {
+        Rect {
+            min: (self.pen.clip.min + self.pen.origin) / self.pen.zoom,
+            size: self.pen.clip.size / self.pen.zoom,
+        }
+    }
+
     /// The canvas pixel of a position.
     #[inline]
     pub(crate) fn point(&self, at: Position) -> Vec2 {
@@ -234,14 +241,8 @@ impl<'a> Canvas<'a> {
 
     /// A rectangle of the world with each edge snapped, so that neighbours meet with no seam.
     #[inline]
-    pub(super) fn edges(&self, area: Rect) -> Rect {
+    pub(crate) fn edges(&self, area: Rect) -> Rect {
         self.sized(-self.pen.origin, area)
-    }
-
-    /// Draws a frame's pixels on a rectangle of the canvas.
-    #[inline]
-    pub(crate) fn stretch(&mut self, frame: &Frame, dest: Rect, flip: Flip, tint: Color, foot: f32) {
-        self.push(&frame.image, Quad { flip, ..Quad::new(frame.source, dest) }, tint, foot, 0);
     }
 
     /// Adds a quad, unless nothing of it can be seen. `foot` is the row of the canvas that it stands on.

@@ -7,9 +7,9 @@
 //! that glides, and so jitter. It glides too, with all that is drawn from its position.
 
 use super::list::{State, Tag};
-use crate::camera::Followed;
-use crate::geometry::snap;
-use crate::{Blend, Canvas, Color, Position, Rect, Vec2};
+use crate::base::{Color, Position, Rect, Vec2, snap};
+use crate::draw::{Canvas, Followed};
+use crate::renderer::Blend;
 
 /// Pixels. An offset from a body is often a half, which this rounds the same way every time.
 const NUDGE: f32 = 1.0 / 64.0;

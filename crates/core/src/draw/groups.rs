@@ -2,7 +2,7 @@
 //! quads in order when it closes.
 
 use super::list::DrawList;
-use crate::IRect;
+use crate::base::IRect;
 
 /// A run of quads, from `start` to the end of the list for as long as it is open.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ enum Kind {
 
 /// The groups that are open.
 #[derive(Debug)]
-pub(super) struct Groups {
+pub(crate) struct Groups {
     /// Kept out of the `Vec`, since every quad looks at it.
     innermost: Group,
     /// The others, from the outermost.

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::{IVec2, Image};
+use crate::base::{IVec2, Image};
 
 /// Entries in the cache of recent images. A power of two.
 const RECENT: usize = 1024;

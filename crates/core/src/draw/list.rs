@@ -2,45 +2,18 @@
 
 use std::ops::Range;
 
-use super::chunks::{ChunkState, Chunks};
+use super::caches::Caches;
 use super::groups::Groups;
 use super::images::Images;
-use super::layers::Layers;
-use super::map::LooseTile;
+use super::layers::recorded::Layers;
 use super::sort::Sorter;
-use crate::effects::Workshop;
-use crate::render::Quad;
-use crate::warnings::Warnings;
-use crate::{Blend, Canvas, Color, IRect, Rect, UVec2, vec2};
+use crate::base::{Color, Moment, Rect, UVec2, Warnings, vec2};
+use crate::draw::Canvas;
+use crate::renderer::{Blend, Quad};
 
 /// How many of the latest states a new one is compared with. Equal states should share a batch, but a search of them
 /// all would be quadratic.
 const STATES_SEARCHED: usize = 8;
-
-/// When in a game a picture is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Moment {
-    pub(crate) tick: u64,
-    /// How far before that tick, in ticks, from 0 to 1.
-    pub(crate) lag: f32,
-    pub(crate) millis: u64,
-}
-
-impl Moment {
-    /// Everything where it is, and animated tiles on their first frame.
-    pub const STILL: Self = Self::new(0, 0);
-
-    /// Exactly at a tick, `millis` into the game. The time drives animated tiles.
-    pub const fn new(tick: u64, millis: u64) -> Self {
-        Self { tick, lag: 0.0, millis }
-    }
-
-    /// On the way to the tick from the one before: 0 is there, 1 is here.
-    #[must_use]
-    pub const fn between(self, progress: f32) -> Self {
-        Self { lag: 1.0 - progress.clamp(0.0, 1.0), ..self }
-    }
-}
 
 /// The quads of one picture, for any renderer. Use one list for all frames: it keeps its memory.
 #[derive(Debug, Default)]
@@ -55,15 +28,10 @@ pub struct DrawList {
     pub(crate) images: Images,
     pub(crate) states: Vec<State>,
     pub(crate) layers: Layers,
-    pub(crate) workshop: Workshop,
-    pub(super) groups: Groups,
+    pub(crate) caches: Caches,
+    pub(crate) groups: Groups,
     pub(super) warnings: Warnings,
     sorter: Sorter,
-    /// Room for the tiles in view, for layers that are not stored in the order in which they are drawn.
-    pub(super) loose_tiles: Vec<LooseTile>,
-    pub(super) chunks: Chunks,
-    /// Room for the chunks of one stack of layers, each with its cells.
-    pub(super) chunks_in_view: Vec<(IRect, ChunkState)>,
 }
 
 /// What is kept beside each quad.
@@ -114,8 +82,7 @@ impl DrawList {
         self.states.clear();
         self.groups.clear();
         self.layers.clear();
-        self.workshop.begin_picture();
-        self.chunks.begin_picture();
+        self.caches.begin_picture();
     }
 
     /// Has the picture that was just begun painted this many times as large, for a stage with a finer output.

@@ -1,19 +1,32 @@
-//! Recording a picture: everything becomes quads that are snapped to pixels, culled and sorted here, above the seam.
+//! Recording a picture, and painting it. Everything becomes quads that are snapped to pixels, culled and sorted.
+//!
+//! A [`Canvas`] records into a [`DrawList`], and a [`Painter`] hands that to a renderer. This layer knows quads, groups
+//! and off-screen layers. Later layers add their own methods to the canvas, and keep what they need between pictures in
+//! a [`Cache`].
 
+mod caches;
+mod camera;
 mod canvas;
-mod chunks;
 mod fine;
 mod groups;
 mod images;
 mod layers;
 mod list;
-mod map;
+mod made_images;
+mod paint;
 mod shapes;
 mod sort;
-mod sprites;
-mod stacks;
+mod turning;
 
+pub use camera::{Camera, Chase};
 pub use canvas::Canvas;
-pub(crate) use layers::{Contents, Layer, Mask, whole_texels};
-pub use list::{DrawList, Moment};
+pub use layers::LayerStyle;
+pub use list::DrawList;
+pub use paint::{Painter, Stats};
+pub use shapes::Paint;
+
+pub(crate) use caches::Cache;
+pub(crate) use camera::Followed;
 pub(crate) use list::{State, Tag};
+pub(crate) use made_images::MadeImages;
+pub(crate) use shapes::{Region, Runs, half_chord, pixels_in};

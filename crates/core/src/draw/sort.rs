@@ -1,7 +1,7 @@
 //! A stable counting sort: linear in the number of sprites, and with no allocation once it is warm.
 
 use super::list::Tag;
-use crate::render::Quad;
+use crate::renderer::Quad;
 
 #[derive(Debug, Default)]
 pub(super) struct Sorter {

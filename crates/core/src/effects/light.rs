@@ -4,11 +4,12 @@
 
 use std::f32::consts::TAU;
 
-use super::region::Region;
+use super::discs::Discs;
 use super::shadows::Shadows;
-use crate::draw::{State, Tag};
-use crate::render::Quad;
-use crate::{Blend, Canvas, Color, IRect, Position, Rect, Solids, Vec2};
+use crate::base::{Color, IRect, Position, Rect, Vec2};
+use crate::collision::Solids;
+use crate::draw::{Cache, Canvas, Region, State, Tag};
+use crate::renderer::{Blend, Quad};
 
 /// In pixels of the world.
 const MOST_RADIUS: f32 = 16384.0;
@@ -66,7 +67,7 @@ impl<'a> Light<'a> {
 
 /// The lights of the scenes that are being drawn.
 #[derive(Debug, Default)]
-pub(super) struct Lighting {
+struct Lighting {
     /// An inner scene's come after those of the scene around it.
     quads: Vec<Quad>,
     tags: Vec<Tag>,
@@ -76,8 +77,8 @@ pub(super) struct Lighting {
     shadows: Shadows,
 }
 
-impl Lighting {
-    pub fn clear(&mut self) {
+impl Cache for Lighting {
+    fn begin_picture(&mut self) {
         self.quads.clear();
         self.tags.clear();
         self.open_scenes = 0;
@@ -104,12 +105,12 @@ impl Canvas<'_> {
     pub fn lit(&mut self, ambient: Color, draw: impl FnOnce(&mut Canvas)) {
         self.flattened(|canvas| {
             let scene_start = canvas.list.quads.len();
-            let lighting = &mut canvas.list.workshop.lighting;
+            let lighting = canvas.list.caches.get::<Lighting>();
             let first_light = lighting.quads.len();
             lighting.open_scenes += 1;
             lighting.grid = -canvas.pen.origin;
             canvas.flattened(draw);
-            canvas.list.workshop.lighting.open_scenes -= 1;
+            canvas.list.caches.get::<Lighting>().open_scenes -= 1;
             canvas.multiply_by_light(Color { a: 255, ..ambient }, scene_start, first_light);
         });
     }
@@ -132,7 +133,7 @@ impl Canvas<'_> {
             return;
         }
 
-        let mut shadows = std::mem::take(&mut self.list.workshop.lighting.shadows);
+        let mut shadows = std::mem::take(&mut self.list.caches.get::<Lighting>().shadows);
         shadows.reset(radius_in_texels.into());
         if let Some(Cone { direction, spread }) = light.cone.filter(|cone| cone.spread < TAU) {
             for wedge in Region::sector(direction + spread * 0.5, TAU - spread) {
@@ -148,7 +149,7 @@ impl Canvas<'_> {
         }
 
         let falloff_eighths = (light.falloff.min(MOST_FALLOFF) * 8.0).round() as u8;
-        let disc = self.list.workshop.variants.light(radius_in_texels, falloff_eighths);
+        let disc = self.list.caches.get::<Discs>().get(radius_in_texels, falloff_eighths);
         let placed = self.list.images.place(&disc);
         let state = self.list.state_slot(State { blend: Blend::Add, glows: false, ..self.state() });
         let tag = Tag { image: placed.slot, state, foot: 0.0, z: 0 };
@@ -156,17 +157,17 @@ impl Canvas<'_> {
         shadows.visit_lit(|texels| {
             let quad = Quad { tint, ..Quad::new(texels, self.sized(center, from_center(texels))) };
             if self.can_see(&quad) {
-                let lighting = &mut self.list.workshop.lighting;
+                let lighting = self.list.caches.get::<Lighting>();
                 lighting.quads.push(quad.shifted(placed.shift));
                 lighting.tags.push(tag);
             }
         });
-        self.list.workshop.lighting.shadows = shadows;
-        self.list.workshop.lighting.grid = -self.pen.origin;
+        self.list.caches.get::<Lighting>().shadows = shadows;
+        self.list.caches.get::<Lighting>().grid = -self.pen.origin;
     }
 
     fn accepts_light(&mut self, light: &Light) -> bool {
-        if self.list.workshop.lighting.open_scenes == 0 {
+        if self.list.caches.get::<Lighting>().open_scenes == 0 {
             self.warn("a light does nothing outside Canvas::lit");
             return false;
         }
@@ -200,11 +201,12 @@ impl Canvas<'_> {
         }
         let list = &mut *self.list;
         let mut contents = list.take_from(layer_start, background);
-        list.layers.quads.extend(list.workshop.lighting.quads.drain(first_light..));
-        list.layers.tags.extend(list.workshop.lighting.tags.drain(first_light..));
+        let lighting = list.caches.get::<Lighting>();
+        list.layers.quads.extend(lighting.quads.drain(first_light..));
+        list.layers.tags.extend(lighting.tags.drain(first_light..));
         contents.quads.end = list.layers.quads.len();
 
-        let grid = list.workshop.lighting.grid;
+        let grid = lighting.grid;
         if let Some(layer) = list.add_coarse_layer(contents, self.pen.clip, grid) {
             self.set_blend(Blend::Multiply);
             self.push_layer(layer, Vec2::ZERO, Color::WHITE, f32::MIN);

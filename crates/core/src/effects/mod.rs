@@ -10,35 +10,16 @@
 //!
 //! They all come down to plain quads and off-screen layers, so every renderer shows the same picture.
 
-mod figures;
+mod discs;
 mod glow;
-mod layer;
 mod light;
-mod palette;
-mod region;
-mod runs;
+mod particles;
 mod shadows;
 mod transition;
-mod variants;
 
-pub use figures::Paint;
-pub use layer::LayerStyle;
 pub use light::Light;
-pub use palette::Palette;
+pub use particles::Emitter;
 pub use transition::{Pictures, Transition};
-pub(crate) use variants::Variants;
 
-/// What effects keep in a draw list, so that a steady frame allocates nothing.
-#[derive(Debug, Default)]
-pub(crate) struct Workshop {
-    pub variants: Variants,
-    lighting: light::Lighting,
-    figure: figures::Scratch,
-}
-
-impl Workshop {
-    pub fn begin_picture(&mut self) {
-        self.variants.begin_picture();
-        self.lighting.clear();
-    }
-}
+pub use crate::draw::{LayerStyle, Paint};
+pub use crate::sprite::Palette;

@@ -7,10 +7,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::figures::half_chord;
-use super::region::{Region, pixels_in};
-use super::runs::Runs;
-use crate::{IRect, Rect, Solids, Vec2, vec2};
+use crate::base::{IRect, Rect, Vec2, vec2};
+use crate::collision::Solids;
+use crate::draw::{Region, Runs, half_chord, pixels_in};
 
 /// Pixels by which a light is moved, so that one on a whole pixel is in line with no edge, and one on a floor is above it.
 const NUDGE: Vec2 = vec2(1.0 / 64.0, -1.0 / 32.0);

@@ -5,7 +5,8 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use super::{LayerStyle, Paint};
-use crate::{Canvas, Color, Ease, Facing, Rect, Vec2};
+use crate::base::{Color, Ease, Facing, Rect, Vec2};
+use crate::draw::Canvas;
 
 type Blending = dyn Fn(&mut Canvas, f32, &mut Pictures) + Send + Sync;
 

@@ -3,7 +3,8 @@
 use glam::BVec2;
 
 use super::{Content, Layer, Layout, Map, Object, Picture, Shape, Tiles};
-use crate::{Rect, Tile, Vec2};
+use crate::base::{Rect, Vec2};
+use crate::map::Tile;
 
 impl Map {
     /// The box around its cells and all that it draws: tall tiles, moved layers, tile objects and pictures. Parallax

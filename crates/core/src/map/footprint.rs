@@ -1,7 +1,7 @@
 //! What a body meets of each tile, and where a tile's collision shapes lie.
 
 use super::{Marks, Object, Stamp, TileKind};
-use crate::{Flip, Rect, UVec2, Vec2};
+use crate::base::{Flip, Rect, UVec2, Vec2};
 
 /// Pixels from its cell beyond which a tile's shapes are not looked for. A larger `Rect` would round its near edge
 /// by more than a fraction of a pixel.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tileset::TilesetSlot;
 use super::{Footprint, Stamp, Tileset};
-use crate::{Rect, UVec2};
+use crate::base::{Rect, UVec2};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Kit {

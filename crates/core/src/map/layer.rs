@@ -1,7 +1,8 @@
 //! Layers and their groups.
 
 use super::{Object, Properties, Tiles};
-use crate::{Blend, Color, Image, Vec2};
+use crate::base::{Color, Image, Vec2};
+use crate::renderer::Blend;
 
 /// One layer of a map. A group's look applies to its members as well as their own.
 #[derive(Clone, Debug)]

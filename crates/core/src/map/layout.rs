@@ -5,7 +5,7 @@
 
 use glam::dvec2;
 
-use crate::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
+use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
 
 /// Cells added on each side of a search by lattice steps, which knows nothing of shifted lines or of where in its cell
 /// a tile stands.

@@ -3,23 +3,23 @@
 //! Load a [`Map`] from a file or build one, draw it with [`Canvas::map`](crate::Canvas::map), and edit it at any
 //! time. Only the cells in view cost anything to draw.
 
-pub(crate) mod dressing;
+mod draw;
 pub(crate) mod edits;
 mod extent;
 mod footprint;
 mod kit;
 mod layer;
 mod layout;
+pub(crate) mod ldtk;
 mod marks;
 mod object;
+mod path;
 mod properties;
-pub(crate) mod rules;
 mod terrain;
 mod tile;
 mod tiles;
 mod tileset;
 pub(crate) mod typed;
-pub(crate) mod values;
 
 use std::sync::Arc;
 
@@ -28,6 +28,7 @@ pub use layer::{Content, Layer, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
 pub use marks::Mark;
 pub use object::{Object, Shape, Text};
+pub use path::PathFinder;
 pub use properties::{Link, Properties, Value};
 #[doc(hidden)]
 pub use terrain::{TerrainSet, TerrainSides, TerrainTile};
@@ -41,7 +42,9 @@ pub(crate) use kit::Kit;
 pub(crate) use marks::{Marks, Role};
 pub(crate) use tileset::Stamp;
 
-use crate::{Color, Font, IRect, IVec2, Rect, UVec2, Vec2};
+use crate::base::{Color, IRect, IVec2, Rect, UVec2, Vec2};
+use crate::sprite::Sheet;
+use crate::text::Font;
 
 /// A grid of cells, and layers of tiles, objects and pictures on it.
 ///
@@ -101,7 +104,7 @@ impl Map {
     }
 
     /// A map of one layer, named `tiles`, whose tile indices are the frames of `kit`.
-    pub fn from_tiles(kit: &crate::Sheet, tiles: Tiles) -> Self {
+    pub fn from_tiles(kit: &Sheet, tiles: Tiles) -> Self {
         let cell_size = kit.frames().first().map_or(UVec2::ONE, |frame| frame.size());
         let mut map = Self::new(tiles.bounds(), cell_size);
         map.add_tileset(Tileset::new("kit", kit.frames().iter().cloned()));

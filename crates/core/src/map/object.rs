@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::Properties;
-use crate::{Align, Color, Rect, Tile, Vec2};
+use crate::base::{Color, Rect, Vec2};
+use crate::map::Tile;
+use crate::text::Align;
 
 /// A spawn point, an area, a path or a loose tile. Only tiles are drawn.
 #[derive(Clone, Debug, PartialEq)]

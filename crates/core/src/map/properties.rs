@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, Tile, Vec2};
+use crate::base::{Color, Vec2};
+use crate::map::Tile;
 
 /// Named values, in order of name.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Flip;
+use crate::base::Flip;
 
 // From the lowest bit: 28 for the index plus 1, so that 0 is left for `None`; 3 for the flip; 1 for the third turn.
 const INDEX_BITS: u32 = 28;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::dressing::Dressing;
-use crate::capacity::Capacity;
-use crate::{IRect, IVec2, Tile, UVec2, ivec2, uvec2};
+use super::ldtk::laid_tiles::Dressing;
+use crate::base::{Capacity, IRect, IVec2, UVec2, ivec2, uvec2};
+use crate::map::Tile;
 
 /// Cells on a side of a chunk.
 const CHUNK: i32 = 16;

@@ -1,8 +1,8 @@
 //! The tiles that a map can use.
 
 use super::{Object, Properties, TerrainSet};
-use crate::capacity::Capacity;
-use crate::{Frame, Rect, UVec2, Vec2, vec2};
+use crate::base::{Capacity, Rect, UVec2, Vec2, vec2};
+use crate::sprite::Frame;
 
 /// A named set of tiles.
 #[derive(Clone, Debug)]

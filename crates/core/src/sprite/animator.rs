@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::speed::Speed;
 use super::timeline::{LoopStep, Timeline};
-use crate::tick::MOST_TICKS_PER_SECOND;
-use crate::{Clip, Tick};
+use crate::base::{MOST_TICKS_PER_SECOND, Tick};
+use crate::sprite::Clip;
 
 /// A place in a clip. A [`Sprite`](crate::Sprite) has one; use it alone to keep crowds small.
 ///

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::timeline::{Cel, Event, MILLITICKS_PER_TICK, Timeline};
-use crate::capacity::Capacity;
-use crate::tick::MOST_TICKS_PER_SECOND;
+use crate::base::{Capacity, MOST_TICKS_PER_SECOND};
 
 /// How long a frame is shown. Zero counts as a millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

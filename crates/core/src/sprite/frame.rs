@@ -1,6 +1,6 @@
 //! One picture of a sheet.
 
-use crate::{Color, IRect, IVec2, Image, Rect, UVec2, Vec2};
+use crate::base::{Color, IRect, IVec2, Image, Rect, UVec2, Vec2};
 
 /// A part of an image, with what its editor said about it.
 #[derive(Clone, Debug)]

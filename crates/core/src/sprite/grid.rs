@@ -1,7 +1,7 @@
 //! Cutting an image into equal frames.
 
-use crate::capacity::Capacity;
-use crate::{Frame, IRect, Image, UVec2, uvec2};
+use crate::base::{Capacity, IRect, Image, UVec2, uvec2};
+use crate::sprite::Frame;
 
 /// Where the frames of a sheet lie. They are counted left to right, then down.
 ///

@@ -3,9 +3,12 @@
 
 mod animator;
 mod clip;
+mod draw;
 mod frame;
 mod grid;
+mod looks;
 mod overlap;
+mod palette;
 mod sheet;
 mod speed;
 #[expect(clippy::module_inception)]
@@ -16,7 +19,8 @@ pub use animator::{Animator, Progress};
 pub use clip::{Clip, Direction, Hold};
 pub use frame::{Frame, Slice};
 pub use grid::{Grid, GridError};
+pub use palette::Palette;
 pub use sheet::{ColorKey, Sheet};
 pub use sprite::{Pivot, Sprite};
 
-pub(crate) use sprite::Placement;
+pub(crate) use looks::Looks;

@@ -7,8 +7,8 @@
 use glam::{DAffine2, DMat2, DVec2, dvec2};
 
 use super::sprite::Placement;
-use crate::geometry::snap;
-use crate::{Flip, Frame, IRect, Position, Rect, Sprite, Vec2, ivec2};
+use crate::base::{Flip, IRect, Position, Rect, Vec2, ivec2, snap};
+use crate::sprite::{Frame, Sprite};
 
 /// A shared box of up to this many pixels is always searched pixel by pixel.
 const MOST_PIXELS_SCANNED: u64 = 2048 * 2048;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::capacity::Capacity;
-use crate::{Clip, Color, Frame, Grid, GridError, IVec2, Image};
+use crate::base::{Capacity, Color, IVec2, Image};
+use crate::sprite::{Clip, Frame, Grid, GridError};
 
 /// Which colour of a sheet is see-through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

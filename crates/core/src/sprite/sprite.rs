@@ -1,7 +1,7 @@
 //! An animated picture and its look.
 
-use crate::effects::Palette;
-use crate::{Animator, Clip, Color, Flip, Frame, Hold, Position, Progress, Rect, Sheet, Tick, Vec2, vec2};
+use crate::base::{Color, Flip, Position, Rect, Tick, Vec2, vec2};
+use crate::sprite::{Animator, Clip, Frame, Hold, Palette, Progress, Sheet};
 
 /// The point of a sprite that is put at its position, and about which it flips, scales and turns.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

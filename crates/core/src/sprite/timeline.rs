@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Hold};
+use crate::sprite::{Direction, Hold};
 
 /// Time in a clip is counted in thousandths of a tick.
 pub(super) const MILLITICKS_PER_TICK: u32 = 1000;

@@ -1,13 +1,13 @@
 //! The picture of the outline around a glyph.
 
-use crate::{Color, IRect, IVec2, Image};
+use crate::base::{Color, IRect, IVec2, Image};
 
 /// White wherever a pixel of `source` is within `radius`, but clear where that is opaque itself, so that faded text
 /// does not show its outline through it. It is `radius` larger on each side.
 ///
 /// The plain way takes, for each pixel, the greatest alpha in the disc around it. This takes the disc row by row, from
 /// copies of the glyph that are smeared ever wider, in a time that grows with the radius and not with its square.
-pub(crate) fn border(image: &Image, source: IRect, radius: u16) -> Image {
+pub(super) fn border(image: &Image, source: IRect, radius: u16) -> Image {
     let radius = usize::from(radius);
     let size = (source.size + 2 * radius as u32).map(|side| side.min(Image::MAX_SIDE));
     let width = size.x as usize;
@@ -59,7 +59,7 @@ fn smear(row: &mut [u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rng;
+    use crate::base::Rng;
 
     #[test]
     fn it_is_the_greatest_alpha_in_a_disc() {

@@ -4,7 +4,9 @@
 
 use std::sync::LazyLock;
 
-use crate::{Color, Font, Frame, Glyph, IRect, IVec2, Image, ivec2};
+use crate::base::{Color, IRect, IVec2, Image, ivec2};
+use crate::sprite::Frame;
+use crate::text::{Font, Glyph};
 
 const SOURCE: &str = include_str!("builtin_font.txt");
 /// Rows of pixels in every glyph.

@@ -1,8 +1,9 @@
 //! Pictures of keys and buttons, lettered in the built-in font. Like that font, they are part of recordings' pictures.
 
 use super::font::Sign;
-use crate::input::Button;
-use crate::{Color, Font, IVec2, Image, Key, MouseButton, PadButton, ivec2};
+use crate::base::input::Button;
+use crate::base::{Color, IVec2, Image, Key, MouseButton, PadButton, ivec2};
+use crate::text::Font;
 
 /// Rows of a button's top. One more beneath it is its darker edge.
 const FACE_HEIGHT: i32 = 11;

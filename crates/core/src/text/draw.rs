@@ -1,12 +1,16 @@
 //! Drawing the glyphs of a laid-out text, as one quad for each. The atlas packs their images side by side.
 
 use super::font::Sign;
+use super::glyph_images::GlyphImages;
 use super::layout::Layout;
 use super::letters::Letter;
 use super::outline_font::{Entry, OutlineFont, Shape};
 use super::{Markup, motion};
-use crate::render::Quad;
-use crate::{Canvas, Color, Frame, Glyph, Image, Position, Rect, TextStyle, Vec2, vec2};
+use crate::base::{Color, Image, Position, Rect, Vec2, vec2};
+use crate::draw::Canvas;
+use crate::renderer::Quad;
+use crate::sprite::Frame;
+use crate::text::{Glyph, TextStyle};
 
 /// How far a shadow lies from its text, in the font's pixels.
 const SHADOW_OFFSET: Vec2 = Vec2::ONE;
@@ -105,7 +109,7 @@ impl Canvas<'_> {
     fn bitmap_border(&mut self, frame: &Frame, area: Rect, color: Color, coat: &Coat) {
         let dest = self.scaled(area.grown(Vec2::ONE), coat);
         if self.can_see(&Quad::new(frame.source, dest)) {
-            let border = self.list.workshop.variants.border(&frame.image, frame.source, 1);
+            let border = self.list.caches.get::<GlyphImages>().border(&frame.image, frame.source, 1);
             self.push(&border, Quad::new(border.bounds(), dest), color, coat.foot, 0);
         }
     }
@@ -131,7 +135,7 @@ impl Canvas<'_> {
         let mut corner = (shape.bounds.min * scale).floor();
         if coat.is_border {
             let radius = magnification.round().max(1.0);
-            image = self.list.workshop.variants.border(&image, image.bounds(), radius as u16);
+            image = self.list.caches.get::<GlyphImages>().border(&image, image.bounds(), radius as u16);
             corner -= radius;
         }
 
@@ -159,7 +163,7 @@ impl Canvas<'_> {
 
     fn picture_of(&mut self, font: &OutlineFont, shape: &Shape, scale: f32) -> Option<Image> {
         let draw = || font.outlines.draw(shape.glyph, scale);
-        let picture = self.list.workshop.variants.glyph(&font.token, shape.glyph, scale, draw);
+        let picture = self.list.caches.get::<GlyphImages>().glyph(&font.token, shape.glyph, scale, draw);
         if picture.is_none() {
             self.warn("a picture's glyphs would take more than 256 MiB, so its last ones are left out");
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::outline_font::{Entry, OutlineFont};
-use crate::{Color, Frame, IVec2, Image};
+use crate::base::{Color, IVec2, Image};
+use crate::sprite::Frame;
 
 /// The picture of one character.
 #[derive(Clone, Debug)]

@@ -6,7 +6,8 @@ use super::Markup;
 use super::breaks::{Break, break_before};
 use super::letters::{Extent, Letter, Letters};
 use super::markup::Span;
-use crate::{Align, TextStyle, Vec2, vec2};
+use crate::base::{Vec2, vec2};
+use crate::text::{Align, TextStyle};
 
 /// A text in a style. It works out its lines as they are asked for, and so allocates nothing.
 #[derive(Clone, Copy)]

@@ -4,7 +4,8 @@ use std::str::CharIndices;
 
 use super::font::{Found, Sign};
 use super::markup::{Look, Span};
-use crate::{Font, Frame, TextStyle};
+use crate::sprite::Frame;
+use crate::text::{Font, TextStyle};
 
 /// The look of text that has no markup.
 static PLAIN: Look = Look::PLAIN;

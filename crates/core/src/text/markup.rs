@@ -4,7 +4,9 @@ use std::fmt::{Display, Write};
 use std::sync::Arc;
 
 use super::layout::Layout;
-use crate::{Color, Font, Frame, TextStyle, Vec2};
+use crate::base::{Color, Vec2};
+use crate::sprite::Frame;
+use crate::text::{Font, TextStyle};
 
 /// Text with its colours, fonts, icons and motion. [`Tags::parse`](super::Tags::parse) makes one, and
 /// [`Canvas::markup`](crate::Canvas::markup) draws it. Make it once and keep it.

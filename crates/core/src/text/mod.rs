@@ -29,12 +29,13 @@
 //! Each character is one glyph, and lines run from left to right. So there are no ligatures, and scripts that need
 //! shaping or run from right to left, such as Devanagari, Arabic and Hebrew, are not drawn correctly.
 
-pub(crate) mod border;
+mod border;
 mod breaks;
 mod builtin;
 mod button_icon;
 mod draw;
 pub(crate) mod font;
+mod glyph_images;
 pub(crate) mod layout;
 mod letters;
 mod markup;
@@ -45,6 +46,8 @@ pub(crate) mod style;
 mod tags;
 
 pub use button_icon::button_icon;
+pub use font::{Font, Glyph};
 pub use markup::Markup;
 pub use parse::MarkupError;
+pub use style::{Align, TextStyle};
 pub use tags::Tags;

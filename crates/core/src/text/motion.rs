@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::letters::Letter;
-use crate::{Rng, Vec2, vec2};
+use crate::base::{Rng, Vec2, vec2};
 
 /// The time in which a letter goes up and down once.
 const WAVE_MILLIS: u64 = 1000;

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use crate::{Color, Glyph, Image, Rect};
+use crate::base::{Color, Image, Rect};
+use crate::text::Glyph;
 
 /// Once a font keeps this many pixels of pictures, it keeps no more.
 const MOST_KEPT_PIXELS: u64 = 1 << 22;

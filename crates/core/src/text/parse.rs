@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::markup::Look;
 use super::{Markup, Tags, button_icon};
-use crate::input::Button;
-use crate::{Color, Frame};
+use crate::base::Color;
+use crate::base::input::Button;
+use crate::sprite::Frame;
 
 /// Unicode's character for a picture in text.
 const ICON: &str = "\u{fffc}";

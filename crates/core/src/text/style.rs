@@ -1,7 +1,8 @@
 //! How text looks.
 
 use super::layout::Layout;
-use crate::{Color, Font, Vec2};
+use crate::base::{Color, Vec2};
+use crate::text::Font;
 
 /// Which part of each line is at the text's position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

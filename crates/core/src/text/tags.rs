@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Markup, MarkupError, parse};
-use crate::{Color, Font, Frame};
+use crate::base::Color;
+use crate::sprite::Frame;
+use crate::text::Font;
 
 /// Light enough to be read on a dark ground, but for black.
 const USUAL_COLORS: [(&str, u32); 11] = [

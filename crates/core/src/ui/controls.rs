@@ -1,7 +1,7 @@
 //! How a menu or a dialogue box hears the player.
 
-use crate::input::Button;
-use crate::{Actions, Key, PadButton, Tick};
+use crate::base::input::Button;
+use crate::base::{Actions, Key, PadButton, Tick};
 
 /// How long a direction is held before it repeats.
 const REPEAT_DELAY_MILLIS: u64 = 350;

@@ -1,7 +1,9 @@
 //! A list to choose from.
 
-use crate::input::Button;
-use crate::{Align, Canvas, Color, Input, Key, MouseButton, PadButton, Rect, TextStyle, Vec2, vec2};
+use crate::base::input::Button;
+use crate::base::{Color, Input, Key, MouseButton, PadButton, Rect, Vec2, vec2};
+use crate::draw::Canvas;
+use crate::text::{Align, TextStyle};
 
 const UP: [Button; 4] = [
     Button::Key(Key::Up),

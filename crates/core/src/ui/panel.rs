@@ -1,6 +1,8 @@
 //! Nine-slice panels.
 
-use crate::{Canvas, Color, Flip, Frame, IRect, Image, Rect, Vec2, vec2};
+use crate::base::{Color, Flip, IRect, Image, Rect, Vec2, vec2};
+use crate::draw::Canvas;
+use crate::sprite::Frame;
 
 /// A picture that fills any rectangle: its corners stay as they are, and its edges and middle stretch.
 #[derive(Clone, Debug)]

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
+use crate::base::{Color, Tick};
+use crate::draw::Canvas;
 use crate::effects::Transition;
-use crate::{Canvas, Color, Tick};
 
 /// Where a game goes after a screen's tick.
 #[derive(Clone, Debug, PartialEq, Eq)]

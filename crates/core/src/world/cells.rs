@@ -1,7 +1,8 @@
 //! Reading and changing the cell at a point of a world, whichever room it is in.
 
 use super::World;
-use crate::{IVec2, Map, Tile, Vec2};
+use crate::base::{IVec2, Vec2};
+use crate::map::{Map, Tile};
 
 /// A cell of one layer in a loaded room.
 struct Spot<'w> {

@@ -4,8 +4,9 @@ use std::error::Error;
 use std::sync::Arc;
 
 use super::{LoadedRoom, PutAway, Room, World};
+use crate::base::Rect;
 use crate::collision::solid_bounds;
-use crate::{Map, Rect};
+use crate::map::Map;
 
 /// A room is let go once it is this share of the near area's size beyond that, so that pacing at a border loads it
 /// only once.

@@ -5,24 +5,25 @@
 
 mod cells;
 mod directory;
+mod draw;
 mod edits;
 mod loading;
 mod room;
+mod solids;
 
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use loading::RoomError;
-pub(crate) use room::LoadedRoom;
 pub use room::Room;
 
 use self::directory::Directory;
 use self::edits::SavedEdits;
-use self::room::PutAway;
+use self::room::{LoadedRoom, PutAway};
+use crate::base::{Rect, Vec2};
 use crate::collision::box_tree::{BoxTree, NumberedBox};
-use crate::map::Object;
-use crate::{Map, Rect, Vec2};
+use crate::map::{Map, Object};
 
 /// Rooms whose boxes are less than this many pixels apart touch.
 const TOUCHING: f32 = 0.5;
@@ -156,10 +157,6 @@ impl World {
     pub fn objects(&self, room: usize) -> Vec<Object> {
         let Some(map) = self.map(room) else { return Vec::new() };
         map.objects().iter().map(|object| object.moved(self.rooms()[room].position)).collect()
-    }
-
-    pub(crate) fn loaded_rooms(&self) -> &[LoadedRoom] {
-        &self.loaded
     }
 
     /// Where a room is among the loaded ones, or else where it would go.

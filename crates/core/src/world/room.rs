@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::map::{Edits, Properties};
-use crate::{Map, Rect, Vec2};
+use crate::base::{Rect, Vec2};
+use crate::map::{Edits, Map, Properties};
 
 /// A map's name and place in a [`World`](super::World).
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Room {
 
 /// A room that is drawn and collided with.
 #[derive(Clone, Debug)]
-pub(crate) struct LoadedRoom {
+pub(super) struct LoadedRoom {
     pub id: usize,
     pub position: Vec2,
     pub bounds: Rect,

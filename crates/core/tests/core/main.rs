@@ -3,6 +3,7 @@
 mod camera;
 mod clips;
 mod edits;
+mod layers;
 mod maps;
 mod markup;
 mod motion;

@@ -41,6 +41,15 @@ fn shown(frame: &Frame) -> Vec<render::Pixel> {
         fn present(&mut self, _: IRect) -> Result<(), RenderError> {
             unreachable!()
         }
+        fn create_layer(&mut self, _: UVec2) -> Result<TextureId, RenderError> {
+            unreachable!()
+        }
+        fn draw_layer(&mut self, _: TextureId, _: &Pass) -> Result<(), RenderError> {
+            unreachable!()
+        }
+        fn mask_layer(&mut self, _: TextureId, _: &Masking) -> Result<(), RenderError> {
+            unreachable!()
+        }
     }
 
     let mut list = DrawList::new();

@@ -51,7 +51,7 @@ impl Screen {
     }
 
     pub fn draw(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, Error> {
-        if !self.is_cpu && self.backend_can_draw(list) {
+        if !self.is_cpu && self.fits_backend(list) {
             return Ok(self.backend_painter.paint(list, renderer)?);
         }
         let stats = self.soft_painter.paint(list, &mut self.soft)?;
@@ -60,8 +60,8 @@ impl Screen {
         Ok(stats)
     }
 
-    fn backend_can_draw(&self, list: &DrawList) -> bool {
-        let Capabilities { draws_layers, max_texture_side, .. } = self.capabilities;
-        !list.has_layers() || (draws_layers && list.output_size().max_element() <= max_texture_side)
+    /// A layer may be as large as the output, and unlike an image it cannot be split over several textures.
+    fn fits_backend(&self, list: &DrawList) -> bool {
+        !list.has_layers() || list.output_size().max_element() <= self.capabilities.max_texture_side
     }
 }

@@ -26,11 +26,17 @@ impl Game for Lamp {
     }
 }
 
-/// Has no layers of its own, and is far too slow at reading back to be asked.
+/// Its textures are smaller than the picture.
 #[derive(Default)]
-struct NoLayers(SoftRenderer);
+struct SmallDevice(SoftRenderer);
 
-impl Renderer for NoLayers {
+impl Renderer for SmallDevice {
+    fn capabilities(&self) -> Capabilities {
+        let mut capabilities = Capabilities::default();
+        capabilities.max_texture_side = 32;
+        capabilities
+    }
+
     fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
         self.0.create_texture(size)
     }
@@ -58,12 +64,24 @@ impl Renderer for NoLayers {
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
         self.0.present(viewport)
     }
+
+    fn create_layer(&mut self, _: UVec2) -> Result<TextureId, RenderError> {
+        panic!("a layer does not fit")
+    }
+
+    fn draw_layer(&mut self, _: TextureId, _: &Pass) -> Result<(), RenderError> {
+        panic!("a layer does not fit")
+    }
+
+    fn mask_layer(&mut self, _: TextureId, _: &Masking) -> Result<(), RenderError> {
+        panic!("a layer does not fit")
+    }
 }
 
 #[test]
-fn a_renderer_with_no_layers_shows_the_same_picture() {
+fn a_device_whose_textures_are_too_small_for_a_layer_shows_the_same_picture() {
     let app = || App::new(|_| Ok(Lamp)).render_mode(RenderMode::Gpu);
-    let mut renderer = NoLayers::default();
+    let mut renderer = SmallDevice::default();
     Runner::new(app()).unwrap().frame(ms(0), uvec2(640, 480), &mut renderer).unwrap();
     let (size, pixels) = renderer.0.pixels();
     assert_eq!((size, pixels[24 * 64 + 32]), (uvec2(64, 48), [255; 4]));

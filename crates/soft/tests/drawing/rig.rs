@@ -116,7 +116,7 @@ impl Rig {
     }
 }
 
-/// It has only the methods that every renderer must have, and so draws layers by reading back.
+/// The software renderer, with a count of what it is asked to do.
 #[derive(Default)]
 pub struct Device {
     pub created: usize,
@@ -172,5 +172,19 @@ impl Renderer for Device {
 
     fn present(&mut self, viewport: IRect) -> Result<(), RenderError> {
         self.soft.present(viewport)
+    }
+
+    fn create_layer(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
+        assert!(size.max_element() <= self.max_side, "a layer of {size} is too large for the device");
+        (self.created, self.live) = (self.created + 1, self.live + 1);
+        self.soft.create_layer(size)
+    }
+
+    fn draw_layer(&mut self, layer: TextureId, pass: &Pass) -> Result<(), RenderError> {
+        self.soft.draw_layer(layer, pass)
+    }
+
+    fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
+        self.soft.mask_layer(layer, masking)
     }
 }

@@ -10,7 +10,7 @@ use super::landmarks::{Shift, find_shift};
 use super::names::Parts;
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
-use crate::Vec2;
+use crate::base::Vec2;
 use crate::map::{Content, Layer, Map, Object, layer};
 
 /// Saved edits that fitted nothing in a map.

@@ -9,8 +9,7 @@ use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, Parts, TileName};
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, Runs, TileCells};
-use crate::Tile;
-use crate::map::{Map, Object, Tiles};
+use crate::map::{Map, Object, Tile, Tiles};
 
 impl Map {
     /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken

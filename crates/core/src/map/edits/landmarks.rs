@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::names::Parts;
 use super::objects::ObjectName;
 use super::stored::{Changes, is_default, numbers_in};
-use crate::map::{Map, Object, Tiles};
-use crate::{IRect, IVec2, Tile, UVec2, Vec2, ivec2, uvec2};
+use crate::base::{IRect, IVec2, UVec2, Vec2, ivec2, uvec2};
+use crate::map::{Map, Object, Tile, Tiles};
 
 /// Cells from the middle of a patch to its side.
 const PATCH_REACH: i32 = 3;

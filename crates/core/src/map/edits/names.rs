@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::is_default;
-use crate::map::Map;
-use crate::{Flip, Tile};
+use crate::base::Flip;
+use crate::map::{Map, Tile};
 
 /// A layer or a tileset.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::names::TileName;
 use super::stored::is_default;
+use crate::base::{Color, Rect, Vec2};
 use crate::map::{Link, Map, Object, Properties, Shape, Text, Value};
-use crate::{Align, Color, Rect, Vec2};
+use crate::text::Align;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, TileName};
 use super::objects::{ObjectChange, ObjectName};
-use crate::{Flip, IVec2, Vec2, ivec2};
+use crate::base::{Flip, IVec2, Vec2, ivec2};
 
 /// The most cells in one run, so that the work of applying a save is in step with its length.
 const LONGEST_RUN: u32 = 256;

@@ -4,7 +4,7 @@ mod paint;
 mod palette;
 mod stroke;
 
-use crate::Flip;
+use crate::base::Flip;
 
 /// The terrain of each edge and corner of a tile, clockwise from the top edge. 0 is none, and 1 the set's first.
 pub type TerrainSides = [u8; 8];

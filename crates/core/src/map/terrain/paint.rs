@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::palette::Palette;
 use super::stroke::{DIRECTIONS, Stroke};
-use crate::map::Layout;
-use crate::{IVec2, Map, Rng, vec2};
+use crate::base::{IVec2, Rng, vec2};
+use crate::map::{Layout, Map};
 
 impl Map {
     /// Paints all of a cell with a terrain of Tiled, and changes the tiles around it so that they fit. Where several

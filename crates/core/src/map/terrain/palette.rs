@@ -1,9 +1,8 @@
 //! The tiles that a brush chooses from.
 
 use super::{TerrainSet, TerrainSides, TerrainTile};
-use crate::Tile;
-use crate::map::Tileset;
 use crate::map::kit::Kit;
+use crate::map::{Tile, Tileset};
 
 /// Stands for the number of steps between two terrains that no chain of tiles joins.
 const UNJOINED: u32 = 1000;

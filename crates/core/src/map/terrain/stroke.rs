@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::palette::Palette;
 use super::{TerrainSides, TerrainTile};
-use crate::{IVec2, Rng, ivec2};
+use crate::base::{IVec2, Rng, ivec2};
 
 /// From the middle of a tile to each of its [`TerrainSides`], in half cells.
 pub(super) const DIRECTIONS: [IVec2; 8] = [

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{Look, Speech};
-use crate::text::Markup;
+use crate::base::{Rect, Vec2, vec2};
 use crate::text::layout::Layout;
-use crate::{Rect, TextStyle, Vec2, vec2};
+use crate::text::{Markup, TextStyle};
 
 /// Between the box and its list of choices.
 const GAP: f32 = 2.0;

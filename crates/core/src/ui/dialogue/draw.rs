@@ -1,8 +1,9 @@
 //! Drawing a dialogue box.
 
 use super::{Current, Dialogue, Look};
+use crate::base::{Color, Rect, Vec2, vec2};
+use crate::draw::Canvas;
 use crate::text::layout::Layout;
-use crate::{Canvas, Color, Rect, Vec2, vec2};
 
 const FILL: Color = Color::rgba(16, 18, 36, 235);
 const EDGE: Color = Color::hex(0x8f9ac8);

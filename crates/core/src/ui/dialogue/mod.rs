@@ -9,7 +9,9 @@ use std::collections::VecDeque;
 use self::arrangement::Arrangement;
 pub use self::speech::Speech;
 use super::{Control, Controls};
-use crate::{Align, Color, Input, MouseButton, Panel, Rect, TextStyle, Tick};
+use crate::base::{Color, Input, MouseButton, Rect, Tick};
+use crate::text::{Align, TextStyle};
+use crate::ui::Panel;
 
 /// Characters a second.
 const USUAL_SPEED: u32 = 40;

@@ -1,6 +1,6 @@
 //! One turn in a dialogue.
 
-use crate::Frame;
+use crate::sprite::Frame;
 use crate::text::Markup;
 
 /// What one character says in a [`Dialogue`](super::Dialogue). It starts on a new page, and takes as many as it needs.

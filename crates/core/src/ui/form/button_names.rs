@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::input::Button;
+use crate::base::input::Button;
 
 /// Adds a name such as "Left Shift", "Mouse Right" or "Pad 2 South" to a text.
 pub(super) fn write(button: Button, text: &mut String) {
@@ -29,7 +29,7 @@ pub(super) fn write(button: Button, text: &mut String) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Key, MouseButton, PadButton};
+    use crate::base::{Key, MouseButton, PadButton};
 
     #[test]
     fn names_are_plain_words() {

@@ -2,7 +2,9 @@
 
 use super::layout::{Layout, right_end};
 use super::{Form, Kind, Mode, Row};
-use crate::{Canvas, Color, Rect, TextStyle, Vec2, vec2};
+use crate::base::{Color, Rect, Vec2, vec2};
+use crate::draw::Canvas;
+use crate::text::TextStyle;
 
 const PLATE: Color = Color::hex(0x171428);
 const PLATE_EDGE: Color = Color::hex(0x564f7d);

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::{Align, Color, Panel, Rect, TextStyle, Vec2, vec2};
+use crate::base::{Color, Rect, Vec2, vec2};
+use crate::text::{Align, TextStyle};
+use crate::ui::Panel;
 
 /// The line height of the built-in font, for which the lengths below are given. They grow with the text.
 const SMALLEST_LINE: f32 = 13.0;

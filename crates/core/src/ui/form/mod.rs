@@ -13,7 +13,9 @@ pub use rows::Rows;
 use self::layout::{Layout, Look};
 use self::text_field::TextField;
 use super::{Control, Controls};
-use crate::{Color, Input, Panel, Rect, TextStyle, Tick};
+use crate::base::{Color, Input, Rect, Tick};
+use crate::text::TextStyle;
+use crate::ui::Panel;
 
 /// How long a binding waits for its button. A pad has no Escape, so this is how its player cancels.
 const BINDING_WAIT_SECONDS: u32 = 5;

@@ -1,8 +1,8 @@
 //! Moving about a form, by the controls and by the mouse.
 
 use super::{Form, Kind, Mode, Request};
+use crate::base::{Input, MouseButton, Tick};
 use crate::ui::Control;
-use crate::{Input, MouseButton, Tick};
 
 impl Form {
     /// Moves the selection and scrolls, among the rows that the player can see. Returns what they ask of the selected one.

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::slider::Scale;
 use super::text_field::TextField;
 use super::{Form, Kind, Mode, Request, Response, Row, button_names};
-use crate::input::Button;
+use crate::base::input::Button;
+use crate::base::{Actions, Input, Key, MouseButton};
 use crate::ui::Control;
-use crate::{Actions, Input, Key, MouseButton};
 
 /// The keys that close a text field and keep what was typed.
 const FINISHING_KEYS: [Key; 5] = [Key::Enter, Key::KeypadEnter, Key::Tab, Key::Up, Key::Down];

@@ -2,8 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::Tick;
-use crate::input::Typed;
+use crate::base::Tick;
+use crate::base::input::Typed;
 use crate::ui::{Control, Controls};
 
 /// What a pad goes through, in order.

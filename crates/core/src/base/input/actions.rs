@@ -1,0 +1,120 @@
+//! What the player does, apart from which button does it.
+
+use serde::{Deserialize, Serialize};
+
+use super::saved_actions::is_same_kind;
+use super::{Button, Input, Key, PadButton};
+use crate::base::Vec2;
+
+/// Named actions, each bound to any keys, mouse buttons and pad buttons. Names are strings, or an enum of your own
+/// so that the compiler checks them. It can be saved, with `serde`. Load it with [`with_usual`](Self::with_usual), or
+/// with [`with_saved`](Self::with_saved) if the names are strings, so that an update's new actions get their buttons.
+///
+/// ```
+/// # use lutin_core::{*, input::*};
+/// let mut actions = Actions::new().with("jump", Key::Space).with("jump", PadButton::South);
+/// actions.rebind("jump", Key::Z);
+/// let mut input = Input::default();
+/// input.advance(&[Event::Press(Key::Z.into())]);
+/// assert!(actions.pressed(&input, "jump"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+// Each binding is a pair because saves hold it as one.
+pub struct Actions<A>(pub(super) Vec<(A, Button)>);
+
+impl<A> Default for Actions<A> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<A: Copy + PartialEq> Actions<A> {
+    /// No bindings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// These actions with one more binding.
+    #[must_use]
+    pub fn with(mut self, action: A, button: impl Into<Button>) -> Self {
+        self.0.push((action, button.into()));
+        self
+    }
+
+    /// These actions with the usual buttons for left, right, up and down: the arrows, WASD, and the first pad's cross
+    /// and left stick.
+    ///
+    /// ```
+    /// # use lutin_core::*;
+    /// let actions = Actions::new().with_directions(["west", "east", "north", "south"]);
+    /// let upwards = [Key::Up.into(), Key::W.into(), PadButton::Up.into(), PadButton::StickUp.into()];
+    /// assert!(actions.buttons("north").eq(upwards));
+    /// ```
+    #[must_use]
+    pub fn with_directions(mut self, directions: [A; 4]) -> Self {
+        let cross = [PadButton::Left, PadButton::Right, PadButton::Up, PadButton::Down];
+        let stick = [PadButton::StickLeft, PadButton::StickRight, PadButton::StickUp, PadButton::StickDown];
+        for (way, action) in directions.into_iter().enumerate() {
+            self = self.with(action, Key::ARROWS[way]).with(action, Key::WASD[way]);
+            self = self.with(action, cross[way]).with(action, stick[way]);
+        }
+        self
+    }
+
+    /// Makes this the action's only button of its kind (key, mouse or pad). An action that had it gets one of the old
+    /// ones in exchange; if there is none and it has no other button, the two share this one.
+    pub fn rebind(&mut self, action: A, button: impl Into<Button>) {
+        let button = button.into();
+        let before = std::mem::take(self);
+        let spare = before.buttons(action).find(|&old| is_same_kind(old, button) && old != button);
+        for &(owner, old) in &before.0 {
+            if owner == action && is_same_kind(old, button) {
+                continue;
+            }
+            if old != button {
+                self.0.push((owner, old));
+            } else if let Some(spare) = spare {
+                self.0.push((owner, spare));
+            } else if before.buttons(owner).all(|other| other == button) {
+                self.0.push((owner, button));
+            }
+        }
+        self.0.push((action, button));
+    }
+
+    /// The buttons that an action is bound to.
+    pub fn buttons(&self, action: A) -> impl Iterator<Item = Button> {
+        self.0.iter().filter(move |(known, _)| *known == action).map(|&(_, button)| button)
+    }
+
+    /// Whether any of its buttons is down.
+    pub fn held(&self, input: &Input, action: A) -> bool {
+        self.buttons(action).any(|button| input.held(button))
+    }
+
+    /// Whether any of its buttons went down since the tick before.
+    pub fn pressed(&self, input: &Input, action: A) -> bool {
+        self.buttons(action).any(|button| input.pressed(button))
+    }
+
+    /// Whether the last of its buttons came up since the tick before.
+    pub fn released(&self, input: &Input, action: A) -> bool {
+        !self.held(input, action) && self.buttons(action).any(|button| input.released(button))
+    }
+
+    /// How far it is down, from 0 to 1: in between for a stick or a trigger.
+    pub fn strength(&self, input: &Input, action: A) -> f32 {
+        self.buttons(action).map(|button| input.strength(button)).fold(0.0, f32::max)
+    }
+
+    /// From −1 to 1, from two opposed actions, which cancel.
+    pub fn axis(&self, input: &Input, negative: A, positive: A) -> f32 {
+        self.strength(input, positive) - self.strength(input, negative)
+    }
+
+    /// From −1 to 1 on each axis, from the actions for left, right, up and down. Down is positive.
+    pub fn direction(&self, input: &Input, [left, right, up, down]: [A; 4]) -> Vec2 {
+        Vec2::new(self.axis(input, left, right), self.axis(input, up, down))
+    }
+}

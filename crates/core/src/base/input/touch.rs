@@ -1,0 +1,96 @@
+//! Fingers on the screen, and the controls that a game offers them.
+
+use super::{Button, Input, MouseButton};
+use crate::base::{IVec2, Vec2};
+
+/// A finger on the screen, from [`Input::touches`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Touch {
+    /// Its number, from 0, which it keeps until it is lifted.
+    pub finger: u8,
+    /// The canvas pixel under it, which may lie outside the canvas.
+    pub position: Vec2,
+    /// Whether it came down since the tick before.
+    pub is_new: bool,
+    /// Whether it was lifted since the tick before. The next tick will not have it.
+    pub is_lifted: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fingers {
+    touches: Vec<Touch>,
+    /// The one that stands for the mouse.
+    pointing: Option<u8>,
+    has_touched: bool,
+}
+
+impl Fingers {
+    pub fn begin_tick(&mut self) {
+        self.touches.retain(|touch| !touch.is_lifted);
+        for touch in &mut self.touches {
+            touch.is_new = false;
+        }
+    }
+
+    fn down_mut(&mut self, finger: u8) -> Option<&mut Touch> {
+        self.touches.iter_mut().find(|touch| touch.finger == finger && !touch.is_lifted)
+    }
+}
+
+impl Input {
+    /// The fingers on the screen, in the order in which they came down, but for those on
+    /// [on-screen controls](Tick::touch_stick). The first to come down is also the mouse, with its left button held.
+    pub fn touches(&self) -> &[Touch] {
+        &self.fingers.touches
+    }
+
+    /// Whether the screen has ever been touched: for saying "tap" rather than "press Enter".
+    pub fn is_touch_screen(&self) -> bool {
+        self.fingers.has_touched
+    }
+
+    pub(super) fn touch(&mut self, finger: u8, at: IVec2) {
+        self.fingers.has_touched = true;
+        let position = at.as_vec2();
+        if let Some(touch) = self.fingers.down_mut(finger) {
+            touch.position = position;
+        } else {
+            self.fingers.touches.push(Touch { finger, position, is_new: true, is_lifted: false });
+            if self.fingers.pointing.is_none() {
+                self.fingers.pointing = Some(finger);
+                self.press(MouseButton::Left.into());
+            }
+        }
+        if self.fingers.pointing == Some(finger) {
+            self.mouse = at;
+        }
+    }
+
+    pub(super) fn lift(&mut self, finger: u8) {
+        if let Some(touch) = self.fingers.down_mut(finger) {
+            touch.is_lifted = true;
+        }
+        if self.fingers.pointing == Some(finger) {
+            self.fingers.pointing = None;
+            self.release(MouseButton::Left.into());
+        }
+    }
+}
+
+/// The on-screen controls that a tick asked for. The runner places, draws and works them.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TouchControls {
+    /// What left, right, up and down press.
+    pub stick: Option<[Option<Button>; 4]>,
+    pub buttons: Vec<TouchButton>,
+    pub menu_buttons: Vec<TouchButton>,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct TouchButton {
+    pub presses: Button,
+    pub label: String,
+}

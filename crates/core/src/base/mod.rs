@@ -1,0 +1,47 @@
+//! What every other layer stands on: geometry, colour, images, input, time and the [`Tick`].
+
+// Each part uses only those above it.
+
+mod warnings;
+// Points and boxes.
+mod geometry;
+// The most that a list may hold.
+mod capacity;
+// Mirrors.
+mod flip;
+// Random numbers.
+mod rng;
+// Pictures.
+mod color;
+mod image;
+// What a game senses.
+pub mod input;
+// What a game asks of the platform.
+mod sound;
+pub mod window;
+// Time.
+mod moment;
+mod tick;
+mod timing;
+// Things that move.
+mod motion;
+
+pub use color::{Color, Pixel};
+pub use flip::Flip;
+pub use geometry::{IRect, Rect, Sides};
+pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
+pub use image::{Image, ImageError};
+pub use input::{Actions, Input, Key, MouseButton, PadButton};
+pub use moment::Moment;
+pub use motion::{Body, Facing, Position, Route};
+pub use rng::{Rng, RngRange};
+pub use sound::{Mix, Sound, SoundCommand, Voice};
+pub use tick::{Outcome, Tick};
+pub use timing::{Ease, Lerp, Timer, Tween};
+pub use warnings::Warnings;
+
+pub(crate) use capacity::Capacity;
+pub(crate) use color::multiply;
+pub(crate) use geometry::{finite_or_zero, snap};
+pub(crate) use image::Pixels;
+pub(crate) use tick::MOST_TICKS_PER_SECOND;

@@ -1,0 +1,26 @@
+//! The time at which a picture is drawn, which may lie between two ticks.
+
+/// When in a game a picture is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moment {
+    pub(crate) tick: u64,
+    /// How far before that tick, in ticks, from 0 to 1.
+    pub(crate) lag: f32,
+    pub(crate) millis: u64,
+}
+
+impl Moment {
+    /// Everything where it is, and animated tiles on their first frame.
+    pub const STILL: Self = Self::new(0, 0);
+
+    /// Exactly at a tick, `millis` into the game. The time drives animated tiles.
+    pub const fn new(tick: u64, millis: u64) -> Self {
+        Self { tick, lag: 0.0, millis }
+    }
+
+    /// On the way to the tick from the one before: 0 is there, 1 is here.
+    #[must_use]
+    pub const fn between(self, progress: f32) -> Self {
+        Self { lag: 1.0 - progress.clamp(0.0, 1.0), ..self }
+    }
+}

@@ -1,0 +1,48 @@
+//! From pixels of the canvas to those of the output or of a layer.
+
+use crate::base::{IRect, Rect, Vec2, snap};
+use crate::draw::layers::recorded::whole_texels;
+use crate::renderer::Quad;
+
+/// How the canvas lies on what is drawn into.
+#[derive(Clone, Copy)]
+pub(super) struct Projection {
+    /// The point of the canvas at the top left of `area`.
+    pub origin: Vec2,
+    /// Pixels of the target to a pixel of the canvas.
+    pub scale: f32,
+    /// The part of the target that may be drawn on.
+    pub area: IRect,
+}
+
+impl Projection {
+    #[inline]
+    fn point(&self, on_canvas: Vec2) -> Vec2 {
+        (on_canvas - self.origin) * self.scale + self.area.min.as_vec2()
+    }
+
+    /// The pixels that a clip touches. On a layer of light, which is coarse, its edges may cut through them.
+    pub fn clip(&self, on_canvas: Rect) -> IRect {
+        whole_texels(Rect { min: self.point(on_canvas.min), size: on_canvas.size * self.scale })
+            .intersection(self.area)
+    }
+
+    /// `None` if it comes to no pixel.
+    #[inline]
+    pub fn quad(&self, quad: &Quad) -> Option<Quad> {
+        let is_in_place = self.scale == 1.0 && self.origin == self.area.min.as_vec2();
+        // What glides with the camera's body lies between the texels of a coarse layer.
+        if is_in_place && (quad.rotation != 0.0 || snap(quad.dest.min) == quad.dest.min) {
+            return Some(*quad);
+        }
+        let min = self.point(quad.dest.min);
+        let size = quad.dest.size * self.scale;
+        // An upright quad's edges are whole pixels of the output but for rounding, or else it is off its layer's grid.
+        let dest = if quad.rotation == 0.0 {
+            Rect { min: snap(min), size: snap(min + size) - snap(min) }
+        } else {
+            Rect { min, size }
+        };
+        dest.size.cmpgt(Vec2::ZERO).all().then_some(Quad { dest, ..*quad })
+    }
+}

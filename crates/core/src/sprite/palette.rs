@@ -1,0 +1,70 @@
+//! Swapping colours.
+
+use std::sync::Arc;
+
+use crate::base::{Color, Image};
+
+/// Colours to replace, for a sprite's [`palette`](crate::Sprite::palette) or [`Image::recolored`]. Clones are cheap.
+///
+/// A pixel is matched by its red, green and blue. Its alpha is multiplied by that of its new colour.
+///
+/// ```
+/// # use lutin_core::{*, effects::*};
+/// let red = Color::hex(0xd1453f);
+/// let blue = Color::hex(0x3f74d1);
+/// let blue_team = Palette::new([(red, blue)]);
+/// assert_eq!(Image::filled(1, 1, red).recolored(&blue_team).pixels(), [blue]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Palette(Arc<[Swap]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Swap {
+    old: [u8; 3],
+    new: Color,
+}
+
+impl Palette {
+    /// From pairs of an old colour and its new one. Of two pairs for one colour, the first counts.
+    pub fn new(pairs: impl IntoIterator<Item = (Color, Color)>) -> Self {
+        let mut swaps: Vec<Swap> = pairs.into_iter().map(|(old, new)| Swap { old: rgb(old), new }).collect();
+        swaps.sort_by_key(|swap| swap.old);
+        swaps.dedup_by_key(|swap| swap.old);
+        Self(swaps.into())
+    }
+
+    /// From a picture of swatches: its top row has the old colours, and each row below makes one palette.
+    pub fn from_rows(swatches: &Image) -> Vec<Self> {
+        let mut rows = swatches.pixels().chunks(swatches.size().x.max(1) as usize);
+        let old = rows.next().unwrap_or_default();
+        let palette = |new: &[Color]| {
+            let pairs = old.iter().copied().zip(new.iter().copied());
+            Self::new(pairs.filter(|(old, _)| old.a > 0))
+        };
+        rows.map(palette).collect()
+    }
+
+    fn swap(&self, color: Color) -> Color {
+        let Self(swaps) = self;
+        match swaps.binary_search_by_key(&rgb(color), |swap| swap.old) {
+            Ok(index) => swaps[index].new.tinted(Color { a: color.a, ..Color::WHITE }),
+            Err(_) => color,
+        }
+    }
+}
+
+fn rgb(color: Color) -> [u8; 3] {
+    [color.r, color.g, color.b]
+}
+
+impl Image {
+    /// A copy with its colours swapped.
+    #[must_use]
+    pub fn recolored(&self, palette: &Palette) -> Self {
+        let mut copy = self.clone();
+        for pixel in copy.pixels_mut() {
+            *pixel = palette.swap(*pixel);
+        }
+        copy
+    }
+}
