@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use lutin::SolidIndex;
 use lutin::prelude::*;
 
 use crate::dungeon::{Dungeon, Lighting};
@@ -67,10 +66,12 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-tour-10" => ours::soft(link, Tour::new(&folder, FEW_ROOMS)?, 1),
         "lutin-dig" => rooms::dig(link, count as u32),
         "lutin-dig-32" => rooms::dig(link, 32),
+        "lutin-undo" => rooms::dig_with_history(link, count as u32),
+        "lutin-undo-256" => rooms::dig_with_history(link, 256),
         "lutin-bare-map" => ours::collide(link, &level(Clutter::None), count),
         "lutin-far-objects" => ours::collide(link, &level(Clutter::FarObjects), count),
         "lutin-unused-tile" => ours::collide(link, &level(Clutter::UnusedTile), count),
-        "lutin-index" => ours::collide(link, &SolidIndex::new(&level(Clutter::FarObjects)), count),
+        "lutin-removing" => ours::collide_and_remove(link, &level(Clutter::FarObjects), count),
         "sdl-rle-flipped" => peers::sdl::blit_sprites(link, formed(FLIPPED)),
         "sdl-rle-odd" => peers::sdl::blit_sprites(link, formed(ODD)),
         "sdl-rle-zoomed" => peers::sdl::blit_sprites(link, formed(ZOOMED)),

@@ -9,7 +9,7 @@ use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
 use lutin::render::{DrawList, Moment, Painter, Renderer};
 use lutin::sdl::interop::{SdlRenderer, SurfaceRenderer};
-use lutin::{RenderMode, SoftRenderer, SolidIndex};
+use lutin::{RenderMode, SoftRenderer};
 
 use crate::level::Walkers;
 use crate::link::{Link, rgb};
@@ -262,14 +262,34 @@ pub fn update(mut link: Link, crowd: &Crowd) -> Result {
 }
 
 /// Walks `count` bodies through a level.
-pub fn collide<'a>(mut link: Link, level: impl Into<Solids<'a>>, count: usize) -> Result {
-    let solids = level.into();
-    let mut walkers = Walkers::new(count, solids);
+pub fn collide(mut link: Link, level: &Map, count: usize) -> Result {
+    let mut walkers = Walkers::new(count, level.into());
     let input = Input::default();
     let mut tick = 0;
     while link.next_frame()? {
         tick += 1;
-        walkers.update(solids, &Tick::new(tick, RATE, &input));
+        walkers.update(level.into(), &Tick::new(tick, RATE, &input));
+        link.offer(|| Ok(walkers.state()))?;
+    }
+    Ok(())
+}
+
+/// As `collide`, but one of the level's objects is taken out on every tick. When half are gone, they all come back.
+pub fn collide_and_remove(mut link: Link, whole_level: &Map, count: usize) -> Result {
+    let mut ids: Vec<u32> = whole_level.objects().iter().map(|object| object.id).collect();
+    Rng::new(8).shuffle(&mut ids);
+    let mut level = whole_level.clone();
+    let mut walkers = Walkers::new(count, whole_level.into());
+    let input = Input::default();
+    let mut tick = 0;
+    while link.next_frame()? {
+        let removed = tick as usize % (ids.len() / 2);
+        if removed == 0 {
+            level = whole_level.clone();
+        }
+        level.remove_object(ids[removed]);
+        tick += 1;
+        walkers.update(Solids::new(&level), &Tick::new(tick, RATE, &input));
         link.offer(|| Ok(walkers.state()))?;
     }
     Ok(())
@@ -277,13 +297,12 @@ pub fn collide<'a>(mut link: Link, level: impl Into<Solids<'a>>, count: usize) -
 
 /// As `collide`, but what it offers is how far they ran and how long they stood.
 pub fn walk(mut link: Link, level: &Map, count: usize) -> Result {
-    let index = SolidIndex::new(level);
-    let mut walkers = Walkers::new(count, (&index).into());
+    let mut walkers = Walkers::new(count, level.into());
     let input = Input::default();
     let mut tick = 0;
     while link.next_frame()? {
         tick += 1;
-        walkers.update((&index).into(), &Tick::new(tick, RATE, &input));
+        walkers.update(level.into(), &Tick::new(tick, RATE, &input));
         link.offer(|| Ok(walkers.tally.bytes()))?;
     }
     Ok(())

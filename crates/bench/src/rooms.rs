@@ -1,5 +1,6 @@
 //! Worlds of many rooms, made by repeating the first room of the example `dig`.
 
+use std::collections::VecDeque;
 use std::fs;
 use std::path::Path;
 
@@ -11,6 +12,7 @@ use crate::Result;
 use crate::link::Link;
 
 const MINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/dig");
+const GROUND: &str = "Ground";
 /// They make one row, and a larger world has more rows below it.
 pub const FEW_ROOMS: usize = 10;
 /// A room is as large as the view.
@@ -93,17 +95,47 @@ pub fn start(mut link: Link, folder: &Path, rooms: usize) -> Result {
 
 /// Each frame digs or builds 100 cells in the corner of a square level with `side` cells.
 pub fn dig(mut link: Link, side: u32) -> Result {
-    const GROUND: &str = "Ground";
-    let mut map = Assets::folder(MINE).world("mine.ldtk")?.enter(0)?.emptied(UVec2::splat(side));
-    map.fill_values(GROUND, |_| 1);
+    let mut map = solid_level(side)?;
     let mut rng = Rng::new(1);
     while link.next_frame()? {
         for _ in 0..100 {
-            map.set_value(GROUND, ivec2(rng.range(0..24), rng.range(0..24)), rng.range(0..3));
+            edit_corner(&mut map, &mut rng);
         }
-        link.offer(|| Ok(bytes_of(&lutin::bake(UVec2::splat(24 * 16), |canvas| canvas.map(&map))?)))?;
+        link.offer(|| picture_of_corner(&map))?;
     }
     Ok(())
+}
+
+/// As `dig`, but the level is cloned before each edit, and the latest clones are kept, as for rewinding.
+pub fn dig_with_history(mut link: Link, side: u32) -> Result {
+    /// Twelve seconds of ticks.
+    const CLONES_KEPT: usize = 720;
+    let mut map = solid_level(side)?;
+    let mut history = VecDeque::new();
+    let mut rng = Rng::new(1);
+    while link.next_frame()? {
+        for _ in 0..100 {
+            history.truncate(CLONES_KEPT - 1);
+            history.push_front(map.clone());
+            edit_corner(&mut map, &mut rng);
+        }
+        link.offer(|| picture_of_corner(&map))?;
+    }
+    Ok(())
+}
+
+fn solid_level(side: u32) -> Result<Map> {
+    let mut map = Assets::folder(MINE).world("mine.ldtk")?.enter(0)?.emptied(UVec2::splat(side));
+    map.fill_values(GROUND, |_| 1);
+    Ok(map)
+}
+
+fn edit_corner(map: &mut Map, rng: &mut Rng) {
+    map.set_value(GROUND, ivec2(rng.range(0..24), rng.range(0..24)), rng.range(0..3));
+}
+
+fn picture_of_corner(map: &Map) -> Result<Vec<u8>> {
+    Ok(bytes_of(&lutin::bake(UVec2::splat(24 * 16), |canvas| canvas.map(map))?))
 }
 
 fn bytes_of(picture: &Image) -> Vec<u8> {

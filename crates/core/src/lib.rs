@@ -38,8 +38,8 @@ pub use base::{
     Timer, Tween, UVec2, Vec2, Voice, input, ivec2, uvec2, vec2, window,
 };
 pub use collision::{
-    Contact, Contacts, Crossing, Hit, Intent, Overlaps, Platform, PlatformerController, SolidIndex, Solids,
-    Stance, Step, Surface, TopDownController, Trigger,
+    Contact, Contacts, Crossing, Hit, Intent, Overlaps, Platform, PlatformerController, Solids, Stance, Step,
+    Surface, TopDownController, Trigger,
 };
 pub use draw::{Camera, Canvas, Chase};
 pub use effects::Emitter;
@@ -68,9 +68,10 @@ pub mod internal {
     pub use crate::base::Warnings;
     pub use crate::base::input::touch::{TouchButton, TouchControls};
     pub use crate::base::window::KeySet;
-    pub use crate::map::ldtk::int_grid::VALUES_SUFFIX;
-    pub use crate::map::ldtk::laid_tiles::{LaidTile, LayerPlan, Order};
+    pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
+    pub use crate::map::ldtk::stacks::{LaidTile, Order};
+    pub use crate::map::tiles::TilesBuilder;
     pub use crate::map::typed::name_file_of_objects;
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
 }

@@ -54,11 +54,9 @@ pub fn open_door(world: &mut World, point: Vec2) {
 
 /// Whether a box from a save is still in the open. An update may have put a wall there, or moved the room.
 pub fn has_room_for(world: &World, area: Rect) -> bool {
-    let mut world = world.clone();
-    world.room_at(area.center()).is_some() && world.load_near(area).is_ok() && !is_in_wall(&world, area)
+    world.room_at(area.center()).is_some() && !is_in_wall(world, area)
 }
 
 pub fn is_in_wall(world: &World, area: Rect) -> bool {
-    // A move may end a thousandth of a pixel inside a corner.
-    Solids::from(world).overlaps(area.grown(Vec2::splat(-0.01)))
+    Solids::from(world).overlaps(area)
 }

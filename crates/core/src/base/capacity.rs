@@ -32,18 +32,24 @@ impl Capacity {
         }
     }
 
+    /// Panics if a grid is over the limit, and else returns how many items it has.
+    #[track_caller]
+    pub fn check_grid(self, size: UVec2) -> u64 {
+        let count = u64::from(size.x) * u64::from(size.y);
+        if count > self.most {
+            self.refuse(format_args!("{}×{}", size.x, size.y));
+        }
+        count
+    }
+
     /// Makes room for a grid of items that each take `per_item` elements of `storage`, and returns how many elements
     /// that is. Panics if the grid is over the limit, or the machine has no such room.
     #[track_caller]
     pub fn reserve_grid<T>(self, storage: &mut Vec<T>, size: UVec2, per_item: u64) -> usize {
-        let count = u64::from(size.x) * u64::from(size.y);
-        let size = format_args!("{}×{}", size.x, size.y);
-        if count > self.most {
-            self.refuse(size);
-        }
+        let count = self.check_grid(size);
         let length = usize::try_from(count * per_item).unwrap_or(usize::MAX);
         if storage.try_reserve_exact(length - storage.len()).is_err() {
-            panic!("{} of {size} {} does not fit in memory", self.holder, self.items);
+            panic!("{} of {}×{} {} does not fit in memory", self.holder, size.x, size.y, self.items);
         }
         length
     }

@@ -105,6 +105,19 @@ impl Rect {
         Self { min: self.min - by, size: self.size + by * 2.0 }
     }
 
+    /// A box that holds this one however its edges are rounded, even after it has been moved by `offset` and back. If it
+    /// has a negative size it is turned the right way round, and if it is infinite or NaN the box is all of the plane.
+    #[inline]
+    pub(crate) fn with_room_for_rounding(self, offset: Vec2) -> Self {
+        /// The part of itself by which a distance is doubted. It is far more than a few roundings can change it.
+        const SLACK: f32 = 1e-5;
+        const PLANE: Rect = Rect { min: Vec2::MIN, size: Vec2::INFINITY };
+
+        let slack = (self.min.abs() + self.size.abs() + offset.abs()).element_sum() * SLACK;
+        let roomy = Self::between(self.min, self.max()).grown(Vec2::splat(slack + SLACK));
+        if roomy.max().is_finite() { roomy } else { PLANE }
+    }
+
     /// The smallest rectangle of whole pixels around this one.
     #[inline]
     pub fn round_out(self) -> IRect {

@@ -5,6 +5,8 @@
 mod warnings;
 // Points and boxes.
 mod geometry;
+// Finding boxes in an area.
+mod box_tree;
 // The most that a list may hold.
 mod capacity;
 // Mirrors.
@@ -40,6 +42,7 @@ pub use tick::{Outcome, Tick};
 pub use timing::{Ease, Lerp, Timer, Tween};
 pub use warnings::Warnings;
 
+pub(crate) use box_tree::{BoxTree, NumberedBox};
 pub(crate) use capacity::Capacity;
 pub(crate) use color::multiply;
 pub(crate) use geometry::{finite_or_zero, snap};

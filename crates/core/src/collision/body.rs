@@ -3,6 +3,7 @@
 use glam::DVec2;
 
 use super::mover::{Mover, View, X, Y};
+use super::piece::FARTHEST;
 use super::sweep::{STEEPEST, is_walkable};
 use super::{Contact, Contacts, Solids};
 use crate::base::{Body, Rect, Sides, Tick, Vec2};
@@ -39,7 +40,7 @@ impl Body {
     pub fn is_at_ledge<'a>(&self, solids: impl Into<Solids<'a>>) -> bool {
         let solids = solids.into();
         let toe = self.bounds().feet() + Vec2::X * (self.size.x * 0.5).copysign(self.velocity.x);
-        if !self.is_on_ground() || solids.overlaps(UNDER_TOE.moved(toe)) {
+        if !self.is_on_ground() || solids.block(UNDER_TOE.moved(toe)) {
             return false;
         }
         // Going downhill it rests on its heel, with its toe in the air.
@@ -75,7 +76,14 @@ impl Body {
         self.is_dropping = false;
         // A body on its way up through a one-way solid does not stand on it.
         mover.heeds_one_way = view == View::Side && self.velocity.y >= 0.0;
-        self.find_contacts(&mut mover, blocked)
+        let contacts = self.find_contacts(&mut mover, blocked);
+
+        // One that has fallen off the map meets nothing, however far it goes.
+        let is_too_far = self.position.get().abs().max_element() > FARTHEST;
+        if is_too_far && contacts != Contacts::default() {
+            solids.mistakes().note("a body met a solid more than 8,388,608 pixels from the origin, where it may stick or fall through; keep the world within that");
+        }
+        contacts
     }
 
     /// Finds and remembers what it lies against. `blocked` is the part of its move that it could not make, in pixels.

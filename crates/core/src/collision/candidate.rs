@@ -1,10 +1,9 @@
 //! The parts of a map that a search of an area has to look at.
 
 use super::placed_object::PlacedObject;
-use super::sieve::Sieve;
 use super::thing::{PlacedTile, Thing};
 use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, vec2};
-use crate::map::{Content, Layer, Layout, Map, Marks, Tile, Tiles};
+use crate::map::{Content, Layer, LayerIndex, Layout, Map, Marks, Tile, Tiles};
 
 /// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
 const SPARE_REACH: f32 = 1.0;
@@ -52,9 +51,11 @@ impl<'a> Candidate<'a> {
 }
 
 impl<'a> TileLayer<'a> {
-    /// A layer that may hold any of the map's tiles.
     pub fn new(map: &'a Map, tiles: &'a Tiles, inherited: Inherited) -> Self {
-        Self { map, tiles, inherited, reach: with_cell(map.cell_size_of(tiles), map.kit.shape_reach) }
+        // The kit knows which tiles overhang the map's cells, not those of a layer that has its own.
+        let may_overhang = tiles.own_cell_size().is_some() || tiles.may_hold(&map.kit.overhanging);
+        let shape_reach = if may_overhang { map.kit.shape_reach } else { Rect::default() };
+        Self { map, tiles, inherited, reach: with_cell(map.cell_size_of(tiles), shape_reach) }
     }
 
     /// This layer for searches within `area` alone, which need look only as far as the tiles there reach.
@@ -65,11 +66,10 @@ impl<'a> TileLayer<'a> {
     }
 
     /// This layer with the reach of the tiles that it has in some cells, rather than of all that it might have.
-    pub fn narrowed(self, cells: IRect) -> Self {
+    fn narrowed(self, cells: IRect) -> Self {
         let mut shape_reach = Rect::default();
-        // The kit knows which tiles overhang the map's cells, not those of a layer that has its own.
         let has_own_cells = self.tiles.own_cell_size().is_some();
-        if has_own_cells || self.tiles.may_hold(cells, &self.map.kit.overhanging) {
+        if has_own_cells || self.tiles.holds_in(cells, &self.map.kit.overhanging) {
             self.tiles.visit(cells, |_, tile| {
                 let footprint = self.map.footprint(tile);
                 if footprint.shapes.is_some() {
@@ -114,27 +114,27 @@ fn with_cell(cell_size: UVec2, shape_reach: Rect) -> Rect {
     shape_reach.union(cell).grown(Vec2::splat(SPARE_REACH))
 }
 
-/// Calls `visit` with the candidates of an area, which it finds by looking at every object of a map that lies at
-/// `position`.
-pub(super) fn scan<'a>(map: &'a Map, position: Vec2, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
-    visit_contents(map, position, |content, inherited| match content {
+/// Calls `visit` with the candidates of an area, in a map that lies at `position`.
+pub(super) fn visit_near(map: &Map, position: Vec2, area: Rect, visit: &mut dyn FnMut(Candidate)) {
+    visit_contents(map, position, |content, index, inherited| match content {
         Content::Tiles(tiles) => visit(Candidate::Tiles(TileLayer::new(map, tiles, inherited))),
         Content::Objects(objects) => {
-            let sieve = Sieve::new(area, inherited.offset);
-            for object in objects.iter().filter(|object| !sieve.is_far(map, object)) {
-                if PlacedObject::reach(map, object, inherited.offset).overlaps(area) {
-                    visit(Candidate::Object(PlacedObject::new(map, object, inherited)));
+            let in_layer = area.moved(-inherited.offset).with_room_for_rounding(inherited.offset);
+            index.visit_objects_near(objects, in_layer, map.kit.most_overhang, &mut |object| {
+                let placed = PlacedObject::new(map, object, inherited);
+                if placed.reach.overlaps(area) {
+                    visit(Candidate::Object(placed));
                 }
-            }
+            });
         }
-        _ => {}
+        Content::Picture(_) | Content::Group(_) => {}
     });
 }
 
 /// All that the tiles and objects of a map can cover.
 pub(crate) fn solid_bounds(map: &Map) -> Rect {
     let mut bounds = map.bounds();
-    visit_contents(map, Vec2::ZERO, |content, inherited| match content {
+    visit_contents(map, Vec2::ZERO, |content, _, inherited| match content {
         Content::Tiles(tiles) => {
             let cells = map.layout.bounds(tiles.bounds(), map.cell_size_of(tiles)).moved(inherited.offset);
             bounds = bounds.union(cells.grown(TileLayer::new(map, tiles, inherited).farthest()));
@@ -144,27 +144,29 @@ pub(crate) fn solid_bounds(map: &Map) -> Rect {
                 bounds = bounds.union(PlacedObject::reach(map, object, inherited.offset));
             }
         }
-        _ => {}
+        Content::Picture(_) | Content::Group(_) => {}
     });
     bounds
 }
 
-/// Calls `visit` with what each layer holds, from the back, and with what that inherits.
-pub(super) fn visit_contents<'a>(
-    map: &'a Map,
-    position: Vec2,
-    mut visit: impl FnMut(&'a Content, Inherited),
-) {
-    visit_members(&map.layers, Inherited { offset: position, marks: Marks::default() }, &mut visit);
+/// Calls `visit` with what each layer holds, from the back, with its index, and with what it inherits.
+fn visit_contents(map: &Map, position: Vec2, mut visit: impl FnMut(&Content, &LayerIndex, Inherited)) {
+    let whole = Inherited { offset: position, marks: Marks::default() };
+    visit_members(&map.layers, map.layers.index(), whole, &mut visit);
 }
 
-fn visit_members<'a>(layers: &'a [Layer], group: Inherited, visit: &mut impl FnMut(&'a Content, Inherited)) {
-    for layer in layers {
+fn visit_members(
+    layers: &[Layer],
+    group_index: &LayerIndex,
+    group: Inherited,
+    visit: &mut impl FnMut(&Content, &LayerIndex, Inherited),
+) {
+    for (layer, index) in layers.iter().zip(group_index.of_members(layers)) {
         let inherited =
             Inherited { offset: group.offset + layer.offset, marks: Marks::of_layer(layer, group.marks) };
         match &layer.content {
-            Content::Group(members) => visit_members(members, inherited, visit),
-            content => visit(content, inherited),
+            Content::Group(members) => visit_members(members, index, inherited, visit),
+            content => visit(content, index, inherited),
         }
     }
 }

@@ -11,22 +11,23 @@
 //! | `body` | the public methods, and the contacts at the end of a move |
 //! | `mover` | steps, slopes and platforms |
 //! | `nearby` | keeps what is around the body for all of the move's sweeps |
-//! | `candidate`, `index` | find the tile layers and objects near an area, in a map or in its index |
+//! | `candidate` | finds the tile layers and objects near an area, by the map's index |
 //! | `thing`, `placed_object` | turn a tile or an object into pieces |
 //! | `sweep`, `piece` | how far a box goes before it meets a convex piece |
+//!
+//! `solids` and `rays` answer questions about an area and a line from the same pieces. `control` has the controllers that
+//! move a player.
 
 mod body;
-pub(crate) mod box_tree;
 mod candidate;
 mod control;
-mod index;
 mod mover;
 mod nearby;
 mod overlaps;
 mod piece;
 mod placed_object;
 mod platform;
-mod sieve;
+mod rays;
 mod solids;
 mod sweep;
 mod thing;
@@ -34,7 +35,6 @@ mod trigger;
 
 pub(crate) use candidate::solid_bounds;
 pub use control::{Intent, PlatformerController, Stance, Step, TopDownController};
-pub use index::SolidIndex;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
 pub(crate) use solids::Rooms;

@@ -26,6 +26,8 @@ const TRIES_PER_STEP: u32 = 4;
 const LAST_STEP_STRETCH: f64 = 1.001;
 /// A move is stuck when a try gains no more pixels than this.
 const LEAST_PROGRESS: f64 = 1e-9;
+/// Pixels. Far from the origin a skin is longer than the first step of a walker, who must still get up a slope.
+const LONGEST_FUTILE_DETOUR: f64 = 1.0 / 16.0;
 /// The least width and height of a body, in skins, so that it has an inside beyond the tolerance of each side.
 const LEAST_SIZE: f64 = 10.0;
 /// Pixels around a body at rest whose solids are gathered: enough to feel for its contacts.
@@ -131,7 +133,7 @@ impl<'a> Mover<'a> {
         if further == rest {
             return by;
         }
-        if further.abs() <= self.hull.skin {
+        if further.abs() <= self.hull.skin.min(LONGEST_FUTILE_DETOUR) {
             // The detour led nowhere.
             self.hull.at = stopped_at;
             return moved;

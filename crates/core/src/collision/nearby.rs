@@ -13,8 +13,8 @@ const MOST_PIECES: usize = 96;
 /// Pixels by which a piece may miss an area and still be gathered, so that no rounding loses one.
 const SPARE_REACH: f32 = 1.0;
 
-/// A cache of the pieces around a body. A move has about ten sweeps, and without it each would look at every object of
-/// the map, and work out the shape of every tile that it passes. It makes the benchmark's `collide` 2.8 times as fast.
+/// A cache of the pieces around a body. A move has about ten sweeps, and without it each would search the map, and
+/// work out the shape of every tile that it passes.
 ///
 /// It gives the pieces of [`Solids::visit_pieces`] in the same order, give or take some that are too far away to matter.
 /// Where there are too many to keep, it calls just that.
@@ -46,7 +46,7 @@ impl Nearby {
         }
         // Rounding or NaN can leave an area outside even its own surroundings.
         if self.has_overflowed || !self.covers(area) {
-            return solids.visit_pieces(area, visit);
+            return solids.visit_pieces(area, &mut visit);
         }
         for (piece, solid) in &self.pieces {
             visit(piece, *solid);

@@ -17,10 +17,17 @@ const LEAST_SKIN: f64 = 1.0 / 1024.0;
 /// A distance from the origin over its skin: 2²¹, which makes a skin two to four roundings of an `f32`.
 const DISTANCE_PER_SKIN: f32 = 2_097_152.0;
 
+/// Pixels from the origin within which bodies move exactly. Beyond it, an `f32` holds no fraction of a pixel.
+pub(super) const FARTHEST: f32 = 8_388_608.0;
+/// The thickest skin, in pixels. It is still two roundings of a position at [`FARTHEST`]. A thicker one would be a large
+/// part of a small body, which would then stick.
+const MOST_SKIN: f64 = 0.5;
+
 /// The overlap, in pixels, under which two shapes in this area only touch.
 pub(super) fn skin(area: Rect) -> f64 {
     let distance = area.min.abs().max(area.max().abs()).max_element();
-    f64::from(distance / DISTANCE_PER_SKIN).max(LEAST_SKIN)
+    let skin = f64::from(distance / DISTANCE_PER_SKIN).max(LEAST_SKIN);
+    skin.min(MOST_SKIN)
 }
 
 /// A convex polygon, or a single edge.
@@ -33,8 +40,8 @@ pub(super) struct Piece {
     max: Vec2,
     /// Whether it is all of that box.
     is_box: bool,
-    /// Whether it is an edge of a polygon.
-    is_rim: bool,
+    /// If it is an edge of a polygon, whether that runs clockwise on screen.
+    rim_is_clockwise: Option<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,13 +65,15 @@ pub(super) struct Front {
     pub normal: DVec2,
 }
 
-/// Where a ray crosses an edge.
+/// Which side of a piece's edges is outside it.
 #[derive(Clone, Copy)]
-pub(super) struct RayHit {
-    /// From 0 at the ray's start to 1 at its end.
-    pub part: f64,
-    /// It faces the ray.
-    pub normal: DVec2,
+pub(super) enum Sidedness {
+    /// It has an inside, and its corners run this way round on screen.
+    Convex { is_clockwise: bool },
+    /// It is one edge of a polygon, with this normal.
+    Rim { outwards: DVec2 },
+    /// It has no inside.
+    Line,
 }
 
 impl Piece {
@@ -76,7 +85,7 @@ impl Piece {
             min: Vec2::INFINITY,
             max: Vec2::NEG_INFINITY,
             is_box: false,
-            is_rim: false,
+            rim_is_clockwise: None,
         };
         for (slot, point) in piece.points.iter_mut().zip(points) {
             *slot = point;
@@ -101,7 +110,7 @@ impl Piece {
             min: a.min(c),
             max: a.max(c),
             is_box: a.is_finite() && c.is_finite(),
-            is_rim: false,
+            rim_is_clockwise: None,
         }
     }
 
@@ -121,9 +130,13 @@ impl Piece {
                 visit(&Self::new(points.iter().copied().map(placed)));
             }
             Shape::Polygon(points) => {
+                // A tile that is flipped mirrors its shapes. The triangle is large, so that rounding cannot flatten it.
+                let is_mirrored =
+                    twice_area(&[Vec2::ZERO, Vec2::X, Vec2::Y].map(|corner| placed(corner * 256.0))) < 0.0;
+                let rim_is_clockwise = Some((twice_area(points) > 0.0) != is_mirrored);
                 for (index, &from) in points.iter().enumerate() {
                     let to = points[(index + 1) % points.len()];
-                    visit(&Self { is_rim: true, ..Self::new([from, to].map(placed)) });
+                    visit(&Self { rim_is_clockwise, ..Self::new([from, to].map(placed)) });
                 }
             }
             Shape::Polyline(points) => {
@@ -157,7 +170,7 @@ impl Piece {
     /// Its front to a move along `axis`, whose `way` is 1 or −1, within a band of the other axis.
     #[inline(always)]
     pub fn front(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
-        // The edges give the same for a box, but the benchmark's `collide` then takes 1.4 times as long.
+        // The edges give the same for a box, but slowly, and most pieces are boxes.
         if !self.is_box {
             return self.front_of_edges(axis, way, band);
         }
@@ -178,7 +191,8 @@ impl Piece {
         let across = 1 - axis;
         let head_on = DVec2::AXES[axis] * -way;
         let mut nearest: Option<Front> = None;
-        for Edge { from, to } in self.edges() {
+        for edge in self.edges() {
+            let Edge { from, to } = edge;
             let is_in_band =
                 from[across].max(to[across]) >= band.low && from[across].min(to[across]) <= band.high;
             if !is_in_band {
@@ -195,7 +209,7 @@ impl Piece {
                     (end[axis] + along[axis] * (cut - end[across]) / along[across]) * way
                 };
                 if nearest.is_none_or(|front| depth < front.depth) {
-                    let normal = if is_corner { head_on } else { normal_towards(along, head_on) };
+                    let normal = if is_corner { head_on } else { edge.normal_towards(head_on) };
                     nearest = Some(Front { depth, normal });
                 }
             }
@@ -216,10 +230,12 @@ impl Piece {
         left.depth < max.x && -right.depth > min.x
     }
 
-    /// Whether it reaches into an area by more than touching it.
-    pub fn overlaps_inside(&self, area: Rect) -> bool {
-        let skin = skin(area);
-        self.overlaps(area.min.as_dvec2() + skin, area.max().as_dvec2() - skin)
+    /// Whether it reaches into an area by more than this many skins.
+    pub fn reaches_into(&self, area: Rect, skins: f64) -> bool {
+        // Shrinking stops at the middle of a tiny area, or a wall that it lies across would be missed.
+        let most_depth = (area.size.as_dvec2() * 0.5).max(DVec2::splat(skin(area)));
+        let depth = most_depth.min(DVec2::splat(skins * skin(area)));
+        self.overlaps(area.min.as_dvec2() + depth, area.max().as_dvec2() - depth)
     }
 
     /// Summed over the edges of a polygon, this is how often it winds around a point: 0 if the point is outside.
@@ -228,32 +244,38 @@ impl Piece {
         // 1 if the edge goes down past the point's height, −1 if up past it, and else 0.
         let way = i32::from(to.y > point.y) - i32::from(from.y > point.y);
         let passes_on_the_right = (to - from).perp_dot(point - from) * f64::from(way) > 0.0;
-        if self.is_rim && passes_on_the_right { way } else { 0 }
+        if self.rim_is_clockwise.is_some() && passes_on_the_right { way } else { 0 }
     }
 
-    /// Where a ray from `start` to `start + step` first crosses an edge.
-    pub fn ray(&self, start: DVec2, step: DVec2) -> Option<RayHit> {
-        let hits = self.edges().filter_map(|edge| edge.ray(start, step));
-        hits.min_by(|a, b| a.part.total_cmp(&b.part))
+    pub fn sidedness(&self) -> Sidedness {
+        if let Some(is_clockwise) = self.rim_is_clockwise {
+            let outwards = self.edges().next().and_then(|edge| edge.outwards(is_clockwise));
+            return outwards.map_or(Sidedness::Line, |outwards| Sidedness::Rim { outwards });
+        }
+        let area = twice_area(&self.points[..self.count.into()]);
+        if area == 0.0 { Sidedness::Line } else { Sidedness::Convex { is_clockwise: area > 0.0 } }
     }
 }
 
 impl Edge {
-    fn ray(self, start: DVec2, step: DVec2) -> Option<RayHit> {
-        let along = self.to - self.from;
-        let offset = self.from - start;
-        let part_of_ray = offset.perp_dot(along) / step.perp_dot(along);
-        let part_of_edge = offset.perp_dot(step) / step.perp_dot(along);
-        if !(0.0..=1.0).contains(&part_of_ray) || !(0.0..=1.0).contains(&part_of_edge) {
-            return None;
-        }
-        Some(RayHit { part: part_of_ray, normal: -normal_towards(along, step) })
+    /// Of its two normals, the one on the side that `direction` points to.
+    pub fn normal_towards(self, direction: DVec2) -> DVec2 {
+        let across = (self.to - self.from).perp();
+        across.normalize() * across.dot(direction).signum()
+    }
+
+    /// The normal that points out of an outline which runs this way round; `None` if the edge has no length.
+    pub fn outwards(self, is_clockwise: bool) -> Option<DVec2> {
+        let to_the_right = (self.to - self.from).perp().try_normalize()?;
+        Some(if is_clockwise { -to_the_right } else { to_the_right })
     }
 }
 
-/// Of the two normals of an edge that runs `along`, the one on the side that `direction` points to.
-fn normal_towards(along: DVec2, direction: DVec2) -> DVec2 {
-    along.perp().normalize() * along.perp().dot(direction).signum()
+/// Twice the area inside an outline. It is negative if the outline runs anticlockwise on screen.
+fn twice_area(points: &[Vec2]) -> f64 {
+    let Some(first) = points.first() else { return 0.0 };
+    let from_first = |point: Vec2| point.as_dvec2() - first.as_dvec2();
+    points.windows(2).map(|ends| from_first(ends[0]).perp_dot(from_first(ends[1]))).sum()
 }
 
 /// Whether an outline turns the same way at every corner.

@@ -6,34 +6,32 @@ use glam::DVec2;
 
 use super::candidate::{self, Candidate};
 use super::piece::Piece;
+use super::sweep::TOLERANCE_IN_SKINS;
 use super::thing::Thing;
-use super::{Contact, Hit, Platform, SolidIndex, Surface};
+use super::{Contact, Platform, Surface};
 use crate::base::{Color, Rect, Vec2};
 use crate::draw::Canvas;
-use crate::map::Map;
-
-/// Pixels of a ray that are searched at a time, so that a near hit spares the rest.
-const RAY_STRETCH: f32 = 64.0;
-/// A longer ray has longer stretches.
-const MOST_STRETCHES: f32 = 4096.0;
+use crate::map::{Map, Mistakes};
 
 const SOLID_OUTLINE: Color = Color::hex(0xd1453f);
 const ONE_WAY_OUTLINE: Color = Color::hex(0xfdd95e);
 
-/// What bodies collide with: a map, and perhaps moving platforms. A `&Map` serves wherever this is asked for, and
-/// so does a [`&SolidIndex`](SolidIndex), which is quicker among many objects.
+/// What bodies collide with: a map or a world, and perhaps moving platforms. A `&Map` or a `&World` serves wherever this
+/// is asked for. A move or a question looks only at the tiles and objects near it, however many the map has.
 ///
-/// | in Tiled | makes |
+/// | in Tiled | result |
 /// |---|---|
-/// | a layer or a group named `solid(s)` or `collision(s)`, or with the bool property `solid` | its tiles or objects solid |
-/// | the bool property `solid` or `collides` on a tile or an object | it solid in any layer; false makes it never so |
-/// | collision shapes on a tile | it solid in any layer, in those shapes, in a cell or as an object; slopes are polygons |
-/// | the bool property `one_way` on any of these | it solid from above only |
-/// | the bool property `ladder` on any of these | it a ladder, whose top can be stood on |
+/// | a layer or a group named `solid(s)` or `collision(s)`, or with the bool property `solid` | All its tiles and objects are solid. |
+/// | the bool property `solid` or `collides` on a tile or an object | If it is true, the tile or object is solid in any layer. If it is false, it is never solid. |
+/// | collision shapes on a tile | The tile is solid in those shapes, in any layer, in a cell or as an object. Draw a slope as a polygon. |
+/// | the bool property `one_way` on any of these | It is a one-way platform, which is solid only from above. |
+/// | the bool property `ladder` on any of these | It is a ladder, and its top can be stood on. |
 ///
-/// Names may be in any case. A group's marks hold for every layer in it, and a `solid` of false at any level wins.
+/// Names may be in any case. A group's properties hold for every layer in it, and a `solid` of false at any level wins.
 /// Hidden layers count, and parallax does not. A polygon that is concave, or has more than eight points, stops bodies
 /// at its outline from either side. To mark tiles in code, use [`Map::edit_kinds`].
+///
+/// Solids must lie within 8,388,608 pixels of the origin. A body that meets one further out gives a warning.
 ///
 /// ```
 /// # use lutin_core::{*, map::*};
@@ -54,20 +52,26 @@ pub struct Solids<'a> {
 #[derive(Clone, Copy, Debug)]
 enum Source<'a> {
     Map(&'a Map),
-    Index(&'a SolidIndex),
     Rooms(&'a dyn Rooms),
+    /// Only the rooms that are drawn.
+    LoadedRooms(&'a dyn Rooms),
 }
 
-/// Maps at places, as a world has them.
+/// Maps at positions, as a world has them.
 pub(crate) trait Rooms: Debug + Sync {
     /// Calls `visit` with each map whose solids may reach into `area`, and with where its point (0, 0) lies.
-    fn visit_maps<'a>(&'a self, area: Rect, visit: &mut dyn FnMut(&'a Map, Vec2));
+    fn visit_maps(&self, area: Rect, visit: &mut dyn FnMut(&Map, Vec2));
+
+    /// The same for those of them that are loaded.
+    fn visit_loaded_maps(&self, area: Rect, visit: &mut dyn FnMut(&Map, Vec2));
+
+    fn mistakes(&self) -> &Mistakes;
 }
 
 /// The platform that is pushing or carrying a body. It is left out of the solids, and later ones have not moved yet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pusher {
-    /// Its place among the platforms.
+    /// Its index among the platforms.
     pub index: usize,
     pub tick: u64,
 }
@@ -92,12 +96,6 @@ impl<'a> From<&'a Map> for Solids<'a> {
     }
 }
 
-impl<'a> From<&'a SolidIndex> for Solids<'a> {
-    fn from(index: &'a SolidIndex) -> Self {
-        Self::of(Source::Index(index))
-    }
-}
-
 impl<'a> Solids<'a> {
     /// The solids of a map.
     pub fn new(map: &'a Map) -> Self {
@@ -118,17 +116,27 @@ impl<'a> Solids<'a> {
         Self { platforms, ..self }
     }
 
-    /// Whether any solid, one-way or not, reaches into an area.
+    /// Whether any solid, one-way or not, reaches into an area. Lying against one does not count. So after a move, the
+    /// bounds of a body that is not [crushed](super::Contacts::is_crushed) overlap nothing but one-way solids.
     pub fn overlaps(&self, area: Rect) -> bool {
+        self.reach_into(area, TOLERANCE_IN_SKINS)
+    }
+
+    /// Whether a move would be stopped on its way into an area. That takes less than to be inside a solid.
+    pub(super) fn block(&self, area: Rect) -> bool {
+        self.reach_into(area, 1.0)
+    }
+
+    fn reach_into(&self, area: Rect, skins: f64) -> bool {
         let mut is_found = false;
         self.visit_things(area, |thing| {
             if thing.role().is_solid {
-                is_found |= thing.overlaps(area);
+                is_found |= thing.reaches_into(area, skins);
             } else if thing.is_ladder_top() {
-                is_found |= self.ladder_top(thing).overlaps_inside(area);
+                is_found |= self.ladder_top(thing).reaches_into(area, skins);
             }
         });
-        self.visit_platforms(area, &mut |piece, _| is_found |= piece.overlaps_inside(area));
+        self.visit_platforms(area, &mut |piece, _| is_found |= piece.reaches_into(area, skins));
         is_found
     }
 
@@ -137,7 +145,7 @@ impl<'a> Solids<'a> {
     pub fn touches(&self, area: Rect, property: &str) -> bool {
         let mut is_found = false;
         self.visit_things(area, |thing| {
-            is_found |= thing.has_flag(property) && thing.overlaps(area);
+            is_found |= thing.has_flag(property) && thing.reaches_into(area, TOLERANCE_IN_SKINS);
         });
         is_found
     }
@@ -153,41 +161,9 @@ impl<'a> Solids<'a> {
         found
     }
 
-    /// The first solid on the way from one point to another. One-way solids stop only a ray from above.
-    pub fn cast(&self, from: Vec2, to: Vec2) -> Option<Hit> {
-        if !from.is_finite() || !to.is_finite() {
-            return None;
-        }
-        let stretches = (from.distance(to) / RAY_STRETCH).ceil().clamp(1.0, MOST_STRETCHES);
-        (0..stretches as u32).find_map(|stretch| {
-            self.cast_stretch(from, to, stretch as f32 / stretches, (stretch + 1) as f32 / stretches)
-        })
-    }
-
-    /// The first hit of a ray between two parts of its length, each from 0 to 1.
-    fn cast_stretch(&self, from: Vec2, to: Vec2, begin: f32, end: f32) -> Option<Hit> {
-        let start = from.as_dvec2();
-        let step = to.as_dvec2() - start;
-        let area = Rect::between(from.lerp(to, begin), from.lerp(to, end)).grown(Vec2::ONE);
-        let mut first = None;
-        let mut first_part = f64::INFINITY;
-        self.visit_pieces(area, |piece, solid| {
-            let Some(hit) = piece.ray(start, step) else { return };
-            let is_stopped = !solid.is_one_way || hit.normal.y < 0.0;
-            if is_stopped && hit.part <= f64::from(end) && hit.part < first_part {
-                first_part = hit.part;
-                first = Some(Hit {
-                    point: (start + step * hit.part).as_vec2(),
-                    contact: solid.contact(hit.normal),
-                });
-            }
-        });
-        first
-    }
-
     /// Calls `visit` with the corners of each piece near an area that is solid from every side. It may change them.
     pub(crate) fn visit_opaque(&self, area: Rect, mut visit: impl FnMut(&mut [Vec2])) {
-        self.visit_pieces(area, |piece, solid| {
+        self.as_drawn().visit_pieces(area, &mut |piece, solid| {
             if !solid.is_one_way {
                 piece.with_corners(&mut visit);
             }
@@ -195,18 +171,33 @@ impl<'a> Solids<'a> {
     }
 
     /// Calls `visit` with each piece of a solid that may reach into `area`: the map's, and then the platforms'.
-    pub(super) fn visit_pieces(&self, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
+    pub(super) fn visit_pieces(&self, area: Rect, mut visit: &mut dyn FnMut(&Piece, Solid)) {
         self.visit_candidates(area, |candidate| self.visit_pieces_of(&candidate, area, &mut visit));
         self.visit_platforms(area, &mut visit);
     }
 
-    pub(super) fn visit_candidates(&self, area: Rect, mut visit: impl FnMut(Candidate<'a>)) {
+    pub(super) fn visit_candidates(&self, area: Rect, mut visit: impl FnMut(Candidate)) {
+        let mut visit_map = |map: &Map, position| candidate::visit_near(map, position, area, &mut visit);
         match self.source {
-            Source::Map(map) => candidate::scan(map, Vec2::ZERO, area, visit),
-            Source::Index(index) => index.visit_candidates(area, visit),
-            Source::Rooms(rooms) => {
-                rooms.visit_maps(area, &mut |map, position| candidate::scan(map, position, area, &mut visit));
-            }
+            Source::Map(map) => visit_map(map, Vec2::ZERO),
+            Source::Rooms(rooms) => rooms.visit_maps(area, &mut visit_map),
+            Source::LoadedRooms(rooms) => rooms.visit_loaded_maps(area, &mut visit_map),
+        }
+    }
+
+    /// Only what is drawn, so that drawing never reads a room.
+    fn as_drawn(self) -> Self {
+        match self.source {
+            Source::Rooms(rooms) => Self { source: Source::LoadedRooms(rooms), ..self },
+            Source::Map(_) | Source::LoadedRooms(_) => self,
+        }
+    }
+
+    /// Where a mistake waits to be told of.
+    pub(super) fn mistakes(&self) -> &Mistakes {
+        match self.source {
+            Source::Map(map) => &map.mistakes,
+            Source::Rooms(rooms) | Source::LoadedRooms(rooms) => rooms.mistakes(),
         }
     }
 
@@ -255,7 +246,7 @@ impl<'a> Solids<'a> {
 impl Canvas<'_> {
     /// Outlines the solids in view, for debugging: one-way ones in yellow, the rest in red.
     pub fn solids<'a>(&mut self, solids: impl Into<Solids<'a>>) {
-        solids.into().visit_pieces(self.view(), |piece, solid| {
+        solids.into().as_drawn().visit_pieces(self.view(), &mut |piece, solid| {
             let color = if solid.is_one_way { ONE_WAY_OUTLINE } else { SOLID_OUTLINE };
             for edge in piece.edges() {
                 self.line(edge.from.as_vec2(), edge.to.as_vec2(), 0.0, color);

@@ -12,6 +12,8 @@ pub(super) const STEEPEST: f64 = 1.2;
 /// How much nearer, in skins, walkable ground counts as being. Of two solids that are met at once, this makes a
 /// slope win over the corner of its neighbour.
 const SLOPE_LEAD: f64 = 1e-3;
+/// The overlap, in skins, beyond which a box is inside a solid. A move that is not crushed ends with less.
+pub(super) const TOLERANCE_IN_SKINS: f64 = 4.0;
 /// Pixels around a move that are searched too.
 const SEARCH_MARGIN: f64 = 0.25;
 
@@ -32,7 +34,7 @@ pub(super) struct Hull {
 impl Hull {
     /// The overlap in pixels beyond which it is inside a solid, rather than stopped by it.
     pub fn tolerance(&self) -> f64 {
-        4.0 * self.skin
+        TOLERANCE_IN_SKINS * self.skin
     }
 
     /// The gap in pixels under which it lies against a solid.
@@ -90,8 +92,7 @@ impl Sweep {
         self.hull.reach(DVec2::AXES[self.axis] * self.by)
     }
 
-    /// Most pieces near a body are beside its way, as the floor is, and `stop_at` would only find the same. This
-    /// makes the benchmark's `collide` 1.5 times as fast.
+    /// Most pieces near a body are beside its way, as the floor is, and `stop_at` would only find the same.
     #[inline(always)]
     pub fn consider(&mut self, piece: &Piece, solid: Solid) {
         let [least, greatest] = piece.extent();

@@ -71,14 +71,14 @@ impl Thing<'_> {
         }
     }
 
-    /// Whether its shape reaches into an area by more than touching it.
-    pub fn overlaps(&self, area: Rect) -> bool {
+    /// Whether its shape reaches into an area by more than this many skins.
+    pub fn reaches_into(&self, area: Rect, skins: f64) -> bool {
         let middle = area.center().as_dvec2();
         let mut is_crossed = false;
         // A concave polygon is only its edges, which an area that is wholly inside it does not cross.
         let mut winding = 0;
         self.visit_pieces(|piece| {
-            is_crossed |= piece.overlaps_inside(area);
+            is_crossed |= piece.reaches_into(area, skins);
             winding += piece.winding(middle);
         });
         is_crossed || winding != 0

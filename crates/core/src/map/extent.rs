@@ -29,12 +29,11 @@ impl Map {
     }
 
     fn include_tiles(&self, bounds: &mut Rect, tiles: &Tiles, offset: Vec2) {
-        if let Some(dressing) = &tiles.dressing {
-            for laid in dressing.tiles() {
-                let Some(area) = self.tile_area(laid.tile) else { continue };
-                *bounds = bounds.union(area.moved(dressing.foot(laid) + offset));
-            }
-            return;
+        if let Some(stacks) = &tiles.stacks {
+            return stacks.visit_in_cells(stacks.cells, |laid| {
+                let Some(area) = self.tile_area(laid.tile) else { return };
+                *bounds = bounds.union(area.moved(stacks.foot(laid) + offset));
+            });
         }
         let foot_of = self.layout.feet(self.cell_size_of(tiles));
         tiles.visit(tiles.bounds(), |cell, tile| {

@@ -19,6 +19,8 @@ pub(crate) struct Kit {
     pub reach: Rect,
     /// All that any tile's collision shapes can cover, from the same corner.
     pub shape_reach: Rect,
+    /// The greatest [`overhang`](Footprint::overhang) of any tile.
+    pub most_overhang: f32,
     /// The indices from the first tile whose shapes can leave its cell to the last.
     pub overhanging: Range<u32>,
 }
@@ -32,6 +34,7 @@ impl Kit {
             let footprint = Footprint::new(&tileset.tiles[kind], &stamp, tileset.offset);
             self.reach = finite_union(self.reach, stamp.reach());
             self.shape_reach = finite_union(self.shape_reach, footprint.reach);
+            self.most_overhang = self.most_overhang.max(footprint.overhang);
             if footprint.can_leave_cell(cell_size) {
                 let index = self.stamps.len() as u32;
                 let first = if self.overhanging.is_empty() { index } else { self.overhanging.start };

@@ -55,7 +55,7 @@ pub(crate) struct Role {
 
 impl Marks {
     pub fn of(properties: &Properties) -> Self {
-        if properties.iter().len() == 0 {
+        if properties.is_empty() {
             return Self::default();
         }
         Self::from_flags(|names| flag(properties, names))

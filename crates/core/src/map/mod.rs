@@ -3,28 +3,30 @@
 //! Load a [`Map`] from a file or build one, draw it with [`Canvas::map`](crate::Canvas::map), and edit it at any
 //! time. Only the cells in view cost anything to draw.
 
+mod chunk_grid;
 mod draw;
 pub(crate) mod edits;
 mod extent;
 mod footprint;
 mod kit;
-mod layer;
+mod layers;
 mod layout;
 pub(crate) mod ldtk;
 mod marks;
+mod mistakes;
 mod object;
 mod path;
 mod properties;
 mod terrain;
 mod tile;
-mod tiles;
+pub(crate) mod tiles;
 mod tileset;
 pub(crate) mod typed;
 
 use std::sync::Arc;
 
 pub use edits::Edits;
-pub use layer::{Content, Layer, Picture};
+pub use layers::{Content, Layer, Layers, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
 pub use marks::Mark;
 pub use object::{Object, Shape, Text};
@@ -39,7 +41,9 @@ pub use typed::PropertyError;
 
 pub(crate) use footprint::{Footprint, Placement};
 pub(crate) use kit::Kit;
+pub(crate) use layers::LayerIndex;
 pub(crate) use marks::{Marks, Role};
+pub(crate) use mistakes::Mistakes;
 pub(crate) use tileset::Stamp;
 
 use crate::base::{Color, IRect, IVec2, Rect, UVec2, Vec2};
@@ -56,6 +60,13 @@ use crate::text::Font;
 /// assert_eq!(map.tile("tiles", map.cell_at(vec2(50.0, 130.0))), Some(Tile::new(1)));
 /// # Ok::<(), GridError>(())
 /// ```
+///
+/// A clone costs the same whatever the map's size, since the two share their layers. The first edit after a clone copies
+/// the cells around it and the map's objects.
+///
+/// # Misspelt names
+/// A method that reads or changes the cells of a named layer gives a warning if the map has no such layer of tiles. It
+/// is printed when the map is next drawn. To ask whether a layer is there, use [`layer`](Self::layer).
 #[derive(Clone, Debug)]
 pub struct Map {
     /// How its cells are laid out.
@@ -63,7 +74,7 @@ pub struct Map {
     /// Which overlapping tile of an orthogonal or oblique map is on top.
     pub render_order: RenderOrder,
     /// Its layers, from the back.
-    pub layers: Vec<Layer>,
+    pub layers: Layers,
     /// The colour that fills the view behind it.
     pub background: Option<Color>,
     /// When the middle of the view is at this world point, parallax moves nothing.
@@ -81,6 +92,7 @@ pub struct Map {
     unplaced: Option<Arc<edits::Unplaced>>,
     /// The edits that were applied last, and whether all of them fitted.
     applied: Option<(Edits, bool)>,
+    pub(crate) mistakes: Mistakes,
 }
 
 impl Map {
@@ -89,7 +101,7 @@ impl Map {
         Self {
             layout: Layout::Orthogonal,
             render_order: RenderOrder::RightDown,
-            layers: Vec::new(),
+            layers: Layers::default(),
             background: None,
             parallax_origin: Vec2::ZERO,
             class: String::new(),
@@ -100,6 +112,7 @@ impl Map {
             kit: Arc::default(),
             unplaced: None,
             applied: None,
+            mistakes: Mistakes::default(),
         }
     }
 
@@ -184,35 +197,31 @@ impl Map {
 
     /// The tile that the editor calls `id` in the named tileset.
     pub fn find_tile(&self, tileset: &str, id: u32) -> Option<Tile> {
-        self.find_tile_where(|name| name == tileset, id)
-    }
-
-    fn find_tile_where(&self, is_tileset: impl Fn(&str) -> bool, id: u32) -> Option<Tile> {
-        let mut named = self.kit.numbered_tilesets().filter(|(_, tileset)| is_tileset(&tileset.name));
+        let mut named = self.kit.numbered_tilesets().filter(|(_, candidate)| candidate.name == tileset);
         named.find_map(|(first_tile, tileset)| {
-            let place = tileset.tiles.iter().position(|kind| kind.id == id)?;
-            Some(Tile::new(first_tile + place as u32))
+            let index = tileset.tiles.iter().position(|kind| kind.id == id)?;
+            Some(Tile::new(first_tile + index as u32))
         })
     }
 
     /// The first layer of this name, in any group.
     pub fn layer(&self, name: &str) -> Option<&Layer> {
-        layer::find(&self.layers, name)
+        layers::find(&self.layers, name)
     }
 
     /// The first layer of this name, in any group, to change.
     pub fn layer_mut(&mut self, name: &str) -> Option<&mut Layer> {
-        layer::find_mut(&mut self.layers, name)
+        self.layers.layer_mut(&mut |layer| layer.name == name)
     }
 
     /// Calls `visit` with every layer, from the back, a group before its members.
     pub fn visit_layers<'a>(&'a self, mut visit: impl FnMut(&'a Layer)) {
-        layer::visit(&self.layers, Vec2::ZERO, &mut |layer, _| visit(layer));
+        layers::visit(&self.layers, Vec2::ZERO, &mut |layer, _| visit(layer));
     }
 
     /// Calls `visit` with every layer to change it, from the back, a group before its members.
     pub fn visit_layers_mut(&mut self, mut visit: impl FnMut(&mut Layer)) {
-        layer::visit_mut(&mut self.layers, &mut visit);
+        layers::visit_mut(&mut self.layers, &mut visit);
     }
 
     /// Every layer, in the order of [`visit_layers`](Self::visit_layers).
@@ -222,18 +231,22 @@ impl Map {
         layers
     }
 
+    pub(crate) fn layer_names(&self) -> Vec<&str> {
+        self.all_layers().into_iter().map(|layer| layer.name.as_str()).collect()
+    }
+
     /// Every object, layer by layer, without its layer's offset.
     pub(crate) fn objects_as_stored(&self) -> impl Iterator<Item = &Object> {
         self.all_layers().into_iter().flat_map(Layer::objects)
     }
 
-    /// The tile in a cell of the named layer.
+    /// The tile in a cell of the named layer. A layer that is not there is a [warning](Map#misspelt-names).
     pub fn tile(&self, layer: &str, cell: IVec2) -> Option<Tile> {
-        self.layer(layer)?.tiles()?.get(cell)
+        self.tiles_of(layer)?.get(cell)
     }
 
-    /// Puts a tile, or none, in a cell of the named layer, and runs the rules that depend on that cell. Returns false
-    /// if there is no such layer or cell.
+    /// Puts a tile, or none, in a cell of the named layer, and runs the auto-tiling rules that depend on that cell.
+    /// Returns false if there is no such cell or layer. A layer that is not there is a [warning](Map#misspelt-names) too.
     pub fn set_tile(&mut self, layer: &str, cell: IVec2, tile: Option<Tile>) -> bool {
         let is_set = self.tiles_mut(layer).is_some_and(|tiles| tiles.set(cell, tile));
         if is_set {
@@ -246,7 +259,7 @@ impl Map {
     /// offset, and the size of its cells, which in LDtk is the layer's own.
     pub(crate) fn layer_cell_at(&self, layer: &str, point: Vec2) -> Option<IVec2> {
         let mut found = None;
-        layer::visit(&self.layers, Vec2::ZERO, &mut |candidate, offset| {
+        layers::visit(&self.layers, Vec2::ZERO, &mut |candidate, offset| {
             if found.is_none() && candidate.name == layer {
                 let cell_size = candidate.tiles().map_or(self.cell_size, |tiles| self.cell_size_of(tiles));
                 found = Some(self.layout.cell_at(point - offset, cell_size));
@@ -291,23 +304,12 @@ impl Map {
 
     /// Takes out the object with this id, such as a coin or a door. Returns false if there is none.
     pub fn remove_object(&mut self, id: u32) -> bool {
-        let mut is_found = false;
-        self.visit_layers_mut(|layer| {
-            if is_found {
-                return;
-            }
-            let Content::Objects(objects) = &mut layer.content else { return };
-            if let Some(index) = objects.iter().position(|object| object.id == id) {
-                objects.remove(index);
-                is_found = true;
-            }
-        });
-        is_found
+        self.layers.remove_object(id).is_some()
     }
 
     fn objects_where(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<Object> {
         let mut wanted = Vec::new();
-        layer::visit(&self.layers, Vec2::ZERO, &mut |layer, offset| {
+        layers::visit(&self.layers, Vec2::ZERO, &mut |layer, offset| {
             let Content::Objects(objects) = &layer.content else { return };
             for object in objects.iter().filter(|object| is_wanted(object)) {
                 wanted.push(object.moved(offset));
@@ -324,18 +326,32 @@ impl Map {
         self.kit.footprints.get(tile.index() as usize).copied().unwrap_or_default()
     }
 
-    /// A map of the same cells, layout and tilesets.
-    pub(crate) fn without_layers(&self) -> Self {
-        Self { layout: self.layout, kit: self.kit.clone(), ..Self::new(self.cells, self.cell_size) }
-    }
-
     /// The size in pixels of the cells of one of its layers.
     #[inline]
     pub(crate) fn cell_size_of(&self, tiles: &Tiles) -> UVec2 {
         tiles.own_cell_size().unwrap_or(self.cell_size)
     }
 
-    fn tiles_mut(&mut self, layer: &str) -> Option<&mut Tiles> {
-        self.layer_mut(layer)?.tiles_mut()
+    /// The tiles of the named layer. If it has none, that is a warning.
+    fn tiles_of(&self, name: &str) -> Option<&Tiles> {
+        let layer = self.layer_or_warn(name)?;
+        if layer.tiles().is_none() {
+            self.mistakes.note(&format!("the layer {name:?} is not a layer of tiles, so it has no cells"));
+        }
+        layer.tiles()
+    }
+
+    fn tiles_mut(&mut self, name: &str) -> Option<&mut Tiles> {
+        self.tiles_of(name)?;
+        self.layers.tiles_mut(&mut |layer| layer.name == name)
+    }
+
+    fn layer_or_warn(&self, name: &str) -> Option<&Layer> {
+        let layer = self.layer(name);
+        if layer.is_none() {
+            let known = self.layer_names();
+            self.mistakes.note(&format!("no layer is named {name:?}; the map has {known:?}"));
+        }
+        layer
     }
 }

@@ -1,7 +1,9 @@
 //! Custom properties, as typed in an editor.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +11,11 @@ use crate::base::{Color, Vec2};
 use crate::map::Tile;
 
 /// Named values, in order of name.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Properties(BTreeMap<String, Value>);
+#[derive(Clone, Default, PartialEq)]
+pub struct Properties {
+    /// `None` while there are none. Clones share them, since a map's objects are copied with all of their properties.
+    values: Option<Arc<BTreeMap<String, Value>>>,
+}
 
 /// The value of a property.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,7 +132,7 @@ impl From<&str> for Value {
 impl Properties {
     /// The value of this name.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.get(name)
+        self.values().get(name)
     }
 
     /// Whether a tick box of this name is there and ticked.
@@ -147,23 +152,37 @@ impl Properties {
 
     /// Sets a value, in place of any of that name.
     pub fn set(&mut self, name: impl Into<String>, value: impl Into<Value>) {
-        self.0.insert(name.into(), value.into());
+        Arc::make_mut(self.values.get_or_insert_default()).insert(name.into(), value.into());
     }
 
     /// All names and values.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Value)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value))
+        self.values().iter().map(|(name, value)| (name.as_str(), value))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.values.is_none()
     }
 
     pub(crate) fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
-        self.0.retain(|name, _| is_kept(name));
+        let Some(values) = &mut self.values else { return };
+        Arc::make_mut(values).retain(|name, _| is_kept(name));
+        self.values.take_if(|values| values.is_empty());
     }
 
     pub(crate) fn move_points(&mut self, offset: Vec2) {
-        self.0.values_mut().for_each(|value| value.move_points(offset));
+        let Some(values) = &mut self.values else { return };
+        Arc::make_mut(values).values_mut().for_each(|value| value.move_points(offset));
+    }
+
+    fn values(&self) -> &BTreeMap<String, Value> {
+        static NONE: BTreeMap<String, Value> = BTreeMap::new();
+        self.values.as_deref().unwrap_or(&NONE)
+    }
+}
+
+impl fmt::Debug for Properties {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Properties").field(self.values()).finish()
     }
 }

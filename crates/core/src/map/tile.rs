@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,14 @@ impl Tile {
     #[inline]
     pub(super) fn index_in(cell: Option<Self>) -> u32 {
         (Self::bits_in(cell) & INDEX_MASK).wrapping_sub(1)
+    }
+
+    /// From the lowest index of any tile in some cells to the highest. It is empty if they all are.
+    pub(super) fn indices_in(cells: &[Option<Self>]) -> Range<u32> {
+        // These have the one more that makes 0 an empty cell. They are signed, which every processor compares in vectors.
+        let numbers = cells.iter().map(|&cell| (Self::bits_in(cell) & INDEX_MASK) as i32);
+        let lowest = numbers.clone().fold(i32::MAX, |lowest, number| lowest.min((number - 1) & i32::MAX));
+        lowest as u32..numbers.fold(0, i32::max) as u32
     }
 
     /// All that a cell holds as one number, which is 0 for an empty cell.

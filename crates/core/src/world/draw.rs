@@ -7,6 +7,7 @@ use crate::draw::Canvas;
 impl Canvas<'_> {
     /// Draws the loaded rooms of a world, each as [`map`](Self::map) does. A room's background fills only its box.
     pub fn world(&mut self, world: &World) {
+        world.mistakes.report(self);
         self.warn_of_unplaced_edits(world.unplaced_edits());
         for room in &world.loaded {
             if let Some(color) = room.map.background {
@@ -18,8 +19,13 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws only the visible layers and groups of this name in the loaded rooms of a world.
+    /// Draws only the visible layers and groups of this name in the loaded rooms of a world. A name that no room so far
+    /// has had is a warning.
     pub fn world_layer(&mut self, world: &World, name: &str) {
+        if let Some(room) = world.loaded.first() {
+            world.warn_if_no_room_has(name, &room.map);
+        }
+        world.mistakes.report(self);
         self.warn_of_unplaced_edits(world.unplaced_edits());
         for room in &world.loaded {
             self.at(room.position).map_layers(&room.map, Some(name));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::far_rooms::FarRooms;
 use super::{LoadedRoom, Room, RoomError, World};
 use crate::map::Edits;
 use crate::map::edits::stored::{Changes, RoomName};
@@ -63,7 +64,7 @@ impl World {
         for (key, edits) in edits {
             is_whole &= edited.apply_edits_of_one_room(key, edits)?;
         }
-        *self = edited;
+        *self = Self { far_rooms: FarRooms::default(), ..edited };
         Ok(is_whole)
     }
 

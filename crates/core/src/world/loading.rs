@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::sync::Arc;
 
+use super::far_rooms::FarRooms;
 use super::{LoadedRoom, PutAway, Room, World};
 use crate::base::Rect;
 use crate::collision::solid_bounds;
@@ -35,6 +36,7 @@ impl World {
             prepare(&mut map);
             Ok(map)
         });
+        self.far_rooms = FarRooms::default();
         self
     }
 
@@ -42,21 +44,16 @@ impl World {
     /// rooms that came in since it was last called, by [`enter`](Self::enter) too. A game may want to bring their
     /// objects to life.
     ///
-    /// Call it each tick with what the camera sees and a margin. Nothing is solid in a room that is not loaded, so the
-    /// area has to hold every body that moves.
+    /// Call it each tick with what the camera sees and a margin. Only the loaded rooms are drawn.
     ///
     /// # Errors
     /// The first room that cannot be loaded. Then no room comes or goes.
     pub fn load_near(&mut self, area: Rect) -> Result<Vec<usize>, RoomError> {
-        let mut missing = Vec::new();
-        self.visit_rooms(area, self.entered, |room| {
-            if self.slot(room.id).is_err() {
-                missing.push(room.id);
-            }
-        });
+        let mut missing = self.missing_rooms(area);
         missing.sort_unstable();
         let arrivals = missing.iter().map(|&room| self.fetch(room)).collect::<Result<Vec<_>, _>>()?;
 
+        self.far_rooms.let_go_of_idle();
         let kept = area.grown(area.size * SLACK);
         self.unload(|room| !room.bounds.overlaps(kept));
         for room in arrivals {
@@ -87,6 +84,17 @@ impl World {
         Ok(&self.loaded[slot].map)
     }
 
+    /// The ids of the rooms that overlap an area and are not loaded, in no order.
+    pub(super) fn missing_rooms(&self, area: Rect) -> Vec<usize> {
+        let mut missing = Vec::new();
+        self.visit_rooms(area, self.entered, |room| {
+            if self.slot(room.id).is_err() {
+                missing.push(room.id);
+            }
+        });
+        missing
+    }
+
     /// A room as it is now, or as it was left, or else fresh from the loader.
     pub(super) fn fetch(&self, id: usize) -> Result<LoadedRoom, RoomError> {
         if let Ok(slot) = self.slot(id) {
@@ -111,17 +119,24 @@ impl World {
     }
 
     /// A room's map from the loader. If a save has edits for it they are made, and its original is returned too.
-    fn read_with_saved_edits(&self, room: &Room) -> Result<(Arc<Map>, Option<Arc<Map>>), RoomError> {
-        let original = (self.loader)(room)?;
+    pub(super) fn read_with_saved_edits(
+        &self,
+        room: &Room,
+    ) -> Result<(Arc<Map>, Option<Arc<Map>>), RoomError> {
+        let mut original = (self.loader)(room)?;
+        // Its own would wait in vain if the room were never drawn.
+        original.mistakes = self.mistakes.clone();
         let Some(edits) = self.saved.by_room.get(&room.id) else { return Ok((Arc::new(original), None)) };
         let mut map = original.clone();
         map.apply_edits_at(edits, Some(room.position));
         Ok((Arc::new(map), Some(Arc::new(original))))
     }
 
-    /// Returns its place among the loaded rooms.
+    /// Returns its index among the loaded rooms.
     fn insert(&mut self, room: LoadedRoom) -> usize {
-        self.put_away.remove(&room.id);
+        if self.put_away.contains_key(&room.id) {
+            Arc::make_mut(&mut self.put_away).remove(&room.id);
+        }
         self.slot(room.id).unwrap_or_else(|slot| {
             self.loaded.insert(slot, room);
             slot
@@ -130,12 +145,24 @@ impl World {
 
     fn unload(&mut self, is_gone: impl Fn(&Room) -> bool) {
         let gone: Vec<_> = self.loaded.extract_if(.., |room| is_gone(&self.plan.rooms[room.id])).collect();
-        for room in gone.into_iter().filter(|room| room.is_changed) {
-            self.put_aside(room);
+        for room in gone {
+            self.note_layers_left_behind(&room.map);
+            if room.is_changed {
+                self.put_aside(room);
+            }
+        }
+    }
+
+    fn note_layers_left_behind(&mut self, map: &Map) {
+        for name in map.layer_names() {
+            if !self.layers_left_behind.iter().any(|known| known == name) {
+                Arc::make_mut(&mut self.layers_left_behind).push(name.into());
+            }
         }
     }
 
     pub(super) fn put_aside(&mut self, room: LoadedRoom) {
-        self.put_away.insert(room.id, PutAway { edits: self.edits_of(&room), room });
+        let edits = self.edits_of(&room);
+        Arc::make_mut(&mut self.put_away).insert(room.id, PutAway { edits, room });
     }
 }

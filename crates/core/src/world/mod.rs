@@ -7,6 +7,7 @@ mod cells;
 mod directory;
 mod draw;
 mod edits;
+mod far_rooms;
 mod loading;
 mod room;
 mod solids;
@@ -20,10 +21,10 @@ pub use room::Room;
 
 use self::directory::Directory;
 use self::edits::SavedEdits;
+use self::far_rooms::FarRooms;
 use self::room::{LoadedRoom, PutAway};
-use crate::base::{Rect, Vec2};
-use crate::collision::box_tree::{BoxTree, NumberedBox};
-use crate::map::{Map, Object};
+use crate::base::{BoxTree, NumberedBox, Rect, Vec2};
+use crate::map::{Map, Mistakes, Object};
 
 /// Rooms whose boxes are less than this many pixels apart touch.
 const TOUCHING: f32 = 0.5;
@@ -35,6 +36,10 @@ type Loader = dyn Fn(&Room) -> Result<Map, RoomError> + Send + Sync;
 /// Points and boxes are in the world's pixels; a room's own [`Map`] counts from [`Room::position`]. Where rooms lie on
 /// several floors, or in several worlds of one project, only those level with the room last [entered](Self::enter)
 /// are found by place. At first that is the first room.
+///
+/// Only the loaded rooms are drawn. Bodies, rays and questions about cells reach the others too: such a room is read when
+/// it is first needed, and let go when nothing has needed it for 120 calls of [`load_near`](Self::load_near). A layer's
+/// name that no room so far has had is a warning, which is printed when the world is next drawn.
 ///
 /// A clone shares the maps until either edits one.
 ///
@@ -57,12 +62,16 @@ pub struct World {
     /// By id.
     loaded: Vec<LoadedRoom>,
     /// By id.
-    put_away: BTreeMap<usize, PutAway>,
+    put_away: Arc<BTreeMap<usize, PutAway>>,
+    far_rooms: FarRooms,
     saved: Arc<SavedEdits>,
     /// The id of the room that was entered last.
     entered: usize,
     /// The rooms that `enter` has loaded and `load_near` has yet to tell of.
     came_by_entering: Vec<usize>,
+    /// The names of the layers of the rooms that were once loaded, by which a misspelt name is told from a rare one.
+    layers_left_behind: Arc<Vec<String>>,
+    mistakes: Mistakes,
 }
 
 struct Plan {
@@ -91,10 +100,13 @@ impl World {
             plan: Arc::new(Plan { rooms, places, directory: OnceLock::new() }),
             loader: Arc::new(load),
             loaded: Vec::new(),
-            put_away: BTreeMap::new(),
+            put_away: Arc::default(),
+            far_rooms: FarRooms::default(),
             saved: Arc::default(),
             entered: 0,
             came_by_entering: Vec::new(),
+            layers_left_behind: Arc::default(),
+            mistakes: Mistakes::default(),
         }
     }
 

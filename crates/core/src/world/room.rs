@@ -5,11 +5,11 @@ use std::sync::Arc;
 use crate::base::{Rect, Vec2};
 use crate::map::{Edits, Map, Properties};
 
-/// A map's name and place in a [`World`](super::World).
+/// A map's name and position in a [`World`](super::World).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Room {
-    /// Its place among the world's [`rooms`](super::World::rooms), which the world sets.
+    /// Its index among the world's [`rooms`](super::World::rooms), which the world sets.
     pub id: usize,
     /// In LDtk the level's name; in Tiled the map's file, as the world names it.
     pub name: String,

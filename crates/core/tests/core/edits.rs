@@ -286,3 +286,23 @@ fn applying_and_saving_edits_read_no_room_and_a_visit_leaves_none_in_memory() {
     assert!(walk.bytes_current < 20_000, "{walk:?}");
     assert!(world.edits() == edits);
 }
+
+#[test]
+fn a_tile_layer_that_the_game_added_is_saved_too() {
+    for empty in [Tiles::infinite(), Tiles::from_fn(uvec2(9, 7), |_| None)] {
+        let mut built = plain_field();
+        built.layers.push(Layer::new("house", Content::Tiles(empty)));
+        built.set_tile("house", ivec2(3, 4), Some(Tile::new(2)));
+        let edits = saved(&built.edits_since(&plain_field()));
+
+        let mut again = plain_field();
+        assert!(again.apply_edits(&edits));
+        assert_eq!(again.layers[1].tiles(), built.layers[1].tiles());
+        assert_eq!(again.edits_since(&plain_field()), edits);
+
+        // A game may have added the layer again before it loads the save.
+        built.set_tile("house", ivec2(3, 4), None);
+        assert!(built.apply_edits(&edits));
+        assert_eq!((built.layers.len(), built.tile("house", ivec2(3, 4))), (2, Some(Tile::new(2))));
+    }
+}

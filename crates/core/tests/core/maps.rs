@@ -42,7 +42,7 @@ fn a_property_comes_from_the_topmost_tile_that_has_it() {
     things.tiles[1].properties.set("cost", Value::Float(2.5));
     assert_eq!((map.add_tileset(kit("first")), map.add_tileset(things)), (0, 3));
     assert_eq!((map.find_tile("things", 1), map.find_tile("things", 3)), (Some(Tile::new(4)), None));
-    map.layers = vec![layer("low", 3), layer("high", 4), layer("top", 0)];
+    map.layers = vec![layer("low", 3), layer("high", 4), layer("top", 0)].into();
     assert_eq!(map.tile_property(IVec2::ZERO, "cost"), Some(&Value::Float(2.5)));
     assert_eq!(map.tile_property(IVec2::ZERO, "wet"), Some(&Value::Bool(true)));
     assert_eq!(map.tile_property(IVec2::X, "cost"), None);

@@ -41,7 +41,8 @@ fn floor(tiles_in_first_set: usize) -> Map {
     let mut coin = Object::new(Shape::Point, Rect::default());
     coin.id = 7;
     map.layers =
-        vec![Layer::new("solid", Content::Tiles(tiles)), Layer::new("things", Content::Objects(vec![coin]))];
+        vec![Layer::new("solid", Content::Tiles(tiles)), Layer::new("things", Content::Objects(vec![coin]))]
+            .into();
     map
 }
 

@@ -24,7 +24,7 @@ impl Clutter {
         let shift = any(rng, &[Vec2::ZERO, Vec2::ZERO, vec2(-3000.5, 777.25), vec2(90_000.0, -60_000.0)]);
         let mut world = Layer::new("world", Content::Group(layers(rng, &map, 2)));
         world.offset = shift;
-        map.layers = vec![world];
+        map.layers[0] = world;
         Self { area: map.bounds().moved(shift), map }
     }
 
@@ -88,7 +88,7 @@ fn layers(rng: &mut Rng, map: &Map, depth: u32) -> Vec<Layer> {
             0 if depth > 0 => Content::Group(layers(rng, map, depth - 1)),
             0..=2 => Content::Tiles(tiles(rng)),
             _ => {
-                // The largest count is more than a move or an index keeps in its list.
+                // The largest count is more than a move keeps in its list.
                 let count = any(rng, &[3, 20, 20, 150]);
                 Content::Objects((0..count).map(|_| object(rng, map.bounds())).collect())
             }

@@ -26,7 +26,7 @@ fn fillings() -> [Content; 2] {
 
 fn map_with(layers: Vec<Layer>) -> Map {
     let mut map = map(".");
-    map.layers = layers;
+    map.layers = layers.into();
     map
 }
 

@@ -135,6 +135,8 @@ fn check_moves(rng: &mut Rng, kinds: usize, is_side_view: bool) -> Result<(), St
         };
         require(!room.is_in_solid(to), "inside a solid")?;
         require(!contacts.is_crushed, "crushed")?;
+        let is_in_one_way = room.solids.iter().any(|solid| solid.is_one_way && solid.gap(to) < room.slack);
+        require(is_in_one_way || !Solids::new(&room.map).overlaps(body.bounds()), "said to overlap a solid")?;
         require(Rect { min: Vec2::ZERO, size: room.size }.contains(to.center()), "out of the room")?;
         let sides = [[contacts.left, contacts.right], [contacts.top, contacts.bottom]];
         for contact in sides.iter().flatten().flatten() {
@@ -217,4 +219,35 @@ fn among_platforms_a_body_is_inside_a_solid_only_when_crushed() {
         Ok(())
     });
     assert!((SEEDS / 10..SEEDS * TICKS / 4).contains(&crushes.get()), "{crushes:?}");
+}
+
+#[test]
+fn a_body_overlaps_a_wall_just_when_it_is_crushed_in_it() {
+    let map = map("#.");
+    let verdicts = (0..40).map(|step| {
+        let mut body = Body::new(Rect::new(16.0 - step as f32 * 0.00025, 4.0, 8.0, 8.0));
+        (body.sense(&map).is_crushed, Solids::new(&map).overlaps(body.bounds()))
+    });
+    let mut verdicts: Vec<_> = verdicts.collect();
+    verdicts.dedup();
+    assert_eq!(verdicts, [(false, false), (true, true)]);
+}
+
+#[test]
+fn a_body_that_grazes_a_corner_is_not_said_to_overlap_it() {
+    let mut map = map(".. .#");
+    let mut rng = Rng::new(1);
+    let mut grazes = 0;
+    for _ in 0..20_000 {
+        map.layers[0].offset = Vec2::splat(rng.range(-5000..5000) as f32);
+        let wall = Rect::new(16.0, 16.0, 16.0, 16.0).moved(map.layers[0].offset);
+        let size = Vec2::splat(rng.range(4.0..=12.0));
+        // It ends a few thousandths of a pixel past the wall's face, and then goes down beside it.
+        let velocity = vec2(1.0 + rng.range(0.0..=0.003), 5.0);
+        let mut body = moving(Rect { min: wall.min - size - 1.0, size }, velocity);
+        assert!(!at(1, |tick| body.slide_through(&map, tick)).is_crushed);
+        assert!(!Solids::new(&map).overlaps(body.bounds()), "{:?}", body.bounds());
+        grazes += u32::from(body.bounds().overlaps(wall));
+    }
+    assert!(grazes > 1000, "{grazes}");
 }

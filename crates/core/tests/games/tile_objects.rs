@@ -121,6 +121,7 @@ fn a_shape_far_outside_its_tiles_picture_is_found() {
     let mut map = map_with(kit, "things", tile_object(Flip::NONE, vec2(8.0, 4.0)));
     map.layers[0].offset = vec2(1.0, 0.0);
     assert_eq!(solid_box(&map), Rect::new(100.0, 104.0, 3.0, 2.0));
-    map.layers = vec![Layer::new("cells", Content::Tiles(Tiles::from_rows(1, vec![Some(Tile::new(0))])))];
+    map.layers =
+        vec![Layer::new("cells", Content::Tiles(Tiles::from_rows(1, vec![Some(Tile::new(0))])))].into();
     assert_eq!(solid_box(&map), Rect::new(70.0, 88.0, 6.0, 3.0));
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use lutin_core::internal::{LaidTile, LayerPlan, Order, Rules};
+use lutin_core::internal::{IntGrid, LaidTile, LayerPlan, Order, Rules};
 use lutin_core::map::{Content, Layer, Object, Shape};
 use lutin_core::world::Room;
-use lutin_core::{Color, Flip, Map, Rect, Tile, Vec2, uvec2, vec2};
+use lutin_core::{Color, Flip, Map, Rect, Vec2, uvec2, vec2};
 
 use super::Project;
 use super::fields::FieldReader;
@@ -116,7 +116,7 @@ impl<'a> LayerReader<'a> {
             size: uvec2(layer.columns, layer.rows),
             cell_side: layer.cell_side.into(),
             tile_side: layer.cell_side.into(),
-            values: if def.kind == LayerType::IntGrid { Some(self.values(source, cells)?) } else { None },
+            int_grid: if def.kind == LayerType::IntGrid { Some(self.values(source, cells)?) } else { None },
             tiles: Vec::new(),
             rules: None,
         };
@@ -128,13 +128,13 @@ impl<'a> LayerReader<'a> {
         }
 
         // The colours of an IntGrid are for the editor, unless the game shows the layer.
-        let is_only_colors = plan.values.is_some() && plan.rules.is_none();
+        let is_only_colors = plan.int_grid.is_some() && plan.rules.is_none();
         let mut added = Layer::new(&def.identifier, Content::Tiles(plan.build(&self.map)));
         added.visible = !is_only_colors;
         Ok(added)
     }
 
-    fn values(&self, source: &Source, cells: u64) -> Result<Vec<Option<Tile>>, LoadError> {
+    fn values(&self, source: &Source, cells: u64) -> Result<IntGrid, LoadError> {
         let numbers = &source.layer.int_grid_csv;
         if numbers.len() as u64 != cells {
             let cause = format!("it has {cells} cells, but {} values", numbers.len());
@@ -147,7 +147,7 @@ impl<'a> LayerReader<'a> {
         {
             self.warn(source.def, &format!("it has no value {lost}, so cells that hold it are empty"));
         }
-        Ok(tiles)
+        Ok(IntGrid { values: values.map_or(0..0, |values| values.indices()), cells: tiles })
     }
 
     /// `None` if the layer has none that can be drawn.

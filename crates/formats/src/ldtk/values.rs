@@ -1,6 +1,7 @@
 //! The values of an IntGrid layer, as the tiles of a tileset of its own.
 
-use lutin_core::internal::VALUES_SUFFIX;
+use std::ops::Range;
+
 use lutin_core::map::{Properties, Tileset};
 use lutin_core::{Frame, Image, Map, Tile, UVec2};
 
@@ -26,7 +27,8 @@ impl Values {
         }
 
         let squares = defs.iter().map(|def| Frame::from(Image::filled(side, side, def.color.0)));
-        let mut tileset = Tileset::new(format!("{}{VALUES_SUFFIX}", layer.identifier), squares);
+        // Saved edits know it by this name. No name in LDtk has a space, so no other tileset has it.
+        let mut tileset = Tileset::new(format!("{} values", layer.identifier), squares);
         tileset.lasting_id = format!("values {}", layer.uid);
         for (kind, def) in tileset.tiles.iter_mut().zip(defs) {
             kind.id = def.value.unwrap_or(kind.id + 1);
@@ -43,6 +45,12 @@ impl Values {
         Ok(Self(
             values.map(|((def, number), tile)| GridValue { number, group: def.group_uid, tile }).collect(),
         ))
+    }
+
+    /// The indices of its tiles in the map.
+    pub fn indices(&self) -> Range<u32> {
+        let first = self.0.first().map_or(0, |value| value.tile.index());
+        first..first + self.0.len() as u32
     }
 
     pub fn tile(&self, number: u32) -> Option<Tile> {

@@ -1,6 +1,8 @@
 //! Turning global ids into tiles as they are decoded, so that only the cells themselves take memory.
 
-use lutin_core::{IRect, Tile, UVec2, ivec2};
+use lutin_core::internal::TilesBuilder;
+use lutin_core::map::Tiles;
+use lutin_core::{IRect, UVec2, ivec2};
 
 use super::element::Node;
 use super::gids::{Gids, UnknownTile};
@@ -14,7 +16,7 @@ pub(super) struct Block<'a> {
     /// In quotes, for messages.
     pub layer_name: &'a str,
     gids: &'a Gids,
-    cells: Vec<Option<Tile>>,
+    cells: TilesBuilder,
 }
 
 /// A cell whose id is in no tileset.
@@ -25,13 +27,8 @@ struct BadCell {
 }
 
 impl<'a> Block<'a> {
-    pub fn new(node: Node<'a>, area: IRect, layer_name: &'a str, gids: &'a Gids) -> Result<Self, LoadError> {
-        let count = usize::try_from(area.count()).unwrap_or(usize::MAX);
-        let mut cells = Vec::new();
-        cells
-            .try_reserve_exact(count)
-            .map_err(|_| node.over_limit(format!("layer {layer_name} does not fit in memory")))?;
-        Ok(Self { node, area, layer_name, gids, cells })
+    pub fn new(node: Node<'a>, area: IRect, layer_name: &'a str, gids: &'a Gids) -> Self {
+        Self { node, area, layer_name, gids, cells: TilesBuilder::new(area.size) }
     }
 
     /// Adds cells. An error points at `written_at`, if that is a slice of the file.
@@ -40,7 +37,7 @@ impl<'a> Block<'a> {
         gids: impl ExactSizeIterator<Item = u32>,
         written_at: &str,
     ) -> Result<(), LoadError> {
-        let start = self.cells.len();
+        let start = self.cells.count();
         if (start + gids.len()) as u64 > self.area.count() {
             return Err(self.wrong_count("too many"));
         }
@@ -60,12 +57,12 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// The cells, if all have arrived.
-    pub fn finish(self) -> Result<Vec<Option<Tile>>, LoadError> {
-        if self.cells.len() as u64 != self.area.count() {
-            return Err(self.wrong_count(&format!("only {}", self.cells.len())));
+    /// The cells, counted from its own corner, if all have arrived.
+    pub fn finish(self) -> Result<Tiles, LoadError> {
+        if self.cells.count() as u64 != self.area.count() {
+            return Err(self.wrong_count(&format!("only {}", self.cells.count())));
         }
-        Ok(self.cells)
+        Ok(self.cells.finish())
     }
 
     fn wrong_count(&self, found: &str) -> LoadError {

@@ -11,7 +11,7 @@ use crate::LoadError;
 use crate::error::quoted;
 use crate::limits::Cost;
 
-/// Cells on a side of the chunks in which an infinite `Tiles` stores them.
+/// Cells on a side of the chunks in which `Tiles` stores them.
 const STORED_CHUNK_SIDE: u32 = 16;
 /// How many cells from the origin a chunk may lie, so that the distance between two cells does not overflow.
 const FARTHEST_CELL: i32 = 1 << 30;
@@ -27,14 +27,11 @@ impl Region<'_> {
         self.node.name() == "chunk"
     }
 
-    /// How many cells it takes in memory. An infinite layer holds whole chunks, however thin the region.
+    /// How many cells it takes in memory. A layer holds whole chunks, however thin the region.
     fn stored_cells(&self) -> u64 {
-        if !self.is_chunk() {
-            return self.area.count();
-        }
         let columns = widened_to_chunks(self.area.min.x, self.area.size.x);
         let rows = widened_to_chunks(self.area.min.y, self.area.size.y);
-        columns * rows
+        columns.saturating_mul(rows)
     }
 }
 
@@ -66,19 +63,17 @@ impl Reader<'_> {
         let mut sparse = Tiles::infinite();
         for region in self.regions(layer)? {
             let data = layer.child("data").unwrap_or(region.node);
-            let mut block = Block::new(region.node, region.area, &layer_name, gids)?;
+            let mut block = Block::new(region.node, region.area, &layer_name, gids);
             encodings::decode(data, &mut block)?;
             let cells = block.finish()?;
 
             let is_whole_layer = !region.is_chunk() && !self.is_infinite;
             if is_whole_layer {
-                return Ok(Tiles::from_rows(region.area.size.x, cells));
+                return Ok(cells);
             }
-            for (cell, tile) in region.area.points().zip(cells) {
-                if tile.is_some() {
-                    sparse.set(cell, tile);
-                }
-            }
+            cells.visit(cells.bounds(), |cell, tile| {
+                sparse.set(region.area.min + cell, Some(tile));
+            });
         }
         Ok(sparse)
     }

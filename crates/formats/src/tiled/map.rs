@@ -32,7 +32,7 @@ impl Reader<'_> {
         if !has_tilesets {
             self.put_on_shelf(root);
         }
-        self.map.layers = self.read_layers(root, &gids)?;
+        self.map.layers = self.read_layers(root, &gids)?.into();
         if self.is_infinite {
             fit_cells_to_layers(&mut self.map);
         }

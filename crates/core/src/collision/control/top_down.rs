@@ -75,12 +75,12 @@ impl TopDownController {
         let ahead = self.facing.vector();
         let goes_straight = wanted.dot(ahead) > STRAIGHT * wanted.length();
         let next = body.bounds().moved(ahead * FEELER);
-        if self.corner_slip == 0 || !goes_straight || !solids.overlaps(next) {
+        if self.corner_slip == 0 || !goes_straight || !solids.block(next) {
             return None;
         }
         let distances = (1..=self.corner_slip).map(f32::from);
         let mut steps = distances.flat_map(|pixels| [ahead.perp() * pixels, ahead.perp() * -pixels]);
-        steps.find(|&step| !solids.overlaps(next.moved(step)))
+        steps.find(|&step| !solids.block(next.moved(step)))
     }
 }
 

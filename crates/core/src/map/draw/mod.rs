@@ -1,14 +1,14 @@
 //! Drawing the part of a map that is in view, as Tiled draws it.
 
-mod chunks;
-mod stacks;
+mod merged;
+mod merging;
 
 use std::f32::consts::FRAC_PI_3;
 
-use self::stacks::are_stacked;
+use self::merging::can_be_merged;
 use crate::base::{Color, Flip, Rect, UVec2, Vec2, ivec2, snap, vec2};
 use crate::draw::{Cache, Canvas};
-use crate::map::ldtk::laid_tiles::Dressing;
+use crate::map::ldtk::stacks::Stacks;
 use crate::map::{
     Content, Layer, Layout, Map, Object, Picture, RenderOrder, Shape, Stamp, Text, Tile, Tiles,
 };
@@ -36,7 +36,7 @@ impl Cache for LooseTiles {}
 /// A tile in view, waiting to be sorted.
 #[derive(Debug)]
 struct LooseTile {
-    /// Its row or rule, then its place in that, in the order of drawing.
+    /// Its row or rule, then its rank in that, in the order of drawing.
     order: [i64; 2],
     foot: Vec2,
     tile: Tile,
@@ -56,7 +56,6 @@ struct ShownTile<'m> {
 impl Canvas<'_> {
     /// Draws a map: its background, then its visible layers. A layer's `z` puts it over sprites that are drawn later.
     pub fn map(&mut self, map: &Map) {
-        self.warn_of_unplaced_edits(map.unplaced_edits());
         if let Some(color) = map.background {
             let mut behind = self.scope();
             behind.pen.z = i16::MIN;
@@ -68,12 +67,7 @@ impl Canvas<'_> {
     /// Draws only the visible layers and groups of this name, for instance inside [`y_sorted`](Self::y_sorted). A
     /// name that the map lacks is a warning.
     pub fn map_layer(&mut self, map: &Map, name: &str) {
-        if map.layer(name).is_none() {
-            let mut known = Vec::new();
-            map.visit_layers(|layer| known.push(&layer.name));
-            self.warn(&format!("no layer is named {name:?}; the map has {known:?}"));
-        }
-        self.warn_of_unplaced_edits(map.unplaced_edits());
+        map.layer_or_warn(name);
         self.map_layers(map, Some(name));
     }
 
@@ -92,13 +86,15 @@ impl Canvas<'_> {
 
     /// Draws the visible layers, or with `only` those that have that name or are in a group that has it.
     pub(crate) fn map_layers(&mut self, map: &Map, only: Option<&str>) {
+        map.mistakes.report(self);
+        self.warn_of_unplaced_edits(map.unplaced_edits());
         self.layers(map, &map.layers, Look::PLAIN, only);
     }
 
     fn layers(&mut self, map: &Map, layers: &[Layer], outer: Look, only: Option<&str>) {
-        let stacks = layers.chunk_by(|below, above| only.is_none() && are_stacked(below, above));
-        for stack in stacks.filter(|stack| stack[0].visible) {
-            let layer = &stack[0];
+        let runs = layers.chunk_by(|below, above| only.is_none() && can_be_merged(below, above));
+        for run in runs.filter(|run| run[0].visible) {
+            let layer = &run[0];
             let only = only.filter(|&name| name != layer.name);
             let look = outer.within(layer);
             let mut canvas = self.scope();
@@ -110,22 +106,22 @@ impl Canvas<'_> {
             if let Content::Group(members) = &layer.content {
                 canvas.layers(map, members, look, only);
             } else if only.is_none() {
-                canvas.content(map, stack, look);
+                canvas.content(map, run, look);
             }
         }
     }
 
-    /// `stack` is one layer, or several layers of tiles with the same look.
-    fn content(&mut self, map: &Map, stack: &[Layer], look: Look) {
+    /// `layers` is one layer, or several layers of tiles with the same look.
+    fn content(&mut self, map: &Map, layers: &[Layer], look: Look) {
         let pen = self.pen;
         // From the snapped origin, so that a slow layer never steps back while the camera goes on.
         let from_origin = pen.origin + pen.middle - map.parallax_origin * pen.zoom;
         self.pen.origin -= self.parallax_shift(from_origin * (1.0 - look.parallax), look.offset * pen.zoom);
         self.set_tint(self.pen.tint.faded(look.opacity));
-        match &stack[0].content {
+        match &layers[0].content {
             Content::Tiles(_) => {
-                if !self.draw_in_chunks(map, stack) {
-                    stack.iter().filter_map(Layer::tiles).for_each(|tiles| self.tiles(map, tiles));
+                if !self.draw_in_chunks(map, layers) {
+                    layers.iter().filter_map(Layer::tiles).for_each(|tiles| self.tiles(map, tiles));
                 }
             }
             Content::Objects(objects) => {
@@ -154,8 +150,8 @@ impl Canvas<'_> {
     }
 
     fn tiles(&mut self, map: &Map, tiles: &Tiles) {
-        if let Some(dressing) = &tiles.dressing {
-            return self.dressing(map, dressing);
+        if let Some(stacks) = &tiles.stacks {
+            return self.stacked_tiles(map, stacks);
         }
         let cell_size = map.cell_size_of(tiles);
         let foot_of = map.layout.feet(cell_size);
@@ -188,18 +184,18 @@ impl Canvas<'_> {
         self.in_order(map, loose);
     }
 
-    fn dressing(&mut self, map: &Map, dressing: &Dressing) {
+    fn stacked_tiles(&mut self, map: &Map, stacks: &Stacks) {
         let view = self.view();
         let color_of = |alpha: u8| Color::rgba(u8::MAX, u8::MAX, u8::MAX, alpha);
-        if !dressing.has_overhang() {
-            return dressing
-                .visit(view, |laid| self.tile(map, laid.tile, dressing.foot(laid), color_of(laid.alpha)));
+        if !stacks.has_overhang() {
+            return stacks
+                .visit(view, |laid| self.tile(map, laid.tile, stacks.foot(laid), color_of(laid.alpha)));
         }
 
         let LooseTiles(mut loose) = std::mem::take(self.list.caches.get());
-        dressing.visit(view, |laid| {
-            let foot = dressing.foot(laid);
-            let area = Rect::between(laid.position.as_vec2(), foot + Vec2::X * dressing.tile_side as f32);
+        stacks.visit(view, |laid| {
+            let foot = stacks.foot(laid);
+            let area = Rect::between(laid.position.as_vec2(), foot + Vec2::X * stacks.tile_side as f32);
             if area.overlaps(view) {
                 let within_rule = i64::from(laid.order.cell) << u32::BITS | i64::from(laid.order.part);
                 let order = [i64::from(laid.order.rule), within_rule];

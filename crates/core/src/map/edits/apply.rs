@@ -11,7 +11,7 @@ use super::names::Parts;
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
 use crate::base::Vec2;
-use crate::map::{Content, Layer, Map, Object, layer};
+use crate::map::{Content, Layer, Map, Object, Tiles};
 
 /// Saved edits that fitted nothing in a map.
 #[derive(Clone, Debug, Default)]
@@ -102,6 +102,12 @@ impl Map {
 
     fn set_cells_again(&mut self, edited: &LayerCells, shift: Shift, left: &mut Leftovers) {
         let name = &edited.layer.name;
+        if let Some(new_layer) = edited.new_layer
+            && Parts::layers_of(self).find(&edited.layer).is_none()
+        {
+            let tiles = new_layer.size.map_or_else(Tiles::infinite, Tiles::empty);
+            self.layers.push(Layer::new(name, Content::Tiles(tiles)));
+        }
         let found = Parts::layers_of(self).find(&edited.layer).and_then(|index| {
             let layer = self.all_layers()[index];
             Some((index, layer.name.clone(), shift.in_cells_of(layer.tiles()?, self)))
@@ -124,7 +130,7 @@ impl Map {
             let mut outside = Runs::default();
             for saved_cell in alike.cells.iter() {
                 let cell = saved_cell.saturating_add(shift);
-                let tiles = layer::nth_mut(&mut self.layers, index).and_then(Layer::tiles_mut);
+                let tiles = self.layers.tiles_mut(&mut is_nth(index));
                 if tiles.is_some_and(|tiles| tiles.set(cell, tile)) {
                     self.run_rules_around(&name_now, cell);
                 } else {
@@ -199,7 +205,7 @@ impl Map {
             }
         }
         let taken_ids: FxHashSet<u32> = self.objects_as_stored().map(|object| object.id).collect();
-        let layer = index.and_then(|index| layer::nth_mut(&mut self.layers, index));
+        let layer = index.and_then(|index| self.layers.layer_mut(&mut is_nth(index)));
         let Some(Layer { content: Content::Objects(objects), .. }) = layer else {
             left.causes.push(format!("there is no object layer {name:?}"));
             left.changes.added.push(added.clone());
@@ -213,6 +219,12 @@ impl Map {
             left.changes.add_objects(added.layer.clone(), added.is_new_layer, unmade);
         }
     }
+}
+
+/// Picks the layer that has this index in the order of [`Map::visit_layers`].
+fn is_nth(index: usize) -> impl FnMut(&Layer) -> bool {
+    let mut indices = 0..;
+    move |_| indices.next() == Some(index)
 }
 
 fn slots_by_name(layers: &[&Layer]) -> FxHashMap<ObjectName, VecDeque<Slot>> {

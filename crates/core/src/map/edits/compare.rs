@@ -8,13 +8,13 @@ use super::Edits;
 use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, Parts, TileName};
 use super::objects::{ObjectChange, ObjectName};
-use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, Runs, TileCells};
+use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, NewTileLayer, Runs, TileCells};
 use crate::map::{Map, Object, Tile, Tiles};
 
 impl Map {
     /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken
-    /// out. A layer's look does not count, nor does a tile layer that the game added. It visits every cell of each layer
-    /// that was edited.
+    /// out. A layer that the game added counts too, but the look and the properties of a layer do not. It visits only
+    /// the parts of the map that were edited.
     ///
     /// Saved edits that [fitted nothing](Self::unplaced_edits) are carried along.
     pub fn edits_since(&self, original: &Self) -> Edits {
@@ -43,9 +43,14 @@ impl Map {
             }
         }
         for (index, new_layer) in layers_now.into_iter().enumerate() {
-            let added =
-                self.compare_objects(&[], new_layer.map_or(&[], |layer| layer.objects()), &mut changes);
-            changes.add_objects(names_now.name_of(index), true, added);
+            let Some(new_layer) = new_layer else { continue };
+            let name = names_now.name_of(index);
+            if let Some(tiles) = new_layer.tiles() {
+                changes.layers.extend(self.cells_of_new_layer(name, tiles, original));
+            } else {
+                let added = self.compare_objects(&[], new_layer.objects(), &mut changes);
+                changes.add_objects(name, true, added);
+            }
         }
 
         if changes.has_places() {
@@ -55,6 +60,12 @@ impl Map {
             changes.unplaced = unplaced.carried_beside(&changes);
         }
         changes
+    }
+
+    fn cells_of_new_layer(&self, layer: PartName, tiles: &Tiles, original: &Self) -> Option<LayerCells> {
+        let cells = self.changed_cells(layer, tiles, &Tiles::infinite(), original)?;
+        let size = tiles.is_fixed().then(|| tiles.bounds().size);
+        Some(LayerCells { new_layer: Some(NewTileLayer { size }), ..cells })
     }
 
     fn changed_cells(
@@ -80,7 +91,7 @@ impl Map {
         let tiles: Vec<TileCells> = by_tile.into_values().map(named).collect();
         let around =
             if before.is_fixed() { Patches::around(&cells, before, original) } else { Patches::default() };
-        (!tiles.is_empty()).then_some(LayerCells { layer, around, tiles })
+        (!tiles.is_empty()).then_some(LayerCells { layer, around, tiles, new_layer: None })
     }
 
     /// Notes the objects of a layer that were taken out or changed, and returns those that were added.
@@ -153,5 +164,5 @@ impl Changes {
 
 /// Such a layer follows from the values that its rules read.
 fn is_made_by_rules(tiles: &Tiles) -> bool {
-    tiles.dressing.as_ref().is_some_and(|dressing| dressing.rules.is_some() && !dressing.covers_values)
+    tiles.values.is_none() && tiles.stacks.as_ref().is_some_and(|stacks| stacks.rules.is_some())
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, TileName};
 use super::objects::{ObjectChange, ObjectName};
-use crate::base::{Flip, IVec2, Vec2, ivec2};
+use crate::base::{Flip, IVec2, UVec2, Vec2, ivec2};
 
 /// The most cells in one run, so that the work of applying a save is in step with its length.
 const LONGEST_RUN: u32 = 256;
@@ -64,6 +64,15 @@ pub(super) struct LayerCells {
     #[serde(default, skip_serializing_if = "is_default")]
     pub around: Patches,
     pub tiles: Vec<TileCells>,
+    /// Set if the game added the layer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub new_layer: Option<NewTileLayer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct NewTileLayer {
+    /// Its columns and rows; `None` if it is infinite.
+    pub size: Option<UVec2>,
 }
 
 /// All the cells of a layer that were given one tile, or none.
@@ -127,7 +136,12 @@ impl Changes {
                 cells: alike.iter().map(|edit| edit.cell).collect(),
             });
             let layer = PartName::only(layer);
-            self.layers.push(LayerCells { layer, around: Patches::default(), tiles: tiles.collect() });
+            self.layers.push(LayerCells {
+                layer,
+                around: Patches::default(),
+                tiles: tiles.collect(),
+                new_layer: None,
+            });
         }
         self.removed.extend(self.removed_objects.drain(..).map(ObjectName::Id));
         self

@@ -3,16 +3,12 @@
 //! Each number is a tile of a tileset that belongs to the layer, so that collision and paths need no second kind of
 //! layer. The tile's id is the number, and its class is the number's name.
 
-use std::sync::Arc;
-
-use crate::base::{IRect, IVec2, UVec2};
+use crate::base::{Capacity, IRect, IVec2, UVec2};
 use crate::map::{Content, Map, Mark, Tile, Tiles};
 
-/// What follows a layer's name in the name of its tileset of values. No name in LDtk has a space.
-pub const VALUES_SUFFIX: &str = " values";
-
 impl Map {
-    /// The number in a cell of the named IntGrid layer; 0 if it is empty, or if there is no such layer or cell.
+    /// The number in a cell of the named IntGrid layer. It is 0 if the cell is empty or outside the layer, and
+    /// 0 with a [warning](Map#misspelt-names) if there is no such layer.
     pub fn value(&self, layer: &str, cell: IVec2) -> u32 {
         self.tile(layer, cell).and_then(|tile| self.kind(tile)).map_or(0, |kind| kind.id)
     }
@@ -20,7 +16,8 @@ impl Map {
     /// Puts a number in a cell of the named IntGrid layer, or empties it with 0. The tiles around it become what the
     /// editor would have made, at a cost that does not depend on the size of the map.
     ///
-    /// Returns false, and changes nothing, if there is no such layer, cell or number.
+    /// Returns false, and changes nothing, if there is no such cell. A layer or a number that is not there is a
+    /// [warning](Map#misspelt-names) too.
     pub fn set_value(&mut self, layer: &str, cell: IVec2, value: u32) -> bool {
         self.tile_of_value(layer, value).is_some_and(|tile| self.set_tile(layer, cell, tile))
     }
@@ -29,9 +26,7 @@ impl Map {
     ///
     /// Returns false, and changes nothing, if there is no such layer, or it lacks one of the numbers.
     pub fn fill_values(&mut self, layer: &str, mut value: impl FnMut(IVec2) -> u32) -> bool {
-        let Some(cells) = self.layer(layer).and_then(|layer| layer.tiles()).map(Tiles::bounds) else {
-            return false;
-        };
+        let Some(cells) = self.tiles_of(layer).map(Tiles::bounds) else { return false };
         let filling: Option<Vec<_>> =
             cells.points().map(|cell| self.tile_of_value(layer, value(cell))).collect();
         let (Some(filling), Some(tiles)) = (filling, self.tiles_mut(layer)) else { return false };
@@ -73,20 +68,32 @@ impl Map {
         map
     }
 
-    /// What a cell that has this number holds; `None` if the layer has no such number.
+    /// What a cell that has this number holds. If the layer has no such number, it is `None` and a warning.
     fn tile_of_value(&self, layer: &str, value: u32) -> Option<Option<Tile>> {
-        let is_of_layer = |tileset: &str| tileset.strip_suffix(VALUES_SUFFIX) == Some(layer);
+        let Some(values) = self.tiles_of(layer)?.values.clone() else {
+            self.mistakes.note(&format!("the layer {layer:?} is not an IntGrid, so it holds no numbers"));
+            return None;
+        };
         if value == 0 {
-            return self.tilesets().iter().any(|tileset| is_of_layer(&tileset.name)).then_some(None);
+            return Some(None);
         }
-        self.find_tile_where(is_of_layer, value).map(Some)
+        let found = values.map(Tile::new).find(|&tile| self.kind(tile).is_some_and(|kind| kind.id == value));
+        if found.is_none() {
+            self.mistakes.note(&format!("the IntGrid layer {layer:?} has no value {value}"));
+        }
+        found.map(Some)
     }
 }
 
 fn emptied_layer(old: &Tiles, pixels: UVec2, cell_size: UVec2) -> Tiles {
     let size = UVec2::new(pixels.x.div_ceil(cell_size.x), pixels.y.div_ceil(cell_size.y));
-    let mut tiles = if old.is_fixed() { Tiles::from_fn(size, |_| None) } else { Tiles::infinite() };
-    tiles.set_own_cell_size(old.own_cell_size());
-    tiles.dressing = old.dressing.as_deref().map(|dressing| Arc::new(dressing.emptied(size)));
+    let mut tiles = Tiles::infinite();
+    if old.is_fixed() {
+        Capacity::TILES.check_grid(size);
+        tiles = Tiles::empty(size);
+    }
+    tiles.cell_size = old.cell_size;
+    tiles.values = old.values.clone();
+    tiles.stacks = old.stacks.as_ref().map(|stacks| stacks.emptied(size));
     tiles
 }

@@ -1,5 +1,13 @@
-//! What only LDtk's maps have: layers of numbers, tiles that are stacked or off the grid, and the rules that lay them.
+//! What only LDtk's maps have.
+//!
+//! | file | job |
+//! |---|---|
+//! | `int_grid` | layers whose cells hold numbers |
+//! | `stacks` | tiles that are stacked, faded or off the grid |
+//! | `rules` | auto-tiling, which lays those tiles from the numbers |
+//! | `plan` | builds a layer from all three, for the loader |
 
-pub(crate) mod int_grid;
-pub(crate) mod laid_tiles;
+mod int_grid;
+pub(crate) mod plan;
 pub(crate) mod rules;
+pub(crate) mod stacks;

@@ -1,8 +1,7 @@
 //! The cells that are yet to be tried, from the cheapest.
 //!
 //! Plainly it is a binary heap. But a search takes its totals in rising order and adds only ones that are a little
-//! higher, so most can wait unsorted in buckets, each of which is sorted when its turn comes. That makes
-//! the benchmark's `path` about a quarter faster.
+//! higher, so most can wait unsorted in buckets, each of which is sorted when its turn comes.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -78,8 +78,7 @@ impl Records for Scattered {
     }
 }
 
-/// A place for every cell of an area, at 10 bytes each. It needs no hashing, and its keys compare with no branch. It
-/// makes the benchmark's `path` 2.4 times as fast.
+/// A record for every cell of an area, at 10 bytes each. It needs no hashing, and its keys compare with no branch.
 pub(super) struct Table {
     area: IRect,
     /// Row by row.

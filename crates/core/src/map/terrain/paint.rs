@@ -14,7 +14,8 @@ impl Map {
     /// `terrain` is a terrain's name, or a set's name for its first terrain, or `"set/terrain"`. The empty name rubs
     /// out the terrain that is there.
     ///
-    /// Returns false, and changes nothing, if there is no such layer, cell or terrain, or the map is hexagonal.
+    /// Returns false, and changes nothing, if there is no such layer, cell or terrain, or the map is hexagonal. A
+    /// layer or a terrain that is not there is a [warning](Map#misspelt-names) too.
     pub fn paint(&mut self, layer: &str, cell: IVec2, terrain: &str, rng: &mut Rng) -> bool {
         self.paint_sides(layer, cell, &DIRECTIONS, terrain, rng)
     }
@@ -40,6 +41,10 @@ impl Map {
             return false;
         }
         let Some((palette, number)) = Palette::find(&kit, terrain, self.tile(layer, cell)) else {
+            // Rubbing out a cell that has no terrain is no mistake.
+            if !terrain.is_empty() {
+                self.mistakes.note(&format!("no tileset of the map has a terrain named {terrain:?}"));
+            }
             return false;
         };
         let is_painted = |place: &usize| sides.contains(&DIRECTIONS[*place]) && palette.uses(*place);
@@ -60,7 +65,7 @@ impl Map {
     }
 
     fn has_cell(&self, layer: &str, cell: IVec2) -> bool {
-        let tiles = self.layer(layer).and_then(|layer| layer.tiles());
+        let tiles = self.tiles_of(layer);
         tiles.is_some_and(|tiles| !tiles.is_fixed() || tiles.bounds().contains(cell))
     }
 

@@ -1,6 +1,6 @@
-//! LDtk's auto-layer rules: which tiles dress a cell, given the values around it.
+//! LDtk's auto-layer rules: which tiles a cell gets, given the values around it.
 //!
-//! What a cell gets depends on the cells near it and on its own place alone, so one cell can be dressed again
+//! What a cell gets depends on the cells near it and on its own position alone, so one cell can be auto-tiled again
 //! without the others. The results are the editor's to the bit, its random choices included.
 
 mod chance;
@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 
 pub use self::chance::Noise;
 use self::chance::roll;
-use super::laid_tiles::{LaidTile, Order};
+use super::stacks::{LaidTile, Order};
 use crate::base::{Flip, IVec2, ivec2};
 use crate::map::{Tile, Tiles};
 
@@ -124,7 +124,7 @@ struct Site {
 
 impl Rules {
     /// Calls `lay` with each tile that the rules give a cell.
-    fn dress(&self, values: &Tiles, site: Site, lay: &mut impl FnMut(LaidTile)) {
+    fn visit_tiles(&self, values: &Tiles, site: Site, lay: &mut impl FnMut(LaidTile)) {
         for (rule, rank) in self.list.iter().zip((0..self.list.len() as u32).rev()) {
             if rule.choices.is_empty() || !rule.spacing.includes(site.cell) {
                 continue;

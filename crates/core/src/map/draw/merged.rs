@@ -1,6 +1,6 @@
 //! Squares of a map's tile layers, each merged into one image, so that a pixel is drawn once and not once a layer.
 //!
-//! A chunk is known by the tiles that it holds and not by its place. So an edit needs no notice: it makes another chunk.
+//! A chunk is known by the tiles that it holds and not by where it lies. So an edit needs no notice: it makes another chunk.
 
 use std::sync::{Arc, Weak};
 
@@ -18,7 +18,7 @@ pub(super) struct Chunks {
     known: FxHashMap<Contents, Chunk>,
     /// The chunk that is being looked up.
     wanted: Contents,
-    /// Room for the chunks of one stack of layers, each with its cells.
+    /// Room for the chunks of some layers, each with its cells.
     pub in_view: Vec<(IRect, ChunkState)>,
     /// Counts pictures.
     picture: u64,
@@ -74,11 +74,11 @@ impl Cache for Chunks {
 }
 
 impl Chunks {
-    /// What is known of some cells of a stack of layers. The map's cells are square.
-    pub fn look_up(&mut self, map: &Map, stack: &[Layer], cells: IRect) -> ChunkState {
-        self.wanted.read(map, stack, cells);
+    /// What is known of some cells of some layers. The map's cells are square.
+    pub fn look_up(&mut self, map: &Map, layers: &[Layer], cells: IRect) -> ChunkState {
+        self.wanted.read(map, layers, cells);
         let Some(chunk) = self.known.get_mut(&self.wanted) else {
-            let state = first_state(map, stack, cells);
+            let state = first_state(map, layers, cells);
             let chunk =
                 Chunk { _kit: Arc::downgrade(&map.kit), last_seen: self.picture, state: state.clone() };
             self.known.insert(self.wanted.clone(), chunk);
@@ -88,37 +88,37 @@ impl Chunks {
         chunk.last_seen = self.picture;
         if matches!(chunk.state, ChunkState::New) && has_lasted && !self.has_merged {
             self.has_merged = true;
-            chunk.state = merge(map, stack, cells);
+            chunk.state = merge(map, layers, cells);
         }
         chunk.state.clone()
     }
 }
 
 impl Contents {
-    fn read(&mut self, map: &Map, stack: &[Layer], cells: IRect) {
+    fn read(&mut self, map: &Map, layers: &[Layer], cells: IRect) {
         self.kit_address = Arc::as_ptr(&map.kit).addr();
         self.size = cells.size;
         self.cells.clear();
-        for tiles in stack.iter().filter_map(Layer::tiles) {
+        for tiles in layers.iter().filter_map(Layer::tiles) {
             tiles.append_bits(cells, &mut self.cells);
         }
     }
 }
 
 /// Calls `visit` with each tile, layer by layer, and its cell counted from the first of `cells`.
-fn visit_stack(stack: &[Layer], cells: IRect, mut visit: impl FnMut(IVec2, Tile)) {
-    for tiles in stack.iter().filter_map(Layer::tiles) {
+fn visit_layers(layers: &[Layer], cells: IRect, mut visit: impl FnMut(IVec2, Tile)) {
+    for tiles in layers.iter().filter_map(Layer::tiles) {
         tiles.visit(cells, |cell, tile| visit(cell - cells.min, tile));
     }
 }
 
-fn first_state(map: &Map, stack: &[Layer], cells: IRect) -> ChunkState {
+fn first_state(map: &Map, layers: &[Layer], cells: IRect) -> ChunkState {
     let side = map.cell_size().x as f32;
     let whole_cell = Rect { min: vec2(0.0, -side), size: vec2(side, side) };
     let fits = |stamp: &Stamp| stamp.area == whole_cell && stamp.transposed() == whole_cell;
     let mut count = 0;
     let mut all_fit = true;
-    visit_stack(stack, cells, |_, tile| {
+    visit_layers(layers, cells, |_, tile| {
         count += 1;
         all_fit &= map.kit.stamps.get(tile.index() as usize).is_none_or(fits);
     });
@@ -132,14 +132,14 @@ fn first_state(map: &Map, stack: &[Layer], cells: IRect) -> ChunkState {
 }
 
 /// Merges each cell's tiles from the bottom up, as far as the first that cannot be.
-fn merge(map: &Map, stack: &[Layer], cells: IRect) -> ChunkState {
+fn merge(map: &Map, layers: &[Layer], cells: IRect) -> ChunkState {
     let size = cells.size * map.cell_size();
     let mut image = Image::filled(size.x as u16, size.y as u16, Color::TRANSPARENT);
     let pixels = image.pixels_mut();
     let mut left_over = Vec::new();
     let mut is_closed = vec![false; cells.count() as usize];
     let mut merged_count = 0;
-    visit_stack(stack, cells, |cell, tile| {
+    visit_layers(layers, cells, |cell, tile| {
         let is_closed = &mut is_closed[cell.y as usize * cells.size.x as usize + cell.x as usize];
         match map.kit.stamps.get(tile.index() as usize) {
             Some(stamp) if !*is_closed && can_merge(stamp, map.cell_size()) => {

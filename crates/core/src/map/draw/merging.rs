@@ -1,9 +1,8 @@
-//! Drawing a stack of tile layers that look alike as merged chunks.
+//! Drawing tile layers that look alike as merged chunks.
 //!
-//! Plainly, each layer is drawn tile by tile (`map.rs`), and that gives the same bytes. The benchmark's `cpu-tiles`
-//! then takes 2.4 times as long, and `zoomed-tiles` 1.4 times.
+//! Plainly, each layer is drawn tile by tile (`mod.rs`). That gives the same bytes, but draws most pixels several times.
 
-use super::chunks::{ChunkState, Chunks, Merged};
+use super::merged::{ChunkState, Chunks, Merged};
 use crate::base::{Color, IRect, IVec2};
 use crate::draw::Canvas;
 use crate::map::{Layer, Layout, Map, Tiles};
@@ -19,29 +18,27 @@ const LEAST_PIXELS: f32 = 512.0 * 512.0;
 const EXACT_PIXELS: f32 = 4_000_000.0;
 
 /// Whether two layers are plain grids that are shown in the same way.
-pub(super) fn are_stacked(below: &Layer, above: &Layer) -> bool {
-    let is_plain_grid = |tiles: &Tiles| tiles.dressing.is_none() && tiles.own_cell_size().is_none();
+pub(super) fn can_be_merged(below: &Layer, above: &Layer) -> bool {
+    let is_plain_grid = |tiles: &Tiles| tiles.stacks.is_none() && tiles.own_cell_size().is_none();
     let is_plain = |layer: &Layer| layer.visible && layer.tiles().is_some_and(is_plain_grid);
-    let look =
-        |layer: &Layer| (layer.offset, layer.parallax, layer.opacity, layer.tint, layer.blend, layer.z);
-    is_plain(below) && is_plain(above) && look(below) == look(above)
+    is_plain(below) && is_plain(above) && below.looks_like(above)
 }
 
 impl Canvas<'_> {
     /// Returns false, and draws nothing, where tile by tile is faster or would look different.
-    pub(super) fn draw_in_chunks(&mut self, map: &Map, stack: &[Layer]) -> bool {
-        if stack.len() < 2 || !self.suits_chunks(map) {
+    pub(super) fn draw_in_chunks(&mut self, map: &Map, layers: &[Layer]) -> bool {
+        if layers.len() < 2 || !self.suits_chunks(map) {
             return false;
         }
         let mut in_view = std::mem::take(&mut self.list.caches.get::<Chunks>().in_view);
-        in_view.extend(self.chunk_areas(map, stack).map(|cells| (cells, ChunkState::New)));
+        in_view.extend(self.chunk_areas(map, layers).map(|cells| (cells, ChunkState::New)));
         for (cells, state) in &mut in_view {
-            *state = self.list.caches.get::<Chunks>().look_up(map, stack, *cells);
+            *state = self.list.caches.get::<Chunks>().look_up(map, layers, *cells);
         }
         let has_misfit = in_view.iter().any(|(_, state)| matches!(state, ChunkState::Misfit));
         let is_worth_it = !has_misfit && self.are_mostly_merged(map, &in_view);
         if is_worth_it {
-            self.draw_chunks(map, stack, &in_view);
+            self.draw_chunks(map, layers, &in_view);
         }
         in_view.clear();
         self.list.caches.get::<Chunks>().in_view = in_view;
@@ -64,10 +61,10 @@ impl Canvas<'_> {
     }
 
     /// The cells of each chunk that can be seen, row by row; none if there are too many.
-    fn chunk_areas(&self, map: &Map, stack: &[Layer]) -> impl Iterator<Item = IRect> + use<> {
+    fn chunk_areas(&self, map: &Map, layers: &[Layer]) -> impl Iterator<Item = IRect> + use<> {
         let side = (CHUNK_SIDE / map.cell_size().x) as i32;
         let all =
-            stack.iter().filter_map(Layer::tiles).map(Tiles::bounds).fold(IRect::default(), IRect::union);
+            layers.iter().filter_map(Layer::tiles).map(Tiles::bounds).fold(IRect::default(), IRect::union);
         let seen = map.layout.cells_under(self.feet_in_view(map), map.cell_size()).intersection(all);
         let chunk_of = |cell: IVec2| cell.div_euclid(IVec2::splat(side));
         let around =
@@ -89,7 +86,7 @@ impl Canvas<'_> {
     }
 
     /// The images go first and together, so that a renderer can see that they cover all.
-    fn draw_chunks(&mut self, map: &Map, stack: &[Layer], chunks: &[(IRect, ChunkState)]) {
+    fn draw_chunks(&mut self, map: &Map, layers: &[Layer], chunks: &[(IRect, ChunkState)]) {
         for (cells, state) in chunks {
             if let ChunkState::Merged(merged) = state {
                 self.merged_image(map, *cells, merged);
@@ -102,7 +99,7 @@ impl Canvas<'_> {
                     self.tile(map, tile, foot_of(cells.min + cell), Color::WHITE);
                 }
             } else {
-                for tiles in stack.iter().filter_map(Layer::tiles) {
+                for tiles in layers.iter().filter_map(Layer::tiles) {
                     tiles.visit(*cells, |cell, tile| self.tile(map, tile, foot_of(cell), Color::WHITE));
                 }
             }

@@ -1,6 +1,6 @@
 //! Which of many boxes that never move overlap an area.
 //!
-//! Unlike the grid of [`Overlaps`](super::Overlaps), a tree is as quick for a mixture of points and huge areas as for
+//! Unlike the grid of [`Overlaps`](crate::Overlaps), a tree is as quick for a mixture of points and huge areas as for
 //! boxes of one size, and a map's objects are such a mixture.
 
 use crate::base::{Rect, Vec2};
@@ -26,7 +26,7 @@ struct Node {
     /// Corners rather than a `Rect`, whose far corner is rounded.
     min: Vec2,
     max: Vec2,
-    /// The place of the first node that this one does not bound.
+    /// The index of the first node that this one does not bound.
     end: usize,
     /// `None` for a node that only bounds others.
     number: Option<usize>,
@@ -43,15 +43,15 @@ impl BoxTree {
 
     /// Calls `visit` with the number of each box that [overlaps](Rect::overlaps) an area, in no useful order.
     pub fn query(&self, area: Rect, mut visit: impl FnMut(usize)) {
-        let mut place = 0;
-        while let Some(node) = self.nodes.get(place) {
+        let mut index = 0;
+        while let Some(node) = self.nodes.get(index) {
             if node.min.cmplt(area.max()).all() && area.min.cmplt(node.max).all() {
                 if let Some(number) = node.number {
                     visit(number);
                 }
-                place += 1;
+                index += 1;
             } else {
-                place = node.end;
+                index = node.end;
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Layers and their groups.
 
-use super::{Object, Properties, Tiles};
 use crate::base::{Color, Image, Vec2};
+use crate::map::{Object, Properties, Tiles};
 use crate::renderer::Blend;
 
 /// One layer of a map. A group's look applies to its members as well as their own.
@@ -95,14 +95,36 @@ impl Layer {
         }
     }
 
-    pub(super) fn tiles_mut(&mut self) -> Option<&mut Tiles> {
+    /// Whether its content would be drawn just as that of `other` is.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        // Every field is named, so that the compiler asks about a new one.
+        let Self {
+            visible,
+            opacity,
+            tint,
+            blend,
+            offset,
+            parallax,
+            z,
+            name: _,
+            content: _,
+            class: _,
+            properties: _,
+            lasting_id: _,
+        } = self;
+        let has_same_colors = *opacity == other.opacity && *tint == other.tint && *blend == other.blend;
+        let has_same_position = *offset == other.offset && *parallax == other.parallax && *z == other.z;
+        *visible == other.visible && has_same_colors && has_same_position
+    }
+
+    pub(crate) fn tiles_mut(&mut self) -> Option<&mut Tiles> {
         match &mut self.content {
             Content::Tiles(tiles) => Some(tiles),
             _ => None,
         }
     }
 
-    pub(super) fn objects(&self) -> &[Object] {
+    pub(crate) fn objects(&self) -> &[Object] {
         match &self.content {
             Content::Objects(objects) => objects,
             _ => &[],
@@ -125,7 +147,7 @@ impl Layer {
 }
 
 /// The first layer of this name, from the back, a group before its members.
-pub(super) fn find<'a>(layers: &'a [Layer], name: &str) -> Option<&'a Layer> {
+pub(crate) fn find<'a>(layers: &'a [Layer], name: &str) -> Option<&'a Layer> {
     for layer in layers {
         if layer.name == name {
             return Some(layer);
@@ -137,36 +159,8 @@ pub(super) fn find<'a>(layers: &'a [Layer], name: &str) -> Option<&'a Layer> {
     None
 }
 
-pub(super) fn find_mut<'a>(layers: &'a mut [Layer], name: &str) -> Option<&'a mut Layer> {
-    for layer in layers {
-        if layer.name == name {
-            return Some(layer);
-        }
-        if let Some(member) = find_mut(layer.members_mut(), name) {
-            return Some(member);
-        }
-    }
-    None
-}
-
-/// The layer that [`visit`] comes to after this many others.
-pub(super) fn nth_mut(layers: &mut [Layer], mut others: usize) -> Option<&mut Layer> {
-    for layer in layers {
-        if others == 0 {
-            return Some(layer);
-        }
-        let mut members = 0;
-        visit(layer.members(), Vec2::ZERO, &mut |_, _| members += 1);
-        if others <= members {
-            return nth_mut(layer.members_mut(), others - 1);
-        }
-        others -= 1 + members;
-    }
-    None
-}
-
 /// Visits each layer with the sum of its own and its groups' offsets.
-pub(super) fn visit<'a>(layers: &'a [Layer], group_offset: Vec2, visitor: &mut impl FnMut(&'a Layer, Vec2)) {
+pub(crate) fn visit<'a>(layers: &'a [Layer], group_offset: Vec2, visitor: &mut impl FnMut(&'a Layer, Vec2)) {
     for layer in layers {
         let offset = group_offset + layer.offset;
         visitor(layer, offset);
@@ -174,7 +168,7 @@ pub(super) fn visit<'a>(layers: &'a [Layer], group_offset: Vec2, visitor: &mut i
     }
 }
 
-pub(super) fn visit_mut(layers: &mut [Layer], visitor: &mut impl FnMut(&mut Layer)) {
+pub(crate) fn visit_mut(layers: &mut [Layer], visitor: &mut impl FnMut(&mut Layer)) {
     for layer in layers {
         visitor(layer);
         visit_mut(layer.members_mut(), visitor);
