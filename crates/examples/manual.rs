@@ -5,15 +5,15 @@
 struct Readme;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/text.md")]
+#[doc = include_str!("../../docs/reference/fonts-and-markup.md")]
 struct TextPage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/worlds.md")]
+#[doc = include_str!("../../docs/reference/worlds.md")]
 struct WorldsPage;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/files.md")]
+#[doc = include_str!("../../docs/reference/file-formats.md")]
 struct FilesPage;
 
 #[cfg(test)]
@@ -22,7 +22,12 @@ mod tests {
     use std::path::{Path, PathBuf};
 
     /// These pages' blocks are doctests, above.
-    const DOCTESTED: [&str; 4] = ["README.md", "docs/text.md", "docs/worlds.md", "docs/files.md"];
+    const DOCTESTED: [&str; 4] = [
+        "README.md",
+        "docs/reference/fonts-and-markup.md",
+        "docs/reference/worlds.md",
+        "docs/reference/file-formats.md",
+    ];
 
     fn root() -> PathBuf {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")

@@ -1,4 +1,4 @@
-//! The named parts of a game's state, as docs/replays.md defines their checksums. None of that may change.
+//! The named parts of a game's state, as docs/reference/replay-format.md defines their checksums. None of that may change.
 
 use std::collections::BTreeMap;
 

@@ -1,5 +1,5 @@
 //! Replays: text that says what was pressed at which tick, and in a recording what each tick looked like.
-//! The format is stored user data; docs/replays.md defines it.
+//! The format is stored user data; docs/reference/replay-format.md defines it.
 
 mod determinism;
 mod driver;

@@ -5,7 +5,7 @@ use std::fs::File;
 
 use lutin_core::input::SaveFault;
 
-/// A save, or one of its copies. The names are stored user data: docs/saving.md lists them.
+/// A save, or one of its copies. The names are stored user data: docs/reference/save-files.md lists them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Slot {
     Main,

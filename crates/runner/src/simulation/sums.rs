@@ -1,4 +1,4 @@
-//! The checksums of a tick, as docs/replays.md defines them. They are stored in recordings, so none of this may change.
+//! The checksums of a tick, as docs/reference/replay-format.md defines them. They are stored in recordings, so none of this may change.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Edits as they are saved. This is stored user data: docs/saving.md describes it.
+//! Edits as they are saved. This is stored user data: docs/reference/save-files.md describes it.
 
 use std::collections::BTreeMap;
 
