@@ -1,4 +1,5 @@
-//! Keeps the code in the manual true: its blocks are doctests, or else they quote compiled files.
+//! Keeps the manual true: its blocks are doctests or quote compiled files, its links resolve, and its pages have their own
+//! names.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
@@ -18,6 +19,7 @@ struct FilesPage;
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
     use std::fs;
     use std::path::{Path, PathBuf};
 
@@ -72,17 +74,7 @@ mod tests {
     }
 
     #[test]
-    fn the_game_from_an_empty_folder_is_shown_whole_and_in_order() {
-        let game = ["src/main.rs", "src/lib.rs", "tests/play.rs"]
-            .map(|file| read(format!("crates/tutorial/{file}")));
-        assert_eq!(
-            unindented(&rust_blocks(&read("docs/empty-folder.md")).concat()),
-            unindented(&game.concat())
-        );
-    }
-
-    #[test]
-    fn the_other_pages_quote_compiled_code() {
+    fn each_page_quotes_compiled_code() {
         let programs = ["crates/examples", "crates/tutorial", "crates/burrow/src"]
             .map(|folder| files(folder, "rs"))
             .concat();
@@ -100,7 +92,7 @@ mod tests {
     #[test]
     fn every_link_leads_somewhere() {
         let mut broken = Vec::new();
-        for page in pages() {
+        for page in [pages(), vec![root().join("CHANGELOG.md")]].concat() {
             let text = read(&page);
             let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
             for link in links.filter(|link| !link.starts_with("http")) {
@@ -113,5 +105,18 @@ mod tests {
             }
         }
         assert!(broken.is_empty(), "{broken:#?}");
+    }
+
+    /// Since each title matches its file's name, no two pages share a title either.
+    #[test]
+    fn each_page_has_its_own_name_and_a_title_to_match() {
+        let mut names = BTreeSet::new();
+        for page in files("docs", "md") {
+            let name = page.file_stem().unwrap().to_string_lossy().to_lowercase();
+            let text = read(&page);
+            let title = text.lines().next().filter(|line| line.starts_with("# "));
+            assert_eq!(title.map(anchor).as_ref(), Some(&name), "the title of {page:?}");
+            assert!(names.insert(name), "another page has the name of {page:?}");
+        }
     }
 }

@@ -60,28 +60,21 @@ fn published() -> Result<Vec<String>> {
     Ok(published.filter_map(|manifest| Some(manifest.split('"').nth(1)?.to_owned())).collect())
 }
 
-/// Makes the game of "From an empty folder" with that page's own `Cargo.toml` and no lock file, and plays it on each backend.
+/// Builds a game with the `Cargo.toml` of "Project setup" and no lock file, and plays it on each backend.
 fn play_meadow(outside: &Outside, source: &str, patches: &str) -> Result {
-    let page = outside.read("lutin/docs/empty-folder.md")?;
+    let page = outside.read("lutin/docs/reference/project-setup.md")?;
     let manifest = page.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next());
     let manifest = manifest.filter(|manifest| manifest.contains(PLACEHOLDER));
     let manifest = manifest.ok_or("the page has no Cargo.toml")?.replace(PLACEHOLDER, source) + patches;
-    for step in [
-        "rm -rf tutorial",
-        "cp -R lutin/crates/tutorial tutorial",
-        "mkdir tutorial/examples",
-        "cp lutin/crates/examples/first_game.rs tutorial/examples",
-    ] {
+    for step in ["rm -rf tutorial", "cp -R lutin/crates/tutorial tutorial"] {
         shell::run(&mut outside.command("", step))?;
     }
     for (backend, libraries) in [("macroquad", &[][..]), ("sdl", &["libSDL2"])] {
         outside
             .write("tutorial/Cargo.toml", &manifest.replace(r#"["macroquad"]"#, &format!("[{backend:?}]")))?;
-        shell::run(&mut outside.cargo("tutorial", "build --bins --examples"))?;
-        for program in ["target/debug/meadow", "target/debug/examples/first_game"] {
-            outside.expect_links(program, libraries)?;
-            play(outside, program, "")?;
-        }
+        shell::run(&mut outside.cargo("tutorial", "build"))?;
+        outside.expect_links("target/debug/meadow", libraries)?;
+        play(outside, "target/debug/meadow", "")?;
         if libraries.is_empty() {
             shell::run(&mut outside.cargo("tutorial", "test --test play"))?;
         }
