@@ -277,7 +277,8 @@ pub fn collide(mut link: Link, level: &Map, count: usize) -> Result {
 /// As `collide`, but one of the level's objects is taken out on every tick. When half are gone, they all come back.
 pub fn collide_and_remove(mut link: Link, whole_level: &Map, count: usize) -> Result {
     let mut ids: Vec<u32> = whole_level.objects().iter().map(|object| object.id).collect();
-    Rng::new(8).shuffle(&mut ids);
+    let mut rng = Rng::new(8);
+    ids.sort_by_cached_key(|_| rng.range(0..u32::MAX));
     let mut level = whole_level.clone();
     let mut walkers = Walkers::new(count, whole_level.into());
     let input = Input::default();

@@ -41,7 +41,7 @@ pub struct Sound {
 pub struct Voice {
     /// The tick on which it started.
     pub(super) tick: u64,
-    /// Its place among that tick's commands.
+    /// Its index among that tick's commands.
     pub(super) index: usize,
 }
 

@@ -163,9 +163,9 @@ impl<'a> Canvas<'a> {
     ///
     /// If anything in it is drawn [`through`](Self::through) a camera, all of it is a part of the world before it.
     pub fn y_sorted(&mut self, draw: impl FnOnce(&mut Canvas)) {
-        self.list.open_y_sorted();
+        self.list.open_y_sorted(self.pen.has_camera);
         draw(&mut self.scope());
-        self.list.close_y_sorted(self.pen.has_camera);
+        self.list.close_y_sorted();
     }
 
     /// Draws what `draw` draws as one thing, at this canvas's z: its own z values order its parts, but do not lift them

@@ -28,8 +28,9 @@ enum Kind {
     YSorted {
         /// Whether it was opened in a world, which its cameras then join.
         is_in_world: bool,
-        /// How many times a camera had been used when it was opened.
-        cameras_before: u32,
+        /// Whether it lies on the screen, over the world before it. That is so if it was opened with no camera, until
+        /// something in it is drawn through one.
+        is_on_screen: bool,
     },
 }
 
@@ -40,7 +41,6 @@ pub(crate) struct Groups {
     innermost: Group,
     /// The others, from the outermost.
     outer: Vec<Group>,
-    cameras_used: u32,
 }
 
 impl Group {
@@ -53,7 +53,7 @@ impl Group {
 
 impl Default for Groups {
     fn default() -> Self {
-        Self { innermost: Group::ROOT, outer: Vec::new(), cameras_used: 0 }
+        Self { innermost: Group::ROOT, outer: Vec::new() }
     }
 }
 
@@ -74,6 +74,15 @@ impl Groups {
     pub fn note_unseen(&mut self, foot: f32) {
         if foot > self.innermost.lowest_unseen_foot {
             self.innermost.lowest_unseen_foot = foot;
+        }
+    }
+
+    /// Notes that a camera is used inside every open group.
+    fn note_camera(&mut self) {
+        for group in self.outer.iter_mut().chain([&mut self.innermost]) {
+            if let Kind::YSorted { is_on_screen, .. } = &mut group.kind {
+                *is_on_screen = false;
+            }
         }
     }
 
@@ -112,7 +121,7 @@ impl Groups {
 impl DrawList {
     /// Joins the open world if it is at this z and in this viewport, or else opens one.
     pub(super) fn enter_world(&mut self, z: i16, viewport: Option<IRect>) {
-        self.groups.cameras_used = self.groups.cameras_used.wrapping_add(1);
+        self.groups.note_camera();
         if self.groups.innermost.kind != (Kind::World { z, viewport }) {
             self.leave_world();
         }
@@ -147,13 +156,13 @@ impl DrawList {
         }
     }
 
-    pub(super) fn open_y_sorted(&mut self) {
+    /// `has_camera` says whether it is opened on a canvas that looks through one.
+    pub(super) fn open_y_sorted(&mut self, has_camera: bool) {
         let is_in_world = self.groups.is_in_world();
-        self.open(Kind::YSorted { is_in_world, cameras_before: self.groups.cameras_used });
+        self.open(Kind::YSorted { is_in_world, is_on_screen: !has_camera });
     }
 
-    /// `has_camera` says whether it was opened on a canvas that looks through one.
-    pub(super) fn close_y_sorted(&mut self, has_camera: bool) {
+    pub(super) fn close_y_sorted(&mut self) {
         let world = self.take_world_that_fills_its_group();
         let group = self.groups.pop();
         let detail = self.detail() as f32;
@@ -164,12 +173,9 @@ impl DrawList {
             self.sort(feet, |tag| (tag.foot * detail).round() as i16);
         }
 
-        // Only now is it known whether this was a part of the world before it, or something on the screen over it.
-        let cameras_used = self.groups.cameras_used;
-        let used_none =
-            matches!(group.kind, Kind::YSorted { cameras_before, .. } if cameras_before == cameras_used);
-        let is_on_screen = !has_camera && used_none && group.start < self.quads.len();
-        if is_on_screen && self.groups.is_world_innermost() {
+        let is_on_screen = matches!(group.kind, Kind::YSorted { is_on_screen: true, .. });
+        let covers_world = is_on_screen && group.start < self.quads.len();
+        if covers_world && self.groups.is_world_innermost() {
             self.close_world(group.start);
         }
         self.groups.innermost.has_z |= group.has_z;

@@ -7,7 +7,7 @@ use crate::renderer::Quad;
 pub(super) struct Sorter {
     unsorted: Vec<TaggedQuad>,
     /// For each key from the lowest up, where its next quad goes.
-    places: Vec<u32>,
+    next_indices: Vec<u32>,
 }
 
 #[derive(Debug)]
@@ -29,26 +29,26 @@ impl Sorter {
         }
         let bucket = |tag: &Tag| usize::from(key(tag).abs_diff(lowest));
 
-        // Count the quads of each key, then turn the counts into the place of each key's first quad.
-        self.places.clear();
-        self.places.resize(usize::from(highest.abs_diff(lowest)) + 1, 0);
+        // Count the quads of each key, then turn the counts into the index of each key's first quad.
+        self.next_indices.clear();
+        self.next_indices.resize(usize::from(highest.abs_diff(lowest)) + 1, 0);
         for tag in tags.iter() {
-            self.places[bucket(tag)] += 1;
+            self.next_indices[bucket(tag)] += 1;
         }
         let mut total = 0;
-        for place in &mut self.places {
-            let count = *place;
-            *place = total;
+        for next in &mut self.next_indices {
+            let count = *next;
+            *next = total;
             total += count;
         }
 
         self.unsorted.clear();
         self.unsorted.extend(quads.iter().zip(tags.iter()).map(|(&quad, &tag)| TaggedQuad { quad, tag }));
         for TaggedQuad { quad, tag } in &self.unsorted {
-            let place = &mut self.places[bucket(tag)];
-            quads[*place as usize] = *quad;
-            tags[*place as usize] = *tag;
-            *place += 1;
+            let next = &mut self.next_indices[bucket(tag)];
+            quads[*next as usize] = *quad;
+            tags[*next as usize] = *tag;
+            *next += 1;
         }
     }
 }

@@ -125,8 +125,18 @@ impl Object {
     pub fn bounds(&self) -> Rect {
         match self.shape {
             Shape::Polygon(_) | Shape::Polyline(_) => Rect::around(self.points()),
-            _ if self.rotation == 0.0 => self.upright(),
-            _ => self.upright().turned(self.position, self.rotation),
+            Shape::Rectangle
+            | Shape::Ellipse
+            | Shape::Capsule
+            | Shape::Point
+            | Shape::Text(_)
+            | Shape::Tile(_) => {
+                if self.rotation == 0.0 {
+                    self.upright()
+                } else {
+                    self.upright().turned(self.position, self.rotation)
+                }
+            }
         }
     }
 

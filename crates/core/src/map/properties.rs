@@ -83,7 +83,16 @@ impl Value {
         match self {
             Self::Point(point) => *point += offset,
             Self::List(items) => items.iter_mut().for_each(|item| item.move_points(offset)),
-            _ => {}
+            Self::Bool(_)
+            | Self::Int(_)
+            | Self::Float(_)
+            | Self::Text(_)
+            | Self::Color(_)
+            | Self::File(_)
+            | Self::Object(_)
+            | Self::Class(..)
+            | Self::Tile(_)
+            | Self::Link(_) => {}
         }
     }
 

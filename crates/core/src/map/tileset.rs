@@ -49,7 +49,7 @@ pub struct TileKind {
     pub id: u32,
     /// Its picture.
     pub frame: Frame,
-    /// The tiles that it cycles through, by their place in the tileset, each with its milliseconds. As in Tiled, it
+    /// The tiles that it cycles through, by their index in the tileset, each with its milliseconds. As in Tiled, it
     /// stops on one that has 0.
     pub animation: Vec<(usize, u32)>,
     /// Its collision shapes, in pixels from its top left. Those drawn on an isometric grid are loaded projected.
@@ -97,7 +97,7 @@ impl Tileset {
     }
 
     /// The columns of the picture that it was cut from, if its tiles are all the cells of one, row by row. Named frames
-    /// come from a packed sheet, in which their order counts and not their place.
+    /// come from a packed sheet, in which their order counts and not where they lie.
     pub(super) fn columns(&self) -> Option<u32> {
         let first = &self.tiles.get(..2)?[0].frame;
         let is_in_first_row = |kind: &&TileKind| kind.frame.source.min.y == first.source.min.y;
@@ -166,7 +166,7 @@ impl Tileset {
 /// Where a tileset is in a map.
 #[derive(Clone, Copy)]
 pub(super) struct TilesetSlot {
-    /// Its place among the map's tilesets.
+    /// Its index among the map's tilesets.
     pub index: usize,
     /// The index in the map of its first tile.
     pub first_tile: u32,
@@ -183,9 +183,9 @@ struct AnimationStep {
 /// What drawing needs of a tile, worked out once.
 #[derive(Clone, Debug)]
 pub(crate) struct Stamp {
-    /// The place of its tileset among the map's.
+    /// The index of its tileset among the map's.
     pub tileset: usize,
-    /// Its place in that tileset.
+    /// Its index in that tileset.
     pub kind: usize,
     pub frame: Frame,
     /// Where its picture goes, from the bottom-left corner of its cell.

@@ -110,7 +110,7 @@ impl LayerPages {
         Spot { page: self.pages.len() - 1, corner: IVec2::ZERO }
     }
 
-    /// The place in the pool of the smallest free texture that is large enough, which is made if there is none.
+    /// The index in the pool of the smallest free texture that is large enough, which is made if there is none.
     fn take_texture(&mut self, size: UVec2, renderer: &mut dyn Renderer) -> Result<usize, RenderError> {
         let fitting = (0..self.pool.len()).filter(|&index| {
             let pooled = &self.pool[index];

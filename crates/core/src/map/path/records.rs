@@ -127,11 +127,11 @@ impl Records for Table {
 
     #[inline]
     fn candidate(&self, key: u128) -> Candidate {
-        let place = key as i32 & ((1 << CELL_BITS) - 1);
+        let cell_bits = key as i32 & ((1 << CELL_BITS) - 1);
         let cell = self
             .area
             .min
-            .wrapping_add(ivec2(place & ((1 << self.column_bits) - 1), place >> self.column_bits));
+            .wrapping_add(ivec2(cell_bits & ((1 << self.column_bits) - 1), cell_bits >> self.column_bits));
         Candidate { total: key.total(), estimate: key as u64 >> CELL_BITS, y: cell.y, x: cell.x }
     }
 

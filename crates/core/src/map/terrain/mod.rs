@@ -60,9 +60,9 @@ impl TerrainTile {
     /// This unflipped tile, lying another way round.
     #[must_use]
     pub fn flipped(self, flip: Flip) -> Self {
-        // Mirroring swaps the sides whose places add up to the same number, counted round the tile.
+        // Mirroring swaps the sides whose indices add up to the same number, counted round the tile.
         let mirror =
-            |sides: TerrainSides, sum: usize| std::array::from_fn(|place| sides[(8 + sum - place) % 8]);
+            |sides: TerrainSides, sum: usize| std::array::from_fn(|index| sides[(8 + sum - index) % 8]);
         let mut sides = self.sides;
         for (is_mirrored, sum) in [(flip.diagonal, 6), (flip.x, 0), (flip.y, 4)] {
             if is_mirrored {

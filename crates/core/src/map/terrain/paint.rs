@@ -47,8 +47,8 @@ impl Map {
             }
             return false;
         };
-        let is_painted = |place: &usize| sides.contains(&DIRECTIONS[*place]) && palette.uses(*place);
-        let painted: Vec<IVec2> = (0..8).filter(is_painted).map(|place| DIRECTIONS[place]).collect();
+        let is_painted = |index: &usize| sides.contains(&DIRECTIONS[*index]) && palette.uses(*index);
+        let painted: Vec<IVec2> = (0..8).filter(is_painted).map(|index| DIRECTIONS[index]).collect();
         let before = |step: IVec2| {
             let other = self.cell_beside(cell, step);
             let sides = self.tile(layer, other).and_then(|tile| palette.sides(tile));

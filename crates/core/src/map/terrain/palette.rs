@@ -30,29 +30,29 @@ impl<'k> Palette<'k> {
         if terrain.is_empty() {
             return Some(0);
         }
-        let place_of = |name: &str| self.set.terrains.iter().position(|known| known == name);
+        let index_of = |name: &str| self.set.terrains.iter().position(|known| known == name);
         let within_set = || match terrain.strip_prefix(&self.set.name)? {
             "" => Some(0),
-            rest => place_of(rest.strip_prefix('/')?),
+            rest => index_of(rest.strip_prefix('/')?),
         };
-        u8::try_from(place_of(terrain).or_else(within_set)? + 1).ok()
+        u8::try_from(index_of(terrain).or_else(within_set)? + 1).ok()
     }
 
-    /// Whether the set has terrains on edges, for an even place, or on corners, for an odd one.
-    pub fn uses(&self, place: usize) -> bool {
+    /// Whether the set has terrains on edges, for an even index, or on corners, for an odd one.
+    pub fn uses(&self, index: usize) -> bool {
         let is_marked =
-            |tile: &TerrainTile| tile.sides.iter().skip(place % 2).step_by(2).any(|&side| side != 0);
+            |tile: &TerrainTile| tile.sides.iter().skip(index % 2).step_by(2).any(|&side| side != 0);
         self.set.tiles.iter().any(is_marked)
     }
 
     pub fn sides(&self, tile: Tile) -> Option<TerrainSides> {
-        let place = tile.index().checked_sub(self.first_tile)?;
-        self.set.sides(self.tileset.tiles.get(place as usize)?.id, tile.flip())
+        let index = tile.index().checked_sub(self.first_tile)?;
+        self.set.sides(self.tileset.tiles.get(index as usize)?.id, tile.flip())
     }
 
     pub fn tile(&self, chosen: &TerrainTile) -> Option<Tile> {
-        let place = self.tileset.tiles.iter().position(|kind| kind.id == chosen.id)?;
-        Some(Tile::new(self.first_tile + place as u32).with_flip(chosen.flip))
+        let index = self.tileset.tiles.iter().position(|kind| kind.id == chosen.id)?;
+        Some(Tile::new(self.first_tile + index as u32).with_flip(chosen.flip))
     }
 
     /// For each terrain, the fewest tiles that lead to it from `start`: sand lies between grass and water.
@@ -64,7 +64,7 @@ impl<'k> Palette<'k> {
         while std::mem::take(&mut is_changed) {
             for tile in &self.set.tiles {
                 let shown =
-                    (0..8).filter(|place| is_used[place % 2]).map(|place| usize::from(tile.sides[place]));
+                    (0..8).filter(|index| is_used[index % 2]).map(|index| usize::from(tile.sides[index]));
                 let through_tile = shown.clone().map(|terrain| steps[terrain] + 1).min().unwrap_or(UNJOINED);
                 for terrain in shown {
                     is_changed |= through_tile < steps[terrain];

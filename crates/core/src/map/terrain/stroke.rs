@@ -126,8 +126,8 @@ impl<'a> Stroke<'a> {
     fn mend(&mut self, step: IVec2, rng: &mut Rng) {
         let Some(old) = self.sides_now(step) else { return };
         let points = DIRECTIONS.map(|direction| step * 2 + direction);
-        let wanted: TerrainSides = std::array::from_fn(|place| {
-            *self.changed_sides.get(&points[place].to_array()).unwrap_or(&old[place])
+        let wanted: TerrainSides = std::array::from_fn(|side| {
+            *self.changed_sides.get(&points[side].to_array()).unwrap_or(&old[side])
         });
         if wanted == old {
             return;
@@ -136,12 +136,12 @@ impl<'a> Stroke<'a> {
         let chosen = self.choose(wanted, rng);
         self.seams += u32::from(self.misfit(sides_of(chosen), wanted).seams);
         self.changes.insert(step.to_array(), chosen);
-        for (place, terrain) in sides_of(chosen).into_iter().enumerate() {
-            if self.nearness_of(terrain) <= self.nearness_of(wanted[place]) {
+        for (side, terrain) in sides_of(chosen).into_iter().enumerate() {
+            if self.nearness_of(terrain) <= self.nearness_of(wanted[side]) {
                 continue;
             }
-            self.changed_sides.insert(points[place].to_array(), terrain);
-            for other in cells_that_share(points[place]) {
+            self.changed_sides.insert(points[side].to_array(), terrain);
+            for other in cells_that_share(points[side]) {
                 // Bare cells stay so, or a set with no tiles for its own rim would flood the layer.
                 if self.sides_now(other) != Some(TerrainSides::default()) {
                     self.put_in_line(other);
