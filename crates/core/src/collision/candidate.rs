@@ -59,6 +59,7 @@ impl<'a> TileLayer<'a> {
     }
 
     /// This layer for searches within `area` alone, which need look only as far as the tiles there reach.
+    #[inline]
     pub fn narrowed_to(self, area: Rect) -> Self {
         let cell = self.cell_size().as_vec2();
         let spans_few_cells = self.reach.size.cmplt(cell * NARROWING_PAYS_FROM).all();
@@ -162,8 +163,10 @@ fn visit_members(
     visit: &mut impl FnMut(&Content, &LayerIndex, Inherited),
 ) {
     for (layer, index) in layers.iter().zip(group_index.of_members(layers)) {
-        let inherited =
-            Inherited { offset: group.offset + layer.offset, marks: Marks::of_layer(layer, group.marks) };
+        let inherited = Inherited {
+            offset: group.offset + layer.offset,
+            marks: index.marks(layer).in_group(group.marks),
+        };
         match &layer.content {
             Content::Group(members) => visit_members(members, index, inherited, visit),
             content => visit(content, index, inherited),

@@ -190,7 +190,8 @@ impl Piece {
     fn front_of_edges(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
         let across = 1 - axis;
         let head_on = DVec2::AXES[axis] * -way;
-        let mut nearest: Option<Front> = None;
+        // The depth, and the edge if it is met at its slant. Only the nearest edge's normal is worked out.
+        let mut nearest: Option<(f64, Option<Edge>)> = None;
         for edge in self.edges() {
             let Edge { from, to } = edge;
             let is_in_band =
@@ -208,13 +209,13 @@ impl Piece {
                 } else {
                     (end[axis] + along[axis] * (cut - end[across]) / along[across]) * way
                 };
-                if nearest.is_none_or(|front| depth < front.depth) {
-                    let normal = if is_corner { head_on } else { edge.normal_towards(head_on) };
-                    nearest = Some(Front { depth, normal });
+                if nearest.is_none_or(|(least_depth, _)| depth < least_depth) {
+                    nearest = Some((depth, (!is_corner).then_some(edge)));
                 }
             }
         }
-        nearest
+        let (depth, slant) = nearest?;
+        Some(Front { depth, normal: slant.map_or(head_on, |edge| edge.normal_towards(head_on)) })
     }
 
     /// Whether it reaches into the box between two corners.

@@ -91,6 +91,7 @@ impl<'a> PlacedTile<'a> {
         Self { map: layer.map, tile, cell, tiles: layer.tiles, offset: layer.inherited.offset, role }
     }
 
+    #[inline]
     fn bounds(&self) -> Rect {
         self.map
             .layout
@@ -124,6 +125,7 @@ impl<'a> PlacedTile<'a> {
 }
 
 /// The shape of the cell that has these bounds.
+#[inline]
 fn cell_outline(map: &Map, bounds: Rect) -> Piece {
     match map.layout {
         Layout::Orthogonal => Piece::of_box(bounds),

@@ -22,6 +22,8 @@ pub(super) type Chunk<T> = Square<T>;
 pub(super) struct ChunkGrid<T> {
     /// Row by row.
     blocks: Arc<Vec<Block<T>>>,
+    /// How many of them the first row has.
+    row_length: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +35,7 @@ struct Block<T> {
 
 impl<T> Default for ChunkGrid<T> {
     fn default() -> Self {
-        Self { blocks: Arc::default() }
+        Self { blocks: Arc::default(), row_length: 0 }
     }
 }
 
@@ -80,6 +82,16 @@ impl<T: Clone> ChunkGrid<T> {
     /// holds. It leaves out the runs of chunks that do not exist.
     #[inline]
     pub fn visit_rows(&self, area: IRect, mut visit: impl FnMut(IVec2, &[Option<T>])) {
+        // The area around a body mostly lies in one chunk, which then need be found only once.
+        let [column, row] = area.min.to_array().map(within);
+        let [width, height] = area.size.to_array().map(|length| length as usize);
+        if width <= SIDE - column && height <= SIDE - row {
+            let Some(chunk) = self.chunk(area.min) else { return };
+            for (step, cells) in chunk[row..][..height].iter().enumerate() {
+                visit(area.min.with_y(area.min.y + step as i32), &cells[column..][..width]);
+            }
+            return;
+        }
         for (part, blocks) in self.rows_of_blocks(area) {
             for y in part.min.y..part.max().y {
                 for block in blocks {
@@ -180,6 +192,7 @@ impl<T: Clone> ChunkGrid<T> {
         let blocks = Arc::make_mut(&mut self.blocks);
         let index = found.unwrap_or_else(|index| {
             blocks.insert(index, Block { at, chunks: Arc::new(empty_square()) });
+            self.row_length = blocks.partition_point(|block| block.at.y == blocks[0].at.y);
             index
         });
         let chunks = Arc::make_mut(&mut blocks[index].chunks);
@@ -189,6 +202,17 @@ impl<T: Clone> ChunkGrid<T> {
     /// The index of a block, or else where it would go.
     #[inline]
     fn search(&self, at: IVec2) -> Result<usize, usize> {
+        // Most grids have a whole rectangle of blocks, in which the index follows from the column and the row.
+        let from_first = at - self.blocks.first().ok_or(0_usize)?.at;
+        let guess = (from_first.y as usize).wrapping_mul(self.row_length).wrapping_add(from_first.x as usize);
+        if self.blocks.get(guess).is_some_and(|block| block.at == at) {
+            Ok(guess)
+        } else {
+            self.search_all(at)
+        }
+    }
+
+    fn search_all(&self, at: IVec2) -> Result<usize, usize> {
         // As one number, which compares with no branch.
         let rank = |at: IVec2| (i64::from(at.y) << i32::BITS) + i64::from(at.x);
         self.blocks.binary_search_by_key(&rank(at), |block| rank(block.at))

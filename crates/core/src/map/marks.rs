@@ -66,16 +66,21 @@ impl Marks {
         Self::from_flags(|names| flag(own, names).or_else(|| flag(tile, names))).with_shapes(true)
     }
 
-    /// The marks of a layer, given those of the group that it is in. A `solid` of false on either wins.
-    pub fn of_layer(layer: &Layer, group: Self) -> Self {
+    /// The marks that a layer has by its own name and properties.
+    pub fn of_layer(layer: &Layer) -> Self {
         let mut own = Self::of(&layer.properties);
         if own.solid.is_none() && is_among(&layer.name, SOLID_LAYER_NAMES) {
             own.solid = Some(true);
         }
+        own
+    }
+
+    /// The marks of a layer that has these of its own, in a group. A `solid` of false on either wins.
+    pub fn in_group(self, group: Self) -> Self {
         Self {
-            solid: if group.solid == Some(false) { group.solid } else { own.solid.or(group.solid) },
-            is_one_way: own.is_one_way || group.is_one_way,
-            is_ladder: own.is_ladder || group.is_ladder,
+            solid: if group.solid == Some(false) { group.solid } else { self.solid.or(group.solid) },
+            is_one_way: self.is_one_way || group.is_one_way,
+            is_ladder: self.is_ladder || group.is_ladder,
             has_shapes: false,
         }
     }

@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 pub use self::layer::{Content, Layer, Picture};
 pub(super) use self::layer::{find, visit, visit_mut};
 use self::object_index::ObjectIndex;
-use super::{Object, Tiles};
+use super::{Marks, Object, Tiles};
 use crate::base::Rect;
 
 /// The layers of a map, from the back. Use it as the `Vec<Layer>` that it dereferences to.
@@ -42,6 +42,8 @@ struct Shared {
 /// What has been worked out about one layer. Each part is made when it is first needed.
 #[derive(Clone, Default)]
 pub(crate) struct LayerIndex {
+    /// What its name and properties make it to a body, whatever group it is in.
+    marks: OnceLock<Marks>,
     objects: OnceLock<ObjectIndex>,
     /// For a group, one for each member.
     members: OnceLock<Vec<LayerIndex>>,
@@ -130,6 +132,12 @@ fn find_member<'a>(
 }
 
 impl LayerIndex {
+    /// The marks of the layer that this is the index of.
+    #[inline]
+    pub fn marks(&self, layer: &Layer) -> Marks {
+        *self.marks.get_or_init(|| Marks::of_layer(layer))
+    }
+
     /// The index of each member of the group that this is the index of.
     #[inline]
     pub fn of_members(&self, members: &[Layer]) -> &[Self] {
