@@ -17,9 +17,6 @@ pub struct Input {
     /// Lay the tiles of LDtk's auto-layers from their rules, in place of the stored ones
     #[arg(long, help_heading = "Worlds")]
     run_rules: bool,
-    /// Draw Tiled's text objects, in the built-in font
-    #[arg(long, help_heading = "Maps")]
-    text: bool,
 
     /// The image that a matrix's numbers are tiles of
     #[arg(long, value_name = "IMAGE", requires = "tile_size", help_heading = "Matrices")]
@@ -89,17 +86,13 @@ impl Input {
             let first_tile = self.first_tile.unwrap_or(matrix.first_tile());
             return Ok(Asset::Map(matrix.to_map(&kit, first_tile)?));
         }
-        let Self { run_rules, text, .. } = *self;
-        let prepare = move |map: &mut Map| {
-            if run_rules {
-                map.run_rules();
-            }
-            map.font = text.then(Font::default);
-        };
+        if !self.run_rules {
+            return Ok(asset);
+        }
         Ok(match asset {
-            Asset::World(world) => Asset::World(world.prepared(prepare)),
+            Asset::World(world) => Asset::World(world.prepared(Map::run_rules)),
             Asset::Map(mut map) => {
-                prepare(&mut map);
+                map.run_rules();
                 Asset::Map(map)
             }
             other => other,

@@ -2,6 +2,7 @@
 //! It is not API.
 
 pub mod paths;
+pub mod tiled_project;
 pub mod unicode;
 
 use std::path::Path;

@@ -35,18 +35,14 @@ pub struct Assets {
     source: Arc<dyn Source>,
     limits: Limits,
     log: Arc<Mutex<Log>>,
-    project: Arc<Project>,
+    /// The Tiled project that `with_project` named.
+    named_project: Option<Arc<Project>>,
 }
 
 impl Assets {
     /// Files from any source.
     pub fn new(source: impl Source + 'static) -> Self {
-        Self {
-            source: Arc::new(source),
-            limits: Limits::default(),
-            log: Arc::default(),
-            project: Arc::default(),
-        }
+        Self { source: Arc::new(source), limits: Limits::default(), log: Arc::default(), named_project: None }
     }
 
     /// Files on disk, with paths from this folder. A game that `lutin package` or `lutin web` built finds the copy of
@@ -54,7 +50,7 @@ impl Assets {
     pub fn folder(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         let source = shipped::folder(&folder).unwrap_or_else(|| Arc::new(Folder { root: folder }));
-        Self { source, limits: Limits::default(), log: Arc::default(), project: Arc::default() }
+        Self { source, limits: Limits::default(), log: Arc::default(), named_project: None }
     }
 
     /// Files in memory, each a path and its bytes.
@@ -71,13 +67,13 @@ impl Assets {
         Self { limits, ..self }
     }
 
-    /// With the classes and enums of a `.tiled-project`. In the Tiled maps that are then loaded, all that has a class
-    /// gets the members that it does not set, and an enum that is stored as a number becomes its name.
+    /// These assets, with all their Tiled maps read by this `.tiled-project`. A [`map`](Self::map) finds its project
+    /// by itself, so name one only if it lies elsewhere, or if one folder has several.
     ///
     /// # Errors
     /// If the project is missing or broken, or its classes hold each other.
     pub fn with_project(&self, path: &str) -> Result<Self, LoadError> {
-        Ok(Self { project: Arc::new(Project::load(self, path)?), ..self.clone() })
+        Ok(Self { named_project: Some(Arc::new(Project::load(self, path)?)), ..self.clone() })
     }
 
     /// Files in another folder, such as a player's own levels, that share these assets' limits and warnings.
@@ -170,6 +166,10 @@ impl Assets {
     }
 
     /// A Tiled map, XML or JSON, with its tilesets, templates and images.
+    ///
+    /// It uses the `.tiled-project` in its folder, or else in the nearest folder above that, within these assets.
+    /// Whatever has a class then gets the members that it does not set, and an enum that is stored as a number becomes
+    /// its name. If that folder has several projects, none is used, and a warning names them.
     pub fn map(&self, path: &str) -> Result<Map, LoadError> {
         tiled::load(self, path)
     }
@@ -231,8 +231,15 @@ impl Assets {
         self.source.list(&folder)
     }
 
-    pub(crate) fn project(&self) -> &Project {
-        &self.project
+    /// The names in a folder, or none if it cannot be listed. The folder is not watched for hot reload, since any file
+    /// that is made in it would count as a change.
+    pub(crate) fn unwatched_names_in(&self, folder: &str) -> Vec<String> {
+        let list = |folder: &str| self.source.list(folder).ok().filter(|names| !names.is_empty());
+        list(folder).or_else(|| list(&self.spelling(folder)?)).unwrap_or_default()
+    }
+
+    pub(crate) fn named_project(&self) -> Option<Arc<Project>> {
+        self.named_project.clone()
     }
 
     fn check_frames(&self, path: &str, count: usize) -> Result<(), LoadError> {

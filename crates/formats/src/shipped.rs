@@ -103,4 +103,23 @@ mod tests {
             assert_eq!(assets.bytes(&path.to_uppercase()).unwrap(), path.as_bytes());
         }
     }
+
+    #[test]
+    fn a_shipped_map_finds_its_project_inside_the_assets_or_outside() {
+        let map = r#"<map width="1" height="1" tilewidth="2" tileheight="2" class="Cave"/>"#;
+        let project = r#"{ "propertyTypes": [
+            { "name": "Cave", "members": [{ "name": "depth", "type": "int", "value": 7 }] }] }"#;
+        let files = [
+            ("assets/maps/a.tmx", map),
+            ("assets/game.tiled-project", project),
+            ("parent-folder/levels/a.tmx", map),
+            ("parent-folder/game.tiled-project", project),
+        ];
+        let files = files.map(|(path, text)| (path.to_owned(), text.as_bytes().into())).into();
+        let all = Arc::new(Memory { files, label: "" });
+        let assets = Assets::new(ShippedFolder { all, folder: "assets".into() });
+        for path in ["maps/a.tmx", "../../levels/a.tmx"] {
+            assert!(assets.map(path).unwrap().properties.get("depth").is_some(), "{path}");
+        }
+    }
 }

@@ -32,7 +32,12 @@ impl Lookup {
 
     /// The paths of all that is in a folder.
     pub fn children(&mut self, folder: &str) -> Vec<String> {
-        self.listing(folder).values().flatten().map(|name| paths::child(folder, name)).collect()
+        self.names(folder).iter().map(|name| paths::child(folder, name)).collect()
+    }
+
+    /// The names of all that is in a folder.
+    pub fn names(&mut self, folder: &str) -> Vec<String> {
+        self.listing(folder).values().flatten().cloned().collect()
     }
 
     fn spelling(&mut self, path: &str) -> Option<String> {

@@ -9,6 +9,7 @@ use lutin_files::paths;
 use crate::private::is_among;
 
 // Extensions.
+const TILED_FILES: &str = "tmx tmj tsx tsj tx tj";
 const EDITORS_FILES: &str = "tmx tmj tsx tsj tx tj world ldtk ldtkl fnt atlas";
 const GENERAL_FILES: &str = "json xml html tiled-project";
 const PICTURES_AND_SOUNDS: &str = "png bmp jpg jpeg webp gif ase aseprite wav ogg ttf otf";
@@ -27,6 +28,11 @@ pub fn may_name_files(path: &str) -> bool {
 pub(crate) fn is_art(path: &str) -> bool {
     let extension = paths::extension(path);
     is_among(EDITORS_FILES, &extension) || is_among(PICTURES_AND_SOUNDS, &extension)
+}
+
+/// Whether a file with this text is a map, a tileset or a template of Tiled, which may also be named `.json` or `.xml`.
+pub(crate) fn is_tiled_file(path: &str, text: &str) -> bool {
+    is_among(TILED_FILES, &paths::extension(path)) || text.contains("tiledversion")
 }
 
 /// Calls `visit` with each string that may be a path. Where it returns another, that takes its place in the result.

@@ -293,3 +293,14 @@ fn an_index_is_read_back_from_among_other_bytes() {
         assert_eq!(Index::parse(&[index.to_string().as_bytes(), b"code\xff\n"].concat()), Some(index));
     }
 }
+
+#[test]
+fn a_map_from_outside_the_assets_brings_its_tiled_project() {
+    let game =
+        Game::with(&["../levels/caves/a.tmx", "../levels/game.tiled-project", "../other.tiled-project"]);
+    game.write("all.world", r#"{ "maps": [{ "fileName": "../levels/caves/a.tmx" }] }"#);
+    assert_eq!(game.names(), ["../levels/caves/a.tmx", "../levels/game.tiled-project", "all.world"]);
+
+    let game = Game::with(&[".tiled-project", "maps/a.tmx"]);
+    assert_eq!(game.names(), [".tiled-project", "maps/a.tmx"]);
+}

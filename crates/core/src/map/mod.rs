@@ -83,7 +83,7 @@ pub struct Map {
     pub class: String,
     /// Its custom properties.
     pub properties: Properties,
-    /// The font that its text objects are drawn in. With none, as at first, they are not drawn.
+    /// The font that its text objects are drawn in. `None`, as at first, is the built-in font.
     pub font: Option<Font>,
     cell_size: UVec2,
     cells: IRect,

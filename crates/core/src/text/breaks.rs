@@ -6,26 +6,22 @@ pub(super) struct Break<'a> {
     pub rest: &'a str,
 }
 
-/// Breaks at the last place that allows it, or within a word that is too long for any line. `overflow` is the byte at
+/// Breaks as late as Unicode's rules allow, or within a word that is too long for any line. `overflow` is the byte at
 /// which the first character that does not fit starts.
-pub(super) fn break_before(paragraph: &str, overflow: usize, is_always_unicode: bool) -> Break<'_> {
-    let up_to_overflow = through_character_at(paragraph, overflow);
-    let place = if is_always_unicode || up_to_overflow.chars().any(is_chinese_or_japanese) {
-        last_unicode_break(paragraph, overflow)
-    } else {
-        up_to_overflow.rfind(' ')
-    };
+pub(super) fn break_before(paragraph: &str, overflow: usize) -> Break<'_> {
     let indent = leading_spaces(paragraph);
-    let (line, rest) = paragraph.split_at(place.filter(|&place| place > indent).unwrap_or(overflow));
+    let allowed = last_allowed_break(paragraph, overflow).filter(|&index| index > indent);
+    let (line, rest) = paragraph.split_at(allowed.unwrap_or(overflow));
     Break { line: line.trim_end_matches(' '), rest: rest.trim_start_matches(' ') }
 }
 
-/// By the Unicode Line Breaking Algorithm, in which spaces at the end of a line need no room.
-fn last_unicode_break(paragraph: &str, overflow: usize) -> Option<usize> {
+/// Follows the Unicode Line Breaking Algorithm, in which spaces at the end of a line need no room.
+fn last_allowed_break(paragraph: &str, overflow: usize) -> Option<usize> {
     let latest = overflow + leading_spaces(&paragraph[overflow..]);
     // The rules look one character ahead. Given all the rest, a long word would be read again for each of its lines.
-    let places = unicode_linebreak::linebreaks(through_character_at(paragraph, latest));
-    places.map(|(place, _)| place).take_while(|&place| place <= latest).last()
+    let breaks = unicode_linebreak::linebreaks(through_character_at(paragraph, latest));
+    let in_time = breaks.map(|(index, _)| index).take_while(|&index| index <= latest);
+    in_time.filter(|&index| !is_within_korean_word(paragraph, index)).last()
 }
 
 /// The text up to the end of the character that starts at this byte.
@@ -37,13 +33,9 @@ fn leading_spaces(text: &str) -> usize {
     text.len() - text.trim_start_matches(' ').len()
 }
 
-/// These are written without spaces. Korean has spaces, and is broken at them.
-fn is_chinese_or_japanese(character: char) -> bool {
-    matches!(character,
-        '\u{2e80}'..='\u{312f}' // Radicals, punctuation, kana and Bopomofo.
-        | '\u{3190}'..='\u{9fff}' // Ideographs, and signs of their width.
-        | '\u{f900}'..='\u{faff}' // Compatibility ideographs.
-        | '\u{ff00}'..='\u{ff9f}' // Full-width forms and half-width kana.
-        | '\u{20000}'..='\u{3ffff}' // Rare ideographs.
-    )
+/// Unicode allows a break between any two Korean syllables, but Korean has spaces, and reads better broken at them.
+fn is_within_korean_word(text: &str, index: usize) -> bool {
+    let is_syllable = |character| matches!(character, '\u{ac00}'..='\u{d7a3}');
+    let (before, after) = text.split_at(index);
+    before.ends_with(is_syllable) && after.starts_with(is_syllable)
 }

@@ -139,7 +139,7 @@ impl<'a> Layout<'a> {
 
     fn first_break(self, paragraph: &'a str) -> Break<'a> {
         match self.first_overflow(paragraph) {
-            Some(overflow) => break_before(paragraph, overflow, self.style.has_unicode_breaks),
+            Some(overflow) => break_before(paragraph, overflow),
             None => Break { line: paragraph, rest: "" },
         }
     }

@@ -124,11 +124,7 @@ impl<'a> Letters<'a> {
         }
         let Sign::Outline(outlines, right) = found.sign else { return 0.0 };
         let Sign::Outline(_, left) = self.previous.sign else { return 0.0 };
-        if self.style.has_full_kerning {
-            self.style.on_grid(outlines.full_kerning(&left.shape, &right.shape))
-        } else {
-            outlines.basic_kerning(pair)
-        }
+        self.style.on_grid(outlines.kerning(&left.shape, &right.shape))
     }
 
     #[inline(always)]
@@ -146,7 +142,7 @@ impl<'a> Letters<'a> {
 /// What is shown for a character that a font lacks. What a tag's font lacks may come from the style's.
 #[cold]
 fn stand_in<'a>(character: char, font: &'a Font, style: &'a TextStyle) -> Found<'a> {
-    if style.has_unicode_breaks && ZERO_WIDTH.contains(&character) {
+    if ZERO_WIDTH.contains(&character) {
         return Found { font, sign: Sign::Invisible };
     }
     font.find(character).or_else(|| style.font.find(character)).unwrap_or_else(|| font.placeholder(character))

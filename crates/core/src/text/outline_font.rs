@@ -8,8 +8,6 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rustc_hash::FxHashMap;
-
 use crate::base::{Color, Image, Rect};
 use crate::text::Glyph;
 
@@ -65,8 +63,6 @@ pub struct OutlineFont {
     pub(super) scale: f32,
     /// Stands for this font in a draw list, which drops what was made from an image once that image is gone.
     pub(super) token: Image,
-    /// In pixels. These pairs are kerned even in a style that does not ask for it.
-    basic_kerning: FxHashMap<[char; 2], i32>,
     blocks: Box<[OnceLock<Block>]>,
     /// In the pictures of all entries.
     kept_pixels: AtomicU64,
@@ -77,12 +73,11 @@ pub struct OutlineFont {
 
 impl OutlineFont {
     /// A font of `scale` pixels to a unit.
-    pub fn new(outlines: Box<dyn Outlines>, scale: f32, basic_kerning: Vec<([char; 2], i32)>) -> Self {
+    pub fn new(outlines: Box<dyn Outlines>, scale: f32) -> Self {
         Self {
             outlines,
             scale,
             token: Image::filled(0, 0, Color::TRANSPARENT),
-            basic_kerning: basic_kerning.into_iter().collect(),
             blocks: (0..BLOCK_COUNT).map(|_| OnceLock::new()).collect(),
             kept_pixels: AtomicU64::new(0),
             recent_pairs: (0..PAIR_SLOTS).map(|_| AtomicU64::new(EMPTY_SLOT)).collect(),
@@ -118,14 +113,9 @@ impl OutlineFont {
         has_room.then(|| entry.picture.get_or_init(draw))
     }
 
-    /// In whole pixels.
-    #[inline(always)]
-    pub(super) fn basic_kerning(&self, pair: [char; 2]) -> f32 {
-        self.basic_kerning.get(&pair).map_or(0.0, |&pixels| pixels as f32)
-    }
-
-    /// In pixels, with their fraction.
-    pub(super) fn full_kerning(&self, left: &Shape, right: &Shape) -> f32 {
+    /// The pixels to add between two glyphs, with their fraction.
+    #[inline]
+    pub(super) fn kerning(&self, left: &Shape, right: &Shape) -> f32 {
         let pair = (u64::from(left.glyph) << 16) | u64::from(right.glyph);
         let slot = &self.recent_pairs[pair as usize % PAIR_SLOTS];
         let remembered = slot.load(Ordering::Relaxed);

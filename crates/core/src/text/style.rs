@@ -38,8 +38,6 @@ pub struct TextStyle {
     /// How many characters are drawn.
     pub(super) reveal: Option<usize>,
     pub(super) is_sharp: bool,
-    pub(super) has_full_kerning: bool,
-    pub(super) has_unicode_breaks: bool,
 }
 
 impl Default for TextStyle {
@@ -61,8 +59,6 @@ impl TextStyle {
             wrap: None,
             reveal: None,
             is_sharp: false,
-            has_full_kerning: false,
-            has_unicode_breaks: false,
         }
     }
 
@@ -102,36 +98,23 @@ impl TextStyle {
         Self { align, ..self }
     }
 
-    /// Broken at spaces into lines of at most this many pixels. A longer word is cut.
+    /// Wrapped into lines of at most this many pixels. A longer word is cut.
     ///
-    /// A line with Chinese or Japanese in it is broken as [`unicode_breaks`](Self::unicode_breaks) says.
+    /// Lines break by Unicode's rules: at a space, after a hyphen, a dash or a zero-width space, between Chinese or
+    /// Japanese characters, and never before closing punctuation. Korean words are kept whole.
     #[must_use]
     pub fn wrap(self, width: f32) -> Self {
         Self { wrap: Some(width), ..self }
     }
 
-    /// Wrapped by Unicode's rules in every script: after a hyphen, a dash or a zero-width space too, and never before
-    /// closing punctuation, even where a space comes first, as in French.
-    #[must_use]
-    pub fn unicode_breaks(self) -> Self {
-        Self { has_unicode_breaks: true, ..self }
-    }
-
-    /// With every pair of letters kerned as a TrueType or OpenType font says, in its `GPOS` table or else its `kern`
-    /// table. Without this only Latin letters are kerned, and only from `kern`, which most newer fonts lack.
-    #[must_use]
-    pub fn full_kerning(self) -> Self {
-        Self { has_full_kerning: true, ..self }
-    }
-
     /// With TrueType and OpenType fonts drawn at the size at which they are seen: the style's scale, times the camera's
-    /// zoom, times the stage's detail. Bitmap fonts and icons keep their pixels.
+    /// zoom, times the stage's render scale. Bitmap fonts and icons keep their pixels.
     ///
-    /// It has [`full_kerning`](Self::full_kerning), and its letters are not spaced by whole pixels. So it may measure
-    /// differently from text that is not sharp, but it measures the same at every zoom and detail.
+    /// Its letters are spaced by fractions of a pixel. So it may measure differently from text that is not sharp, but
+    /// it measures the same at every zoom and render scale.
     #[must_use]
     pub fn sharp(self) -> Self {
-        Self { is_sharp: true, ..self.full_kerning() }
+        Self { is_sharp: true, ..self }
     }
 
     /// With only this many characters drawn, each where it will be once all are: for speech that is typed out.

@@ -74,7 +74,6 @@ fn any_jumble_is_refused_or_wraps_to_its_room() {
         let Ok(markup) = Tags::new().parse(&source) else { continue };
         let markup = markup.with("x", rng.pick(&pieces).unwrap());
         let style = TextStyle::new().wrap(rng.range(13.0..40.0));
-        let style = if rng.chance(0.5) { style.unicode_breaks() } else { style };
         assert!(markup.measure(&style).x < 40.0, "{source:?}");
         parsed += 1;
     }

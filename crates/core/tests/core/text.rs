@@ -63,15 +63,14 @@ fn chinese_and_japanese_break_by_unicodes_rules() {
 }
 
 #[test]
-fn other_scripts_break_only_at_spaces_unless_asked() {
-    for (text, at_spaces, by_unicode) in [
-        ("aa-bbb", [5.0, 2.0], [3.0, 2.0]),
-        ("aa bb !", [5.0, 2.0], [4.0, 2.0]),
-        ("aaa\u{200b}bbb", [5.0, 2.0], [3.0, 2.0]),
-        ("한글 한글한", [3.0, 2.0], [5.0, 2.0]),
+fn other_scripts_break_by_unicodes_rules_and_korean_words_stay_whole() {
+    for (text, expected) in [
+        ("aa-bbb", [3.0, 2.0]),
+        ("aa bb !", [4.0, 2.0]),
+        ("aaa\u{200b}bbb", [3.0, 2.0]),
+        ("한글 한글한", [3.0, 2.0]),
     ] {
-        assert_eq!(wrapped(TextStyle::new(), text, 5), at_spaces, "{text}");
-        assert_eq!(wrapped(TextStyle::new().unicode_breaks(), text, 5), by_unicode, "{text}");
+        assert_eq!(wrapped(TextStyle::new(), text, 5), expected, "{text}");
     }
 }
 

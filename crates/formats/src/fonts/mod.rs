@@ -14,8 +14,8 @@ use crate::{Assets, LoadError};
 
 impl Assets {
     /// A TrueType or OpenType font, with an em of `pixels` (1 to 4096), as in CSS. The font keeps the file's bytes,
-    /// and each glyph is drawn when it is first seen, in white with smooth edges. Latin letters are kerned if the font
-    /// has a `kern` table; [`TextStyle::full_kerning`](lutin_core::TextStyle::full_kerning) kerns the rest.
+    /// and each glyph is drawn when it is first seen, in white with smooth edges. Pairs of letters are kerned as the
+    /// font's `GPOS` table says, or else its `kern` table.
     pub fn font(&self, path: &str, pixels: f32) -> Result<Font, LoadError> {
         outlines::load(self, path, pixels)
     }

@@ -63,8 +63,7 @@ impl Face {
         let line_height = self.whole_pixels(self.font.height_unscaled() + self.font.line_gap_unscaled());
         let baseline = self.whole_pixels(self.font.ascent_unscaled());
         let scale = self.scale;
-        let latin_kerning = self.latin_kerning();
-        let outlines = OutlineFont::new(Box::new(self), scale, latin_kerning);
+        let outlines = OutlineFont::new(Box::new(self), scale);
         Font::new(line_height.max(1) as u32, []).with_baseline(baseline).with_outlines(outlines)
     }
 
@@ -106,21 +105,6 @@ impl Face {
     fn is_too_large(&self, outline: &Outline) -> bool {
         let size = size_in_pixels(outline, self.scale);
         size.max_element() > self.longest_side || size.x as u64 * size.y as u64 > self.most_pixels
-    }
-
-    /// The pairs of Latin letters and quotation marks in the `kern` table, in whole pixels.
-    fn latin_kerning(&self) -> Vec<([char; 2], i32)> {
-        let latin: Vec<Letter> = self.letters((' '..='ſ').chain('‘'..='„')).collect();
-        let mut pairs = Vec::new();
-        for left in &latin {
-            for right in &latin {
-                let pixels = self.whole_pixels(self.font.kern_unscaled(left.glyph, right.glyph));
-                if pixels != 0 {
-                    pairs.push(([left.character, right.character], pixels));
-                }
-            }
-        }
-        pairs
     }
 }
 

@@ -19,7 +19,7 @@ struct Completer<'a> {
 impl Reader<'_> {
     /// The map, its layers and their objects.
     pub(super) fn complete_classes(&mut self, root: Node) -> Result<(), LoadError> {
-        let Some(mut completer) = Completer::new(self.assets.project(), root, &mut self.budget) else {
+        let Some(mut completer) = Completer::new(&self.project, root, &mut self.budget) else {
             return Ok(());
         };
         completer.complete(&mut self.map.properties, &self.map.class);
@@ -34,7 +34,7 @@ impl Reader<'_> {
 
     /// A tileset, its tiles and their shapes.
     pub(super) fn complete_tileset(&mut self, node: Node, tileset: &mut Tileset) -> Result<(), LoadError> {
-        let Some(mut completer) = Completer::new(self.assets.project(), node, &mut self.budget) else {
+        let Some(mut completer) = Completer::new(&self.project, node, &mut self.budget) else {
             return Ok(());
         };
         completer.complete(&mut tileset.properties, &tileset.class);

@@ -50,7 +50,7 @@ impl Reader<'_> {
         layer.opacity = node.float("opacity", 1.0)?.clamp(0.0, 1.0);
         layer.tint = node.color("tintcolor")?.unwrap_or(Color::WHITE);
         layer.class = node.string("class");
-        layer.properties = properties::read(node, self.assets.project())?;
+        layer.properties = properties::read(node, &self.project)?;
         // In the editor a group's mode does not pass to its layers.
         if node.name() != "group" {
             layer.blend = self.read_blend(node);

@@ -54,7 +54,7 @@ impl Reader<'_> {
         // The editor adds it to the middle of the view, though its manual says that it is where that middle should be.
         map.parallax_origin = Vec2::ZERO - root.vector("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
         map.class = root.string("class");
-        map.properties = properties::read(root, self.assets.project())?;
+        map.properties = properties::read(root, &self.project)?;
         Ok(())
     }
 }

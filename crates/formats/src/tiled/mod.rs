@@ -25,6 +25,7 @@ pub(crate) mod world;
 pub(crate) mod xml;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use lutin_core::internal::{Warnings, name_file_of_objects};
 use lutin_core::map::{Object, Tileset};
@@ -33,6 +34,7 @@ use lutin_core::{IRect, Image, Map, uvec2};
 use self::element::{Element, Node};
 pub(crate) use self::gids::{FLAG_BITS, oriented};
 use self::pictures::ImageSource;
+use self::project::Project;
 use self::shelf::Shelf;
 use self::templates::Template;
 use self::tilesets::LoadedTileset;
@@ -44,6 +46,7 @@ use crate::{Assets, LoadError, paths};
 /// The state of one load.
 struct Reader<'a> {
     assets: &'a Assets,
+    project: Arc<Project>,
     budget: Budget,
     map: Map,
     is_infinite: bool,
@@ -70,7 +73,7 @@ fn load_sharing(assets: &Assets, path: &str, shelf: Option<&Shelf>) -> Result<Ma
             .place(path)
             .invalid("this is a world of many maps, not one map; open it with `Assets::world`"));
     }
-    let mut reader = Reader { shelf, ..Reader::new(assets) };
+    let mut reader = Reader::new(assets, path, shelf)?;
     reader.read_file(&paths::normalize(path), "map", Reader::read_map)?;
     for absent in reader.tilesets.iter().flat_map(|tileset| &tileset.absent) {
         assets.warn(assets.place(path), format!("tiles that it does not use are left out: {}", absent.error));
@@ -80,7 +83,7 @@ fn load_sharing(assets: &Assets, path: &str, shelf: Option<&Shelf>) -> Result<Ma
 }
 
 pub(crate) fn load_tileset(assets: &Assets, path: &str) -> Result<Tileset, LoadError> {
-    let mut reader = Reader::new(assets);
+    let mut reader = Reader::new(assets, path, None)?;
     let index = reader.read_file(&paths::normalize(path), "tileset", Reader::read_tileset)?;
     match reader.tilesets[index].absent.first() {
         Some(absent) => Err(absent.error.clone()),
@@ -89,13 +92,19 @@ pub(crate) fn load_tileset(assets: &Assets, path: &str) -> Result<Tileset, LoadE
 }
 
 pub(crate) fn load_template(assets: &Assets, path: &str) -> Result<Object, LoadError> {
-    Reader::new(assets).read_file(&paths::normalize(path), "template", Reader::read_template)
+    Reader::new(assets, path, None)?.read_file(&paths::normalize(path), "template", Reader::read_template)
 }
 
 impl<'a> Reader<'a> {
-    fn new(assets: &'a Assets) -> Self {
-        Self {
+    fn new(assets: &'a Assets, path: &str, shelf: Option<&'a Shelf>) -> Result<Self, LoadError> {
+        let path = paths::normalize(path);
+        let project = match shelf {
+            Some(shelf) => shelf.project_for(assets, &path)?,
+            None => Project::for_file(assets, &path)?,
+        };
+        Ok(Self {
             assets,
+            project,
             budget: assets.budget(),
             map: Map::new(IRect::default(), uvec2(1, 1)),
             is_infinite: false,
@@ -104,8 +113,8 @@ impl<'a> Reader<'a> {
             images: BTreeMap::new(),
             open_files: Vec::new(),
             warned: Warnings::new(),
-            shelf: None,
-        }
+            shelf,
+        })
     }
 
     /// Parses a file whose root must be a `kind`, and reads that.

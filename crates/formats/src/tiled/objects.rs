@@ -46,7 +46,7 @@ impl Reader<'_> {
             None => Object::new(Shape::Rectangle, Rect::default()),
         };
         read_attributes(node, &mut object)?;
-        properties::read_over(node, &mut object.properties, self.assets.project())?;
+        properties::read_over(node, &mut object.properties, &self.project)?;
         if let Some(shape) = read_shape(node, gids)? {
             object.shape = shape;
         }

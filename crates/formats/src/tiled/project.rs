@@ -1,8 +1,10 @@
 //! The classes and enums of a `.tiled-project`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use lutin_core::map::{Properties, Value};
+use lutin_files::tiled_project;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -15,6 +17,8 @@ use crate::{Assets, LoadError, paths};
 
 #[derive(Default)]
 pub(crate) struct Project {
+    /// Empty for a map that has no project.
+    pub(super) path: String,
     classes: BTreeMap<String, Class>,
     enums: BTreeMap<String, Enum>,
 }
@@ -28,7 +32,7 @@ struct Class {
 
 struct Enum {
     values: Vec<String>,
-    /// Whether a number is a bit for each value, rather than the place of one.
+    /// Whether a number is a bit for each value, rather than the index of one.
     is_flags: bool,
 }
 
@@ -63,10 +67,33 @@ struct ClassReader<'a> {
 }
 
 impl Project {
+    /// The project for the map, tileset or template at a normalised path. It is empty if there is none.
+    pub(super) fn for_file(assets: &Assets, path: &str) -> Result<Arc<Self>, LoadError> {
+        if let Some(named) = assets.named_project() {
+            return Ok(named);
+        }
+        let found = tiled_project::nearest(paths::folder(path), |folder| assets.unwatched_names_in(folder));
+        match &found[..] {
+            [] => Ok(Arc::default()),
+            [only] => match Self::load(assets, only) {
+                Ok(project) => Ok(Arc::new(project)),
+                Err(error) => Err(error.referred_to_by(assets.place(path))),
+            },
+            [first, second, ..] => {
+                let cause = format!(
+                    "the Tiled projects {first:?} and {second:?} could both apply, so its classes get no defaults; \
+                     remove one, or choose one with `Assets::with_project`"
+                );
+                assets.warn(assets.place(path), cause);
+                Ok(Arc::default())
+            }
+        }
+    }
+
     pub fn load(assets: &Assets, path: &str) -> Result<Self, LoadError> {
         let file = assets.text(path)?.strict()?;
         let ProjectFile { property_types: types } = file.json(&file.text)?;
-        let mut project = Self::default();
+        let mut project = Self { path: file.path.clone(), ..Self::default() };
         for def in types.iter().filter(|def| def.members.is_none()) {
             project
                 .enums
@@ -92,7 +119,7 @@ impl Project {
             let ticked = values.iter().zip(0..i64::BITS).filter(|(_, bit)| number >> bit & 1 == 1);
             return Value::Text(ticked.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(","));
         }
-        let name = usize::try_from(number).ok().and_then(|place| values.get(place));
+        let name = usize::try_from(number).ok().and_then(|index| values.get(index));
         name.map_or(Value::Int(number), |name| name.as_str().into())
     }
 

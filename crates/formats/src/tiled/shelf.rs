@@ -1,14 +1,16 @@
 //! What the maps of one world share.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lutin_core::{Image, Map};
 
 use super::Reader;
 use super::element::Node;
 use super::pictures::ImageSource;
+use super::project::Project;
 use super::tilesets::LoadedTileset;
+use crate::{Assets, LoadError, paths};
 
 #[derive(Default)]
 pub(super) struct Shelf(Mutex<Stock>);
@@ -18,6 +20,8 @@ struct Stock {
     /// The images of tilesets, which maps share even if each embeds its own tileset.
     images: BTreeMap<ImageSource, Image>,
     kits: BTreeMap<KitKey, Kit>,
+    /// By the folder of the maps that they apply to.
+    projects: BTreeMap<String, Arc<Project>>,
 }
 
 /// All that the tiles of a map depend on, if its tilesets are in files of their own.
@@ -25,6 +29,7 @@ struct Stock {
 struct KitKey {
     cell_size: [u32; 2],
     orientation: String,
+    project_path: String,
     tileset_paths: Vec<String>,
 }
 
@@ -35,6 +40,17 @@ struct Kit {
 }
 
 impl Shelf {
+    /// Looks once for each folder, so that loading a room does not list all the other rooms' files.
+    pub(super) fn project_for(&self, assets: &Assets, map_path: &str) -> Result<Arc<Project>, LoadError> {
+        let folder = paths::folder(map_path);
+        if let Some(known) = self.stock().projects.get(folder) {
+            return Ok(known.clone());
+        }
+        let project = Project::for_file(assets, map_path)?;
+        self.stock().projects.insert(folder.to_owned(), project.clone());
+        Ok(project)
+    }
+
     fn stock(&self) -> MutexGuard<'_, Stock> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -64,6 +80,7 @@ impl Reader<'_> {
         Some(KitKey {
             cell_size: self.map.cell_size().to_array(),
             orientation: root.string("orientation"),
+            project_path: self.project.path.clone(),
             tileset_paths: root
                 .children("tileset")
                 .map(|tileset| tileset.path("source"))

@@ -99,7 +99,7 @@ impl Reader<'_> {
         // Tiled gives a tileset no id, so its file stands in, or else its picture.
         let picture = node.children("image").next().and_then(|image| image.path("source"));
         tileset.lasting_id = path.clone().or(picture).unwrap_or_default();
-        tileset.properties = properties::read(node, self.assets.project())?;
+        tileset.properties = properties::read(node, &self.project)?;
         for tile in node.children("tile") {
             self.read_tile_details(tile, &mut tileset)?;
         }
@@ -150,7 +150,7 @@ impl Reader<'_> {
         self.read_animation(node, tileset, place)?;
         let tile = &mut tileset.tiles[place];
         tile.class.push_str(node.class().unwrap_or_default());
-        properties::read_over(node, &mut tile.properties, self.assets.project())?;
+        properties::read_over(node, &mut tile.properties, &self.project)?;
         for object in node.children("objectgroup").flat_map(|group| group.children("object")) {
             let shape = self.read_object(object, &Gids::default())?;
             tile.shapes.push(shape);

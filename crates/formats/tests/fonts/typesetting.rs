@@ -1,4 +1,4 @@
-//! Full kerning, sharp text and fallbacks, in outline fonts.
+//! Kerning, sharp text and fallbacks, in outline fonts.
 
 use lutin_core::render::{DrawList, Moment, Painter, Renderer};
 use lutin_core::*;
@@ -23,14 +23,12 @@ fn baked_finely(text: &str, at: Vec2, style: &TextStyle, detail: u32) -> Image {
 }
 
 #[test]
-fn gpos_kerning_is_harfbuzzs_and_comes_only_when_asked() {
-    let plain = style(LATIN, 1000.0);
-    let kerned = plain.clone().full_kerning();
+fn gpos_kerning_is_harfbuzzs() {
+    let kerned = style(LATIN, 1000.0);
     for (pair, units) in
         [("AV", -148.0), ("To", -75.0), ("r,", -43.0), ("f?", 34.0), ("HH", 0.0), ("7.", -54.0)]
     {
-        let apart: f32 = pair.chars().map(|letter| plain.measure(&letter.to_string()).x).sum();
-        assert_eq!(plain.measure(pair).x, apart, "{pair}");
+        let apart: f32 = pair.chars().map(|letter| kerned.measure(&letter.to_string()).x).sum();
         // The second time it is remembered.
         assert_eq!([kerned.measure(pair).x, kerned.measure(pair).x], [apart + units; 2], "{pair}");
     }
@@ -68,7 +66,7 @@ fn text_that_is_not_sharp_keeps_its_pixels_in_a_finer_output() {
 #[test]
 fn sharp_text_is_spaced_as_a_large_font_is() {
     let text = "AVATAR, illicitly";
-    let exact = style(LATIN, 1000.0).full_kerning().measure(text).x / 100.0;
+    let exact = style(LATIN, 1000.0).measure(text).x / 100.0;
     assert_eq!(style(LATIN, 10.0).sharp().measure(text).x, exact.ceil());
 }
 

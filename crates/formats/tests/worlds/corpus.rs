@@ -112,7 +112,7 @@ fn real_projects_fill_in_their_maps() {
     let Some(corpus) = corpus() else { return };
     let folder = "tileson/content/test-maps/project-v1.9";
     let path = format!("{folder}/maps/map1.json");
-    let map = corpus.with_project(&format!("{folder}/test.tiled-project")).unwrap().map(&path).unwrap();
+    let map = corpus.map(&path).unwrap();
     let numbered = map.object("TestObjectEnum").unwrap();
     assert_eq!(numbered.properties.get("num_enum"), Some(&"GetNumber".into()));
     assert_eq!(

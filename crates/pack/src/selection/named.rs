@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use lutin_files::paths;
 use lutin_files::unicode::decode_text;
+use lutin_files::{paths, tiled_project};
 
 use super::Chooser;
-use crate::mentions::{is_art, visit_mentions};
+use crate::mentions::{is_art, is_tiled_file, visit_mentions};
 use crate::private::can_be_named;
 use crate::{Reason, as_text, code};
 
@@ -89,6 +89,9 @@ impl Chooser<'_> {
             mentioned
                 .extend(neighbours.into_iter().filter(|map| map.ends_with(".tmx") || map.ends_with(".tmj")));
         }
+        if is_tiled_file(name, &original.text) {
+            mentioned.extend(self.projects_of(name));
+        }
 
         let is_edited = edited != original.text && !original.is_lossy;
         if let Some(file) = self.selection.files.get_mut(name).filter(|_| is_edited) {
@@ -96,6 +99,13 @@ impl Chooser<'_> {
         }
         let named_by = self.selection.path_in_project(name);
         mentioned.iter().try_for_each(|other| self.take_mentioned(other, &named_by))
+    }
+
+    /// The Tiled projects that the loaders find for a map, although it does not name them.
+    fn projects_of(&mut self, map: &str) -> Vec<String> {
+        let mut found = tiled_project::nearest(paths::folder(map), |folder| self.lookup.names(folder));
+        found.retain(|project| self.lookup.file(project).is_some());
+        found
     }
 
     /// The file that a string in the file `from` means, if any.

@@ -224,10 +224,10 @@ impl Canvas<'_> {
     }
 
     fn object(&mut self, map: &Map, object: &Object) {
-        match (&object.shape, &map.font) {
+        match &object.shape {
             _ if !object.visible => {}
-            (Shape::Tile(tile), _) => self.tile_object(map, object, *tile),
-            (Shape::Text(text), Some(font)) => self.text_object(object, text, font),
+            Shape::Tile(tile) => self.tile_object(map, object, *tile),
+            Shape::Text(text) => self.text_object(object, text, &map.font.clone().unwrap_or_default()),
             _ => {}
         }
     }
