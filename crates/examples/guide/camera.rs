@@ -42,7 +42,7 @@ impl Game for Flight {
         if tick.input.pressed(Key::Space) {
             self.camera.shake(4.0, 20, tick);
         }
-        self.camera.set_zoom(if tick.input.held(Key::Z) { 2.0 } else { 1.0 });
+        self.camera.zoom_to(if tick.input.held(Key::Z) { 2.0 } else { 1.0 }, tick);
         self.camera.follow(&self.body, tick);
     }
 

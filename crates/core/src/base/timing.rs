@@ -20,14 +20,16 @@ pub struct Timer {
 }
 
 impl Timer {
-    /// Goes off once, on this many'th call of [`advance`](Self::advance).
+    /// Goes off once, when [`advance`](Self::advance) has been called this many times. With 0 it goes off on the first
+    /// call. For a timer that has already run out, use `Timer::default()`.
     pub const fn after(ticks: u32) -> Self {
-        Self { left: ticks, period: 0 }
+        Self { left: if ticks == 0 { 1 } else { ticks }, period: 0 }
     }
 
-    /// Goes off again and again.
+    /// Goes off again and again, this many ticks apart. With 0 it goes off on every tick.
     pub const fn every(ticks: u32) -> Self {
-        Self { left: ticks, period: ticks }
+        let period = Self::after(ticks).left;
+        Self { left: period, period }
     }
 
     /// Lets one tick pass, and returns whether it went off.

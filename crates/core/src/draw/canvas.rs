@@ -101,7 +101,7 @@ impl<'a> Canvas<'a> {
         let detail = self.list.detail() as f32;
         let mut world = self.scope();
         world.pen.has_camera = true;
-        world.pen.zoom = camera.zoom();
+        world.pen.zoom = camera.shown_zoom(&moment);
         if detail == 1.0 {
             world.pen.origin = camera.origin(&moment);
         } else {

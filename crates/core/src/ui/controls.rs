@@ -1,7 +1,7 @@
 //! How a menu or a dialogue box hears the player.
 
 use crate::base::input::Button;
-use crate::base::{Actions, Key, PadButton, Tick};
+use crate::base::{Actions, Input, Key, PadButton, Tick};
 
 /// How long a direction is held before it repeats.
 const REPEAT_DELAY_MILLIS: u64 = 350;
@@ -30,7 +30,7 @@ pub enum Control {
 ///
 /// | control | keys | on any pad |
 /// |---|---|---|
-/// | left, right, up, down | the arrows, and WASD | the cross, and the left stick |
+/// | left, right, up, down | the arrows, and WASD | the D-pad, and the left stick |
 /// | accept | Enter, Space | south |
 /// | back | Escape | east |
 ///
@@ -68,7 +68,7 @@ impl Controls {
     }
 
     /// Only the buttons that these actions have now; make it again after a rebinding. `directions` are the actions for
-    /// left, right, up and down. A pad's button works on that pad alone, so each player can have a menu.
+    /// left, right, up and down. A button that names its pad works on that pad alone, so each player can have a menu.
     pub fn from_actions<A: Copy + PartialEq>(
         actions: &Actions<A>,
         directions: [A; 4],
@@ -77,11 +77,20 @@ impl Controls {
     ) -> Self {
         let mut bindings = Actions::new();
         for (control, action) in Control::ALL.into_iter().zip(directions.into_iter().chain([accept, back])) {
-            for button in actions.buttons(action) {
-                bindings = bindings.with(control, button);
+            for binding in actions.bindings(action) {
+                bindings = bindings.with(control, binding);
             }
         }
         Self { bindings: Some(bindings), ..Self::default() }
+    }
+
+    /// What the usual keys and any pad pressed on this tick. Nothing repeats, as that takes the tick's rate.
+    pub(super) fn of_presses(input: &Input) -> Self {
+        let mut controls = Self::new();
+        for &button in input.all_pressed() {
+            controls.press(button);
+        }
+        controls
     }
 
     /// Reads this tick's input. A menu or a dialogue box calls this itself.
@@ -143,7 +152,7 @@ impl Controls {
     /// A button that several actions share, such as Up for both "up" and "jump", works the first of their controls.
     fn control_of(&self, button: Button) -> Option<Control> {
         let Some(bindings) = &self.bindings else { return usual_control_of(button) };
-        Control::ALL.into_iter().find(|&control| bindings.buttons(control).any(|bound| bound == button))
+        Control::ALL.into_iter().find(|&control| bindings.is_bound(control, button))
     }
 }
 

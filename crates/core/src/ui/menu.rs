@@ -1,33 +1,16 @@
 //! A list to choose from.
 
-use crate::base::input::Button;
-use crate::base::{Color, Input, Key, MouseButton, PadButton, Rect, Vec2, vec2};
+use super::navigation::{Pointer, step};
+use super::{Control, Controls};
+use crate::base::{Color, Input, Rect, Vec2, vec2};
 use crate::draw::Canvas;
 use crate::text::{Align, TextStyle};
-
-const UP: [Button; 4] = [
-    Button::Key(Key::Up),
-    Button::Key(Key::W),
-    Button::Pad(0, PadButton::Up),
-    Button::Pad(0, PadButton::StickUp),
-];
-const DOWN: [Button; 4] = [
-    Button::Key(Key::Down),
-    Button::Key(Key::S),
-    Button::Pad(0, PadButton::Down),
-    Button::Pad(0, PadButton::StickDown),
-];
-const CHOOSE: [Button; 4] = [
-    Button::Key(Key::Enter),
-    Button::Key(Key::KeypadEnter),
-    Button::Key(Key::Space),
-    Button::Pad(0, PadButton::South),
-];
 
 /// How much wider and taller a row is than its text, in heights of that text.
 const PADDING: Vec2 = vec2(1.0, 0.25);
 
-/// A column of lines, worked by the arrows and Enter, by the first pad, or by the mouse.
+/// A column of lines, worked by the arrows and Enter, by any pad, or by the mouse. For sliders, toggles and
+/// scrolling, use a [`Form`](super::Form).
 ///
 /// ```
 /// # use lutin_core::{*, input::*};
@@ -58,30 +41,23 @@ impl Menu {
 
     /// Moves the selection, and returns the line that was chosen on this tick, if one was.
     pub fn update(&mut self, input: &Input) -> Option<usize> {
-        let is_any_pressed = |buttons: [Button; 4]| buttons.into_iter().any(|button| input.pressed(button));
         let count = self.items.len();
         if count == 0 {
             return None;
         }
+        let controls = Controls::of_presses(input);
         self.selected %= count;
-        if is_any_pressed(DOWN) {
-            self.selected = (self.selected + 1) % count;
-        }
-        if is_any_pressed(UP) {
-            self.selected = (self.selected + count - 1) % count;
-        }
+        self.selected = step(&controls, self.selected, count, |_| true).unwrap_or(self.selected);
 
-        // A mouse that lies still does not take the selection from the keys.
-        let is_clicked = input.pressed(MouseButton::Left);
-        if (is_clicked || input.mouse_moved())
-            && let Some(pointed) = self.row_under(input.mouse())
+        if let Some(pointer) = Pointer::of(input)
+            && let Some(pointed) = self.row_under(pointer.at)
         {
             self.selected = pointed;
-            if is_clicked {
+            if pointer.is_clicked {
                 return Some(pointed);
             }
         }
-        is_any_pressed(CHOOSE).then_some(self.selected)
+        controls.pressed(Control::Accept).then_some(self.selected)
     }
 
     /// The area of a line, as wide as the widest.

@@ -6,6 +6,7 @@ mod controls;
 mod dialogue;
 mod form;
 mod menu;
+mod navigation;
 mod panel;
 mod screens;
 

@@ -44,52 +44,58 @@ pub enum Go<S> {
 pub struct Screens<S> {
     /// Never empty.
     stack: Vec<S>,
-    /// The screen that is being faded to.
-    next: Option<S>,
-    shade: Shade,
     leaving: Option<Leaving<S>>,
 }
 
-/// The screens that a transition is leaving. They are drawn, but do not run.
+/// The screens that a fade or a transition is leaving. They are drawn, but do not run.
 #[derive(Clone, Debug)]
 struct Leaving<S> {
     stack: Vec<S>,
-    transition: Transition,
-    elapsed: u32,
-    ticks: u32,
+    effect: Effect,
+    elapsed: u64,
+    /// The length of the whole change.
+    ticks: u64,
 }
 
-/// How dark a fade has made the picture.
-#[derive(Clone, Copy, Debug, Default)]
-struct Shade {
-    /// Ticks of fading from clear.
-    ticks: u32,
-    /// The ticks at which it is black.
-    black_at: u32,
+#[derive(Clone, Debug)]
+enum Effect {
+    /// Unlike [`Transition::fade`], this gives the screens no background, so what was drawn beneath them still shows.
+    Fade,
+    Transition(Transition),
 }
 
-impl Shade {
-    /// As dark as this, in a fade of another length, so that nothing flashes when one fade follows another.
-    fn rescaled(self, black_at: u32) -> Self {
-        let ticks = u64::from(self.ticks) * u64::from(black_at) / u64::from(self.black_at.max(1));
-        Self { ticks: ticks as u32, black_at }
+impl<S> Leaving<S> {
+    /// Whether the new screen must still wait. In a fade it waits for the black tick too.
+    fn holds_new_screen(&self) -> bool {
+        match self.effect {
+            Effect::Fade => self.elapsed <= self.ticks / 2,
+            Effect::Transition(_) => self.elapsed < self.ticks / 2,
+        }
+    }
+
+    fn is_fade(&self) -> bool {
+        matches!(self.effect, Effect::Fade)
     }
 }
 
 impl<S> Screens<S> {
     /// A stack of one.
     pub fn new(first: S) -> Self {
-        Self { stack: vec![first], next: None, shade: Shade::default(), leaving: None }
+        Self { stack: vec![first], leaving: None }
     }
 
     /// The screen that runs.
     pub fn top(&self) -> &S {
-        &self.stack[self.stack.len() - 1]
+        let all = self.all();
+        &all[all.len() - 1]
     }
 
-    /// All screens, from the bottom.
+    /// All screens, from the bottom. While the picture fades out, these are the ones that are still seen.
     pub fn all(&self) -> &[S] {
-        &self.stack
+        match &self.leaving {
+            Some(leaving) if leaving.is_fade() && leaving.elapsed < leaving.ticks / 2 => &leaving.stack,
+            _ => &self.stack,
+        }
     }
 
     /// Runs the top screen for one tick, and goes where it says. Nothing runs while the picture fades out, nor in
@@ -99,19 +105,12 @@ impl<S> Screens<S> {
             leaving.elapsed += 1;
         }
         self.leaving.take_if(|leaving| leaving.elapsed >= leaving.ticks);
-        if self.leaving.as_ref().is_some_and(|leaving| leaving.elapsed < leaving.ticks / 2) {
+        if self.leaving.as_ref().is_some_and(Leaving::holds_new_screen) {
             return;
         }
-        if self.next.is_some() {
-            self.shade.ticks += 1;
-        } else if let Some(top) = self.stack.last_mut() {
-            self.shade.ticks = self.shade.ticks.saturating_sub(1);
+        if let Some(top) = self.stack.last_mut() {
             let go = update(top, tick);
             self.go(go);
-        }
-        let is_black = self.shade.ticks >= self.shade.black_at;
-        if is_black && let Some(next) = self.next.take() {
-            self.stack = vec![next];
         }
     }
 
@@ -121,15 +120,30 @@ impl<S> Screens<S> {
             Go::Push(screen) => self.stack.push(screen),
             Go::Pop if self.stack.len() == 1 => {}
             Go::Pop => self.stack.truncate(self.stack.len() - 1),
+            // A cut ends a fade, but a transition goes on to reveal the new screen.
+            Go::Fade(screen, 0) => {
+                self.stack = vec![screen];
+                self.leaving.take_if(|leaving| leaving.is_fade());
+            }
             Go::Fade(screen, ticks) => {
-                self.next = Some(screen);
-                self.shade = self.shade.rescaled(ticks);
+                let elapsed = self.head_start_of_fade(ticks.into());
+                self.leave(screen, Effect::Fade, elapsed, 2 * u64::from(ticks));
             }
             Go::Transition(screen, transition, ticks) => {
-                let stack = std::mem::replace(&mut self.stack, vec![screen]);
-                self.leaving = (ticks > 0).then_some(Leaving { stack, transition, elapsed: 0, ticks });
+                self.leave(screen, Effect::Transition(transition), 0, ticks.into());
             }
         }
+    }
+
+    fn leave(&mut self, to: S, effect: Effect, elapsed: u64, ticks: u64) {
+        let stack = std::mem::replace(&mut self.stack, vec![to]);
+        self.leaving = (ticks > 0).then_some(Leaving { stack, effect, elapsed, ticks });
+    }
+
+    /// A fade that interrupts another starts as dark as that one is, so that nothing flashes.
+    fn head_start_of_fade(&self, ticks_to_black: u64) -> u64 {
+        let Some(earlier) = self.leaving.as_ref().filter(|leaving| leaving.is_fade()) else { return 0 };
+        (earlier.ticks - earlier.elapsed) * ticks_to_black / (earlier.ticks / 2)
     }
 
     /// Draws each screen from the bottom, over all of the one beneath whatever its z, and then any fade or transition.
@@ -139,19 +153,22 @@ impl<S> Screens<S> {
                 canvas.flattened(|canvas| draw(screen, canvas));
             }
         };
-        match &self.leaving {
-            Some(leaving) => {
-                let progress = (leaving.elapsed as f32 - canvas.pen.moment.lag) / leaving.ticks as f32;
+        let Some(leaving) = &self.leaving else { return draw_stack(&self.stack, canvas) };
+        let time = leaving.elapsed as f32 - canvas.pen.moment.lag;
+        let length = leaving.ticks as f32;
+        match &leaving.effect {
+            Effect::Fade => {
+                draw_stack(if time < length / 2.0 { &leaving.stack } else { &self.stack }, canvas);
+                let from_nearer_end = time.min(length - time).max(0.0);
+                canvas.cover(Color::BLACK.faded(from_nearer_end / (length / 2.0)));
+            }
+            Effect::Transition(transition) => {
                 // Both pictures borrow `draw_stack`, though never at once.
                 let draw_stack = RefCell::new(draw_stack);
                 let old = |canvas: &mut Canvas| draw_stack.borrow_mut()(&leaving.stack, canvas);
                 let new = |canvas: &mut Canvas| draw_stack.borrow_mut()(&self.stack, canvas);
-                canvas.transition(&leaving.transition, progress, old, new);
+                canvas.transition(transition, time / length, old, new);
             }
-            None => draw_stack(&self.stack, canvas),
-        }
-        if self.shade.ticks > 0 {
-            canvas.cover(Color::BLACK.faded(self.shade.ticks as f32 / self.shade.black_at as f32));
         }
     }
 }

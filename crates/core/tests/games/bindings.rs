@@ -148,3 +148,64 @@ fn what_the_player_chose_is_unchanged_by_loading() {
         }
     }
 }
+
+/// The numbers of the pads on which a button works an action.
+fn pads_heard(actions: &Actions<u8>, action: u8, button: PadButton) -> Vec<u8> {
+    let is_heard = |&pad: &u8| {
+        let mut input = Input::default();
+        input.advance(&[Event::Press(Button::Pad(pad, button))]);
+        let is_down = actions.pressed(&input, action) && actions.held(&input, action);
+        assert_eq!(actions.strength(&input, action), f32::from(is_down));
+        input.advance(&[Event::Release(Button::Pad(pad, button))]);
+        is_down && actions.released(&input, action)
+    };
+    (0..3).filter(is_heard).collect()
+}
+
+#[test]
+fn a_bare_pad_button_is_heard_on_any_pad_and_a_named_pad_alone_also_after_saving() {
+    use PadButton::South;
+    let choices: [(Binding, &[u8]); 3] = [
+        (South.into(), &[0, 1, 2]),
+        (Button::Pad(0, South).into(), &[0]),
+        (Button::Pad(1, South).into(), &[1]),
+    ];
+    for (first, pads) in choices {
+        for (second, _) in choices {
+            let actions = Actions::new().with(0, first).with(1, second);
+            assert_eq!(pads_heard(&actions, 0, South), pads);
+            let saved = serde_json::to_string(&actions).unwrap();
+            assert_eq!(serde_json::from_str::<Actions<u8>>(&saved).unwrap(), actions, "{saved}");
+        }
+    }
+}
+
+#[test]
+fn any_pads_stick_gives_its_tilt() {
+    let mut input = Input::default();
+    input.advance(&[Event::Plug(0, true), Event::Tilt(2, PadAxis::LeftX, 13107)]);
+    let strength = Actions::new().with((), PadButton::StickRight).strength(&input, ());
+    assert!((strength - 0.25).abs() < 1e-4, "{strength}");
+}
+
+#[test]
+fn a_saved_first_pad_is_any_pad_unless_the_game_has_a_pad_for_each_player() {
+    let load = |text: &str| serde_json::from_str::<Actions<u8>>(text).unwrap();
+    let alone = load(r#"[[0,"pad1-east"]]"#);
+    assert_eq!(pads_heard(&alone, 0, PadButton::East), [0, 1, 2]);
+    assert_eq!(serde_json::to_string(&alone).unwrap(), r#"[[0,"pad1-east"]]"#);
+
+    let together = load(r#"[[0,"pad1-east"],[1,"pad2-east"]]"#);
+    assert_eq!([0, 1].map(|player| pads_heard(&together, player, PadButton::East)), [[0], [1]]);
+
+    let first_player = alone.with_usual(&Actions::new().with(0, Button::Pad(0, PadButton::South)));
+    assert_eq!(pads_heard(&first_player, 0, PadButton::East), [0]);
+    assert_eq!(pads_heard(&first_player, 0, PadButton::South), [0; 0]);
+}
+
+#[test]
+fn rebinding_on_one_pad_swaps_the_buttons_of_all() {
+    let mut actions = Actions::new().with(0, PadButton::South).with(1, PadButton::East);
+    actions.rebind(0, Button::Pad(1, PadButton::East));
+    assert_eq!(actions, Actions::new().with(1, PadButton::South).with(0, PadButton::East));
+}

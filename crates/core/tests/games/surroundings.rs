@@ -46,6 +46,7 @@ fn a_menu_wraps_round_by_keys_and_pad() {
         (vec![Event::Tilt(0, input::PadAxis::LeftY, i16::MAX)], 2, None),
         (vec![], 2, None),
         (tap(PadButton::South.into()), 2, Some(2)),
+        (tap(input::Button::Pad(2, PadButton::South)), 2, Some(2)),
     ] {
         input.advance(&events);
         assert_eq!((menu.update(&input), menu.selected), (chosen, selected), "{events:?}");
@@ -79,6 +80,8 @@ fn timers_go_off_on_their_tick() {
     assert_eq!(rings(Timer::after(3)), (vec![3], 0));
     assert_eq!(rings(Timer::every(4)), (vec![4], 2));
     assert_eq!(rings(Timer::every(1)), (vec![1, 2, 3, 4, 5, 6], 1));
+    assert_eq!(rings(Timer::after(0)), (vec![1], 0));
+    assert_eq!(rings(Timer::every(0)), (vec![1, 2, 3, 4, 5, 6], 1));
     assert_eq!(rings(Timer::default()), (vec![], 0));
 }
 

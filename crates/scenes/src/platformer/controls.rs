@@ -98,8 +98,7 @@ impl Controls {
             Button::Mouse(_) => true,
             _ => false,
         };
-        let is_taken =
-            MOVES.into_iter().flat_map(|action| self.actions.buttons(action)).any(|taken| taken == button);
+        let is_taken = MOVES.into_iter().any(|action| self.actions.is_bound(action, button));
         !is_reserved && !is_taken
     }
 }

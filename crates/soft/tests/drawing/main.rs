@@ -1,6 +1,7 @@
 //! Pictures from the software renderer, through the canvas and the painter.
 
 mod atlas;
+mod cameras;
 mod chunks;
 mod crowds;
 mod dialogue;

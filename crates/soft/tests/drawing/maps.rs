@@ -98,3 +98,16 @@ fn the_top_of_a_tree_sorts_by_its_root() {
     map.edit_kinds(|tile, kind| kind.properties.set("y_sort_offset", 2 - i64::from(tile.index())));
     assert_draws("rw gw b.", |canvas| behind(&map, canvas));
 }
+
+#[test]
+fn a_text_object_is_drawn_in_the_built_in_font() {
+    let size = uvec2(40, 16);
+    let mut text = Text::from("Exit");
+    text.color = RED;
+    let sign = Object::new(Shape::Text(text), Rect::new(2.0, 1.0, 30.0, 13.0));
+    let mut map = Map::new(IRect::new(0, 0, 1, 1), size);
+    map.layers.push(Layer::new("signs", Content::Objects(vec![sign])));
+    let written =
+        Rig::new(size).still(|canvas| canvas.text("Exit", vec2(2.0, 1.0), &TextStyle::new().color(RED)));
+    assert_eq!(letters(&Rig::new(size).still(|canvas| canvas.map(&map))), letters(&written));
+}

@@ -1,14 +1,13 @@
 //! What the player does, apart from which button does it.
 
-use serde::{Deserialize, Serialize};
-
-use super::saved_actions::is_same_kind;
-use super::{Button, Input, Key, PadButton};
+use super::{Binding, Button, Input, Key, PadButton};
 use crate::base::Vec2;
 
 /// Named actions, each bound to any keys, mouse buttons and pad buttons. Names are strings, or an enum of your own
 /// so that the compiler checks them. It can be saved, with `serde`. Load it with [`with_usual`](Self::with_usual), or
 /// with [`with_saved`](Self::with_saved) if the names are strings, so that an update's new actions get their buttons.
+///
+/// A bare [`PadButton`] is heard on any pad. Bind `Button::Pad(number, button)` to hear one pad alone.
 ///
 /// ```
 /// # use lutin_core::{*, input::*};
@@ -18,10 +17,8 @@ use crate::base::Vec2;
 /// input.advance(&[Event::Press(Key::Z.into())]);
 /// assert!(actions.pressed(&input, "jump"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-// Each binding is a pair because saves hold it as one.
-pub struct Actions<A>(pub(super) Vec<(A, Button)>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Actions<A>(pub(super) Vec<(A, Binding)>);
 
 impl<A> Default for Actions<A> {
     fn default() -> Self {
@@ -37,13 +34,13 @@ impl<A: Copy + PartialEq> Actions<A> {
 
     /// These actions with one more binding.
     #[must_use]
-    pub fn with(mut self, action: A, button: impl Into<Button>) -> Self {
+    pub fn with(mut self, action: A, button: impl Into<Binding>) -> Self {
         self.0.push((action, button.into()));
         self
     }
 
-    /// These actions with the usual buttons for left, right, up and down: the arrows, WASD, and the first pad's cross
-    /// and left stick.
+    /// These actions with the usual buttons for left, right, up and down: the arrows, WASD, and the D-pad and left
+    /// stick of any pad.
     ///
     /// ```
     /// # use lutin_core::*;
@@ -53,59 +50,79 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// ```
     #[must_use]
     pub fn with_directions(mut self, directions: [A; 4]) -> Self {
-        let cross = [PadButton::Left, PadButton::Right, PadButton::Up, PadButton::Down];
+        let d_pad = [PadButton::Left, PadButton::Right, PadButton::Up, PadButton::Down];
         let stick = [PadButton::StickLeft, PadButton::StickRight, PadButton::StickUp, PadButton::StickDown];
         for (way, action) in directions.into_iter().enumerate() {
             self = self.with(action, Key::ARROWS[way]).with(action, Key::WASD[way]);
-            self = self.with(action, cross[way]).with(action, stick[way]);
+            self = self.with(action, d_pad[way]).with(action, stick[way]);
         }
         self
     }
 
     /// Makes this the action's only button of its kind (key, mouse or pad). An action that had it gets one of the old
     /// ones in exchange; if there is none and it has no other button, the two share this one.
-    pub fn rebind(&mut self, action: A, button: impl Into<Button>) {
-        let button = button.into();
+    ///
+    /// If these actions are heard on any pad, so is the new button, whichever pad it was pressed on. The exception is an
+    /// action that names its pad.
+    pub fn rebind(&mut self, action: A, button: impl Into<Binding>) {
+        let hears_any_pad = self.0.iter().any(|(_, binding)| matches!(binding, Binding::AnyPad(_)));
+        let new =
+            if hears_any_pad && !self.names_pad(action) { button.into().on_any_pad() } else { button.into() };
         let before = std::mem::take(self);
-        let spare = before.buttons(action).find(|&old| is_same_kind(old, button) && old != button);
+        let spare = before.bindings(action).find(|&old| old.is_same_kind(new) && !old.overlaps(new));
         for &(owner, old) in &before.0 {
-            if owner == action && is_same_kind(old, button) {
+            if owner == action && old.is_same_kind(new) {
                 continue;
             }
-            if old != button {
+            if !old.overlaps(new) {
                 self.0.push((owner, old));
             } else if let Some(spare) = spare {
                 self.0.push((owner, spare));
-            } else if before.buttons(owner).all(|other| other == button) {
-                self.0.push((owner, button));
+            } else if before.bindings(owner).all(|other| other.overlaps(new)) {
+                self.0.push((owner, old));
             }
         }
-        self.0.push((action, button));
+        self.0.push((action, new));
     }
 
-    /// The buttons that an action is bound to.
+    /// The buttons that an action is bound to, as a hint would show them. One that is heard on any pad is given as the
+    /// first pad's, so ask [`is_bound`](Self::is_bound) whether a press belongs to an action.
     pub fn buttons(&self, action: A) -> impl Iterator<Item = Button> {
-        self.0.iter().filter(move |(known, _)| *known == action).map(|&(_, button)| button)
+        self.bindings(action).map(Binding::button)
+    }
+
+    /// What an action listens to.
+    pub fn bindings(&self, action: A) -> impl Iterator<Item = Binding> {
+        self.0.iter().filter(move |(known, _)| *known == action).map(|&(_, binding)| binding)
+    }
+
+    /// Whether pressing this button works the action.
+    pub fn is_bound(&self, action: A, button: Button) -> bool {
+        self.bindings(action).any(|binding| binding.hears(button))
+    }
+
+    pub(super) fn names_pad(&self, action: A) -> bool {
+        self.bindings(action).any(|binding| binding.named_pad().is_some())
     }
 
     /// Whether any of its buttons is down.
     pub fn held(&self, input: &Input, action: A) -> bool {
-        self.buttons(action).any(|button| input.held(button))
+        input.held.iter().any(|&button| self.is_bound(action, button))
     }
 
     /// Whether any of its buttons went down since the tick before.
     pub fn pressed(&self, input: &Input, action: A) -> bool {
-        self.buttons(action).any(|button| input.pressed(button))
+        input.pressed.iter().any(|&button| self.is_bound(action, button))
     }
 
     /// Whether the last of its buttons came up since the tick before.
     pub fn released(&self, input: &Input, action: A) -> bool {
-        !self.held(input, action) && self.buttons(action).any(|button| input.released(button))
+        !self.held(input, action) && input.released.iter().any(|&button| self.is_bound(action, button))
     }
 
     /// How far it is down, from 0 to 1: in between for a stick or a trigger.
     pub fn strength(&self, input: &Input, action: A) -> f32 {
-        self.buttons(action).map(|button| input.strength(button)).fold(0.0, f32::max)
+        self.bindings(action).map(|binding| binding.strength(input)).fold(0.0, f32::max)
     }
 
     /// From −1 to 1, from two opposed actions, which cancel.

@@ -44,7 +44,7 @@ pub enum Button {
     Pad(u8, PadButton),
 }
 
-/// On the first pad.
+/// This gives the button of the first pad. [`Actions`](crate::Actions) hear a bare `PadButton` on any pad.
 impl From<PadButton> for Button {
     fn from(button: PadButton) -> Self {
         Self::Pad(0, button)

@@ -4,17 +4,20 @@
 //! one tick, whatever the frame rate.
 
 mod actions;
+mod binding;
 mod button;
+mod merged_actions;
 mod names;
 mod pad;
 mod save_fault;
-mod saved_actions;
+mod stored_actions;
 pub(crate) mod touch;
 mod typed;
 
 use std::collections::BTreeMap;
 
 pub use actions::Actions;
+pub use binding::Binding;
 pub use button::{Button, Key, MouseButton};
 pub use names::UnknownName;
 pub use pad::{Pad, PadAxis, PadButton};

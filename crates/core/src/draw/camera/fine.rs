@@ -21,10 +21,10 @@ pub(crate) struct Followed {
 impl Camera {
     /// As `origin`, but in steps of one pixel of the output, which has `detail` of them to each of the canvas's.
     pub(crate) fn fine_origin(&self, moment: &Moment, detail: f32) -> Vec2 {
-        let zoom = self.zoom * detail;
-        let shake = self.shake.offset(moment.tick).unwrap_or_default();
+        let zoom = self.shown_zoom(moment) * detail;
+        let shake = self.shakes.offset(moment.tick).unwrap_or_default();
         let origin = snap(self.position.shown(moment) * zoom) + shake * detail;
-        let range = self.range();
+        let range = self.range(self.shown_zoom(moment));
         origin.min(snap(range.high * zoom)).max(snap(range.low * zoom)) / detail
     }
 
@@ -32,7 +32,7 @@ impl Camera {
     /// jitter on screen. Elsewhere it is its place in the world, so that it does not jitter on the ground.
     pub(crate) fn followed(&self, moment: &Moment, detail: f32) -> Option<Followed> {
         let Followed { position, size, .. } = self.followed?;
-        let zoom = self.zoom * detail;
+        let zoom = self.shown_zoom(moment) * detail;
         let body = position.shown(moment);
         let view = self.position.shown(moment);
         let mut in_world = snap(body * zoom);

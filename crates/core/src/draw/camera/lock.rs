@@ -67,6 +67,11 @@ pub(super) struct Before {
 }
 
 impl Camera {
+    /// A lock is worked out for one zoom, so none holds while the zoom glides.
+    pub(super) fn shown_lock(&self, axis: usize, moment: &Moment) -> Option<&Lock> {
+        self.locks[axis].as_ref().filter(|_| self.shown_zoom(moment) == self.zoom)
+    }
+
     /// The lock that suits the move that the camera has just made on an axis, if any does.
     pub(super) fn choose_lock(
         &self,

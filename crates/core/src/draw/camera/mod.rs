@@ -5,26 +5,26 @@ mod fine;
 mod lock;
 mod shake;
 mod slide;
+mod zoom;
 
 pub use chase::Chase;
 pub(crate) use fine::Followed;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use self::lock::{Before, Lock};
-use self::shake::Shake;
+use self::shake::{Shake, Shakes};
 use self::slide::Slide;
+use self::zoom::{EarlierZoom, read_zoom};
 use crate::base::{Body, IRect, Moment, Position, Rect, Tick, UVec2, Vec2, finite_or_zero, snap, vec2};
 
 /// Ticks in which the look-ahead swings from one side to the other.
 const SWING_TICKS: f32 = 30.0;
-const LEAST_ZOOM: f32 = 1.0 / 256.0;
-const MOST_ZOOM: f32 = 256.0;
 
 /// Which part of the world is on screen.
 ///
-/// Move it in `update`: [`follow`](Self::follow) a body, [`scroll`](Self::scroll), or cut with
-/// [`teleport`](Self::teleport). Then draw through it with [`Canvas::through`](crate::Canvas::through). Its fields
+/// Move it in `update`: [`follow`](Self::follow) a body, [`scroll`](Self::scroll), [`zoom_to`](Self::zoom_to), or cut
+/// with [`teleport`](Self::teleport). Then draw through it with [`Canvas::through`](crate::Canvas::through). Its fields
 /// tune how it follows, and may change at any time.
 ///
 /// The view is always at a real place. On an axis where it is sent to NaN, or to an infinity that no bounds stop, it
@@ -56,10 +56,9 @@ pub struct Camera {
     pub look_ahead: Vec2,
     /// How far ahead it is looking, in pixels of the world.
     lead: Vec2,
-    /// The latest shake, which may be over.
-    /// Not saved: it names a tick of this run, and would shake again when another run came to that tick.
+    /// These are not saved. They name ticks of this run, and would shake again when another run came to those ticks.
     #[serde(skip)]
-    shake: Shake,
+    shakes: Shakes,
     /// The world point at the view's top left.
     position: Position,
     /// For x and for y.
@@ -70,6 +69,8 @@ pub struct Camera {
     viewport: Option<IRect>,
     #[serde(deserialize_with = "read_zoom")]
     zoom: f32,
+    #[serde(skip)]
+    earlier_zoom: Option<EarlierZoom>,
     bounds: Option<Rect>,
     /// The way into the bounds, while the view may still be outside them.
     slide: Option<Slide>,
@@ -91,13 +92,14 @@ impl Camera {
             leash: Vec2::ZERO,
             look_ahead: Vec2::ZERO,
             lead: Vec2::ZERO,
-            shake: Shake::default(),
+            shakes: Shakes::default(),
             position: Position::default(),
             locks: [None; 2],
             followed: None,
             size: canvas.as_vec2(),
             viewport: None,
             zoom: 1.0,
+            earlier_zoom: None,
             bounds: None,
             slide: None,
         }
@@ -141,26 +143,11 @@ impl Camera {
         }
     }
 
-    /// Canvas pixels for each pixel of the world.
-    pub fn zoom(&self) -> f32 {
-        self.zoom
-    }
-
-    /// Zooms about the middle of the view, from 1/256 to 256; NaN counts as 1. Whole numbers look the same on every
-    /// renderer.
-    pub fn set_zoom(&mut self, zoom: f32) {
-        let zoom = allowed_zoom(zoom);
-        if zoom != self.zoom {
-            let center = self.view().center();
-            self.zoom = zoom;
-            self.center_on(center);
-        }
-    }
-
     /// Cuts, with no glide, to have this world point at the top left.
     pub fn teleport(&mut self, top_left: Vec2) {
         self.locks = [None; 2];
         self.slide = None;
+        self.earlier_zoom = None;
         self.position.teleport(self.nearest_allowed(top_left));
     }
 
@@ -215,10 +202,17 @@ impl Camera {
 
     /// Shakes the picture by up to this many canvas pixels, dying away over some ticks; 3 to 10 over 10 to 30 is usual.
     /// It never shows what is outside the bounds, and changes nothing but the picture. NaN or infinite pixels do nothing.
+    ///
+    /// When shakes overlap, the one that is stronger on each tick moves the picture.
     pub fn shake(&mut self, pixels: f32, ticks: u32, tick: &Tick) {
         if pixels.is_finite() {
-            self.shake = Shake { start: tick.number(), ticks, strength: pixels };
+            self.shakes.add(Shake { start: tick.number(), ticks, strength: pixels });
         }
+    }
+
+    /// Ends every shake at once.
+    pub fn stop_shaking(&mut self) {
+        self.shakes = Shakes::default();
     }
 
     /// The world point under a point of the canvas, such as the mouse.
@@ -238,23 +232,24 @@ impl Camera {
 
     /// The view's top left in whole zoomed pixels: what is taken from every snapped position.
     pub(crate) fn origin(&self, moment: &Moment) -> Vec2 {
-        let mut origin = snap(self.position.shown(moment) * self.zoom);
+        let zoom = self.shown_zoom(moment);
+        let mut origin = snap(self.position.shown(moment) * zoom);
         for axis in 0..2 {
-            let Some(lock) = &self.locks[axis] else { continue };
-            let locked = lock.origin(axis, self.zoom, moment);
+            let Some(lock) = self.shown_lock(axis, moment) else { continue };
+            let locked = lock.origin(axis, zoom, moment);
             // A target at NaN or infinity has no pixel to give.
             if locked.is_finite() {
                 origin[axis] = locked;
             }
         }
-        if let Some(offset) = self.shake.offset(moment.tick) {
+        if let Some(offset) = self.shakes.offset(moment.tick) {
             origin += offset;
         }
         if self.slide.is_some() {
             return origin;
         }
-        let range = self.range();
-        origin.min(snap(range.high * self.zoom)).max(snap(range.low * self.zoom))
+        let range = self.range(zoom);
+        origin.min(snap(range.high * zoom)).max(snap(range.low * zoom))
     }
 
     /// Swings the look-ahead towards where the target is heading.
@@ -292,12 +287,12 @@ impl Camera {
         Rect { min: zone.min / self.zoom, size: zone.size / self.zoom }
     }
 
-    /// What the bounds allow. A free axis runs from `f32::MIN` to `f32::MAX`.
-    fn range(&self) -> Range {
+    /// What the bounds allow at a zoom. A free axis runs from `f32::MIN` to `f32::MAX`.
+    fn range(&self, zoom: f32) -> Range {
         let Some(bounds) = self.bounds else {
             return Range { low: Vec2::MIN, high: Vec2::MAX };
         };
-        let spare = bounds.size - self.view().size;
+        let spare = bounds.size - self.size / zoom;
         // With no room to spare, both ends are where the bounds are centred in the view.
         let low = bounds.min + spare.min(Vec2::ZERO) * 0.5;
         let high = low + spare.max(Vec2::ZERO);
@@ -310,19 +305,11 @@ impl Camera {
 
     /// The top left inside the bounds that is nearest to this one. Every move of the view goes through here.
     fn nearest_allowed(&self, top_left: Vec2) -> Vec2 {
-        let range = self.range();
+        let range = self.range(self.zoom);
         let clamp = |point: Vec2| point.min(range.high).max(range.low);
         let clamped = clamp(top_left);
         // An infinity on a free axis clamps to the end of `f32`, from where no chase would come back.
         let is_a_place = !top_left.is_nan_mask() & clamped.abs().cmplt(Vec2::MAX);
         Vec2::select(is_a_place, clamped, clamp(self.position.get()))
     }
-}
-
-fn allowed_zoom(zoom: f32) -> f32 {
-    if zoom.is_nan() { 1.0 } else { zoom.clamp(LEAST_ZOOM, MOST_ZOOM) }
-}
-
-fn read_zoom<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
-    f32::deserialize(deserializer).map(allowed_zoom)
 }

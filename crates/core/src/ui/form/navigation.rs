@@ -3,6 +3,7 @@
 use super::{Form, Kind, Mode, Request};
 use crate::base::{Input, MouseButton, Tick};
 use crate::ui::Control;
+use crate::ui::navigation::{Pointer, step};
 
 impl Form {
     /// Moves the selection and scrolls, among the rows that the player can see. Returns what they ask of the selected one.
@@ -28,19 +29,11 @@ impl Form {
         if self.has_open_row() {
             return;
         }
-        // A held key stops at the end, where a new press goes round.
-        let goes_round = !self.controls.is_repeating();
-        let count = self.rows.len();
-        let selected = self.selected.min(count);
-        let above = 0..selected;
-        let below = selected + 1..count;
-        let next = match (self.controls.pressed(Control::Up), self.controls.pressed(Control::Down)) {
-            (true, false) => self.first_selectable(above.rev().chain(below.rev().filter(|_| goes_round))),
-            (false, true) => self.first_selectable(below.chain(above.filter(|_| goes_round))),
-            _ => return,
-        };
-        self.selected = next.unwrap_or(self.selected);
-        self.reveal_selected();
+        let can_be_selected = |row: usize| self.rows[row].can_be_selected();
+        if let Some(next) = step(&self.controls, self.selected, self.rows.len(), can_be_selected) {
+            self.selected = next;
+            self.reveal_selected();
+        }
     }
 
     /// Moves the selection off a row that has gone or cannot be selected. Returns whether it had to.
@@ -64,7 +57,7 @@ impl Form {
         let bottom = next.unwrap_or(self.rows.len()) - 1;
 
         self.first_shown = layout.shown().start;
-        // The last has the last word.
+        // The selected row comes last, so that it is shown even if the others do not fit.
         for row in [bottom, top, self.selected] {
             self.first_shown = self.first_shown.clamp((row + 1).saturating_sub(layout.shown_count), row);
         }
@@ -106,13 +99,8 @@ impl Form {
 
     /// Selects the row under the mouse, and returns what a click asks of it.
     fn point(&mut self, input: &Input) -> Option<Request> {
-        let is_clicked = input.pressed(MouseButton::Left);
-        // A mouse that lies still does not take the selection from the keys.
-        if !is_clicked && !input.mouse_moved() {
-            return None;
-        }
+        let Pointer { at: mouse, is_clicked } = Pointer::of(input)?;
         let layout = self.layout();
-        let mouse = input.mouse();
         if is_clicked && layout.is_on_scroll_bar(mouse) {
             self.mode = Mode::Scrolling;
             return self.drag(input);

@@ -40,7 +40,8 @@ fn a_binding_takes_the_next_press_and_nothing_else_hears_it() {
     assert_eq!((rig.run(60).selected(), rig.is_claimed), (JUMP, false));
 
     rig.tap(PadButton::South).tap(Button::Pad(1, PadButton::East));
-    assert_eq!((rig.jump_buttons().as_str(), rig.response), ("down pad2-east", Some(Response::Changed)));
+    assert_eq!((rig.jump_buttons().as_str(), rig.response), ("down pad1-east", Some(Response::Changed)));
+    assert!([0, 1].iter().all(|&pad| rig.actions.is_bound("jump", Button::Pad(pad, PadButton::East))));
 }
 
 #[test]

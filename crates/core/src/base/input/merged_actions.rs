@@ -1,11 +1,8 @@
 //! Bindings that a player saved, in a game whose usual bindings have changed since.
 
-use std::mem::discriminant;
-
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Actions, Button, Key};
+use super::{Actions, Binding, Key};
 
 impl<A: Copy + PartialEq> Actions<A> {
     /// These saved bindings, with all that the `usual` ones have gained since they were saved: new actions, and new
@@ -26,7 +23,8 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// # Ok::<(), serde_json::Error>(())
     /// ```
     #[must_use]
-    pub fn with_usual(self, usual: &Self) -> Self {
+    pub fn with_usual(mut self, usual: &Self) -> Self {
+        self.keep_to_named_pads(usual);
         let mut merged = self.clone();
         let mut crowded_out = Vec::new();
         for &(action, button) in &usual.0 {
@@ -34,7 +32,8 @@ impl<A: Copy + PartialEq> Actions<A> {
                 continue;
             }
             // The usual bindings may give one button to two actions on purpose.
-            let is_taken = self.0.iter().any(|binding| binding.1 == button && !usual.0.contains(binding));
+            let is_taken =
+                self.0.iter().any(|binding| binding.1.overlaps(button) && !usual.0.contains(binding));
             if is_taken {
                 crowded_out.push((action, button));
             } else {
@@ -42,10 +41,10 @@ impl<A: Copy + PartialEq> Actions<A> {
             }
         }
         // Actions that shared the taken button share its spare.
-        let mut spares: FxHashMap<Button, Option<Button>> = FxHashMap::default();
+        let mut spares: FxHashMap<Binding, Option<Binding>> = FxHashMap::default();
         for (action, button) in crowded_out {
-            let is_new = self.buttons(action).next().is_none();
-            if is_new && !merged.buttons(action).any(|other| is_same_kind(other, button)) {
+            let is_new = self.bindings(action).next().is_none();
+            if is_new && !merged.bindings(action).any(|other| other.is_same_kind(button)) {
                 let spare = *spares.entry(button).or_insert_with(|| merged.spare_for(button, usual));
                 merged.0.extend(spare.map(|spare| (action, spare)));
             }
@@ -53,9 +52,18 @@ impl<A: Copy + PartialEq> Actions<A> {
         merged
     }
 
+    /// A save that names only the first pad loads as any pad. That is wrong where the game gives each player a pad.
+    fn keep_to_named_pads(&mut self, usual: &Self) {
+        for (action, binding) in &mut self.0 {
+            if usual.names_pad(*action) && !usual.0.contains(&(*action, *binding)) {
+                *binding = binding.button().into();
+            }
+        }
+    }
+
     /// Whether the player has set the action's buttons of this one's kind.
-    fn was_chosen(&self, action: A, kind: Button, usual: &Self) -> bool {
-        let saved: Vec<Button> = self.buttons(action).filter(|&button| is_same_kind(button, kind)).collect();
+    fn was_chosen(&self, action: A, kind: Binding, usual: &Self) -> bool {
+        let saved: Vec<Binding> = self.bindings(action).filter(|&button| button.is_same_kind(kind)).collect();
         let has_unusual_button = saved.iter().any(|&button| !usual.0.contains(&(action, button)));
         if has_unusual_button {
             return true;
@@ -63,20 +71,20 @@ impl<A: Copy + PartialEq> Actions<A> {
         // They may have chosen one of the usual buttons. `rebind` then left only that one, and moved it to the end.
         let [button] = saved[..] else { return false };
         let only_binding = (action, button);
-        let usual_index = |binding: &(A, Button)| usual.0.iter().position(|other| other == binding);
+        let usual_index = |binding: &(A, Binding)| usual.0.iter().position(|other| other == binding);
         let mut saved_before_it = self.0.iter().take_while(|&&binding| binding != only_binding);
         saved_before_it.any(|earlier| usual_index(earlier) > usual_index(&only_binding))
     }
 
     /// A free button in place of one that is taken: one that its taker usually has, or any other that was given up, or
     /// else a letter.
-    fn spare_for(&self, taken: Button, usual: &Self) -> Option<Button> {
-        let takers = self.0.iter().filter(|&&(_, button)| button == taken);
-        let of_takers = takers.flat_map(|&(taker, _)| usual.buttons(taker));
+    fn spare_for(&self, taken: Binding, usual: &Self) -> Option<Binding> {
+        let takers = self.0.iter().filter(|&&(_, button)| button.overlaps(taken));
+        let of_takers = takers.flat_map(|&(taker, _)| usual.bindings(taker));
         let given_up = usual.0.iter().map(|&(_, button)| button);
         let letters = Key::ALL.iter().filter(|key| (Key::A..=Key::Z).contains(key)).map(|&key| key.into());
-        let is_free = |spare: &Button| self.0.iter().all(|(_, button)| button != spare);
-        of_takers.chain(given_up).chain(letters).filter(|&spare| is_same_kind(spare, taken)).find(is_free)
+        let is_free = |spare: &Binding| self.0.iter().all(|(_, button)| !button.overlaps(*spare));
+        of_takers.chain(given_up).chain(letters).filter(|&spare| spare.is_same_kind(taken)).find(is_free)
     }
 }
 
@@ -94,27 +102,9 @@ impl Actions<&str> {
     /// ```
     #[must_use]
     pub fn with_saved(self, saved: Option<Actions<String>>) -> Self {
-        let known = |(name, button): &(String, Button)| {
+        let known = |(name, button): &(String, Binding)| {
             self.0.iter().find(|(action, _)| action == name).map(|&(action, _)| (action, *button))
         };
         Self(saved.unwrap_or_default().0.iter().filter_map(known).collect()).with_usual(&self)
-    }
-}
-
-/// Whether both are keys, or mouse buttons, or pad buttons.
-pub(super) fn is_same_kind(one: Button, other: Button) -> bool {
-    discriminant(&one) == discriminant(&other)
-}
-
-/// By its name in replays.
-impl Serialize for Button {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Button {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
