@@ -10,6 +10,7 @@
 //!
 //! They all come down to plain quads and off-screen layers, so every renderer shows the same picture.
 
+mod buried_edges;
 mod discs;
 mod glow;
 mod light;

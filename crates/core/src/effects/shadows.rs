@@ -1,12 +1,13 @@
 //! Which texels of a light's disc are in shadow. Points here are in texels from the light.
 //!
 //! Plainly, a texel is dark if the ray to it from the light has left a solid on the way. Here each edge by which rays
-//! leave darkens the whole wedge behind it, a row of bits at a time.
+//! leave darkens the whole wedge behind it, a row of bits at a time. Only the parts that are buried in another solid do not.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::buried_edges::{Casters, Pieces};
 use crate::base::{IRect, Rect, Vec2, vec2};
 use crate::collision::Solids;
 use crate::draw::{Region, Runs, half_chord, pixels_in};
@@ -37,6 +38,7 @@ struct Edges {
     ways_out: FxHashSet<Edge>,
     /// Lines with no inside.
     screens: Vec<Edge>,
+    pieces: Pieces,
     is_light_inside: bool,
 }
 
@@ -64,11 +66,12 @@ impl Shadows {
             }
             edges.add_piece(corners);
         });
+        edges.pieces.sort();
         // From inside a solid the way out of it must cast no shadow, so there the ways in do.
-        let [casting, touching] = if edges.is_light_inside {
-            [&edges.ways_in, &edges.ways_out]
-        } else {
-            [&edges.ways_out, &edges.ways_in]
+        let casters = if edges.is_light_inside { Casters::WaysIn } else { Casters::WaysOut };
+        let [casting, touching] = match casters {
+            Casters::WaysIn => [&edges.ways_in, &edges.ways_out],
+            Casters::WaysOut => [&edges.ways_out, &edges.ways_in],
         };
         let casts = |edge: &Edge| casting.contains(edge) && !touching.contains(edge);
         // Their order does not matter, as each only sets bits.
@@ -78,7 +81,9 @@ impl Shadows {
                 continue;
             }
             let wall = edge.extended(casts);
-            self.darken(&wall.shadow(self.radius as f32));
+            edges.pieces.visit_exposed(wall.ends(), casters, |ends| {
+                self.darken(&Edge::between(ends).shadow(self.radius as f32));
+            });
         }
         for edge in &edges.screens {
             self.darken(&edge.shadow(self.radius as f32));
@@ -126,6 +131,7 @@ impl Edges {
         self.ways_in.clear();
         self.ways_out.clear();
         self.screens.clear();
+        self.pieces.clear();
         self.is_light_inside = false;
     }
 
@@ -145,7 +151,10 @@ impl Edges {
             ways.insert(Edge::new(from, to));
             has_way_in |= !is_way_out;
         }
-        self.is_light_inside |= !has_way_in && winding != 0.0;
+        if winding != 0.0 {
+            self.pieces.add(corners, winding);
+            self.is_light_inside |= !has_way_in;
+        }
     }
 }
 
