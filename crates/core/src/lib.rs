@@ -71,6 +71,7 @@ pub mod internal {
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
     pub use crate::map::ldtk::stacks::{LaidTile, Order};
+    pub use crate::map::stretch::{Band, Stretch};
     pub use crate::map::tiles::TilesBuilder;
     pub use crate::map::typed::name_file_of_objects;
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};

@@ -57,7 +57,7 @@ impl Map {
         if picture.image.bounds().is_empty() {
             return;
         }
-        let once = picture.image.bounds().as_rect().moved(offset);
+        let once = Rect { min: offset, size: picture.size().as_vec2() };
         let cells = self.bounds();
         let repeats = BVec2::new(picture.repeat_x, picture.repeat_y);
         let min = Vec2::select(repeats, cells.min, once.min);

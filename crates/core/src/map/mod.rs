@@ -17,6 +17,7 @@ mod mistakes;
 mod object;
 mod path;
 mod properties;
+pub(crate) mod stretch;
 mod terrain;
 mod tile;
 pub(crate) mod tiles;

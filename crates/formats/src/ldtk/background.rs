@@ -1,14 +1,20 @@
-//! The picture behind a level.
+//! The picture behind a level. It keeps its own size, and is scaled or repeated as it is drawn.
 
 use std::sync::{Mutex, PoisonError};
 
+use lutin_core::internal::{Band, Stretch};
 use lutin_core::map::{Content, Layer, Picture};
-use lutin_core::{Color, IVec2, Image, UVec2, ivec2};
+use lutin_core::{Image, UVec2};
 
+use super::bands::{self, Scaled};
 use super::schema::{LevelHead, PicturePlace};
 use crate::{Assets, ErrorKind, LoadError, paths};
 
-#[derive(Clone, PartialEq)]
+/// In pixels. Past this an `f32` no longer tells one pixel from the next.
+const LONGEST_LEVEL_SIDE: u32 = 1 << 24;
+/// In pixels. A smaller picture that repeats is first tiled up to this, so that few copies fill a view.
+const LEAST_REPEATED_SIDE: u32 = 128;
+
 pub(super) struct Background {
     path: String,
     place: PicturePlace,
@@ -16,15 +22,9 @@ pub(super) struct Background {
     repeats_from: Option<[f64; 2]>,
 }
 
-/// The last background that was made, since rooms that lie together often have the same.
+/// The last image that was read, with its path, since rooms that lie together often have the same.
 #[derive(Default)]
-pub(super) struct Backgrounds(Mutex<Option<Made>>);
-
-struct Made {
-    background: Background,
-    source: Image,
-    fitted: Image,
-}
+pub(super) struct Backgrounds(Mutex<Option<(String, Image)>>);
 
 impl Background {
     pub fn of(head: &LevelHead, project_path: &str) -> Option<Self> {
@@ -36,37 +36,43 @@ impl Background {
         })
     }
 
-    /// The picture as it fills a level of this many pixels: each takes the texel that is nearest to its middle.
-    fn fitted(&self, source: &Image, level: UVec2) -> Image {
-        let texels_along = |axis: usize| -> Vec<Option<i32>> {
-            let lengths = Lengths { level: level[axis], picture: source.bounds().size[axis] };
-            (0..level[axis]).map(|pixel| self.texel(axis, f64::from(pixel) + 0.5, lengths)).collect()
+    /// The image as it fills a level of this many pixels.
+    fn picture(&self, source: Image, level: UVec2) -> Picture {
+        let source_size = source.size();
+        let image = if self.repeats_from.is_some() { tiled_up(source) } else { source };
+        let bands_along = |axis: usize| -> Vec<Band> {
+            let Some(pivot) = self.repeats_from else {
+                return self.scaled_along(axis).bands(source_size[axis], level[axis]);
+            };
+            let period = f64::from(source_size[axis]);
+            let first_copy = (pivot[axis] * (f64::from(level[axis]) - period)).trunc();
+            bands::repeated((-first_copy).rem_euclid(period) as u32, image.size()[axis], level[axis])
         };
-        let (columns, rows) = (texels_along(0), texels_along(1));
-        let color_at =
-            |point: IVec2| source.pixel(ivec2(columns[point.x as usize]?, rows[point.y as usize]?));
-        Image::from_fn(level.x as u16, level.y as u16, |point| color_at(point).unwrap_or(Color::TRANSPARENT))
+        let stretch = Stretch { size: level, columns: bands_along(0), rows: bands_along(1) };
+        Picture::stretched(image, stretch)
     }
 
-    fn texel(&self, axis: usize, middle: f64, lengths: Lengths) -> Option<i32> {
-        if let Some(pivot) = self.repeats_from {
-            let picture = f64::from(lengths.picture);
-            let start = (pivot[axis] * (f64::from(lengths.level) - picture)).trunc();
-            return Some((middle - start).rem_euclid(picture) as i32);
-        }
+    fn scaled_along(&self, axis: usize) -> Scaled {
         let PicturePlace { top_left_px, scale, crop_rect } = self.place;
-        let within_crop = (middle - top_left_px[axis]) / scale[axis];
-        (0.0..crop_rect[axis + 2])
-            .contains(&within_crop)
-            .then(|| (crop_rect[axis] + within_crop).floor() as i32)
+        Scaled {
+            first_pixel: top_left_px[axis],
+            pixels_per_texel: scale[axis],
+            first_texel: crop_rect[axis],
+            texels_shown: crop_rect[axis + 2],
+        }
     }
 }
 
-/// Along one axis, in pixels.
-#[derive(Clone, Copy)]
-struct Lengths {
-    level: u32,
-    picture: u32,
+fn tiled_up(source: Image) -> Image {
+    if source.bounds().is_empty() {
+        return source;
+    }
+    let size = source.size().map(|side| LEAST_REPEATED_SIDE.next_multiple_of(side));
+    if size == source.size() {
+        return source;
+    }
+    let period = source.size().as_ivec2();
+    Image::from_fn(size.x as u16, size.y as u16, |at| source.pixel(at % period).unwrap_or_default())
 }
 
 impl Backgrounds {
@@ -80,29 +86,29 @@ impl Backgrounds {
         project_path: &str,
     ) -> Result<Option<Layer>, LoadError> {
         let project = || assets.place(project_path);
-        let mut budget = assets.budget();
-        let too_large = |cause: String| project().over_limit(format!("a level with a background: {cause}"));
-        super::reserve_image(size, &mut budget).map_err(too_large)?;
-
-        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let made = match last.take().filter(|made| made.background.path == background.path) {
-            Some(made) if made.background == *background && made.fitted.bounds().size == size => made,
-            same_file => {
-                let source = match same_file {
-                    Some(made) => Ok(made.source),
-                    None => assets.image_within(&background.path, &mut budget),
-                };
-                let source = match source {
-                    Err(error) if error.kind() == ErrorKind::Missing => {
-                        assets.warn(project(), format!("a background is left out: {error}"));
-                        return Ok(None);
-                    }
-                    other => other.map_err(|error| error.referred_to_by(project()))?,
-                };
-                Made { background: background.clone(), fitted: background.fitted(&source, size), source }
+        if size.max_element() > LONGEST_LEVEL_SIDE {
+            return Err(project().over_limit(format!(
+                "a level with a background is {}×{} pixels, and the limit on a side is {LONGEST_LEVEL_SIDE}",
+                size.x, size.y
+            )));
+        }
+        let source = match self.image(&background.path, assets) {
+            Err(error) if error.kind() == ErrorKind::Missing => {
+                assets.warn(project(), format!("a background is left out: {error}"));
+                return Ok(None);
             }
+            other => other.map_err(|error| error.referred_to_by(project()))?,
         };
-        let picture = Picture::new(last.insert(made).fitted.clone());
-        Ok(Some(Layer::new("(background)", Content::Picture(picture))))
+        Ok(Some(Layer::new("(background)", Content::Picture(background.picture(source, size)))))
+    }
+
+    fn image(&self, path: &str, assets: &Assets) -> Result<Image, LoadError> {
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, image)) = last.as_ref().filter(|(last_path, _)| last_path == path) {
+            return Ok(image.clone());
+        }
+        let image = assets.image(path)?;
+        *last = Some((path.to_owned(), image.clone()));
+        Ok(image)
     }
 }

@@ -4,6 +4,7 @@
 //! is loaded, and all levels share the tilesets.
 
 mod background;
+mod bands;
 mod fields;
 mod layers;
 mod level;

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod edits;
+mod ldtk_backdrops;
 mod ldtk_entities;
 mod ldtk_faults;
 mod ldtk_levels;

@@ -6,7 +6,7 @@ mod merging;
 use std::f32::consts::FRAC_PI_3;
 
 use self::merging::can_be_merged;
-use crate::base::{Color, Flip, Rect, UVec2, Vec2, ivec2, snap, vec2};
+use crate::base::{Color, Flip, IRect, Rect, UVec2, Vec2, ivec2, snap, vec2};
 use crate::draw::{Cache, Canvas};
 use crate::map::ldtk::stacks::Stacks;
 use crate::map::{
@@ -273,7 +273,7 @@ impl Canvas<'_> {
 
     fn picture(&mut self, picture: &Picture) {
         let whole = picture.image.bounds();
-        let size = whole.size.max(UVec2::ONE).as_vec2();
+        let size = picture.size().max(UVec2::ONE).as_vec2();
         let view = self.view();
         let mut copies =
             Rect::between(view.min / size, view.max() / size).grown(Vec2::splat(0.5)).round_out();
@@ -284,8 +284,15 @@ impl Canvas<'_> {
             }
         }
         for copy in copies.points().take(MOST_REPEATS) {
-            let dest = self.edges(Rect { min: copy.as_vec2() * size, size });
-            self.push(&picture.image, Quad::new(whole, dest), Color::WHITE, f32::MIN, 0);
+            let corner = copy.as_vec2() * size;
+            let mut draw = |(source, area): (IRect, Rect)| {
+                let quad = Quad::new(source.intersection(whole), self.edges(area.moved(corner)));
+                self.push(&picture.image, quad, Color::WHITE, f32::MIN, 0);
+            };
+            match &picture.stretch {
+                Some(stretch) => stretch.parts_in(view.moved(-corner)).take(MOST_REPEATS).for_each(draw),
+                None => draw((whole, whole.as_rect())),
+            }
         }
     }
 

@@ -1,6 +1,9 @@
 //! Layers and their groups.
 
-use crate::base::{Color, Image, Vec2};
+use std::sync::Arc;
+
+use crate::base::{Color, Image, UVec2, Vec2};
+use crate::map::stretch::Stretch;
 use crate::map::{Object, Properties, Tiles};
 use crate::renderer::Blend;
 
@@ -59,12 +62,25 @@ pub struct Picture {
     pub repeat_x: bool,
     /// Whether it repeats up and down.
     pub repeat_y: bool,
+    pub(in crate::map) stretch: Option<Arc<Stretch>>,
 }
 
 impl Picture {
     /// A picture that is shown once.
     pub fn new(image: Image) -> Self {
-        Self { image, repeat_x: false, repeat_y: false }
+        Self { image, repeat_x: false, repeat_y: false, stretch: None }
+    }
+
+    /// A picture whose image is scaled as it is drawn. For lutin's own loaders.
+    #[doc(hidden)]
+    pub fn stretched(image: Image, stretch: Stretch) -> Self {
+        Self { stretch: Some(Arc::new(stretch)), ..Self::new(image) }
+    }
+
+    /// The pixels that one copy of it covers. That is the size of its image, except for the backdrop of an LDtk level,
+    /// which is scaled to the level as it is drawn.
+    pub fn size(&self) -> UVec2 {
+        self.stretch.as_ref().map_or(self.image.size(), |stretch| stretch.size)
     }
 }
 
