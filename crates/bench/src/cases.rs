@@ -285,6 +285,33 @@ pub const ALL: &[Case] = &[
         peers: &["lutin-unlit"],
         agreement: Agreement::None,
     },
+    Case {
+        name: "palettes",
+        goal: 0.7,
+        stage: Stage::Memory,
+        counts: &[12],
+        ours: &["lutin-palettes"],
+        peers: &["lutin-one-palette"],
+        agreement: Agreement::None,
+    },
+    Case {
+        name: "flicker",
+        goal: 0.5,
+        stage: Stage::Memory,
+        counts: &[4],
+        ours: &["lutin-flickering"],
+        peers: &["lutin-steady"],
+        agreement: Agreement::None,
+    },
+    Case {
+        name: "backdrop",
+        goal: 0.9,
+        stage: Stage::Memory,
+        counts: &[900],
+        ours: &["lutin-backdrop"],
+        peers: &["lutin-backdrop-40"],
+        agreement: Agreement::None,
+    },
     // Ten frames of a tenth of the sprites, against one of them all.
     Case {
         name: "ten-times",

@@ -7,6 +7,7 @@ use lutin::prelude::*;
 use crate::dungeon::{Dungeon, Lighting};
 use crate::level::{Clutter, level, level_with_boxes};
 use crate::link::Link;
+use crate::made_pictures::{PaletteCycle, Torches, show_backdrop};
 use crate::maze::Maze;
 use crate::ours::{Scenery, Scroller, Sprites};
 use crate::rooms::{self, FEW_ROOMS, Tour};
@@ -52,6 +53,12 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-map" => ours::soft(link, Scroller::new(&TileWorld::new(count, SMALL), Scenery::Animated)?, 1),
         "lutin-map-64" => ours::soft(link, Scroller::new(&TileWorld::new(64, SMALL), Scenery::Animated)?, 1),
         "lutin-lit" => ours::soft(link, Dungeon::new(count, Lighting::Torches)?, 1),
+        "lutin-palettes" => ours::soft(link, PaletteCycle::new(count)?, 1),
+        "lutin-one-palette" => ours::soft(link, PaletteCycle::new(1)?, 1),
+        "lutin-flickering" => ours::soft(link, Torches::new(count, 30), 1),
+        "lutin-steady" => ours::soft(link, Torches::new(count, 0), 1),
+        "lutin-backdrop" => show_backdrop(link, count as u32),
+        "lutin-backdrop-40" => show_backdrop(link, 40),
         "lutin-unlit" => ours::soft(link, Dungeon::new(count, Lighting::Daylight)?, 1),
 
         "lutin-sdl-gpu" => ours::on_sdl(link, grouped(), Gpu),

@@ -8,6 +8,7 @@ mod dungeon;
 mod judge;
 mod level;
 mod link;
+mod made_pictures;
 mod maze;
 mod ours;
 mod peers;

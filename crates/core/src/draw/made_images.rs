@@ -7,10 +7,17 @@ use rustc_hash::FxHashMap;
 
 use crate::base::{Image, Pixels};
 
-/// With more pixels than this in all (32 MiB), those that the last picture did not use are dropped.
-const MOST_PIXELS: u64 = 1 << 23;
-/// The same for the number of images.
-const MOST_IMAGES: usize = 4096;
+/// How much may be kept. Past either number, the images that the last picture did not use are dropped.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    pub pixels: u64,
+    pub images: usize,
+}
+
+impl Allowance {
+    /// 32 MiB.
+    pub const USUAL: Self = Self { pixels: 1 << 23, images: 4096 };
+}
 
 /// Images, each under the `Recipe` that says how it is made.
 #[derive(Debug)]
@@ -35,8 +42,8 @@ impl<Recipe> Default for MadeImages<Recipe> {
 
 impl<Recipe: Eq + Hash> MadeImages<Recipe> {
     /// Drops those whose originals are gone, and the unused ones if there are too many.
-    pub fn begin_picture(&mut self) {
-        let is_full = self.pixels > MOST_PIXELS || self.made.len() > MOST_IMAGES;
+    pub fn begin_picture(&mut self, allowance: Allowance) {
+        let is_full = self.pixels > allowance.pixels || self.made.len() > allowance.images;
         self.made.retain(|_, made| {
             let is_orphan = made.original.as_ref().is_some_and(|original| original.strong_count() == 0);
             let is_kept = !is_orphan && (made.is_in_use || !is_full);

@@ -28,5 +28,5 @@ pub use shapes::Paint;
 pub(crate) use caches::Cache;
 pub(crate) use camera::Followed;
 pub(crate) use list::{State, Tag};
-pub(crate) use made_images::MadeImages;
+pub(crate) use made_images::{Allowance, MadeImages};
 pub(crate) use shapes::{Region, Runs, half_chord, pixels_in};

@@ -1,7 +1,12 @@
 //! The pictures of lights.
 
 use crate::base::{Color, Image, Vec2};
-use crate::draw::{Cache, MadeImages};
+use crate::draw::{Allowance, Cache, MadeImages};
+
+/// The most texels in a radius. A larger light has texels of several pixels.
+pub(super) const MOST_TEXELS: f32 = 256.0;
+/// 128 MiB. The discs of every radius at one falloff take 86 MiB together, so a flickering light makes each only once.
+const ALLOWANCE: Allowance = Allowance { pixels: 1 << 25, ..Allowance::USUAL };
 
 #[derive(Debug, Default)]
 pub(super) struct Discs(MadeImages<Recipe>);
@@ -14,7 +19,7 @@ struct Recipe {
 
 impl Cache for Discs {
     fn begin_picture(&mut self) {
-        self.0.begin_picture();
+        self.0.begin_picture(ALLOWANCE);
     }
 }
 
@@ -31,5 +36,16 @@ impl Discs {
                 Color::WHITE.faded(brightness)
             })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_discs_of_every_radius_fit_the_allowance() {
+        let pixels: u64 = (1..=MOST_TEXELS as u64).map(|radius| (2 * radius).pow(2)).sum();
+        assert!(pixels <= ALLOWANCE.pixels);
     }
 }

@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use super::discs::Discs;
+use super::discs::{Discs, MOST_TEXELS};
 use super::shadows::Shadows;
 use crate::base::{Color, IRect, Position, Rect, Vec2};
 use crate::collision::Solids;
@@ -13,8 +13,6 @@ use crate::renderer::{Blend, Quad};
 
 /// In pixels of the world.
 const MOST_RADIUS: f32 = 16384.0;
-/// The most texels in a radius. A larger light has texels of several pixels.
-const MOST_TEXELS: f32 = 256.0;
 const MOST_FALLOFF: f32 = 16.0;
 
 /// A lamp, for [`Canvas::light`]. Make it as you draw: it is only a few numbers.

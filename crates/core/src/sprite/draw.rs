@@ -1,6 +1,7 @@
 //! Drawing frames and sprites.
 
 use super::looks::Looks;
+use super::recolored::RecoloredFrames;
 use super::sprite::Placement;
 use crate::base::{Color, Flip, IRect, Position, Rect, Vec2};
 use crate::draw::Canvas;
@@ -49,10 +50,15 @@ impl Canvas<'_> {
             let around = canvas.pose(sprite, frame, ring.bounds(), frame.content().grown(Vec2::ONE), at);
             canvas.push(&ring, around.quad, faded(sprite.outline), foot, sprite.z);
         }
-        if sprite.flash.a < 255 {
-            let looks = canvas.list.caches.get::<Looks>();
-            let recolored = sprite.palette.as_ref().map(|palette| looks.recolored(&frame.image, palette));
-            canvas.push(recolored.as_ref().unwrap_or(&frame.image), quad, sprite.tint, foot, sprite.z);
+        let is_hidden_by_flash = sprite.flash.a == 255;
+        match &sprite.palette {
+            _ if is_hidden_by_flash => {}
+            Some(palette) => {
+                let recolored = canvas.list.caches.get::<RecoloredFrames>().get(frame, palette);
+                let source = Quad::new(recolored.bounds(), quad.dest).source;
+                canvas.push(&recolored, Quad { source, ..quad }, sprite.tint, foot, sprite.z);
+            }
+            None => canvas.push(&frame.image, quad, sprite.tint, foot, sprite.z),
         }
         if sprite.flash.a > 0 {
             let silhouette = canvas.list.caches.get::<Looks>().silhouette(&frame.image);

@@ -1,8 +1,8 @@
-//! The images behind a sprite's flash, outline and palette. SDL2 has no shaders, so each is another image.
+//! The images behind a sprite's flash and outline. SDL2 has no shaders, so each is another image.
 
-use super::{Frame, Palette};
+use super::Frame;
 use crate::base::{Color, IRect, IVec2, Image};
-use crate::draw::{Cache, MadeImages};
+use crate::draw::{Allowance, Cache, MadeImages};
 
 #[derive(Debug, Default)]
 pub(crate) struct Looks(MadeImages<Recipe>);
@@ -10,13 +10,12 @@ pub(crate) struct Looks(MadeImages<Recipe>);
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Recipe {
     Silhouette { identity: usize },
-    Recolored { identity: usize, palette: Palette },
     Outline { identity: usize, source: IRect },
 }
 
 impl Cache for Looks {
     fn begin_picture(&mut self) {
-        self.0.begin_picture();
+        self.0.begin_picture(Allowance::USUAL);
     }
 }
 
@@ -30,11 +29,6 @@ impl Looks {
             }
             white
         })
-    }
-
-    pub fn recolored(&mut self, image: &Image, palette: &Palette) -> Image {
-        let recipe = Recipe::Recolored { identity: image.identity(), palette: palette.clone() };
-        self.0.get(recipe, Some(image), || image.recolored(palette))
     }
 
     /// White on the clear pixels beside a frame's own. It is a pixel larger on each side than the frame's source.

@@ -9,6 +9,7 @@ mod grid;
 mod looks;
 mod overlap;
 mod palette;
+mod recolored;
 mod sheet;
 mod speed;
 #[expect(clippy::module_inception)]

@@ -2,7 +2,7 @@
 
 use super::border::border;
 use crate::base::{IRect, Image};
-use crate::draw::{Cache, MadeImages};
+use crate::draw::{Allowance, Cache, MadeImages};
 
 /// With more pixels than this in use (256 MiB), no more glyphs are drawn.
 const MOST_PIXELS: u64 = 1 << 26;
@@ -18,7 +18,7 @@ enum Recipe {
 
 impl Cache for GlyphImages {
     fn begin_picture(&mut self) {
-        self.0.begin_picture();
+        self.0.begin_picture(Allowance::USUAL);
     }
 }
 

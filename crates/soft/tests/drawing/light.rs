@@ -193,3 +193,76 @@ fn what_is_drawn_after_a_scene_or_outside_its_clip_is_not_darkened() {
         canvas.rect(Rect::new(2.0, 0.0, 1.0, 1.0), RED);
     });
 }
+
+#[test]
+fn a_large_flickering_light_uploads_each_radius_once() {
+    let mut rig = Rig::new(UVec2::ONE);
+    let mut uploads_after_a_flicker = || {
+        for radius in 200..=256 {
+            let torch = Light::point(radius as f32);
+            rig.still(|canvas| canvas.lit(Color::BLACK, |scene| scene.light(torch, Vec2::ZERO)));
+        }
+        rig.device.uploads.len()
+    };
+    assert_eq!(uploads_after_a_flicker(), uploads_after_a_flicker());
+}
+
+fn boxes(areas: &[Rect]) -> Map {
+    let objects = areas.iter().map(|&area| Object::new(Shape::Rectangle, area)).collect();
+    let mut map = Map::new(IRect::new(0, 0, 9, 9), uvec2(16, 16));
+    map.layers.push(Layer::new("solid", Content::Objects(objects)));
+    map
+}
+
+#[test]
+fn a_wall_of_several_rectangles_is_lit_as_one() {
+    let whole = Rect::new(8.0, 24.0, 128.0, 24.0);
+    let overlapping = [Rect::new(8.0, 24.0, 70.0, 24.0), Rect::new(60.0, 24.0, 76.0, 24.0)];
+    let nested = [whole, Rect::new(70.0, 30.0, 20.0, 10.0)];
+    let touching = [
+        Rect::new(8.0, 24.0, 70.0, 24.0),
+        Rect::new(78.0, 24.0, 58.0, 9.0),
+        Rect::new(78.0, 33.0, 58.0, 15.0),
+    ];
+    // The last light is inside the wall.
+    for light in [vec2(40.0, 100.0), vec2(130.0, 5.0), vec2(20.0, 30.0)] {
+        let shaded_by = |areas: &[Rect]| {
+            let map = boxes(areas);
+            lit(uvec2(144, 144), |scene| scene.light(even(200.0).shadows(&map), light))
+        };
+        let expected = shaded_by(&[whole]);
+        for parts in [&overlapping[..], &nested, &touching] {
+            let drawn = shaded_by(parts);
+            let wrong = drawn.bounds().points().find(|&at| drawn.pixel(at) != expected.pixel(at));
+            assert_eq!(wrong, None, "{parts:?} from {light}");
+        }
+    }
+}
+
+#[test]
+fn shadows_start_where_a_ray_leaves_all_overlapping_solids() {
+    let mut rng = Rng::new(5);
+    let light = vec2(48.0, 40.0);
+    for round in 0..8 {
+        let mut random = |range: std::ops::Range<i32>| rng.range(range) as f32;
+        let mut areas: Vec<Rect> =
+            (0..14).map(|_| Rect::new(random(0..80), random(0..70), random(4..30), random(4..30))).collect();
+        areas.retain(|area| !area.grown(Vec2::ONE).contains(light));
+        let has_left_a_solid = |point: Vec2| {
+            let on_ray = (0..=2000).map(|step| light.lerp(point, step as f32 / 2000.0));
+            let are_inside = on_ray.map(|at| areas.iter().any(|area| area.contains(at)));
+            are_inside.skip_while(|is_inside| !is_inside).any(|is_inside| !is_inside)
+        };
+        let map = boxes(&areas);
+        let drawn = lit(SIZE, |scene| scene.light(even(130.0).shadows(&map), light));
+        for pixel in drawn.bounds().points() {
+            let center = pixel.as_vec2() + 0.5;
+            // Only a ray that grazes a corner may go either way.
+            let aside = (center - light).normalize().perp() / 16.0;
+            let is_as_drawn = |part: i32| {
+                has_left_a_solid(center + aside * part as f32) != is_lit(&drawn, pixel.x, pixel.y)
+            };
+            assert!(is_as_drawn(0) || (-8..=8).any(is_as_drawn), "{pixel} in round {round}");
+        }
+    }
+}

@@ -82,3 +82,31 @@ fn a_look_follows_an_edit_of_its_image() {
     image.pixels_mut()[0] = Color::TRANSPARENT;
     assert_eq!(flashed(&image), ".g");
 }
+
+#[test]
+fn a_palette_recolours_the_frame_that_is_shown_in_any_flip() {
+    let sheet = Sheet::from_grid(&art("wwrg"), Grid::new(2, 1)).unwrap();
+    let mut hero = Sprite::new(&Sheet::new([sheet.frames()[1].clone()]));
+    hero.palette = Some(Palette::new([(RED, BLUE)]));
+    assert_both_draw("bg", |canvas| canvas.sprite(&hero, Vec2::ZERO));
+    hero.flip = Flip::X;
+    assert_both_draw("gb", |canvas| canvas.sprite(&hero, Vec2::ZERO));
+}
+
+#[test]
+fn cycling_palettes_on_a_large_sheet_uploads_each_once() {
+    let image = Image::filled(1024, 1024, RED);
+    let palettes: Vec<_> = (0..12).map(|blue| Palette::new([(RED, Color::rgb(0, 0, blue))])).collect();
+    for side in [32, 1024] {
+        let mut hero = Sprite::new(&Sheet::from_grid(&image, Grid::new(side, side)).unwrap());
+        let mut rig = Rig::new(UVec2::ONE);
+        let mut uploads_after_a_cycle = || {
+            for palette in &palettes {
+                hero.palette = Some(palette.clone());
+                rig.still(|canvas| canvas.sprite(&hero, Vec2::ZERO));
+            }
+            rig.device.uploads.len()
+        };
+        assert_eq!(uploads_after_a_cycle(), uploads_after_a_cycle(), "frames of {side}");
+    }
+}
