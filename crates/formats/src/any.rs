@@ -78,7 +78,7 @@ impl Assets {
         !matches!(kind, Kind::Matrix) && paths::extension(path) != "ldtkl"
     }
 
-    /// What cannot be read at all counts as an asset, so that its fault is told.
+    /// A file that cannot be read counts as an asset, so that loading it reports why.
     fn is_asset_by_contents(&self, path: &str) -> bool {
         let is_known = match paths::extension(path).as_str() {
             "json" => |file: TextFile| match file.json::<&RawValue>(&file.text) {

@@ -185,7 +185,8 @@ impl Assets {
         file.json(&file.text)
     }
 
-    /// Notes on what was read but will not be drawn, since this was last called. The runner prints them.
+    /// The warnings since this was last called, such as for something that was read but will not be drawn. The runner
+    /// prints them.
     pub fn take_warnings(&self) -> Vec<String> {
         self.log().warnings.take()
     }

@@ -14,7 +14,7 @@
 pub struct Limits {
     /// Cells in all layers of a map, at 4 bytes each. The default is 400 million: five layers of 8192×8192.
     pub cells: u64,
-    /// Pixels in all images and frames, at 4 bytes each. The default is 200 million. Those of a huge picture that
+    /// Pixels in all images and frames, at 4 bytes each. The default is 200 million. The pixels of a huge picture that
     /// is nearly empty count 16 times.
     pub pixels: u64,
     /// Tiles in all tilesets, or frames in a sheet. The default is a million.
@@ -64,7 +64,7 @@ impl Cost {
         }
     }
 
-    /// That of its field in `Limits`.
+    /// The name of its field in `Limits`.
     fn name(self) -> &'static str {
         match self {
             Self::Cells => "cells",

@@ -1,5 +1,5 @@
-//! The rooms that were read last. A hero who walks to and fro, a rewind and the explorer all ask for the same few again,
-//! and reading a room takes as long as a hundred ticks.
+//! The rooms that were read last. Reading a room is slow, and a hero who walks to and fro, a rewind and the explorer
+//! all ask for the same few again.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};

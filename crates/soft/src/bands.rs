@@ -29,7 +29,7 @@ pub(crate) struct Bands {
     entries: Vec<Entry>,
 }
 
-/// A quad to draw, by its place in the pass.
+/// A quad to draw, by its index in the pass.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Entry {
     pub batch: u32,
@@ -99,7 +99,7 @@ impl Bands {
     /// Plainly: for each band of each quad's span, write an entry at the band's cursor and move that on.
     ///
     /// Whether a quad reaches a second band cannot be predicted. So there is no branch on it: two entries are always
-    /// written, and one that is not wanted goes to a spare place after the last.
+    /// written, and one that is not wanted goes to a spare slot after the last.
     fn place_entries(&mut self, pass: &Pass, entry_count: u32) {
         // Room for every quad to cross an edge, so that sprites do not make it grow as they move.
         self.entries.reserve((2 * self.spans.len()).saturating_sub(self.entries.len()));
@@ -114,8 +114,8 @@ impl Bands {
                 let end = usize::from(span.end);
                 let mut add_to = |band: usize| {
                     let is_wanted = band < end;
-                    let place = select_unpredictable(is_wanted, self.cursors[band], spare);
-                    self.entries[place as usize] = entry;
+                    let index = select_unpredictable(is_wanted, self.cursors[band], spare);
+                    self.entries[index as usize] = entry;
                     self.cursors[band] += u32::from(is_wanted);
                 };
                 add_to(first);

@@ -1,8 +1,7 @@
 //! Quads that are enlarged by a whole number, as a zoomed camera makes them.
 //!
-//! Plainly, each pixel's texel is fetched by itself (`raster.rs`). Here the quad is cut into upright strips of 16 pixels.
-//! One load and one shuffle give a strip's texels for as many rows as the zoom. That makes the benchmark's
-//! `zoomed-sprites` 2.2 times as fast, and `zoomed-tiles` 3.3 times.
+//! Plainly, each pixel's texel is fetched by itself (`raster.rs`). Here the quad is cut into upright strips of 16
+//! pixels. One load and one shuffle give a strip's texels for as many rows as the zoom.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u32x16};
@@ -47,8 +46,8 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
         // A load may not run past the end of the texture's row.
         let column = ((left + least / zoom) as usize).min(texel_stride - LANES as usize);
         let skipped = left + least / zoom - column as u32;
-        let places = (((past_least + least % zoom) * reciprocal) >> 16) + skipped;
-        let shuffle: u8x64<S> = ((places & 15) * 0x0404_0404 + 0x0302_0100).bitcast();
+        let indices = (((past_least + least % zoom) * reciprocal) >> 16) + skipped;
+        let shuffle: u8x64<S> = ((indices & 15) * 0x0404_0404 + 0x0302_0100).bitcast();
 
         let pixels = target.pixels_from(seen.min.with_x(start));
         let (mut line, mut repeats, mut row) = (first_line, first_repeats, 0);

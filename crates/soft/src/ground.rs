@@ -1,8 +1,7 @@
 //! An opaque ground under all else: a backdrop, or a full layer of tiles. It needs no clear under it, and its tiles are
 //! copied a whole row of the target at a time, which memory serves far better than a tile at a time.
 //!
-//! Plainly, the target is cleared and each quad is blended by itself. The benchmark's `cpu-tiles` then takes about
-//! half as long again.
+//! Plainly, the target is cleared and each quad is blended by itself.
 
 use lutin_core::render::{Pass, Pixel, Quad};
 use lutin_core::{IRect, ivec2};
@@ -24,7 +23,7 @@ pub(crate) fn count(
 ) -> Option<usize> {
     // All above `top` is covered, and so is all from there down to `bottom` that is left of `right`.
     let (mut top, mut bottom, mut right) = (band.min.y, i32::MAX, band.min.x);
-    for (place, entry) in entries.iter().enumerate() {
+    for (index, entry) in entries.iter().enumerate() {
         let batch = &pass.batches[entry.batch as usize];
         let quad = &pass.quads[entry.quad as usize];
         let dest = IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_uvec2() };
@@ -44,7 +43,7 @@ pub(crate) fn count(
             (top, bottom, right) = (bottom, i32::MAX, band.min.x);
         }
         if top >= band.max().y {
-            return Some(place + 1);
+            return Some(index + 1);
         }
     }
     None
@@ -58,7 +57,7 @@ pub(crate) struct TileRow {
 
 #[derive(Clone, Copy, Debug)]
 struct Tile {
-    /// The place in the texture of the leftmost texel of its top row.
+    /// The index in the texture of the leftmost texel of its top row.
     first_texel: usize,
     /// From the texels of one row to those of the next.
     texel_step: isize,
@@ -161,14 +160,14 @@ mod tests {
             |quad| quad.dest.min += 4.0,
             |quad| quad.tint = [0; 4],
         ];
-        for (flaw, place) in flaws.into_iter().flat_map(|flaw| (0..6).map(move |place| (flaw, place))) {
+        for (flaw, index) in flaws.into_iter().flat_map(|flaw| (0..6).map(move |index| (flaw, index))) {
             let mut quads: Vec<Quad> = IRect::new(0, 0, 3, 2).points().map(tile).collect();
-            flaw(&mut quads[place]);
+            flaw(&mut quads[index]);
             renderer.draw(&Pass::new(whole.size, OLD, &[], &[])).unwrap();
             renderer
                 .draw(&Pass::new(whole.size, [0; 4], &[Batch::new(0..6, texture, whole)], &quads))
                 .unwrap();
-            assert!(!renderer.pixels().1.contains(&OLD), "{:?}", quads[place]);
+            assert!(!renderer.pixels().1.contains(&OLD), "{:?}", quads[index]);
         }
     }
 }

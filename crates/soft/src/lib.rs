@@ -87,10 +87,7 @@ impl SoftRenderer {
                 ),
                 None => {
                     // A band is as wide as the target, so its pixels follow each other.
-                    fill(
-                        &mut self.target.pixels_from(band.area.min)[..band.area.count() as usize],
-                        pass.clear,
-                    );
+                    self.target.pixels_from(band.area.min)[..band.area.count() as usize].fill(pass.clear);
                     0
                 }
             };
@@ -129,17 +126,6 @@ impl SoftRenderer {
             self.target = Surface::target(size)?;
         }
         Ok(())
-    }
-}
-
-/// Plainly `pixels.fill(color)`. On Intel a long copy writes whole cache lines without first reading them, and the
-/// benchmark's `sparse` had a ratio of 2.3 or more with it, against 1.8 to 2.4 before. On AMD it gains nothing.
-fn fill(pixels: &mut [Pixel], color: Pixel) {
-    const PATTERN_PIXELS: usize = 4096;
-    let (pattern, rest) = pixels.split_at_mut(PATTERN_PIXELS.min(pixels.len()));
-    pattern.fill(color);
-    for part in rest.chunks_mut(PATTERN_PIXELS) {
-        part.copy_from_slice(&pattern[..part.len()]);
     }
 }
 

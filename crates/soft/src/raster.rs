@@ -18,7 +18,7 @@ const DOWN: usize = 1;
 /// Scratch rows, kept between quads.
 #[derive(Debug, Default)]
 pub(crate) struct Rasterizer {
-    /// For each column of the quad, its place in the texture along the axis that runs that way.
+    /// For each column of the quad, its index in the texture along the axis that runs that way.
     columns: Vec<usize>,
     /// The row that was gathered last.
     texels: Vec<Pixel>,
@@ -201,7 +201,7 @@ impl CopiedPart {
         Some(Self { corner, min: corner.max(clip.min), max: (corner + size).min(clip_max) })
     }
 
-    /// The place of the leftmost texel that is seen in its top row, and the step from there to the next row's.
+    /// The index of the leftmost texel that is seen in its top row, and the step from there to the next row's.
     #[inline(always)]
     pub fn texels(self, quad: &Quad, stride: usize) -> (usize, isize) {
         let [left, top, width, height] = quad.source.map(i32::from);

@@ -31,7 +31,7 @@ impl Surface {
 
     /// A surface laid out for reading sprites from. Plainly it could be laid out as a target is.
     ///
-    /// Rows that are a power of two apart, as an atlas page's would be, compete for the same few places in the cache.
+    /// Rows that are a power of two apart, as an atlas page's would be, compete for the same few sets in the cache.
     /// So these are an odd number of cache lines apart.
     pub fn texture(size: UVec2) -> Result<Self, RenderError> {
         let lines = (size.x as usize).div_ceil(CACHE_LINE_PIXELS);

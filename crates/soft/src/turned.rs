@@ -1,8 +1,7 @@
 //! Turned quads, 16 pixels at a time.
 //!
 //! The plain equivalent is `gather_turned` in `raster.rs`. Each lane does the same operations on floats in the same
-//! order, and so finds the same texel. Only the part of each row that the quad can cover is looked at. That makes the
-//! benchmark's `turned` six times as fast.
+//! order, and so finds the same texel. Only the part of each row that the quad can cover is looked at.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, mask32x16, u32x16};
@@ -70,8 +69,8 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
             let (u, v) = if is_transposed { (down, across) } else { (across, down) };
             let column = i32x16::truncate_from(u * width as f32).min(width - 1);
             let line = i32x16::truncate_from(v * height as f32).min(height - 1);
-            let places = line * texel_stride + column + first_texel;
-            let over = gather(simd, texels, places.bitcast(), is_inside);
+            let indices = line * texel_stride + column + first_texel;
+            let over = gather(simd, texels, indices.bitcast(), is_inside);
             let under = &mut pixels[y as usize * stride + start as usize..];
             by_16::store(by_16::mix::<S, PLAIN>(over, by_16::load(simd, under), tint, blend), under);
             x += LANES;
@@ -80,16 +79,16 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     true
 }
 
-/// The texels at these places, and clear ones in the lanes that are not wanted.
+/// The texels at these indices, and clear ones in the lanes that are not wanted.
 #[inline(always)]
-fn gather<S: Simd>(simd: S, texels: &[Pixel], places: u32x16<S>, is_wanted: mask32x16<S>) -> u32x16<S> {
+fn gather<S: Simd>(simd: S, texels: &[Pixel], indices: u32x16<S>, is_wanted: mask32x16<S>) -> u32x16<S> {
     let Some(last) = texels.len().checked_sub(1) else { return u32x16::splat(simd, 0) };
-    let places = places.min(last as u32);
+    let indices = indices.min(last as u32);
     #[cfg(target_arch = "x86_64")]
     #[expect(unsafe_code)]
     if simd.level().as_avx512().is_some() && i32::try_from(last).is_ok() {
         use std::arch::x86_64::{_mm512_mask_i32gather_epi32, _mm512_setzero_si512};
-        let indices = bytemuck::cast(*places.as_array());
+        let indices = bytemuck::cast(*indices.as_array());
         // SAFETY: the level proves that the processor has AVX-512. Each index is from 0 to `last`, so each read is of the
         // four bytes of one of `texels`, and a gather needs no alignment.
         let gathered = unsafe {
@@ -102,7 +101,7 @@ fn gather<S: Simd>(simd: S, texels: &[Pixel], places: u32x16<S>, is_wanted: mask
         };
         return u32x16::load_array(simd, bytemuck::cast(gathered));
     }
-    let fetched = u32x16::from_fn(simd, |lane| u32::from_le_bytes(texels[places[lane] as usize]));
+    let fetched = u32x16::from_fn(simd, |lane| u32::from_le_bytes(texels[indices[lane] as usize]));
     is_wanted.select(fetched, u32x16::splat(simd, 0))
 }
 

@@ -1,7 +1,7 @@
 //! Wide copies, such as backdrops, which are mostly long runs of clear or of opaque texels.
 //!
 //! Plainly, every vector of texels is blended by itself (`vector.rs`). Here four are looked at together, and if all are
-//! clear or all opaque, what is under them is not read. The platformer's whole recording then verifies 7% faster.
+//! clear or all opaque, what is under them is not read.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;

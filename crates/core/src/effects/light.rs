@@ -43,20 +43,22 @@ impl<'a> Light<'a> {
         Self { cone: Some(Cone { direction, spread }), ..Self::point(radius) }
     }
 
-    /// In this colour, whose alpha is its strength.
+    /// Sets its colour. The alpha is its strength.
     #[must_use]
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
-    /// How soon it dims, in eighths from 0 to 16. At 0 it is an even disc, and 2 is the default.
+    /// Sets how quickly it dims with distance, from 0 to 16 in steps of an eighth. At 0 it is an even disc, and 2 is
+    /// the default.
     #[must_use]
     pub const fn falloff(self, falloff: f32) -> Self {
         Self { falloff, ..self }
     }
 
-    /// With hard shadows behind these solids, which are themselves lit. One-way solids cast none. From inside a solid,
-    /// as a torch on a wall may be, it shines out as far as the next solid.
+    /// Casts hard shadows behind these solids, which are themselves lit. Solids that touch or overlap count as one, and
+    /// one-way solids cast none. A light inside a solid, such as a torch on a wall, shines out as far as the next
+    /// solid.
     #[must_use]
     pub fn shadows(self, solids: impl Into<Solids<'a>>) -> Self {
         Self { solids: Some(solids.into()), ..self }
@@ -183,7 +185,7 @@ impl Canvas<'_> {
             && spread > 0.0
     }
 
-    /// Makes the layer of light for the scene and the lights from these places on, and lays it down.
+    /// Makes the layer of light and multiplies the scene by it. The scene and its lights start at these indices.
     fn multiply_by_light(&mut self, ambient: Color, scene_start: usize, first_light: usize) {
         let layer_start = self.list.quads.len();
         self.set_tint(Color::WHITE);

@@ -12,14 +12,15 @@ use crate::sprite::Sheet;
 /// [`emit`](Self::emit) a burst, or a few each tick for a stream. [`advance`](Self::advance) it every tick, and draw it
 /// with [`Canvas::particles`].
 ///
-/// A gravity or drag that is NaN or infinite counts as none, and a particle whose place or velocity would be is not born.
+/// A gravity or drag that is NaN or infinite counts as none. No particle is emitted with a position or a velocity that
+/// is NaN or infinite.
 #[derive(Clone, Debug)]
 pub struct Emitter {
-    /// Ticks that each lives.
+    /// How long each particle lives, in ticks.
     pub life: RangeInclusive<u32>,
-    /// Pixels a tick at which each starts.
+    /// How fast each particle starts, in pixels a tick.
     pub speed: RangeInclusive<f32>,
-    /// Radians clockwise from the right at which each starts.
+    /// The direction in which each particle starts, in radians clockwise from the right.
     pub angle: RangeInclusive<f32>,
     /// Added to each velocity every tick, in pixels a tick.
     pub gravity: Vec2,
@@ -27,13 +28,13 @@ pub struct Emitter {
     pub drag: f32,
     /// The tint at birth and at death.
     pub tints: (Color, Color),
-    /// How they are laid on.
+    /// How the particles are blended with what is behind them.
     pub blend: Blend,
-    /// The most that live at once; more are not born.
+    /// The most particles that live at once. No more are emitted until some die.
     pub most: usize,
     sheet: Sheet,
     particles: Vec<Particle>,
-    /// Its own, so that adding an effect does not change the game's other random numbers.
+    /// It has its own generator, so that adding an effect does not change the game's other random numbers.
     rng: Rng,
 }
 

@@ -9,7 +9,8 @@ use super::timeline::{LoopStep, Timeline};
 use crate::base::{MOST_TICKS_PER_SECOND, Tick};
 use crate::sprite::Clip;
 
-/// A place in a clip. A [`Sprite`](crate::Sprite) has one; use it alone to keep crowds small.
+/// Plays a clip, and knows which frame to show. A [`Sprite`](crate::Sprite) has one. Use one without a sprite to save
+/// memory in a large crowd.
 ///
 /// Time is kept in whole numbers and speed as a fraction, so nothing drifts.
 ///
@@ -27,11 +28,12 @@ pub struct Animator {
     clip: Clip,
     /// Time on this step, in milliticks times the speed's denominator.
     elapsed: u64,
-    /// Its place in the timeline.
+    /// The index of its step in the timeline.
     step: u32,
     speed: Speed,
     phase: Phase,
-    /// The tick rate at which it is known to loop by a step a tick at most, or `UNSTEADY`.
+    /// At this tick rate the clip is known to loop and to move at most one step a tick, which allows a quicker advance.
+    /// It is `UNSTEADY` if that is not known.
     steady_rate: u32,
 }
 
@@ -87,7 +89,7 @@ impl Progress<'_> {
         self.frames().flat_map(|frame| self.timeline.events_of(frame))
     }
 
-    /// Whether the clip finished or came round.
+    /// Whether the clip finished, or a looping clip started again.
     pub fn ended(&self) -> bool {
         self.ended
     }
@@ -202,7 +204,7 @@ impl Animator {
         matches!(self.phase, Phase::Finished { .. })
     }
 
-    /// The speed: 1 is as written.
+    /// How fast it plays. At 1 each frame is held as long as the clip says.
     pub fn speed(&self) -> f32 {
         self.speed.as_f32()
     }
@@ -230,7 +232,7 @@ impl Animator {
         self.clip == *clip
     }
 
-    /// Takes the present frame as already shown, as for an animator made before the first tick.
+    /// Counts the current frame as already shown, as it is for an animator that was made before the first tick.
     pub(super) fn settle(&mut self) {
         self.phase = Phase::Playing;
     }

@@ -43,18 +43,19 @@ impl Hold {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Direction {
-    /// 0 1 2 0 1 2
+    /// From the first frame to the last: 0 1 2 0 1 2.
     #[default]
     Forward,
-    /// 2 1 0 2 1 0
+    /// From the last frame to the first: 2 1 0 2 1 0.
     Reverse,
-    /// 0 1 2 1 0 1
+    /// Forwards and then back: 0 1 2 1 0 1.
     PingPong,
-    /// 2 1 0 1 2 1
+    /// Backwards and then forwards: 2 1 0 1 2 1.
     PingPongReverse,
 }
 
-/// An animation: frame numbers with their holds. Clones share it, and any number of animators can play it.
+/// An animation: a list of frame numbers, and how long each is shown. Clones share it, and any number of animators can
+/// play it.
 ///
 /// ```
 /// # use lutin_core::*;
@@ -67,7 +68,7 @@ pub enum Direction {
 pub struct Clip(Arc<Timeline>);
 
 impl Clip {
-    /// A looping clip that holds each frame alike. With no frames it shows frame 0.
+    /// A looping clip that shows each frame for the same time. With no frames it shows frame 0.
     ///
     /// # Panics
     /// If there are more than 2²⁷ frames, as from an endless iterator.
@@ -76,7 +77,7 @@ impl Clip {
         Self::timed(frames.into_iter().map(|frame| (frame, hold)))
     }
 
-    /// A looping clip in which each frame has its own hold.
+    /// A looping clip in which each frame has its own duration.
     ///
     /// # Panics
     /// If there are more than 2²⁷ frames, as from an endless iterator.
@@ -103,7 +104,8 @@ impl Clip {
         self.rebuilt(self.timeline().written.clone(), self.timeline().direction, passes)
     }
 
-    /// This clip with each hold rounded to whole ticks at a tick rate, so that every frame of a kind stays alike.
+    /// This clip with each duration rounded to whole ticks at a tick rate. Frames of equal duration then always last
+    /// the same number of ticks.
     #[must_use]
     pub fn in_ticks(self, rate: u32) -> Self {
         let mut cels = self.timeline().written.clone();

@@ -27,9 +27,9 @@ pub struct Slice {
     pub name: String,
     /// Its area, in pixels of the untrimmed frame.
     pub bounds: Rect,
-    /// The middle that stretches, if it is a nine-slice panel; in the same pixels.
+    /// The middle that stretches, if it is a nine-slice panel. It is in pixels of the untrimmed frame.
     pub center: Option<Rect>,
-    /// Its pivot, in the same pixels.
+    /// Its pivot, in pixels of the untrimmed frame.
     pub pivot: Option<Vec2>,
 }
 

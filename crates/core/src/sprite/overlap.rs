@@ -12,7 +12,8 @@ use crate::sprite::{Frame, Sprite};
 
 /// A shared box of up to this many pixels is always searched pixel by pixel.
 const MOST_PIXELS_SCANNED: u64 = 2048 * 2048;
-/// So is one of up to this many pixels for each texel of the larger frame, where going by texels would save nothing.
+/// A shared box is also searched pixel by pixel if it has at most this many pixels for each texel of the larger frame.
+/// Going by texels would save nothing there.
 const PIXELS_SCANNED_PER_TEXEL: u64 = 32;
 
 impl Sprite {

@@ -9,11 +9,11 @@ use crate::sprite::{Clip, Frame, Grid, GridError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ColorKey {
-    /// None: the frames are as they were loaded.
+    /// No colour is made transparent.
     None,
     /// In each frame, the colour of its own top-left pixel.
     TopLeft,
-    /// This one.
+    /// This colour is transparent in every frame.
     Color(Color),
 }
 

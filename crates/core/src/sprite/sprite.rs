@@ -14,7 +14,7 @@ pub enum Pivot {
     Center,
     /// The middle of the frame's bottom edge.
     Feet,
-    /// Each frame's own pivot, from its file; as [`TopLeft`](Self::TopLeft) for a frame without.
+    /// Each frame's own pivot, from its file. A frame that has none uses [`TopLeft`](Self::TopLeft).
     Frame,
     /// This point, in pixels from the frame's top left.
     At(Vec2),
@@ -35,7 +35,8 @@ impl Pivot {
     }
 }
 
-/// A sheet, a place in one of its clips, and a look. Where it is drawn is up to the game.
+/// An animated picture: a sheet, the clip that it is playing, and how it looks. It has no position. The game says where
+/// to draw it.
 ///
 /// From a picture to a sprite: a [`Sheet`] holds [`Frame`]s and named [`Clip`]s, and the sprite's [`Animator`] plays
 /// one of those clips. In `update`, [`play`](Self::play) a clip and then [`advance`](Self::advance); in `draw`, hand
@@ -60,25 +61,26 @@ impl Pivot {
 pub struct Sprite {
     /// Its frames and clips. Swap it for another skin or colour key; the animation goes on.
     pub sheet: Sheet,
-    /// Its place in the current clip, and its speed.
+    /// How far it has got in the current clip, and how fast it plays.
     pub animator: Animator,
-    /// Mirrors.
+    /// Whether it is mirrored left to right, or upside down.
     pub flip: Flip,
     /// Multiplies its colours; its alpha fades the sprite.
     pub tint: Color,
-    /// A solid colour over its shape, as for a hit. Its alpha is how much; it is transparent to begin with.
+    /// A solid colour that is drawn over its shape, as when it is hit. The alpha says how strongly. It starts
+    /// transparent.
     pub flash: Color,
     /// The colour of a line around its shape, one of its own pixels wide. It is transparent to begin with.
     pub outline: Color,
-    /// Other colours for it. A recoloured copy of its sheet's image is made when first drawn, and kept.
+    /// Swaps its colours. Each frame is recoloured when it is first drawn with a palette, and is then kept.
     pub palette: Option<Palette>,
     /// The point that is put at the position.
     pub pivot: Pivot,
-    /// Size on screen over size in the sheet.
+    /// How many times as large as in the sheet it is drawn, on each axis.
     pub scale: Vec2,
-    /// Clockwise, in radians.
+    /// How far it is turned clockwise, in radians.
     pub rotation: f32,
-    /// Higher is drawn later, whatever the order of the calls.
+    /// A sprite with a higher z is drawn in front, whatever the order of the calls.
     pub z: i16,
     /// A name asked of `play` that the sheet lacks, until `advance` reports it.
     unknown_clip: Option<Box<str>>,

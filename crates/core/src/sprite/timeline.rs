@@ -1,4 +1,4 @@
-//! A clip laid out for playing. A *step* is a place in it, counted from 0 in playing order through all its passes.
+//! A clip laid out for playing. A *step* is an index into its frames in playing order, through all its passes.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub(super) struct LoopStep {
     pub milliticks: u32,
     /// Its hold, if that is given in milliseconds; else 0.
     pub millis: u32,
-    /// The step after it and the one before, so that whether it plays backwards is the index.
+    /// The next step and the previous one. Playing backwards picks the second.
     pub neighbors: [u32; 2],
 }
 
@@ -57,7 +57,7 @@ pub(super) struct Timeline {
     shortest_millis: u32,
 }
 
-/// Events are left out, so that a skin whose artist added one still takes over where another is.
+/// Events are not compared, so that swapping to a skin with an extra event does not restart the animation.
 impl PartialEq for Timeline {
     fn eq(&self, other: &Self) -> bool {
         self.written == other.written && self.direction == other.direction && self.passes == other.passes

@@ -56,7 +56,7 @@ fn parse_code_point(hex_digits: &str) -> Option<char> {
     char::from_u32(number)
 }
 
-/// A placeholder for fonts that have none, about as large as a capital letter.
+/// The box that stands for a missing character. It is about as large as a capital letter.
 pub(super) fn hollow_box(line_height: u32) -> Glyph {
     let line_height = line_height.clamp(5, 1024) as i32;
     // Three pixels are the fewest that leave a hole.

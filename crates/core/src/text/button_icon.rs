@@ -94,10 +94,10 @@ fn pad_button(button: PadButton) -> Image {
         PadButton::North => colored("Y", 0xfdd95e),
         PadButton::Back => grey("BACK"),
         PadButton::Start => grey("START"),
-        PadButton::Up => cross(IVec2::NEG_Y),
-        PadButton::Down => cross(IVec2::Y),
-        PadButton::Left => cross(IVec2::NEG_X),
-        PadButton::Right => cross(IVec2::X),
+        PadButton::Up => d_pad(IVec2::NEG_Y),
+        PadButton::Down => d_pad(IVec2::Y),
+        PadButton::Left => d_pad(IVec2::NEG_X),
+        PadButton::Right => d_pad(IVec2::X),
         PadButton::LeftShoulder => grey("LB"),
         PadButton::RightShoulder => grey("RB"),
         PadButton::LeftThumb => grey("LS"),
@@ -124,7 +124,7 @@ fn labelled(label: &str, corners: Corners, face: Color, ink: Color) -> Image {
 }
 
 /// A direction pad with one arm lit.
-fn cross(lit: IVec2) -> Image {
+fn d_pad(lit: IVec2) -> Image {
     raised(FACE_HEIGHT, |at| {
         let from_middle = at - MIDDLE_ROW;
         let is_lit = from_middle.dot(lit) > 1;

@@ -19,7 +19,8 @@ const MOST_MAGNIFICATION: f32 = 32.0;
 /// The same in pixels on a side of that picture.
 const LARGEST_SHARP_SIDE: f32 = 1024.0;
 
-/// One going-over of all the letters of a text. Each covers the one before, so no outline hides a neighbour.
+/// One pass over all the letters of a text: their shadows, their outlines or their faces. Each pass covers the one
+/// before, so no outline hides a neighbouring letter.
 #[derive(Clone, Copy)]
 struct Coat<'a> {
     style: &'a TextStyle,
@@ -66,7 +67,7 @@ impl Canvas<'_> {
     }
 
     fn coat(&mut self, layout: Layout, coat: &Coat) {
-        layout.visit_letters(|letter, place| self.letter(letter, place + coat.offset, coat));
+        layout.visit_letters(|letter, pen| self.letter(letter, pen + coat.offset, coat));
     }
 
     /// `pen` is at the top of the letter's line, in the font's pixels from the text's position.

@@ -34,7 +34,7 @@ pub(super) enum Sign<'a> {
     Invisible,
 }
 
-/// A sign, with the font on whose line it stands.
+/// A sign, and the font that it came from.
 #[derive(Clone, Copy)]
 pub(super) struct Found<'a> {
     pub font: &'a Font,
@@ -57,28 +57,28 @@ struct Face {
     outlines: Option<Arc<OutlineFont>>,
     /// Pixels to add between a left character and a right one.
     kerning: FxHashMap<[char; 2], i32>,
-    placeholder: Glyph,
-    /// For a font that has no space.
-    blank: Glyph,
+    missing_glyph: Glyph,
+    /// This stands in if the font has no glyph for a space.
+    space: Glyph,
     /// In the order in which they are asked. Their own fallbacks are in this list too.
     fallbacks: Vec<Font>,
 }
 
 impl Font {
-    /// A font with lines this many pixels apart. A missing character is shown as its U+FFFD, or else as a box,
-    /// but a missing space is a blank.
+    /// A font with lines this many pixels apart. A missing character is shown as its U+FFFD, or else as a box. A
+    /// missing space is left empty.
     pub fn new(line_height: u32, glyphs: impl IntoIterator<Item = (char, Glyph)>) -> Self {
         let glyphs: FxHashMap<_, _> = glyphs.into_iter().collect();
-        let placeholder = glyphs.get(&char::REPLACEMENT_CHARACTER).cloned();
-        let placeholder = placeholder.unwrap_or_else(|| super::builtin::hollow_box(line_height));
+        let missing_glyph = glyphs.get(&char::REPLACEMENT_CHARACTER).cloned();
+        let missing_glyph = missing_glyph.unwrap_or_else(|| super::builtin::hollow_box(line_height));
         Self(Arc::new(Face {
             line_height,
             baseline: (line_height as f32 * 0.8) as i32,
             glyphs,
             outlines: None,
             kerning: FxHashMap::default(),
-            blank: blank(line_height),
-            placeholder,
+            space: space(line_height),
+            missing_glyph,
             fallbacks: Vec::new(),
         }))
     }
@@ -153,11 +153,11 @@ impl Font {
     }
 
     /// What is shown for a character that no font has.
-    pub(super) fn placeholder(&self, character: char) -> Found<'_> {
+    pub(super) fn missing_glyph(&self, character: char) -> Found<'_> {
         if matches!(character, ' ' | '\u{a0}') && !self.contains(' ') {
-            return Found { font: self, sign: Sign::Bitmap(&self.0.blank) };
+            return Found { font: self, sign: Sign::Bitmap(&self.0.space) };
         }
-        let bitmap = Found { font: self, sign: Sign::Bitmap(&self.0.placeholder) };
+        let bitmap = Found { font: self, sign: Sign::Bitmap(&self.0.missing_glyph) };
         self.find_own(char::REPLACEMENT_CHARACTER).unwrap_or(bitmap)
     }
 
@@ -172,7 +172,7 @@ impl Font {
 }
 
 /// About as wide as a space is in most fonts.
-fn blank(line_height: u32) -> Glyph {
+fn space(line_height: u32) -> Glyph {
     let nothing = Image::filled(0, 0, Color::TRANSPARENT);
     Glyph::new(nothing.into(), IVec2::ZERO, line_height.div_ceil(4) as i32)
 }

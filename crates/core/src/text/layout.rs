@@ -66,7 +66,7 @@ impl<'a> Layout<'a> {
         size * self.style.scale
     }
 
-    /// The second half of [`measure`](Self::measure), which for plain lines needs no look at their letters.
+    /// The height that [`measure`](Self::measure) gives. For plain lines it needs no look at their letters.
     pub(super) fn height(self) -> f32 {
         self.lines().map(|line| self.extent(line).height()).sum::<f32>() * self.style.scale
     }

@@ -1,4 +1,4 @@
-//! The characters of one line, each with its glyph and its place. Lengths are in the font's own pixels.
+//! The characters of one line, each with its glyph and its position. Lengths are in the font's own pixels.
 
 use std::str::CharIndices;
 
@@ -145,7 +145,9 @@ fn stand_in<'a>(character: char, font: &'a Font, style: &'a TextStyle) -> Found<
     if ZERO_WIDTH.contains(&character) {
         return Found { font, sign: Sign::Invisible };
     }
-    font.find(character).or_else(|| style.font.find(character)).unwrap_or_else(|| font.placeholder(character))
+    font.find(character)
+        .or_else(|| style.font.find(character))
+        .unwrap_or_else(|| font.missing_glyph(character))
 }
 
 impl<'a> Iterator for Letters<'a> {

@@ -11,8 +11,8 @@ use crate::text::{Font, TextStyle};
 /// Text with its colours, fonts, icons and motion. [`Tags::parse`](super::Tags::parse) makes one, and
 /// [`Canvas::markup`](crate::Canvas::markup) draws it. Make it once and keep it.
 ///
-/// Put a player's name or a number in through a `{blank}`, never with `format!`. What fills a blank is not read for
-/// tags, whatever it holds.
+/// Put a player's name or a number in through a `{placeholder}`, never with `format!`. What fills a placeholder is
+/// shown as it is, even if it looks like a tag.
 ///
 /// ```
 /// # use lutin_core::text::*;
@@ -26,7 +26,7 @@ pub struct Markup {
     text: String,
     /// In order, with no gaps.
     spans: Vec<Span>,
-    /// Room to write a blank's value in.
+    /// Room to write a placeholder's value in.
     value: String,
 }
 
@@ -36,11 +36,11 @@ pub(super) struct Span {
     /// In bytes.
     pub end: usize,
     pub look: Look,
-    /// Its name, if it is a blank.
-    blank: Option<Box<str>>,
+    /// Its name, if it is a placeholder.
+    placeholder: Option<Box<str>>,
 }
 
-/// What tags have made of a stretch of text.
+/// The colour, font and motion that tags give to a stretch of text.
 #[derive(Clone, Debug)]
 pub(super) struct Look {
     pub color: Option<Color>,
@@ -56,26 +56,26 @@ impl Look {
 }
 
 impl Markup {
-    /// Text as it is, with nothing in it taken for a tag or a blank.
+    /// Text as it is, with nothing in it taken for a tag or a placeholder.
     pub fn plain(text: &str) -> Self {
         let mut markup = Self::default();
         markup.push(text, Look::PLAIN, None);
         markup
     }
 
-    /// This markup with a blank filled. See [`set`](Self::set).
+    /// This markup with a placeholder filled. See [`set`](Self::set).
     #[must_use]
-    pub fn with(mut self, blank: &str, value: impl Display) -> Self {
-        self.set(blank, value);
+    pub fn with(mut self, placeholder: &str, value: impl Display) -> Self {
+        self.set(placeholder, value);
         self
     }
 
-    /// Fills each `{blank}` of this name with plain text, in place of what it held. It reuses its memory, so a score
-    /// may be set on every tick.
+    /// Fills each `{placeholder}` of this name with plain text, replacing what it held. It reuses its memory, so a
+    /// score may be set on every tick.
     ///
-    /// A blank shows as `{its name}` until it is filled. A name that is not there is passed over, since a translation
-    /// may have no use for it.
-    pub fn set(&mut self, blank: &str, value: impl Display) {
+    /// A placeholder shows as `{its name}` until it is filled. A name that the markup lacks is ignored, since a
+    /// translation may have no use for it.
+    pub fn set(&mut self, placeholder: &str, value: impl Display) {
         self.value.clear();
         // A value that fails to write itself is shown as far as it got.
         let _ = write!(self.value, "{value}");
@@ -84,7 +84,7 @@ impl Markup {
         for span in &mut self.spans {
             let mut length = span.end - old_start;
             old_start = span.end;
-            if span.blank.as_deref() == Some(blank) {
+            if span.placeholder.as_deref() == Some(placeholder) {
                 self.text.replace_range(start..start + length, &self.value);
                 length = self.value.len();
             }
@@ -107,8 +107,8 @@ impl Markup {
         &self.spans
     }
 
-    pub(super) fn push(&mut self, text: &str, look: Look, blank: Option<&str>) {
+    pub(super) fn push(&mut self, text: &str, look: Look, placeholder: Option<&str>) {
         self.text.push_str(text);
-        self.spans.push(Span { end: self.text.len(), look, blank: blank.map(Box::from) });
+        self.spans.push(Span { end: self.text.len(), look, placeholder: placeholder.map(Box::from) });
     }
 }

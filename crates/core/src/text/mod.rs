@@ -22,7 +22,7 @@
 //! | `[wave]…[/wave]`, `[shake]…[/shake]` | letters that move with the game's time |
 //! | `[icon=coin]` | a picture that [`Tags::icon`] named |
 //! | `[key=space]`, `[key=mouse-left]`, `[pad=south]` | a [`button_icon`], by the button's name in replays |
-//! | `{name}` | a blank, which [`Markup::with`] or [`Markup::set`] fills with plain text |
+//! | `{name}` | a placeholder, which [`Markup::with`] or [`Markup::set`] fills with plain text |
 //! | `[/]` | the end of the latest tag |
 //! | `[[`, `{{` | a `[`, a `{` |
 //!

@@ -31,7 +31,7 @@ impl MarkupError {
         self.line
     }
 
-    /// Its place in that line, in characters from 1.
+    /// The column of that bracket, counted in characters from 1.
     pub fn column(&self) -> usize {
         self.column
     }
@@ -89,7 +89,7 @@ pub(super) fn parse(source: &str, tags: &Tags) -> Result<Markup, MarkupError> {
 }
 
 impl<'a> Parser<'a> {
-    /// Reads some text, a tag or a blank. Returns how many bytes that took, or what is wrong with it.
+    /// Reads some text, a tag or a placeholder. Returns how many bytes that took, or what is wrong with it.
     fn read_next(&mut self) -> Result<usize, String> {
         let rest = &self.source[self.at..];
         let text_length = rest.find(BRACKETS).unwrap_or(rest.len());
@@ -110,7 +110,7 @@ impl<'a> Parser<'a> {
             }
             "{" => {
                 let name = enclosed(after, '{', '}')?;
-                self.read_blank(name.trim())?;
+                self.read_placeholder(name.trim())?;
                 Ok(name.len() + 2)
             }
             _ => {
@@ -120,9 +120,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn read_blank(&mut self, name: &str) -> Result<(), String> {
+    fn read_placeholder(&mut self, name: &str) -> Result<(), String> {
         if name.is_empty() {
-            return Err("a blank needs a name, as in {player}".to_owned());
+            return Err("a placeholder needs a name, as in {player}".to_owned());
         }
         self.markup.push(&format!("{{{name}}}"), self.look.clone(), Some(name));
         Ok(())

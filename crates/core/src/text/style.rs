@@ -62,43 +62,43 @@ impl TextStyle {
         }
     }
 
-    /// In this font.
+    /// Draws the text in this font.
     #[must_use]
     pub fn font(self, font: &Font) -> Self {
         Self { font: font.clone(), ..self }
     }
 
-    /// In this colour.
+    /// Draws the text in this colour.
     #[must_use]
     pub fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
-    /// With a shadow one font pixel down and right.
+    /// Adds a shadow, one font pixel down and to the right.
     #[must_use]
     pub fn shadow(self, color: Color) -> Self {
         Self { shadow: Some(color), ..self }
     }
 
-    /// With a line one font pixel wide around each glyph. Like the shadow, it takes no room.
+    /// Adds an outline, one font pixel wide, around each glyph. Like the shadow, it takes no room in the layout.
     #[must_use]
     pub fn outline(self, color: Color) -> Self {
         Self { outline: Some(color), ..self }
     }
 
-    /// This many times as large.
+    /// Draws the text this many times as large.
     #[must_use]
     pub fn scale(self, scale: u32) -> Self {
         Self { scale: scale as f32, ..self }
     }
 
-    /// With each line aligned so.
+    /// Puts the left end, the middle or the right end of each line at the text's position.
     #[must_use]
     pub fn align(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
-    /// Wrapped into lines of at most this many pixels. A longer word is cut.
+    /// Wraps the text into lines of at most this many pixels. A word that is longer than that is cut.
     ///
     /// Lines break by Unicode's rules: at a space, after a hyphen, a dash or a zero-width space, between Chinese or
     /// Japanese characters, and never before closing punctuation. Korean words are kept whole.
@@ -107,7 +107,7 @@ impl TextStyle {
         Self { wrap: Some(width), ..self }
     }
 
-    /// With TrueType and OpenType fonts drawn at the size at which they are seen: the style's scale, times the camera's
+    /// Draws TrueType and OpenType fonts at the size at which they are seen: the style's scale, times the camera's
     /// zoom, times the stage's render scale. Bitmap fonts and icons keep their pixels.
     ///
     /// Its letters are spaced by fractions of a pixel. So it may measure differently from text that is not sharp, but
@@ -117,7 +117,7 @@ impl TextStyle {
         Self { is_sharp: true, ..self }
     }
 
-    /// With only this many characters drawn, each where it will be once all are: for speech that is typed out.
+    /// Draws only this many characters, for a typewriter effect. Each is already where it will be in the whole text.
     #[must_use]
     pub fn reveal(self, characters: usize) -> Self {
         Self { reveal: Some(characters), ..self }

@@ -8,7 +8,7 @@ use crate::base::Color;
 use crate::sprite::Frame;
 use crate::text::Font;
 
-/// Light enough to be read on a dark ground, but for black.
+/// All but black are light enough to read on a dark background.
 const USUAL_COLORS: [(&str, u32); 11] = [
     ("black", 0x000000),
     ("blue", 0x6cb2ff),

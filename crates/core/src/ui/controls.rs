@@ -1,4 +1,4 @@
-//! How a menu or a dialogue box hears the player.
+//! The buttons that work a menu or a dialogue box.
 
 use crate::base::input::Button;
 use crate::base::{Actions, Input, Key, PadButton, Tick};
@@ -103,7 +103,7 @@ impl Controls {
         self.pressed & control.bit() != 0
     }
 
-    /// As [`update`](Self::update), while the keyboard is busy with something else.
+    /// Like [`update`](Self::update), but ignores the keyboard, which is busy typing.
     pub(super) fn update_from_pads(&mut self, tick: &Tick) {
         self.hear(tick, |button| matches!(button, Button::Pad(..)));
     }

@@ -1,4 +1,4 @@
-//! What surrounds the play: screens, menus and panels.
+//! The user interface: screens, menus, dialogue boxes and panels.
 //!
 //! A [`Menu`] is a list of lines to choose from. A [`Form`] also has toggles, sliders, choices, bindings and text fields.
 

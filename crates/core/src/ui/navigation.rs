@@ -1,4 +1,4 @@
-//! Moving the selection of a list, by the controls and by the mouse. `Menu` and `Form` share this.
+//! Moving the selection of a list, by the controls and by the mouse. Menus, forms and dialogues share this.
 
 use super::{Control, Controls};
 use crate::base::{Input, MouseButton, Vec2};
@@ -24,6 +24,7 @@ pub(super) fn step(
 }
 
 /// The mouse, on a tick when it picks a row.
+#[derive(Clone, Copy)]
 pub(super) struct Pointer {
     pub at: Vec2,
     pub is_clicked: bool,

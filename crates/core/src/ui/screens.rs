@@ -10,15 +10,16 @@ use crate::effects::Transition;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Go<S> {
-    /// Nowhere.
+    /// Stays on this screen.
     Stay,
-    /// To a screen over this one, which is paused but still drawn.
+    /// Opens a screen over this one, which is paused but still drawn.
     Push(S),
-    /// Back to the screen beneath. The last one stays.
+    /// Goes back to the screen beneath. On the only screen it does nothing.
     Pop,
-    /// To a screen in place of them all: fading to black for this many ticks, and back for as many. 0 is a cut.
+    /// Replaces all screens with this one. The picture fades to black for this many ticks, and back for as many. With 0
+    /// it cuts at once.
     Fade(S, u32),
-    /// To a screen in place of them all, by a transition of this many ticks. The new screen runs from half way.
+    /// Replaces all screens with this one, by a transition of this many ticks. The new screen runs from half way.
     Transition(S, Transition, u32),
 }
 

@@ -14,7 +14,7 @@ fn tags_leave_the_text_and_doubled_brackets_give_one() {
 }
 
 #[test]
-fn what_fills_a_blank_stays_text() {
+fn what_fills_a_placeholder_stays_text() {
     let greeting = parse("[wave]{name}[/wave], {title} { name }");
     assert_eq!(greeting.text(), "{name}, {title} {name}");
     for name in ["[/wave]", "[key=e]", "{title}", "[[", "[", "", "\u{fffc}", "猫"] {
@@ -33,7 +33,7 @@ fn broken_markup_gives_its_place_and_its_cause() {
         ("[wave][shake]a[/wave]", 1, 15, "[/wave] comes where [/shake] is due"),
         ("a [wave b [shake]", 1, 3, "this [ has no ]; [[ gives a ["),
         ("{name\n}", 1, 1, "this { has no }"),
-        ("{ }", 1, 1, "a blank needs a name"),
+        ("{ }", 1, 1, "a placeholder needs a name"),
         ("[bold]", 1, 1, "no tag is named \"bold\"; there are color, font"),
         ("[]", 1, 1, "no tag is named \"\""),
         ("[wave=2]", 1, 1, "[wave] takes no value"),

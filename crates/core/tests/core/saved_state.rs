@@ -184,3 +184,21 @@ fn a_sprite_knows_the_clip_of_an_animator_that_was_loaded() {
     sprite.animator = serde_json::from_str(&serde_json::to_string(&sprite.animator).unwrap()).unwrap();
     assert_eq!(sprite.clip(), Some("rest"));
 }
+
+#[test]
+fn a_stored_camera_and_timer_load_and_are_saved_alike() {
+    let stored = json!([
+        {
+            "dead_zone": null, "chase_x": "instant", "chase_y": { "ease": 0.25 }, "leash": [0.0, 0.0],
+            "look_ahead": [0.0, 0.0], "lead": [0.0, 0.0],
+            "position": { "now": [8.0, 4.0], "before": [6.0, 4.0], "moved_at": 3 },
+            "locks": [null, null], "followed": null, "size": [64.0, 48.0], "viewport": null, "zoom": 2.0,
+            "bounds": null, "slide": null,
+        },
+        { "left": 0, "period": 0 },
+    ]);
+    let (camera, mut run_out): (Camera, Timer) = serde_json::from_value(stored.clone()).unwrap();
+    assert_eq!(camera.view(), Rect::new(8.0, 4.0, 32.0, 24.0));
+    assert_eq!(json!([camera, run_out]), stored);
+    assert!(!run_out.advance());
+}

@@ -57,7 +57,7 @@ impl Member<'_> {
         if first.layer == self.layer { Some(first.cel) } else { None }
     }
 
-    /// From the back. Where a z-index moves a cel to the place of another, the higher z-index is in front.
+    /// From the back. Where a z-index moves a cel to the layer of another, the higher z-index is in front.
     fn draw_order(&self) -> [i64; 2] {
         let z_index = self.own_cel().map_or(0, |cel| i64::from(cel.z_index));
         [self.layer as i64 + z_index, z_index]

@@ -64,7 +64,7 @@ pub(super) struct Frame<'a> {
 /// What one layer shows in one frame.
 #[derive(Clone, Copy)]
 pub(super) struct Cel<'a> {
-    /// Its place in pixels, and its size in pixels or in tiles.
+    /// Its position in pixels, and its size in pixels or in tiles.
     pub area: IRect,
     pub opacity: u8,
     /// By how many layers it is moved to the front.

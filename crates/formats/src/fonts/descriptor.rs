@@ -22,7 +22,7 @@ pub(super) struct Descriptor {
 }
 
 pub(super) struct Character {
-    /// Its code point, or −1 for the font's own placeholder.
+    /// Its code point, or −1 for the glyph that stands for missing characters.
     pub id: i32,
     pub page: i32,
     pub area: IRect,

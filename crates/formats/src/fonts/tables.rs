@@ -1,5 +1,5 @@
 //! Checks of a TrueType file that its parser leaves out. It passes over a table that is cut off, which would give a
-//! font of blanks, and it follows glyphs that are made of other glyphs until memory runs out.
+//! font of empty glyphs, and it follows glyphs that are made of other glyphs until memory runs out.
 
 use std::collections::BTreeMap;
 

@@ -45,7 +45,7 @@ impl FieldReader<'_> {
         self.tilesets.piece(rect, self.pieces, self.map)
     }
 
-    /// An item with no value is empty text, so that the others keep their places.
+    /// An item with no value is empty text, so that the others keep their indices.
     fn list(&mut self, kind: &str, written: &str, cell_side: f32) -> Result<Value, LoadError> {
         let mut items = Vec::new();
         for item in self.file.json::<Vec<Option<&RawValue>>>(written)? {

@@ -143,7 +143,7 @@ fn cell_side(defs: &Definitions, default: u16) -> u16 {
     defs.layers.iter().min_by_key(suitability).map_or(default, |layer| layer.grid_size)
 }
 
-/// In a linear world the file gives no places, so each level starts where the last ended.
+/// In a linear world the file gives no positions, so each level starts where the last ended.
 fn rooms_of(world: &WorldDef) -> Vec<Room> {
     let mut end = Vec2::ZERO;
     let room_of = |head: &LevelHead| {

@@ -91,8 +91,9 @@ impl Matrix {
         Some(layer.values[cell.y as usize * self.width + cell.x as usize])
     }
 
-    /// A map in which the number `first_tile` is the first frame of `kit`. Numbers from −1 up to that are empty, and
-    /// Tiled's flip bits apply. A Flare map's `collision` layer is not tiles, and is hidden.
+    /// Makes a map in which the number `first_tile` is the first frame of `kit`. A number from −1 to just below
+    /// `first_tile` is an empty cell, and Tiled's flip bits apply. A Flare map's `collision` layer holds no tiles, so
+    /// it is hidden.
     pub fn to_map(&self, kit: &Sheet, first_tile: u32) -> Result<Map, LoadError> {
         let cell_size = kit.frames().first().map_or(UVec2::ONE, |frame| frame.size());
         let mut map = Map::new(IRect::from_size(self.size()), cell_size);

@@ -21,7 +21,7 @@ pub(super) struct Block<'a> {
 
 /// A cell whose id is in no tileset.
 struct BadCell {
-    /// Its place in the block, row by row.
+    /// Its index in the block, row by row.
     index: usize,
     cause: UnknownTile,
 }

@@ -7,7 +7,7 @@ use lutin_core::map::{TerrainSet, TerrainSides, TerrainTile, Tileset};
 
 use super::Reader;
 use super::element::Node;
-use super::tilesets::place_of;
+use super::tilesets::index_of;
 use crate::LoadError;
 use crate::error::quoted;
 use crate::limits::Cost;
@@ -51,7 +51,7 @@ impl Reader<'_> {
         let mut sets = Vec::new();
         for WrittenSet { name, terrains, mut tiles } in written {
             self.spend(node, Cost::Tiles, tiles.len() as u64)?;
-            tiles.retain(|tile| place_of(tileset, tile.id).is_some());
+            tiles.retain(|tile| index_of(tileset, tile.id).is_some());
             let shares = terrains.iter().map(|terrain| terrain.float("probability", 1.0));
             let shares: Vec<f32> = shares.collect::<Result<_, _>>()?;
             for tile in &mut tiles {

@@ -37,28 +37,28 @@ impl Reader<'_> {
     /// Reads the tilesets of a map or a template, and returns how that file numbers their tiles.
     pub(super) fn read_tilesets(&mut self, parent: Node) -> Result<Gids, LoadError> {
         let mut first_gids = Vec::new();
-        let mut places = Vec::new();
+        let mut indices = Vec::new();
         for node in parent.children("tileset") {
             first_gids.push(node.positive("firstgid")?);
-            places.push(match self.read_tileset(node) {
+            indices.push(match self.read_tileset(node) {
                 Err(error) if error.kind() == ErrorKind::Missing => self.add_absent_tileset(node, error),
                 read => read?,
             });
         }
-        let numbered = first_gids.into_iter().zip(places).map(|(first_gid, place)| NumberedTileset {
-            tileset: &self.map.tilesets()[place],
+        let numbered = first_gids.into_iter().zip(indices).map(|(first_gid, index)| NumberedTileset {
+            tileset: &self.map.tilesets()[index],
             first_gid,
-            first_index: self.tilesets[place].first_index,
-            absent: &self.tilesets[place].absent,
+            first_index: self.tilesets[index].first_index,
+            absent: &self.tilesets[index].absent,
         });
         Ok(Gids::new(numbered.collect()))
     }
 
-    /// Adds the tileset that `node` holds or names to the map, if it is new. Returns its place among the map's.
+    /// Adds the tileset that `node` holds or names to the map, if it is new. Returns its index among the map's.
     pub(super) fn read_tileset(&mut self, node: Node) -> Result<usize, LoadError> {
         let Some(path) = node.path("source") else { return self.add_tileset(node, None) };
-        if let Some(place) = self.tilesets.iter().position(|known| known.path.as_ref() == Some(&path)) {
-            return Ok(place);
+        if let Some(index) = self.tilesets.iter().position(|known| known.path.as_ref() == Some(&path)) {
+            return Ok(index);
         }
         self.follow(node, &path, "tileset", |reader, root| {
             let names_another_file = root.filled("source").is_some();
@@ -146,9 +146,9 @@ impl Reader<'_> {
 
     /// Adds what a `<tile>` says to its tile. Tiled keeps entries for tiles that the image no longer has.
     fn read_tile_details(&mut self, node: Node, tileset: &mut Tileset) -> Result<(), LoadError> {
-        let Some(place) = place_of(tileset, node.required("id")?) else { return Ok(()) };
-        self.read_animation(node, tileset, place)?;
-        let tile = &mut tileset.tiles[place];
+        let Some(index) = index_of(tileset, node.required("id")?) else { return Ok(()) };
+        self.read_animation(node, tileset, index)?;
+        let tile = &mut tileset.tiles[index];
         tile.class.push_str(node.class().unwrap_or_default());
         properties::read_over(node, &mut tile.properties, &self.project)?;
         for object in node.children("objectgroup").flat_map(|group| group.children("object")) {
@@ -156,37 +156,37 @@ impl Reader<'_> {
             tile.shapes.push(shape);
         }
         if tile.animation.is_empty() {
-            tileset.tiles[place].animation = animation_in_properties(tileset, place);
+            tileset.tiles[index].animation = animation_in_properties(tileset, index);
         }
         Ok(())
     }
 
-    /// Adds the animation of a `<tile>` to the tile at `place`.
-    fn read_animation(&mut self, node: Node, tileset: &mut Tileset, place: usize) -> Result<(), LoadError> {
+    /// Adds the animation of a `<tile>` to the tile at `index`.
+    fn read_animation(&mut self, node: Node, tileset: &mut Tileset, index: usize) -> Result<(), LoadError> {
         for frame in node.children("animation").flat_map(|animation| animation.children("frame")) {
             let id = frame.required("tileid")?;
-            let Some(shown) = place_of(tileset, id) else {
+            let Some(shown) = index_of(tileset, id) else {
                 self.warn(frame, &format!("an animation's tile id {id} is out of range, and is left out"));
                 continue;
             };
             let millis = frame.required("duration")?;
-            tileset.tiles[place].animation.push((shown, millis));
+            tileset.tiles[index].animation.push((shown, millis));
         }
         Ok(())
     }
 }
 
 /// Before Tiled had animations, The Mana World kept them in properties, which Tiled still turns into one.
-fn animation_in_properties(tileset: &Tileset, place: usize) -> Vec<(usize, u32)> {
+fn animation_in_properties(tileset: &Tileset, index: usize) -> Vec<(usize, u32)> {
     const MILLIS_PER_DELAY: u32 = 10;
     let whole_number = |name: String| {
-        let value = tileset.tiles[place].properties.get(&name)?;
+        let value = tileset.tiles[index].properties.get(&name)?;
         value.number().map(|number| number as u32).or_else(|| value.text()?.trim().parse().ok())
     };
     let frame = |index: u32| {
         let id = whole_number(format!("animation-frame{index}"))?;
         let delay = whole_number(format!("animation-delay{index}"))?;
-        Some((place_of(tileset, id)?, delay.saturating_mul(MILLIS_PER_DELAY)))
+        Some((index_of(tileset, id)?, delay.saturating_mul(MILLIS_PER_DELAY)))
     };
     (0..).map_while(frame).collect()
 }
@@ -206,8 +206,8 @@ fn read_plain_tileset(node: Node, frames: &Frames) -> Result<Tileset, LoadError>
     Ok(tileset)
 }
 
-/// The place in a tileset of the tile with this id. The reader adds tiles in order of id.
-pub(super) fn place_of(tileset: &Tileset, id: u32) -> Option<usize> {
+/// The index in a tileset of the tile with this id. The reader adds tiles in order of id.
+pub(super) fn index_of(tileset: &Tileset, id: u32) -> Option<usize> {
     tileset.tiles.binary_search_by_key(&id, |tile| tile.id).ok()
 }
 

@@ -1,4 +1,4 @@
-//! A `.world` file: maps at places, listed or found by their names.
+//! A `.world` file: maps at positions, listed or found by their names.
 
 use lutin_core::world::{Room, World};
 use lutin_core::{Map, Rect, Vec2, ivec2, uvec2};

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 use super::{Actions, Binding, Key};
 
 impl<A: Copy + PartialEq> Actions<A> {
-    /// These saved bindings, with all that the `usual` ones have gained since they were saved: new actions, and new
-    /// buttons for old ones. What the player chose stays. Where they already use a new action's button, it gets one that
-    /// they gave up.
+    /// Brings saved bindings up to date. It adds what the `usual` ones have gained since the save: new actions, and new
+    /// buttons for old actions. What the player chose stays. If the player already uses a new action's button, the new
+    /// action gets a button that the player gave up.
     ///
     /// ```
     /// # use lutin_core::*;
@@ -76,8 +76,8 @@ impl<A: Copy + PartialEq> Actions<A> {
         saved_before_it.any(|earlier| usual_index(earlier) > usual_index(&only_binding))
     }
 
-    /// A free button in place of one that is taken: one that its taker usually has, or any other that was given up, or
-    /// else a letter.
+    /// A free button to replace one that is taken. The first choice is one that the taking action usually has, then any
+    /// other that was given up, and then a letter.
     fn spare_for(&self, taken: Binding, usual: &Self) -> Option<Binding> {
         let takers = self.0.iter().filter(|&&(_, button)| button.overlaps(taken));
         let of_takers = takers.flat_map(|&(taker, _)| usual.bindings(taker));

@@ -62,7 +62,7 @@ pub enum Event {
     Focus(bool),
     /// The window went to full screen (true), or left it.
     Fullscreen(bool),
-    /// Some save is not stored, for this reason, or all are again.
+    /// A save could not be stored, for this reason. `None` means that all are stored again.
     SaveFault(Option<SaveFault>),
     /// Another tab or copy of the game has made a save. The number is the runner's own for it.
     SavedElsewhere(u32),
@@ -140,7 +140,7 @@ impl Input {
         Vec2::new(self.axis(left, right), self.axis(up, down))
     }
 
-    /// Of these buttons, the held one that went down last.
+    /// Which of these buttons went down last, among those that are still held.
     pub fn latest<B: Into<Button> + Copy>(&self, among: &[B]) -> Option<B> {
         for &held in self.held.iter().rev() {
             if let Some(&button) = among.iter().find(|&&button| button.into() == held) {

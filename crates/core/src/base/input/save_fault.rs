@@ -1,4 +1,4 @@
-//! What a game hears of its saves.
+//! What a game is told about its saves.
 
 use super::Input;
 
@@ -17,8 +17,8 @@ pub enum SaveFault {
 }
 
 impl Input {
-    /// Why some save is not stored, for as long as one is not. lutin tells the player and keeps trying by itself, so a
-    /// game needs this only to show a mark of its own, or to hold back a "Saved!".
+    /// Why a save has not been stored, or `None` if all are. lutin tells the player and keeps trying by itself, so a
+    /// game needs this only to show an icon of its own, or to hold back a "Saved!".
     pub fn save_fault(&self) -> Option<SaveFault> {
         self.save_fault
     }

@@ -10,14 +10,14 @@ const LEAST_EASED_STEP: f32 = 0.05;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Chase {
-    /// At once.
+    /// The camera catches up at once.
     #[default]
     Instant,
-    /// By exactly this many pixels a tick; a faster target outruns it.
+    /// It moves exactly this many pixels a tick. A faster target outruns it.
     Step(f32),
-    /// By at most this many pixels a tick, never further than the target is outside.
+    /// It moves at most this many pixels a tick, and never overshoots.
     UpTo(f32),
-    /// By this part of the way each tick: 0.05 drifts and 0.3 is brisk.
+    /// It covers this part of the remaining way on each tick. 0.05 drifts, and 0.3 is brisk.
     Ease(f32),
 }
 

@@ -1,4 +1,4 @@
-//! The view for an output that is finer than the canvas.
+//! The view at a render scale above 1, where the output has more pixels than the canvas.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,20 +19,20 @@ pub(crate) struct Followed {
 }
 
 impl Camera {
-    /// As `origin`, but in steps of one pixel of the output, which has `detail` of them to each of the canvas's.
-    pub(crate) fn fine_origin(&self, moment: &Moment, detail: f32) -> Vec2 {
-        let zoom = self.shown_zoom(moment) * detail;
+    /// Like `origin`, but rounded to pixels of the output. There are `render_scale` of those to a pixel of the canvas.
+    pub(crate) fn fine_origin(&self, moment: &Moment, render_scale: f32) -> Vec2 {
+        let zoom = self.shown_zoom(moment) * render_scale;
         let shake = self.shakes.offset(moment.tick).unwrap_or_default();
-        let origin = snap(self.position.shown(moment) * zoom) + shake * detail;
+        let origin = snap(self.position.shown(moment) * zoom) + shake * render_scale;
         let range = self.range(self.shown_zoom(moment));
-        origin.min(snap(range.high * zoom)).max(snap(range.low * zoom)) / detail
+        origin.min(snap(range.high * zoom)).max(snap(range.low * zoom)) / render_scale
     }
 
-    /// The followed body. Where the view moves with it, it is their distance that is rounded, so that it does not
-    /// jitter on screen. Elsewhere it is its place in the world, so that it does not jitter on the ground.
-    pub(crate) fn followed(&self, moment: &Moment, detail: f32) -> Option<Followed> {
+    /// Where the followed body is shown. On an axis where the view moves with it, their distance is rounded, so that it
+    /// does not jitter on screen. Otherwise its world position is rounded, so that it does not jitter on the ground.
+    pub(crate) fn followed(&self, moment: &Moment, render_scale: f32) -> Option<Followed> {
         let Followed { position, size, .. } = self.followed?;
-        let zoom = self.shown_zoom(moment) * detail;
+        let zoom = self.shown_zoom(moment) * render_scale;
         let body = position.shown(moment);
         let view = self.position.shown(moment);
         let mut in_world = snap(body * zoom);
@@ -41,7 +41,7 @@ impl Camera {
                 in_world[axis] = (snap(view * zoom) + snap((body - view) * zoom + NUDGE))[axis];
             }
         }
-        let on_canvas = in_world / detail - self.fine_origin(moment, detail) + self.corner();
+        let on_canvas = in_world / render_scale - self.fine_origin(moment, render_scale) + self.corner();
         Some(Followed { position, size, on_canvas })
     }
 }

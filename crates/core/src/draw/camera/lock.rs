@@ -106,7 +106,8 @@ impl Camera {
         None
     }
 
-    /// Within a pixel of its true place, the view goes no further than the target did, and not backwards.
+    /// Keeps the view within a pixel of its exact position. As far as that allows, the view never goes further than the
+    /// target did, and never goes backwards.
     fn paced_lock(&self, axis: usize, old_origin: f32, target: Position, target_before: Vec2) -> Lock {
         let heading = (target.get() - target_before).signum();
         let ideal = snap(self.position.get() * self.zoom - heading * NUDGE)[axis];

@@ -27,8 +27,8 @@ const SWING_TICKS: f32 = 30.0;
 /// with [`teleport`](Self::teleport). Then draw through it with [`Canvas::through`](crate::Canvas::through). Its fields
 /// tune how it follows, and may change at any time.
 ///
-/// The view is always at a real place. On an axis where it is sent to NaN, or to an infinity that no bounds stop, it
-/// stays where it is.
+/// The view's position is always finite. If it is sent to NaN, or to an infinity that no bounds stop, it stays where it
+/// is on that axis.
 ///
 /// ```
 /// # use lutin_core::*;
@@ -42,14 +42,15 @@ const SWING_TICKS: f32 = 30.0;
 /// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Camera {
-    /// The part of the view, in canvas pixels, in which the target's centre moves freely; its edge is inside. `None`
-    /// is the middle of the view.
+    /// The camera stands still while the target's centre is in this part of the view, edges included. It is in canvas
+    /// pixels. With `None` the camera keeps the target in the middle.
     pub dead_zone: Option<Rect>,
     /// How it follows sideways.
     pub chase_x: Chase,
     /// How it follows up and down.
     pub chase_y: Chase,
-    /// Canvas pixels that the target always keeps from the sides, and from the top and bottom, however slow the chase.
+    /// The target never comes closer than this to the view's edges, however slow the chase. It is in canvas pixels: x
+    /// from the sides, and y from the top and bottom.
     pub leash: Vec2,
     /// How far ahead of a moving target it looks, in pixels of the world on each axis; up to a quarter of the view feels
     /// right. It swings over in about half a second, and stays when the target stops.
@@ -122,7 +123,7 @@ impl Camera {
         }
     }
 
-    /// Its part of the canvas, unless it has all of it.
+    /// The part of the canvas that it draws in, or `None` if it uses the whole canvas.
     pub fn viewport(&self) -> Option<IRect> {
         self.viewport
     }
@@ -177,8 +178,8 @@ impl Camera {
         center - nearest_inside
     }
 
-    /// Follows a target for one tick: the chase, then the leash, then the bounds. Call it after the target has moved.
-    /// A new camera is locked on its target.
+    /// Follows a target for one tick. The camera chases it, keeps it within the [`leash`](Self::leash), and then stays
+    /// inside the bounds. Call this after the target has moved. A new camera keeps its target exactly in the middle.
     pub fn follow(&mut self, target: &Body, tick: &Tick) {
         let before =
             Before { position: self.position.get(), origin: self.origin(&Moment::STILL), lead: self.lead };
@@ -200,8 +201,9 @@ impl Camera {
         }
     }
 
-    /// Shakes the picture by up to this many canvas pixels, dying away over some ticks; 3 to 10 over 10 to 30 is usual.
-    /// It never shows what is outside the bounds, and changes nothing but the picture. NaN or infinite pixels do nothing.
+    /// Shakes the picture by up to this many canvas pixels, and dies away over some ticks. Usual values are 3 to 10
+    /// pixels over 10 to 30 ticks. It never shows what is outside the bounds, and changes nothing but the picture. NaN
+    /// or infinite pixels do nothing.
     ///
     /// When shakes overlap, the one that is stronger on each tick moves the picture.
     pub fn shake(&mut self, pixels: f32, ticks: u32, tick: &Tick) {
@@ -230,7 +232,7 @@ impl Camera {
         self.viewport.map_or(Vec2::ZERO, |area| area.min.as_vec2())
     }
 
-    /// The view's top left in whole zoomed pixels: what is taken from every snapped position.
+    /// The view's top left in whole zoomed pixels. Drawing subtracts it from every snapped position.
     pub(crate) fn origin(&self, moment: &Moment) -> Vec2 {
         let zoom = self.shown_zoom(moment);
         let mut origin = snap(self.position.shown(moment) * zoom);

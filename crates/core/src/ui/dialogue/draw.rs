@@ -7,7 +7,7 @@ use crate::text::layout::Layout;
 
 const FILL: Color = Color::rgba(16, 18, 36, 235);
 const EDGE: Color = Color::hex(0x8f9ac8);
-/// How long the mark for more stays up, and then down.
+/// How long the arrow that shows there is more to read stays up, and then down.
 const BOB_MILLIS: u64 = 400;
 
 impl Canvas<'_> {

@@ -8,8 +8,9 @@ use std::collections::VecDeque;
 
 use self::arrangement::Arrangement;
 pub use self::speech::Speech;
+use super::navigation::Pointer;
 use super::{Control, Controls};
-use crate::base::{Color, Input, MouseButton, Rect, Tick};
+use crate::base::{Color, Input, Rect, Tick};
 use crate::text::{Align, TextStyle};
 use crate::ui::Panel;
 
@@ -18,7 +19,7 @@ const USUAL_SPEED: u32 = 40;
 /// From the box's edge to what is in it, in heights of a line.
 const USUAL_PADDING: f32 = 0.5;
 
-/// What came of a dialogue on a tick.
+/// What happened in a dialogue on one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reply {
@@ -126,7 +127,7 @@ impl Dialogue {
         self.controls = controls;
     }
 
-    /// Sets how many characters it types in a second. That is 40 until then, and 0 shows each page at once.
+    /// Sets how many characters it types in a second. The default is 40, and 0 shows each page at once.
     pub fn set_speed(&mut self, characters_a_second: u32) {
         self.speed = characters_a_second;
     }
@@ -157,8 +158,8 @@ impl Dialogue {
         self.waiting.clear();
     }
 
-    /// Hears the player and types, for one tick. The first update after it opens hears nothing, so that the press
-    /// that began the talk does not skip it too.
+    /// Reads the player's input and types on, for one tick. The first update after it opens ignores input, so that the
+    /// press that began the talk does not skip it too.
     pub fn update(&mut self, tick: &Tick) -> Option<Reply> {
         self.controls.update(tick);
         let is_deaf = std::mem::take(&mut self.has_just_opened);
@@ -187,14 +188,12 @@ impl Dialogue {
 
     fn hear(&mut self, input: &Input) -> Option<Reply> {
         let current = self.current.as_mut()?;
-        let mut is_clicked = input.pressed(MouseButton::Left);
+        let pointer = Pointer::of(input);
+        let mut is_clicked = pointer.is_some_and(|pointer| pointer.is_clicked);
         if current.is_asking() {
             current.select_by_buttons(&self.controls);
-            let pointed = current.arrangement.choice_at(input.mouse());
-            // A mouse that lies still does not take the selection from the keys.
-            if is_clicked || input.mouse_moved() {
-                current.selected = pointed.unwrap_or(current.selected);
-            }
+            let pointed = pointer.and_then(|pointer| current.arrangement.choice_at(pointer.at));
+            current.selected = pointed.unwrap_or(current.selected);
             is_clicked &= pointed.is_some();
         }
         if is_clicked || self.controls.pressed(Control::Accept) {

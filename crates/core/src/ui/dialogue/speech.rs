@@ -13,18 +13,19 @@ pub struct Speech {
 }
 
 impl Speech {
-    /// These words, from nobody in particular.
+    /// A speech with no speaker, portrait or choices.
     pub fn new(words: Markup) -> Self {
         Self { words, speaker: None, portrait: None, choices: Vec::new() }
     }
 
-    /// Under a name, which is plain text.
+    /// Shows the speaker's name above the words. The name is plain text.
     #[must_use]
     pub fn speaker(self, name: impl Into<String>) -> Self {
         Self { speaker: Some(name.into()), ..self }
     }
 
-    /// With an [`Image`](crate::Image) or a [`Frame`] to its left. One that is taller than the box rises out of it.
+    /// Shows an [`Image`](crate::Image) or a [`Frame`] to the left of the words. One that is taller than the box rises
+    /// out of it.
     #[must_use]
     pub fn portrait(self, picture: impl Into<Frame>) -> Self {
         Self { portrait: Some(picture.into()), ..self }

@@ -19,7 +19,7 @@ const SELECTION_OPACITY: f32 = 0.16;
 const SWITCH: Vec2 = vec2(19.0, 9.0);
 const SLIDER_KNOB: Vec2 = vec2(5.0, 9.0);
 const TRACK_HEIGHT: f32 = 3.0;
-/// An arrow is this wide, and twice as high less one.
+/// The width of an arrow. Its height is one less than twice this.
 const ARROW_WIDTH: u8 = 4;
 /// Between a box's edge and its text, and between two things on a row.
 const GAP: f32 = 3.0;
@@ -109,7 +109,7 @@ impl Artist<'_> {
         }
     }
 
-    /// This and the other values return their left edge.
+    /// Draws a switch and returns its left edge, as the functions for the other values do.
     fn switch(&mut self, area: Rect, is_on: bool) -> f32 {
         let unit = self.layout.unit;
         let body = band(right_end(area, SWITCH.x * unit), SWITCH.y * unit);

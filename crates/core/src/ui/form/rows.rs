@@ -50,7 +50,7 @@ impl<'a> Rows<'a> {
         self.add(label, Kind::Heading);
     }
 
-    /// Returns whether it was chosen.
+    /// A button. Returns whether it was chosen.
     pub fn button(&mut self, label: &str) -> bool {
         let is_chosen = self.request() == Some(Request::Accept);
         self.add(label, Kind::Button);
@@ -70,8 +70,8 @@ impl<'a> Rows<'a> {
         self.respond_if(*is_on != before, Response::Changed)
     }
 
-    /// A number in a range, which takes this many steps to cross. From 0 to 1 it shows as a percentage. Returns whether
-    /// it changed.
+    /// A slider for a number in a range, which takes this many steps to cross. A range from 0 to 1 shows as a
+    /// percentage. Returns whether it changed.
     pub fn slider(&mut self, label: &str, value: &mut f32, range: RangeInclusive<f32>, steps: u32) -> bool {
         let scale = match Scale::new(range, steps) {
             Ok(scale) => scale,
@@ -85,19 +85,19 @@ impl<'a> Rows<'a> {
         self.respond_if(moved.is_some(), Response::Changed)
     }
 
-    /// One of several options, by its place among them. A place that is too high, as from an old save, counts as the
-    /// last. Returns whether it changed.
+    /// A choice among several options. `chosen` is an index into them. An index that is too high, as from an old save,
+    /// counts as the last. Returns whether it changed.
     pub fn choice(&mut self, label: &str, chosen: &mut usize, options: &[impl AsRef<str>]) -> bool {
         let count = options.len();
         if count == 0 {
             return self.add_broken(label, Kind::Choice, "its options must not be empty");
         }
         let before = *chosen;
-        let place = before.min(count - 1);
+        let index = before.min(count - 1);
         *chosen = match self.request() {
-            Some(Request::Accept | Request::More) => (place + 1) % count,
-            Some(Request::Less) => (place + count - 1) % count,
-            _ => place,
+            Some(Request::Accept | Request::More) => (index + 1) % count,
+            Some(Request::Less) => (index + count - 1) % count,
+            _ => index,
         };
         self.add(label, Kind::Choice).push_str(options[*chosen].as_ref());
         self.respond_if(*chosen != before, Response::Changed)
@@ -151,8 +151,9 @@ impl<'a> Rows<'a> {
         self.respond_if(is_chosen, Response::Changed)
     }
 
-    /// A line of at most `longest` characters. Once accepted it is open, and `text` follows the typing. Escape puts it
-    /// back as it was. Returns true when the player finishes: by Enter, Tab, Up, Down or a click elsewhere.
+    /// A text field of at most `longest` characters. Accepting the row opens it, and `text` then follows the typing.
+    /// Escape puts it back as it was. Returns true when the player finishes, by Enter, Tab, Up, Down or a click
+    /// elsewhere.
     ///
     /// On a pad, right adds a letter, left erases one, and up and down change the last.
     pub fn text(&mut self, label: &str, text: &mut String, longest: usize) -> bool {

@@ -84,7 +84,7 @@ impl TextField {
 /// The letter after this one, or before it, going round at the ends.
 fn turned(letter: char, is_onwards: bool) -> char {
     let count = PAD_LETTERS.len();
-    let places = if is_onwards { 1 } else { count - 1 };
-    let place = PAD_LETTERS.find(letter).map_or(0, |place| (place + places) % count);
-    char::from(PAD_LETTERS.as_bytes()[place])
+    let steps = if is_onwards { 1 } else { count - 1 };
+    let index = PAD_LETTERS.find(letter).map_or(0, |index| (index + steps) % count);
+    char::from(PAD_LETTERS.as_bytes()[index])
 }
