@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use super::discs::Discs;
+use super::discs::{Discs, MOST_TEXELS};
 use super::shadows::Shadows;
 use crate::base::{Color, IRect, Position, Rect, Vec2};
 use crate::collision::Solids;
@@ -13,8 +13,6 @@ use crate::renderer::{Blend, Quad};
 
 /// In pixels of the world.
 const MOST_RADIUS: f32 = 16384.0;
-/// The most texels in a radius. A larger light has texels of several pixels.
-const MOST_TEXELS: f32 = 256.0;
 const MOST_FALLOFF: f32 = 16.0;
 
 /// A lamp, for [`Canvas::light`]. Make it as you draw: it is only a few numbers.
@@ -45,20 +43,22 @@ impl<'a> Light<'a> {
         Self { cone: Some(Cone { direction, spread }), ..Self::point(radius) }
     }
 
-    /// In this colour, whose alpha is its strength.
+    /// Sets its colour. The alpha is its strength.
     #[must_use]
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
-    /// How soon it dims, in eighths from 0 to 16. At 0 it is an even disc, and 2 is the default.
+    /// Sets how quickly it dims with distance, from 0 to 16 in steps of an eighth. At 0 it is an even disc, and 2 is
+    /// the default.
     #[must_use]
     pub const fn falloff(self, falloff: f32) -> Self {
         Self { falloff, ..self }
     }
 
-    /// With hard shadows behind these solids, which are themselves lit. One-way solids cast none. From inside a solid,
-    /// as a torch on a wall may be, it shines out as far as the next solid.
+    /// Casts hard shadows behind these solids, which are themselves lit. Solids that touch or overlap count as one, and
+    /// one-way solids cast none. A light inside a solid, such as a torch on a wall, shines out as far as the next
+    /// solid.
     #[must_use]
     pub fn shadows(self, solids: impl Into<Solids<'a>>) -> Self {
         Self { solids: Some(solids.into()), ..self }
@@ -185,7 +185,7 @@ impl Canvas<'_> {
             && spread > 0.0
     }
 
-    /// Makes the layer of light for the scene and the lights from these places on, and lays it down.
+    /// Makes the layer of light and multiplies the scene by it. The scene and its lights start at these indices.
     fn multiply_by_light(&mut self, ambient: Color, scene_start: usize, first_light: usize) {
         let layer_start = self.list.quads.len();
         self.set_tint(Color::WHITE);

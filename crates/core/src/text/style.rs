@@ -38,8 +38,6 @@ pub struct TextStyle {
     /// How many characters are drawn.
     pub(super) reveal: Option<usize>,
     pub(super) is_sharp: bool,
-    pub(super) has_full_kerning: bool,
-    pub(super) has_unicode_breaks: bool,
 }
 
 impl Default for TextStyle {
@@ -61,80 +59,65 @@ impl TextStyle {
             wrap: None,
             reveal: None,
             is_sharp: false,
-            has_full_kerning: false,
-            has_unicode_breaks: false,
         }
     }
 
-    /// In this font.
+    /// Draws the text in this font.
     #[must_use]
     pub fn font(self, font: &Font) -> Self {
         Self { font: font.clone(), ..self }
     }
 
-    /// In this colour.
+    /// Draws the text in this colour.
     #[must_use]
     pub fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
 
-    /// With a shadow one font pixel down and right.
+    /// Adds a shadow, one font pixel down and to the right.
     #[must_use]
     pub fn shadow(self, color: Color) -> Self {
         Self { shadow: Some(color), ..self }
     }
 
-    /// With a line one font pixel wide around each glyph. Like the shadow, it takes no room.
+    /// Adds an outline, one font pixel wide, around each glyph. Like the shadow, it takes no room in the layout.
     #[must_use]
     pub fn outline(self, color: Color) -> Self {
         Self { outline: Some(color), ..self }
     }
 
-    /// This many times as large.
+    /// Draws the text this many times as large.
     #[must_use]
     pub fn scale(self, scale: u32) -> Self {
         Self { scale: scale as f32, ..self }
     }
 
-    /// With each line aligned so.
+    /// Puts the left end, the middle or the right end of each line at the text's position.
     #[must_use]
     pub fn align(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
-    /// Broken at spaces into lines of at most this many pixels. A longer word is cut.
+    /// Wraps the text into lines of at most this many pixels. A word that is longer than that is cut.
     ///
-    /// A line with Chinese or Japanese in it is broken as [`unicode_breaks`](Self::unicode_breaks) says.
+    /// Lines break by Unicode's rules: at a space, after a hyphen, a dash or a zero-width space, between Chinese or
+    /// Japanese characters, and never before closing punctuation. Korean words are kept whole.
     #[must_use]
     pub fn wrap(self, width: f32) -> Self {
         Self { wrap: Some(width), ..self }
     }
 
-    /// Wrapped by Unicode's rules in every script: after a hyphen, a dash or a zero-width space too, and never before
-    /// closing punctuation, even where a space comes first, as in French.
-    #[must_use]
-    pub fn unicode_breaks(self) -> Self {
-        Self { has_unicode_breaks: true, ..self }
-    }
-
-    /// With every pair of letters kerned as a TrueType or OpenType font says, in its `GPOS` table or else its `kern`
-    /// table. Without this only Latin letters are kerned, and only from `kern`, which most newer fonts lack.
-    #[must_use]
-    pub fn full_kerning(self) -> Self {
-        Self { has_full_kerning: true, ..self }
-    }
-
-    /// With TrueType and OpenType fonts drawn at the size at which they are seen: the style's scale, times the camera's
-    /// zoom, times the stage's detail. Bitmap fonts and icons keep their pixels.
+    /// Draws TrueType and OpenType fonts at the size at which they are seen: the style's scale, times the camera's
+    /// zoom, times the stage's render scale. Bitmap fonts and icons keep their pixels.
     ///
-    /// It has [`full_kerning`](Self::full_kerning), and its letters are not spaced by whole pixels. So it may measure
-    /// differently from text that is not sharp, but it measures the same at every zoom and detail.
+    /// Its letters are spaced by fractions of a pixel. So it may measure differently from text that is not sharp, but
+    /// it measures the same at every zoom and render scale.
     #[must_use]
     pub fn sharp(self) -> Self {
-        Self { is_sharp: true, ..self.full_kerning() }
+        Self { is_sharp: true, ..self }
     }
 
-    /// With only this many characters drawn, each where it will be once all are: for speech that is typed out.
+    /// Draws only this many characters, for a typewriter effect. Each is already where it will be in the whole text.
     #[must_use]
     pub fn reveal(self, characters: usize) -> Self {
         Self { reveal: Some(characters), ..self }

@@ -67,6 +67,11 @@ pub(super) struct Before {
 }
 
 impl Camera {
+    /// A lock is worked out for one zoom, so none holds while the zoom glides.
+    pub(super) fn shown_lock(&self, axis: usize, moment: &Moment) -> Option<&Lock> {
+        self.locks[axis].as_ref().filter(|_| self.shown_zoom(moment) == self.zoom)
+    }
+
     /// The lock that suits the move that the camera has just made on an axis, if any does.
     pub(super) fn choose_lock(
         &self,
@@ -101,7 +106,8 @@ impl Camera {
         None
     }
 
-    /// Within a pixel of its true place, the view goes no further than the target did, and not backwards.
+    /// Keeps the view within a pixel of its exact position. As far as that allows, the view never goes further than the
+    /// target did, and never goes backwards.
     fn paced_lock(&self, axis: usize, old_origin: f32, target: Position, target_before: Vec2) -> Lock {
         let heading = (target.get() - target_before).signum();
         let ideal = snap(self.position.get() * self.zoom - heading * NUDGE)[axis];
