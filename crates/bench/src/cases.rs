@@ -287,7 +287,7 @@ pub const ALL: &[Case] = &[
     },
     Case {
         name: "palettes",
-        goal: 0.3,
+        goal: 0.7,
         stage: Stage::Memory,
         counts: &[12],
         ours: &["lutin-palettes"],
@@ -296,7 +296,7 @@ pub const ALL: &[Case] = &[
     },
     Case {
         name: "flicker",
-        goal: 0.3,
+        goal: 0.5,
         stage: Stage::Memory,
         counts: &[4],
         ours: &["lutin-flickering"],

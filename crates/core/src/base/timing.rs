@@ -17,24 +17,27 @@ pub struct Timer {
     left: u32,
     /// Ticks that it starts again from; 0 if it does not.
     period: u32,
+    /// Whether it has no ticks to wait, and has yet to say that it went off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_due: bool,
 }
 
 impl Timer {
-    /// Goes off once, when [`advance`](Self::advance) has been called this many times. With 0 it goes off on the first
-    /// call. For a timer that has already run out, use `Timer::default()`.
+    /// Goes off once, when [`advance`](Self::advance) has been called this many times. With 0 there is nothing to wait
+    /// for: it is not [running](Self::is_running), and goes off on the first call.
     pub const fn after(ticks: u32) -> Self {
-        Self { left: if ticks == 0 { 1 } else { ticks }, period: 0 }
+        Self { left: ticks, period: 0, is_due: ticks == 0 }
     }
 
     /// Goes off again and again, this many ticks apart. With 0 it goes off on every tick.
     pub const fn every(ticks: u32) -> Self {
-        let period = Self::after(ticks).left;
-        Self { left: period, period }
+        let period = if ticks == 0 { 1 } else { ticks };
+        Self { left: period, period, is_due: false }
     }
 
     /// Lets one tick pass, and returns whether it went off.
     pub fn advance(&mut self) -> bool {
-        let goes_off = self.left == 1;
+        let goes_off = std::mem::take(&mut self.is_due) || self.left == 1;
         self.left = if goes_off { self.period } else { self.left.saturating_sub(1) };
         goes_off
     }
@@ -44,7 +47,7 @@ impl Timer {
         self.left
     }
 
-    /// Whether it has yet to go off.
+    /// Whether it has ticks left to wait.
     pub fn is_running(&self) -> bool {
         self.left > 0
     }

@@ -98,15 +98,15 @@ impl<'a> Canvas<'a> {
             self.list.enter_world(self.pen.z, viewport);
         }
         let moment = self.pen.moment;
-        let detail = self.list.detail() as f32;
+        let render_scale = self.list.render_scale() as f32;
         let mut world = self.scope();
         world.pen.has_camera = true;
         world.pen.zoom = camera.shown_zoom(&moment);
-        if detail == 1.0 {
+        if render_scale == 1.0 {
             world.pen.origin = camera.origin(&moment);
         } else {
-            world.pen.origin = camera.fine_origin(&moment, detail);
-            world.pen.followed = camera.followed(&moment, detail);
+            world.pen.origin = camera.fine_origin(&moment, render_scale);
+            world.pen.followed = camera.followed(&moment, render_scale);
         }
         if let Some(area) = viewport.map(IRect::as_rect) {
             world.pen.origin -= area.min;
@@ -265,7 +265,7 @@ impl<'a> Canvas<'a> {
         let placed = self.list.images.place(image);
         self.list.quads.push(quad.shifted(placed.shift));
         self.list.tags.push(Tag { image: placed.slot, state: self.pen.state, foot, z });
-        if quad.rotation != 0.0 && self.list.detail() > 1 {
+        if quad.rotation != 0.0 && self.list.render_scale() > 1 {
             self.keep_last_on_grid();
         }
     }

@@ -44,8 +44,8 @@ impl Followed {
 impl Canvas<'_> {
     /// Rounds pixels of the canvas to those of the output.
     pub(crate) fn snap_finely(&self, point: Vec2) -> Vec2 {
-        let detail = self.list.detail() as f32;
-        snap(point * detail) / detail
+        let render_scale = self.list.render_scale() as f32;
+        snap(point * render_scale) / render_scale
     }
 
     /// Turns the last quad, which is rotated, in pixels of the art rather than of the output.

@@ -165,12 +165,12 @@ impl DrawList {
     pub(super) fn close_y_sorted(&mut self) {
         let world = self.take_world_that_fills_its_group();
         let group = self.groups.pop();
-        let detail = self.detail() as f32;
+        let render_scale = self.render_scale() as f32;
         let feet = group.start..self.quads.len();
-        if detail == 1.0 {
+        if render_scale == 1.0 {
             self.sort(feet, |tag| tag.foot as i16);
         } else {
-            self.sort(feet, |tag| (tag.foot * detail).round() as i16);
+            self.sort(feet, |tag| (tag.foot * render_scale).round() as i16);
         }
 
         let is_on_screen = matches!(group.kind, Kind::YSorted { is_on_screen: true, .. });

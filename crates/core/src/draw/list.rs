@@ -20,7 +20,7 @@ const STATES_SEARCHED: usize = 8;
 pub struct DrawList {
     size: UVec2,
     /// Pixels of the output to a pixel of the canvas, on each side.
-    detail: u32,
+    render_scale: u32,
     pub(crate) background: Color,
     /// Each source is moved by its image's shift.
     pub(crate) quads: Vec<Quad>,
@@ -74,7 +74,7 @@ impl DrawList {
     /// Forgets the last picture and starts one of this size in pixels.
     pub fn begin(&mut self, size: UVec2, background: Color) {
         self.size = size;
-        self.detail = 1;
+        self.render_scale = 1;
         self.background = background;
         self.quads.clear();
         self.tags.clear();
@@ -87,14 +87,14 @@ impl DrawList {
 
     /// Has the picture that was just begun painted this many times as large, for a stage with a finer output.
     #[doc(hidden)]
-    pub fn set_detail(&mut self, detail: u32) {
-        self.detail = detail;
+    pub fn set_render_scale(&mut self, render_scale: u32) {
+        self.render_scale = render_scale;
     }
 
     /// The size at which the picture is painted.
     #[doc(hidden)]
     pub fn output_size(&self) -> UVec2 {
-        self.size() * self.detail()
+        self.size() * self.render_scale()
     }
 
     /// Whether the picture has an off-screen layer.
@@ -104,8 +104,8 @@ impl DrawList {
     }
 
     #[inline]
-    pub(crate) fn detail(&self) -> u32 {
-        self.detail.max(1)
+    pub(crate) fn render_scale(&self) -> u32 {
+        self.render_scale.max(1)
     }
 
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.

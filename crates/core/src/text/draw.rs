@@ -157,7 +157,7 @@ impl Canvas<'_> {
         if !style.is_sharp {
             return 1.0;
         }
-        let of_output = style.scale * self.pen.zoom * self.list.detail() as f32;
+        let of_output = style.scale * self.pen.zoom * self.list.render_scale() as f32;
         let most = (LARGEST_SHARP_SIDE / size.max_element()).clamp(1.0, MOST_MAGNIFICATION);
         of_output.min(most)
     }

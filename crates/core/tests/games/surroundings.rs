@@ -81,6 +81,7 @@ fn timers_go_off_on_their_tick() {
     assert_eq!(rings(Timer::every(4)), (vec![4], 2));
     assert_eq!(rings(Timer::every(1)), (vec![1, 2, 3, 4, 5, 6], 1));
     assert_eq!(rings(Timer::after(0)), (vec![1], 0));
+    assert!(!Timer::after(0).is_running(), "a cooldown of no ticks is over");
     assert_eq!(rings(Timer::every(0)), (vec![1, 2, 3, 4, 5, 6], 1));
     assert_eq!(rings(Timer::default()), (vec![], 0));
 }

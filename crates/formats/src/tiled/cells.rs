@@ -13,6 +13,8 @@ use crate::limits::Cost;
 
 /// Cells on a side of the chunks in which `Tiles` stores them.
 const STORED_CHUNK_SIDE: u32 = 16;
+/// In cells.
+const LONG_LAYER: u32 = 1024;
 /// How many cells from the origin a chunk may lie, so that the distance between two cells does not overflow.
 const FARTHEST_CELL: i32 = 1 << 30;
 
@@ -27,8 +29,14 @@ impl Region<'_> {
         self.node.name() == "chunk"
     }
 
-    /// How many cells it takes in memory. A layer holds whole chunks, however thin the region.
+    /// How many cells it takes in memory. A layer holds whole chunks, which matters for a chunk of the file, and for a
+    /// long, thin layer.
     fn stored_cells(&self) -> u64 {
+        let size = self.area.size;
+        let is_long_and_thin = size.min_element() < STORED_CHUNK_SIDE && size.max_element() > LONG_LAYER;
+        if !self.is_chunk() && !is_long_and_thin {
+            return self.area.count();
+        }
         let columns = widened_to_chunks(self.area.min.x, self.area.size.x);
         let rows = widened_to_chunks(self.area.min.y, self.area.size.y);
         columns.saturating_mul(rows)

@@ -15,7 +15,7 @@ fn style(file: &str, pixels: f32) -> TextStyle {
 fn baked_finely(text: &str, at: Vec2, style: &TextStyle, detail: u32) -> Image {
     let mut list = DrawList::new();
     list.begin(uvec2(200, 80) / detail, Color::TRANSPARENT);
-    list.set_detail(detail);
+    list.set_render_scale(detail);
     list.record(Moment::STILL, |canvas| canvas.text(text, at, style));
     let mut renderer = SoftRenderer::new();
     Painter::new().paint(&list, &mut renderer).unwrap();

@@ -32,6 +32,8 @@ fn cells_count_across_layers_and_in_whole_chunks() {
     });
     let straddling = write_map(FORMS[1], true, &[(IRect::new(-1, 0, 2, 1), vec![1, 1])]);
     needs(&[("map", &straddling)], "cells", 512, |limits, n| limits.cells = n);
+    let thin = write_map(FORMS[1], false, &[(IRect::new(0, 0, 1, 2048), vec![1; 2048])]);
+    needs(&[("map", &thin)], "cells", 16 * 2048, |limits, n| limits.cells = n);
 }
 
 #[test]

@@ -93,7 +93,7 @@ pub(super) fn record<G: Game>(
     let moment = simulation.moment().between(progress);
     let Simulation { game, warnings, stage, .. } = simulation;
     list.begin(stage.size, Color::BLACK);
-    list.set_detail(stage.detail);
+    list.set_render_scale(stage.detail);
     catch_bake_warnings(warnings, || {
         list.record(moment, |canvas| game.draw(canvas));
         if let Some(status) = overlay {

@@ -121,18 +121,18 @@ fn a_steady_frame_allocates_nothing() {
 }
 
 #[test]
-fn a_dense_layer_takes_four_bytes_a_cell() {
-    let most_bytes = |size: UVec2| {
+fn a_layer_takes_four_bytes_a_cell_and_nothing_where_it_is_empty() {
+    const SIZE: UVec2 = uvec2(1024, 512);
+    let bytes_kept = |tile: Option<Tile>| {
         let mut kept = None;
-        let fill = || kept = Some(Tiles::from_fn(size, |_| Some(Tile::new(7).with_flip(Flip::XY))));
-        let memory = allocation_counter::measure(fill);
-        assert_eq!(kept.unwrap().bounds().size, size);
-        memory.bytes_max
+        let memory = allocation_counter::measure(|| kept = Some(Tiles::from_fn(SIZE, |_| tile)));
+        assert_eq!(kept.unwrap().bounds().size, SIZE);
+        memory.bytes_current as f32
     };
-    // The cells have a header, so that clones can share them.
-    let header = most_bytes(uvec2(1, 1)) - 4;
-    assert!(header <= 40, "{header}");
-    assert_eq!(most_bytes(uvec2(1000, 300)), 4 * 300_000 + header);
+    // Each chunk of 256 cells has a header and a pointer, so that clones can share it.
+    let bytes_a_cell = bytes_kept(Some(Tile::new(7).with_flip(Flip::XY))) / SIZE.element_product() as f32;
+    assert!((4.0..4.1).contains(&bytes_a_cell), "{bytes_a_cell}");
+    assert!(bytes_kept(None) <= 40.0);
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn a_steady_frame_of_effects_allocates_nothing() {
             canvas.through(&minimap).map(&map);
         };
         list.begin(uvec2(160, 96), Color::BLACK);
-        list.set_detail(2);
+        list.set_render_scale(2);
         list.record(Moment::STILL, |canvas| {
             canvas.transition(&transitions[number as usize % 2], 0.3, scene, scene)
         });

@@ -101,7 +101,7 @@ impl Rig {
 
     pub fn at(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) -> Image {
         self.list.begin(self.size, Color::BLACK);
-        self.list.set_detail(self.detail);
+        self.list.set_render_scale(self.detail);
         self.list.record(moment, draw);
         self.stats = self.painter.paint(&self.list, &mut self.device).unwrap();
         <dyn Renderer>::read_image(&mut self.device).unwrap()

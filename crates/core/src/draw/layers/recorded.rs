@@ -100,7 +100,7 @@ impl DrawList {
         mask: Option<Mask>,
         bounds: Rect,
     ) -> Option<usize> {
-        let scale = self.detail() as f32;
+        let scale = self.render_scale() as f32;
         let texels = whole_texels(Rect { min: bounds.min * scale, size: bounds.size * scale });
         self.add_layer(Layer {
             contents,

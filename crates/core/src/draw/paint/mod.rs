@@ -55,12 +55,15 @@ impl Painter {
 
         self.begin_pass();
         let is_guess_right = self.textures.are_where_recorded(list);
-        let quads = if is_guess_right && !list.has_layers() && list.detail() == 1 {
+        let quads = if is_guess_right && !list.has_layers() && list.render_scale() == 1 {
             self.batch_as_recorded(list);
             &list.quads
         } else {
-            let whole =
-                Projection { origin: Vec2::ZERO, scale: list.detail() as f32, area: IRect::from_size(size) };
+            let whole = Projection {
+                origin: Vec2::ZERO,
+                scale: list.render_scale() as f32,
+                area: IRect::from_size(size),
+            };
             self.batch_corrected(list, &list.quads, &list.tags, whole);
             &self.corrected
         };

@@ -51,7 +51,7 @@ impl Canvas<'_> {
         let has_square_cells = map.layout == Layout::Orthogonal
             && map.cell_size().x == map.cell_size().y
             && (1..=CHUNK_SIDE / 2).contains(&map.cell_size().x);
-        let is_on_pixels = self.list.detail() == 1
+        let is_on_pixels = self.list.render_scale() == 1
             && pen.zoom.fract() == 0.0
             && pen.origin == pen.origin.floor()
             && pen.origin.abs().max_element() + pen.zoom * CHUNK_SIDE as f32 <= EXACT_PIXELS;

@@ -136,7 +136,7 @@ impl Canvas<'_> {
 
     /// In a finer output a layer's parallax glides, but its offset keeps it on the grid of the art.
     fn parallax_shift(&self, parallax: Vec2, offset: Vec2) -> Vec2 {
-        if self.list.detail() == 1 {
+        if self.list.render_scale() == 1 {
             snap(parallax + offset)
         } else {
             self.snap_finely(parallax) + snap(offset)
@@ -228,7 +228,12 @@ impl Canvas<'_> {
             _ if !object.visible => {}
             Shape::Tile(tile) => self.tile_object(map, object, *tile),
             Shape::Text(text) => self.text_object(object, text, &map.font.clone().unwrap_or_default()),
-            _ => {}
+            Shape::Rectangle
+            | Shape::Ellipse
+            | Shape::Capsule
+            | Shape::Point
+            | Shape::Polygon(_)
+            | Shape::Polyline(_) => {}
         }
     }
 
