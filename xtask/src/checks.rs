@@ -44,10 +44,10 @@ pub fn all(may_skip: bool) -> Result {
         tests.args(["--skip", "plays_in_release", "--skip", "the_explorer_finishes_burrow"]);
         tests.args(["--skip", "the_explorer_finds_a_mole"]);
     }
-    if !is_oldest_rust() {
-        tests.args(["--skip", "the_public_api"]);
-    }
     shell::run(&mut tests)?;
+    if on_linux && is_oldest_rust() {
+        api()?;
+    }
     // It builds every crate several times over, which takes as long as all the rest.
     if on_linux && !may_skip {
         packages::check()?;
@@ -66,7 +66,7 @@ pub fn all(may_skip: bool) -> Result {
 
 pub fn api() -> Result {
     match is_oldest_rust() {
-        true => cargo(&format!("test {EVERYTHING} --test listing -- --ignored")),
+        true => cargo("run --quiet --locked --package api"),
         false => Err(concat!("the API listing needs Rust ", env!("CARGO_PKG_RUST_VERSION")).into()),
     }
 }

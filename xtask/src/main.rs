@@ -23,7 +23,8 @@ cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdo
 cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo and burrow for a browser, in target/web
 cargo xtask packages                              package the crates, and use them from outside as a newcomer would
 cargo xtask platforms                             run on Windows (Wine) and Arm (QEMU), check macOS, and package a game
-cargo xtask api                                   compare the public API with its listing in crates/api
+cargo xtask api                                   compare the public API with crates/api/public-api.txt;
+                                                  with LUTIN_ACCEPT=1, write that file anew
 cargo xtask bench [--json FILE] [--chart FILE.svg] [CASE...]   lutin beside its peers";
 
 fn main() -> ExitCode {
