@@ -102,7 +102,7 @@ impl Viewer {
         Ok(viewer)
     }
 
-    /// A sprite's has room for its largest frame.
+    /// The bounds of a sprite have room for its largest frame.
     fn bounds(&self) -> Rect {
         match &self.subject {
             Subject::Map(map) => map.bounds(),

@@ -29,7 +29,7 @@ pub struct Arguments {
 
 struct Checker<'a> {
     input: &'a Input,
-    /// Those of the file that is being checked.
+    /// The assets of the file that is being checked.
     assets: Assets,
     passed: usize,
     failed: usize,

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 /// The folder of `lutin-cli` when this command was built.
 const BUILT_IN: &str = env!("CARGO_MANIFEST_DIR");
-/// Those that cargo fetches from.
+/// The schemes of the URLs that cargo fetches from.
 const SCHEMES: [&str; 5] = ["https://", "http://", "ssh://", "git://", "file://"];
 
 #[derive(Debug, PartialEq)]

@@ -2,7 +2,7 @@
 //!
 //! Cargo would leave a `Cargo.toml` out of this crate's package, and git would obey a `.gitignore`, so some are stored
 //! under other names. A leading `dot-` stands for a dot. A file that ends in `.in` loses that ending, and has its
-//! `{{blanks}}` filled.
+//! `{{placeholders}}` filled.
 
 use std::path::{Path, PathBuf};
 
@@ -54,8 +54,8 @@ impl Template {
             Self::TopDown => TOP_DOWN,
         };
         let saves = name.for_saves();
-        let text_of_blank = |blank: &str| {
-            Some(match blank {
+        let text_of_placeholder = |placeholder: &str| {
+            Some(match placeholder {
                 "name" => name.as_str().to_owned(),
                 "saves" => saves.clone(),
                 "title" => name.title(),
@@ -75,7 +75,7 @@ impl Template {
             let mut file = File { path: with_dots(stored.path()), bytes: stored.contents().to_vec() };
             if file.path.extension().is_some_and(|extension| extension == "in") {
                 file.path.set_extension("");
-                file.bytes = fill(&String::from_utf8_lossy(&file.bytes), text_of_blank).into_bytes();
+                file.bytes = fill(&String::from_utf8_lossy(&file.bytes), text_of_placeholder).into_bytes();
             }
             files.push(file);
         }
@@ -98,12 +98,14 @@ fn with_dots(stored: &Path) -> PathBuf {
     }
 }
 
-/// It takes one pass, so that what fills a blank is never read as another.
-fn fill(text: &str, text_of_blank: impl Fn(&str) -> Option<String>) -> String {
+/// It takes one pass, so that what fills a placeholder is never read as another.
+fn fill(text: &str, text_of_placeholder: impl Fn(&str) -> Option<String>) -> String {
     let mut pieces = text.split("{{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let replaced = piece.split_once("}}").and_then(|(blank, rest)| Some(text_of_blank(blank)? + rest));
+        let replaced = piece
+            .split_once("}}")
+            .and_then(|(placeholder, rest)| Some(text_of_placeholder(placeholder)? + rest));
         filled += &replaced.unwrap_or_else(|| "{{".to_owned() + piece);
     }
     filled

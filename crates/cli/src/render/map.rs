@@ -41,7 +41,7 @@ impl Arguments {
         self.draw_region(region, |canvas| canvas.world(&world))
     }
 
-    /// What takes from a map that which was asked to be left out.
+    /// Returns a function that removes the background and the parallax from a map, if the options ask for that.
     fn plainer(&self) -> impl Fn(&mut Map) + use<> {
         let Self { no_background, no_parallax, .. } = *self;
         move |map| {

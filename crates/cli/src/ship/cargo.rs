@@ -58,6 +58,14 @@ pub struct Package {
     pub repository: Option<String>,
     pub manifest_path: PathBuf,
     pub metadata: serde_json::Value,
+    pub dependencies: Vec<Dependency>,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Dependency {
+    pub name: String,
+    /// `dev` or `build`. One that is linked into the program has none.
+    pub kind: Option<String>,
 }
 
 impl Package {

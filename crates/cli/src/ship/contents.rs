@@ -131,7 +131,7 @@ fn loose_assets(game: &Game, project: &Project, embedded: &[Part]) -> Result<Opt
     let built_in = embedded.iter().flat_map(|part| part.selection.files.values());
     let built_in: BTreeSet<&PathBuf> = built_in.map(|file| &file.real_path).collect();
     if selection.files.values().all(|file| built_in.contains(&file.real_path)) {
-        // What it leaves out is still to be told.
+        // The part is kept with no files, so that the report can still list what was left out.
         selection.files.clear();
     } else if name.is_empty() || paths::is_outside(&name) {
         let problem = format!("the assets in {:?} are not inside the game's folder", game.assets_folder());

@@ -9,7 +9,7 @@ use super::game::Game;
 const ICON_SIDES: [u16; 5] = [256, 64, 48, 32, 16];
 
 /// The game's program with an icon, and with no console.
-pub fn dressed(game: &Game) -> Result<Vec<u8>, Error> {
+pub fn with_resources(game: &Game) -> Result<Vec<u8>, Error> {
     let icon = game.icon()?.unwrap_or_else(plain_icon);
     let mut program = editpe::Image::parse(&game.program[..]).map_err(Error::game)?;
     let mut resources = program.resource_directory().cloned().unwrap_or_default();

@@ -8,19 +8,18 @@ use serde::de::IgnoredAny;
 
 use super::cargo::{Artifact, Package, Rust, Workspace};
 use super::contents::{self, Part, Place};
-use super::photos::may_hold_photo;
 use super::platform::Platform;
 use super::private_paths::PrivatePaths;
-use super::read;
+use super::{photos, read};
 
 pub struct Game {
-    /// The program's, which cargo keeps to letters, digits, `-` and `_`.
+    /// The program's name, which cargo keeps to letters, digits, `-` and `_`.
     pub name: String,
     pub program: Vec<u8>,
     pub package: Package,
     /// The packages whose code is in the program, but for its own.
     pub dependencies: Vec<Package>,
-    /// Cargo's, wherever that is.
+    /// The folder that cargo builds in.
     pub target_folder: PathBuf,
     /// Its files, embedded or not.
     pub parts: Vec<Part>,
@@ -45,38 +44,21 @@ struct Settings {
 impl Game {
     /// `is_for_players` leaves out the debug keys, and SDL2.
     pub fn build(rust: &Rust, platform: Platform, is_for_players: bool) -> Result<Self, Error> {
-        if is_for_players && platform == Platform::Web {
-            // Only the built program shows what it has embedded.
-            let small = Self::build_with(rust, platform, is_for_players, &["--cfg=lutin_no_photos"])?;
-            if !small.may_have_photo() {
-                return Ok(small);
-            }
-            eprintln!(
-                "note: the game seems to have a JPEG or WebP picture, so it is built again with their decoders"
-            );
-        }
-        Self::build_with(rust, platform, is_for_players, &[])
-    }
-
-    fn build_with(
-        rust: &Rust,
-        platform: Platform,
-        is_for_players: bool,
-        own_flags: &[&str],
-    ) -> Result<Self, Error> {
         let target = platform.target(rust)?;
         let workspace = rust.describe(&target)?;
         let private_paths = PrivatePaths::of(&workspace, &rust.sysroot()?);
         let hiding_paths = private_paths.flag(&workspace.target_directory)?;
-        let mut flags = [own_flags, &[&hiding_paths]].concat();
+        let mut flags = vec![hiding_paths.as_str()];
         flags.extend(is_for_players.then_some("--cfg=lutin_packaged"));
-        // For the software renderer.
+        // The software renderer draws with vector instructions.
         flags.extend((platform == Platform::Web).then_some("-Ctarget-feature=+simd128"));
         if is_for_players && platform == Platform::Web {
             // The linker otherwise writes every number in five bytes. A panic still tells its file and line.
             flags.extend(["-Clink-arg=--strip-all", "-Clink-arg=--compress-relocations"]);
         }
-        // Or the program needs Visual C++'s DLLs.
+        let omits_photos = is_for_players && platform == Platform::Web && !photos::may_be_needed(&workspace);
+        flags.extend(omits_photos.then_some("--cfg=lutin_no_photos"));
+        // Without this the program needs Visual C++'s DLLs.
         flags.extend(target.ends_with("msvc").then_some("-Ctarget-feature=+crt-static"));
 
         // Cargo does not notice a new file in an embedded folder, unless a build script tells it to.
@@ -85,6 +67,9 @@ impl Game {
             let mut game = Self::of_artifacts(&artifacts, &workspace, &target, private_paths.clone())?;
             if let Some(parts) = contents::parts(&game, platform)? {
                 game.parts = parts;
+                if omits_photos {
+                    game.check_has_no_photo()?;
+                }
                 return Ok(game);
             }
         }
@@ -124,18 +109,27 @@ impl Game {
         })
     }
 
-    fn may_have_photo(&self) -> bool {
-        let mut loose = self.parts.iter().filter(|part| part.place == Place::Loose);
-        may_hold_photo(&self.program)
-            || loose.any(|part| part.bytes.values().any(|file| may_hold_photo(file)))
+    /// Fails if a picture that needs the missing decoders has come in from outside the project.
+    fn check_has_no_photo(&self) -> Result<(), Error> {
+        for part in self.parts.iter().filter(|part| part.place != Place::Site) {
+            if let Some((name, _)) = part.bytes.iter().find(|(_, bytes)| photos::is_photo(bytes)) {
+                return Err(format!(
+                    "{:?} is a JPEG or WebP picture outside the project, so its decoder was left out; \
+                     move it into the project, or name it under `include`",
+                    part.path_of(name)
+                )
+                .into());
+            }
+        }
+        Ok(())
     }
 
-    /// On one line.
+    /// The game's title, on one line.
     pub fn title(&self) -> String {
         self.settings.title.as_ref().unwrap_or(&self.name).replace(char::is_control, " ")
     }
 
-    /// The one that is named, or else `icon.png` among the assets, if that is there.
+    /// The icon that `Cargo.toml` names, or else `icon.png` among the assets, if that is there.
     pub fn icon(&self) -> Result<Option<Image>, Error> {
         let usual = format!("{}/icon.png", self.assets_folder());
         let path = match &self.settings.icon {

@@ -37,7 +37,7 @@ pub fn check(
     if faults.is_empty() { Ok(()) } else { Err("the package has faults, so it was not written".into()) }
 }
 
-/// A selection looks for them only in small files.
+/// The faults for files that hold a private key. A selection has looked for keys only in small files.
 fn keys(part: &Part) -> impl Iterator<Item = String> {
     let files = part.selection.files.iter();
     let keys = files.filter(|(name, file)| !file.is_vouched_for && holds_private_key(&part.bytes[*name]));

@@ -49,7 +49,7 @@ pub fn run(arguments: Arguments) -> Result<(), Error> {
             note
         }
         Platform::Windows => {
-            files.insert(format!("{name}.exe"), exe::dressed(&game)?);
+            files.insert(format!("{name}.exe"), exe::with_resources(&game)?);
             "it needs Windows 10 or later".into()
         }
     };
@@ -70,7 +70,7 @@ pub fn run(arguments: Arguments) -> Result<(), Error> {
     Ok(())
 }
 
-/// So that unpacking does not strew them about.
+/// Moves the files into one folder, so that unpacking the archive does not scatter them.
 fn in_folder(folder: &str, files: Files) -> Files {
     files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect()
 }
