@@ -1,4 +1,4 @@
-//! The checksum of a game's own state. It is stored in recordings, so how it is worked out may never change.
+//! The checksum of a game's own state, as docs/reference/replay-format.md defines it.
 
 use std::fmt;
 use std::hash::Hasher;
@@ -7,7 +7,7 @@ use lutin_core::Vec2;
 use serde::Serialize;
 use twox_hash::XxHash3_64;
 
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use crate::error::Error;
 
 /// Collects a game's state into a checksum that is the same on every platform. See
@@ -17,10 +17,10 @@ pub struct Checksum(Parts);
 
 #[derive(Clone, Default)]
 struct Parts {
-    /// Of all that has no name.
+    /// The hash of the numbers, points and bytes, which have no names.
     hasher: Option<Box<XxHash3_64>>,
     fields: Fields,
-    /// Why the first field that could not be added could not.
+    /// The error for the first field that could not be added.
     failure: Option<String>,
 }
 
@@ -31,10 +31,8 @@ impl Checksum {
     /// A recording checks only the fields that it was made with, so adding one fails no recording. The order of a
     /// `HashMap` does not count, but that of a `HashSet` does.
     pub fn field(&mut self, name: &str, value: impl Serialize) {
-        if let Err(cause) = fields::add(&mut self.0.fields, name, value) {
-            self.0
-                .failure
-                .get_or_insert(format!("the field {name:?} cannot be added to the checksum: {cause}"));
+        if let Err(cause) = self.0.fields.add(name, value) {
+            self.fail(name, &cause);
         }
     }
 
@@ -58,6 +56,10 @@ impl Checksum {
         self.hasher().write(bytes.as_ref());
     }
 
+    fn fail(&mut self, field: &str, cause: &str) {
+        self.0.failure.get_or_insert(format!("the field {field:?} cannot be added to the checksum: {cause}"));
+    }
+
     fn hasher(&mut self) -> &mut XxHash3_64 {
         self.0.hasher.get_or_insert_default()
     }
@@ -76,7 +78,7 @@ impl Checksum {
 
 /// What a game added to a [`Checksum`].
 pub(crate) struct State {
-    /// Of all that has no name; `None` if there is nothing.
+    /// The checksum of the numbers, points and bytes, if there were any.
     pub sum: Option<u64>,
     pub fields: Fields,
 }

@@ -45,7 +45,7 @@ const SHARED_CAUSES: &str =
 fn first_run<G: Game>(app: &App<G>, input: &Replay, last_tick: u64) -> Result<Replay, Error> {
     let mut run = Replay { start: input.start.clone(), ..Replay::default() };
     let mut session = Session::for_replay(app, input)?;
-    let mut before = Fields::new();
+    let mut before = Fields::default();
     loop {
         let tick = session.tick();
         let state = session.state()?;

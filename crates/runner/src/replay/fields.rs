@@ -13,15 +13,17 @@ pub(super) struct Change {
     pub sum: Option<u32>,
 }
 
-/// What is new in `now`.
+/// The fields that are gone from `now`, and then those that are new or different, each in order of name.
 pub(super) fn changes(before: &Fields, now: &Fields) -> Vec<Change> {
-    let gone = before.keys().filter(|name| !now.contains_key(*name)).map(|name| (name, None));
-    let is_new = |name: &String, sum: u32| before.get(name).is_none_or(|old| old.sum != sum);
-    let new = now
-        .iter()
-        .filter(|(name, field)| is_new(name, field.sum))
-        .map(|(name, field)| (name, Some(field.sum)));
-    gone.chain(new).map(|(name, sum)| Change { name: name.clone(), sum }).collect()
+    let gone = before.sums().filter(|&(name, _)| now.sum(name).is_none()).map(|(name, _)| (name, None));
+    let new =
+        now.sums().filter(|&(name, sum)| before.sum(name) != Some(sum)).map(|(name, sum)| (name, Some(sum)));
+    let mut changes: Vec<Change> =
+        gone.chain(new).map(|(name, sum)| Change { name: name.into(), sum }).collect();
+    changes.sort_unstable_by(|first, second| {
+        (first.sum.is_some(), &first.name).cmp(&(second.sum.is_some(), &second.name))
+    });
+    changes
 }
 
 impl FieldHistory {
@@ -37,7 +39,7 @@ impl FieldHistory {
     pub fn difference(&self, tick: u64, now: &Fields) -> Option<String> {
         let differs = |(name, sums): &(&String, &BTreeMap<u64, Option<u32>>)| {
             let recorded = sums.range(..=tick).next_back().and_then(|(_, &sum)| sum);
-            recorded.is_some() && recorded != now.get(*name).map(|field| field.sum)
+            recorded.is_some() && recorded != now.sum(name)
         };
         let names: Vec<&String> = self.0.iter().filter(differs).map(|(name, _)| name).collect();
         let has_differing_member = |field: &String| {
@@ -46,8 +48,8 @@ impl FieldHistory {
         let mut finest = names.iter().filter(|name| !has_differing_member(name));
 
         let first = finest.next()?;
-        let mut text = match now.get(*first) {
-            Some(field) => format!("the field `{first}` is not the same; it is now {}", field.shown()),
+        let mut text = match now.shown(first) {
+            Some(value) => format!("the field `{first}` is not the same; it is now {value}"),
             None => format!("the field `{first}` is no longer in the checksum"),
         };
         let others: Vec<String> = finest.map(|name| format!("`{name}`")).collect();

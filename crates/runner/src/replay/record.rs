@@ -68,7 +68,7 @@ impl Recorder {
             length: 0,
             version: FIRST_VERSION,
             history: Vec::new(),
-            fields: Fields::new(),
+            fields: Fields::default(),
             saves: setup.saves.clone(),
             recorded_saves: BTreeMap::new(),
         };
