@@ -37,6 +37,7 @@
 //! | input, sound and saves | [`Input`], [`Actions`], [`Sound`], [`Saves`] |
 //! | the window, and touch | [`window`], [`Tick::touch_stick`] |
 //! | a loop of your own | [`Clock`], and `Guest` in a backend's `interop` module |
+//! | a backend of your own | [`backend`] |
 //! | tests | the crate `lutin-testing` |
 //!
 //! | feature | gives |
@@ -56,12 +57,32 @@ pub use lutin_formats::{self as formats, Assets, LoadError, embed};
 #[doc(hidden)]
 pub use lutin_runner::internal;
 pub use lutin_runner::*;
-pub use lutin_soft::{SoftRenderer, bake};
+pub use lutin_soft::SoftRenderer;
 
 #[cfg(all(feature = "macroquad", any(not(feature = "sdl"), target_family = "wasm", lutin_packaged)))]
 pub use crate::macroquad::run;
 #[cfg(all(feature = "sdl", not(any(target_family = "wasm", lutin_packaged))))]
 pub use crate::sdl::run;
+
+/// Draws anything, a whole map included, into a new image with true alpha. It fails only if the size is too large.
+///
+/// A mistake in drawing, such as a misspelt layer, is printed as a warning. A test finds it among the game's warnings
+/// once the game has drawn the image.
+///
+/// ```
+/// use lutin::prelude::*;
+///
+/// let sign = lutin::bake(uvec2(40, 13), |canvas| canvas.text("Exit", Vec2::ZERO, &TextStyle::new()))?;
+/// assert!(sign.pixels().contains(&Color::WHITE) && sign.pixels().contains(&Color::TRANSPARENT));
+/// # Ok::<(), Error>(())
+/// ```
+pub fn bake(size: UVec2, draw: impl FnOnce(&mut Canvas)) -> Result<Image, render::RenderError> {
+    let image = lutin_soft::bake(size, draw)?;
+    for warning in image.warnings() {
+        backend::print_warning(warning);
+    }
+    Ok(image)
+}
 
 /// The macroquad backend.
 #[cfg(feature = "macroquad")]
@@ -93,15 +114,26 @@ fn with_speakers<G: Game>(app: App<G>) -> App<G> {
     app
 }
 
-/// What games name: `use lutin::prelude::*`.
+/// The names that most games need: `use lutin::prelude::*`. A type of your own may have one of these names, and then
+/// wins.
 pub mod prelude {
     #[doc(no_inline)]
+    pub use crate::effects::{LayerStyle, Light, Paint, Palette, Transition};
+    #[doc(no_inline)]
+    pub use crate::map::Object;
+    #[doc(no_inline)]
+    pub use crate::text::{Markup, Tags};
+    #[doc(no_inline)]
+    pub use crate::ui::{Dialogue, Form, Reply, Response, Speech};
+    #[doc(no_inline)]
+    pub use crate::world::World;
+    #[doc(no_inline)]
     pub use crate::{
-        Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Clip, Color, ColorKey,
-        Crossing, Ease, Emitter, Error, Facing, Flip, Font, Game, Go, Grid, Hold, IRect, IVec2, Image, Input,
-        Intent, Key, Map, Menu, Mix, MouseButton, PadButton, Panel, PathFinder, Pivot, Platform,
-        PlatformerController, Position, Rect, Rng, Route, Saves, Screens, Setup, Sheet, Solids, Sound,
-        Sprite, Stage, Stance, Status, TextStyle, Tick, Tile, Timer, TopDownController, Trigger, Tween,
-        UVec2, Vec2, ivec2, uvec2, vec2,
+        Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Checksum, Clip, Color,
+        ColorKey, Crossing, Ease, Emitter, Error, Explorer, Facing, Flip, Font, Game, Go, Grid, Hold, IRect,
+        IVec2, Image, Input, Intent, Key, Map, Menu, Mix, MouseButton, PadButton, Panel, PathFinder, Pivot,
+        Platform, PlatformerController, Position, Rect, Rng, Route, Saves, Screens, Setup, Sheet, Situation,
+        Solids, Sound, Sprite, Stage, Stance, Status, TextStyle, Tick, Tile, Timer, TopDownController, Trace,
+        Trigger, Tween, UVec2, Vec2, ivec2, uvec2, vec2,
     };
 }

@@ -5,7 +5,7 @@
 use std::ffi::CStr;
 
 use lutin_core::render::Capabilities;
-use lutin_runner::internal::is_software_driver;
+use lutin_runner::backend::is_software_driver;
 use macroquad::miniquad::{RenderingBackend, gl};
 
 /// Runs `work` with the context. `work` must not call macroquad.

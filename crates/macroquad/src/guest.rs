@@ -1,10 +1,8 @@
 //! Drawing into a macroquad loop that is not lutin's.
 
-use std::io::Write;
-
-use lutin_core::internal::Warnings;
 use lutin_core::render::{DrawList, Moment, Painter, RenderError};
 use lutin_core::{Canvas, Color, UVec2};
+use lutin_runner::backend::print_warning;
 
 use crate::renderer::MacroquadRenderer;
 
@@ -15,7 +13,6 @@ pub struct Guest {
     renderer: MacroquadRenderer,
     list: DrawList,
     painter: Painter,
-    printed: Warnings,
 }
 
 impl Guest {
@@ -25,7 +22,6 @@ impl Guest {
             renderer: MacroquadRenderer::over_window()?,
             list: DrawList::new(),
             painter: Painter::new(),
-            printed: Warnings::new(),
         })
     }
 
@@ -41,20 +37,12 @@ impl Guest {
     ) -> Result<(), RenderError> {
         self.list.begin(size, Color::TRANSPARENT);
         self.list.record(moment, draw);
-        self.print_new_warnings();
+        while let Some(warning) = self.list.take_warning() {
+            print_warning(&warning);
+        }
         // What the host has drawn so far must lie under this.
         crate::gl::flush();
         self.painter.paint(&self.list, &mut self.renderer)?;
         Ok(())
-    }
-
-    fn print_new_warnings(&mut self) {
-        while let Some(warning) = self.list.take_warning() {
-            let is_new = self.printed.add(&warning);
-            if is_new {
-                // A closed standard error is no reason to stop the game.
-                let _ = writeln!(std::io::stderr(), "warning: {warning}");
-            }
-        }
     }
 }

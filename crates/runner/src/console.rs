@@ -1,14 +1,20 @@
-//! Where warnings go.
+//! The console, and the one way that warnings take to it.
+//!
+//! Whatever can find a mistake keeps its warnings until they are taken: a tick, a draw list, the assets and the saves.
+//! A baked image hands its own to the list that draws it. The simulation gathers them all into one list, which tests
+//! read, and [`print_warning`] alone prints them.
 
 use std::fmt::Display;
 use std::io::Write;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use lutin_core::internal::Warnings;
 
 static REDIRECTION: OnceLock<fn(&str)> = OnceLock::new();
+static PRINTED: Mutex<Warnings> = Mutex::new(Warnings::new());
 
-/// Sends all later lines to `print`, on a platform that has no standard error.
+/// Sends all of lutin's later warnings and notes to `print`, on a platform that has no standard error. Only the first
+/// call counts.
 pub fn redirect_console(print: fn(&str)) {
     let _ = REDIRECTION.set(print);
 }
@@ -22,17 +28,10 @@ pub(crate) fn say(message: impl Display) {
     }
 }
 
-/// Prints each distinct warning once.
-#[derive(Debug, Default)]
-pub struct WarningPrinter {
-    printed: Warnings,
-}
-
-impl WarningPrinter {
-    /// Prints a warning, unless it has printed it before.
-    pub fn warn(&mut self, warning: &str) {
-        if self.printed.add(warning) {
-            say(format_args!("warning: {warning}"));
-        }
+/// Prints a warning on the console, unless this process has printed it before.
+pub fn print_warning(warning: &str) {
+    let is_new = PRINTED.lock().unwrap_or_else(PoisonError::into_inner).add(warning);
+    if is_new {
+        say(format_args!("warning: {warning}"));
     }
 }

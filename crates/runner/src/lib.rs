@@ -35,22 +35,29 @@ pub use game::{Checksum, Game, Reload, Setup, Stage, Status, Trace};
 pub use saves::{SaveError, SaveNotice, Saves};
 pub use window::Clock;
 
-/// What a backend needs. Games do not.
+/// All that a backend needs. lutin's own backends use nothing else, and games need none of it.
+///
+/// A backend starts a game with [`launch`](backend::launch), or in a browser with
+/// [`launch_in_page`](backend::launch_in_page), and then drives the [`Runner`](backend::Runner) that it gets. The
+/// example `terminal_backend` is a whole backend.
 pub mod backend {
+    #[cfg(target_family = "wasm")]
+    pub use lutin_formats::internal::provide_files;
+
     pub use crate::app::Speakers;
-    pub use crate::launch::launch;
-    pub use crate::window::{Requests, Runner, WindowConfig, WindowEvent};
+    pub use crate::console::{print_warning, redirect_console};
+    pub use crate::launch::{Visit, launch, launch_in_page};
+    pub use crate::replay::{CrashReport, report_crash};
+    pub use crate::saves::PageStorage;
+    pub use crate::window::{Requests, Runner, WindowConfig, WindowEvent, is_software_driver};
 }
 
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::app::Options;
-    pub use crate::console::{WarningPrinter, redirect_console};
     pub use crate::explore::{Report, explore};
-    pub use crate::launch::{Visit, launch_in_page};
-    pub use crate::replay::{CrashReport, Driver, Replay, check_determinism, report_crash};
-    pub use crate::saves::{PageStorage, unpack_saves};
+    pub use crate::replay::{Driver, Replay, check_determinism};
+    pub use crate::saves::unpack_saves;
     pub use crate::simulation::{Session, Simulation};
-    pub use crate::window::is_software_driver;
 }

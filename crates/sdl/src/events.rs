@@ -30,7 +30,6 @@ pub(crate) fn translate(event: &SdlEvent, size: UVec2) -> Option<WindowEvent> {
         SdlEvent::FingerUp { finger_id, .. } => Some(WindowEvent::Lift(finger_id as u64)),
         SdlEvent::RenderDeviceReset { .. } => Some(WindowEvent::TexturesLost),
         SdlEvent::Quit { .. } => Some(WindowEvent::Close),
-        SdlEvent::Window { win_event: SdlWindowEvent::FocusLost, .. } => Some(WindowEvent::FocusLost),
         _ => input(event).map(WindowEvent::Input),
     }
 }
@@ -39,6 +38,7 @@ fn input(event: &SdlEvent) -> Option<Event> {
     match *event {
         SdlEvent::KeyDown { scancode: Some(code), repeat: false, .. } => key(code).map(Event::Press),
         SdlEvent::Window { win_event: SdlWindowEvent::FocusGained, .. } => Some(Event::Focus(true)),
+        SdlEvent::Window { win_event: SdlWindowEvent::FocusLost, .. } => Some(Event::Focus(false)),
         SdlEvent::KeyUp { scancode: Some(code), .. } => key(code).map(Event::Release),
         SdlEvent::MouseButtonDown { mouse_btn, .. } => mouse_button(mouse_btn).map(Event::Press),
         SdlEvent::MouseButtonUp { mouse_btn, .. } => mouse_button(mouse_btn).map(Event::Release),

@@ -1,13 +1,12 @@
 //! Drawing into an SDL loop that is not lutin's.
 
 use std::fmt;
-use std::io::Write;
 
-use lutin_core::internal::Warnings;
 use lutin_core::render::{
     Capabilities, DrawList, Masking, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
 };
 use lutin_core::{Canvas, Color, IRect, UVec2};
+use lutin_runner::backend::print_warning;
 use sdl2::render::{TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
@@ -19,7 +18,6 @@ pub struct Guest<'a> {
     textures: Textures<'a>,
     list: DrawList,
     painter: Painter,
-    printed: Warnings,
 }
 
 impl<'a> Guest<'a> {
@@ -35,7 +33,7 @@ impl<'a> Guest<'a> {
                 "SDL's software renderer cannot draw lutin's quads; use an accelerated canvas",
             ));
         }
-        Ok(Self { textures, list: DrawList::new(), painter: Painter::new(), printed: Warnings::new() })
+        Ok(Self { textures, list: DrawList::new(), painter: Painter::new() })
     }
 
     /// Draws over what you have drawn so far, as `copy` would: the canvas's target, logical size, viewport and clip
@@ -50,20 +48,12 @@ impl<'a> Guest<'a> {
     ) -> Result<(), RenderError> {
         self.list.begin(canvas.viewport().size().into(), Color::TRANSPARENT);
         self.list.record(moment, draw);
-        self.print_new_warnings();
+        while let Some(warning) = self.list.take_warning() {
+            print_warning(&warning);
+        }
         let mut renderer = HostRenderer { canvas, textures: &mut self.textures };
         self.painter.paint(&self.list, &mut renderer)?;
         Ok(())
-    }
-
-    fn print_new_warnings(&mut self) {
-        while let Some(warning) = self.list.take_warning() {
-            let is_new = self.printed.add(&warning);
-            if is_new {
-                // A closed standard error is no reason to stop the game.
-                let _ = writeln!(std::io::stderr(), "warning: {warning}");
-            }
-        }
     }
 }
 

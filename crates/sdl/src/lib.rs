@@ -26,7 +26,7 @@ use crate::display::Display;
 use crate::pads::Pads;
 use crate::renderer::SdlRenderer;
 use crate::typing::Typing;
-use crate::window::Dresser;
+use crate::window::WindowChanger;
 
 /// For programs that use the `sdl2` crate themselves.
 pub mod interop {
@@ -67,7 +67,7 @@ fn play<G: Game>(
     window::show(display.window(), runner.window())?;
     let mut pads = Pads::new(sdl);
     let mut typing = Typing::new(display.window().subsystem().clone());
-    let mut dresser = Dresser::default();
+    let mut changer = WindowChanger::default();
     let start = Instant::now();
     loop {
         let size = display.size(&pump)?;
@@ -93,11 +93,10 @@ fn play<G: Game>(
         if requests.quit {
             return Ok(());
         }
-        window::apply_requests(display.window(), &requests);
-        runner.event(WindowEvent::Input(Event::Fullscreen(window::is_fullscreen(display.window()))));
-        for command in runner.take_window_commands() {
-            dresser.apply(&mut display, &command);
+        for command in &requests.window {
+            changer.apply(&mut display, command);
         }
+        runner.event(WindowEvent::Input(Event::Fullscreen(window::is_fullscreen(display.window()))));
         typing.follow(runner.text_area(), density);
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));
     }

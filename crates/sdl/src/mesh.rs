@@ -59,12 +59,12 @@ impl Mesh {
         }
     }
 
-    /// Each vertex's place on the target.
+    /// Each vertex's position on the target.
     pub fn corners(&self) -> &[[f32; 2]] {
         one_by_one(&self.corners[..self.quads])
     }
 
-    /// Each vertex's place in the texture.
+    /// Each vertex's position in the texture.
     pub fn uvs(&self) -> &[[f32; 2]] {
         one_by_one(&self.uvs[..self.quads])
     }

@@ -1,5 +1,5 @@
-//! Showing the software renderer's picture with no OpenGL in between. Where there is no GPU, emulated OpenGL takes
-//! several times as long to show a picture as it took to draw.
+//! Showing the software renderer's picture with no OpenGL in between. Where there is no GPU, OpenGL is emulated, and
+//! showing a picture through it costs more than drawing the picture.
 
 use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, UVec2};

@@ -2,7 +2,7 @@
 
 use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, TextureId};
 use lutin_core::{IRect, UVec2, Vec2};
-use lutin_runner::internal::is_software_driver;
+use lutin_runner::backend::is_software_driver;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
 use sdl2::render::{ClippingRect, Texture, TextureCreator, WindowCanvas};

@@ -4,7 +4,7 @@ use lutin_core::render::{Pixel, RenderError};
 use lutin_core::window::{Cursor, WindowCommand};
 use lutin_core::{Image, UVec2, Vec2};
 use lutin_runner::Error;
-use lutin_runner::backend::{Requests, WindowConfig};
+use lutin_runner::backend::WindowConfig;
 use sdl2::VideoSubsystem;
 use sdl2::mouse::SystemCursor;
 use sdl2::pixels::PixelFormatEnum;
@@ -97,31 +97,25 @@ pub(crate) fn pixel_density(window: &Window, size_in_pixels: UVec2) -> Vec2 {
     size_in_pixels.as_vec2() / size_in_units.as_vec2()
 }
 
-/// Goes to full screen or to a new size, if asked. A window manager may refuse, and the game goes on all the same.
-pub(crate) fn apply_requests(window: &mut Window, requests: &Requests) {
-    if let Some(fullscreen) = requests.fullscreen {
-        let mode = if fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
-        let _ = window.set_fullscreen(mode);
-    }
-    if let Some(size) = requests.resize {
-        let _ = window.set_size(size.x, size.y);
-    }
-}
-
 pub(crate) fn is_fullscreen(window: &Window) -> bool {
     window.fullscreen_state() != FullscreenType::Off
 }
 
 /// Carries out a game's commands. Any of them may be refused, and the game goes on all the same.
 #[derive(Default)]
-pub(crate) struct Dresser {
+pub(crate) struct WindowChanger {
     /// SDL goes back to the arrow once this is dropped.
     cursor: Option<sdl2::mouse::Cursor>,
 }
 
-impl Dresser {
+impl WindowChanger {
     pub fn apply(&mut self, display: &mut Display, command: &WindowCommand) {
         match command {
+            WindowCommand::Fullscreen(is_on) => {
+                let mode = if *is_on { FullscreenType::Desktop } else { FullscreenType::Off };
+                _ = display.window().set_fullscreen(mode);
+            }
+            WindowCommand::Size(size) => _ = display.window().set_size(size.x, size.y),
             WindowCommand::Title(title) => _ = display.window().set_title(title),
             WindowCommand::Icon(icon) => _ = set_icon(display.window(), icon),
             WindowCommand::Vsync(is_on) => display.set_vsync(*is_on),

@@ -32,8 +32,6 @@ use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Render
 use lutin_core::{IRect, Image, UVec2};
 
 pub use crate::bake::bake;
-#[doc(hidden)]
-pub use crate::bake::catch_bake_warnings;
 use crate::bands::Bands;
 use crate::blend::{Blender, Scalar};
 use crate::occlusion::Occluder;

@@ -118,12 +118,12 @@ impl<G: Game> Harness<G> {
         or_fail(check_determinism(&app, &replay, replay.last_tick()));
     }
 
-    /// Puts a key or a button down from the next tick on.
+    /// Holds a key or a button down from the next tick on.
     pub fn hold(&mut self, button: impl Into<Button>) -> &mut Self {
         self.send(Event::Press(button.into()))
     }
 
-    /// Lets a key or a button up from the next tick on.
+    /// Releases a key or a button from the next tick on.
     pub fn release(&mut self, button: impl Into<Button>) -> &mut Self {
         self.send(Event::Release(button.into()))
     }
@@ -175,7 +175,7 @@ impl<G: Game> Harness<G> {
                 panic!("at tick {}: {error}", self.session.tick());
             }
             self.commands.note(&self.session);
-            // As a window would answer.
+            // A window would answer with this event.
             for command in self.session.window_commands() {
                 if let WindowCommand::Fullscreen(is_on) = *command {
                     self.events.push(Event::Fullscreen(is_on));
@@ -222,7 +222,7 @@ impl<G: Game> Harness<G> {
         self.session.game()
     }
 
-    /// The game's state, to set up a situation.
+    /// The game's state, which a test may change to set up a situation.
     pub fn game_mut(&mut self) -> &mut G {
         self.session.game_mut()
     }
@@ -242,7 +242,8 @@ impl<G: Game> Harness<G> {
         self.session.has_quit()
     }
 
-    /// Each distinct warning so far, such as a clip's misspelt name.
+    /// Each distinct warning so far, such as a clip's misspelt name. A mistake in drawing is among them once a picture
+    /// has been drawn, as by [`picture`](Self::picture).
     pub fn warnings(&self) -> &[String] {
         self.session.warnings()
     }

@@ -1,10 +1,10 @@
 //! Tests for lutin games and backends, with no window, GPU or system package.
 //!
-//! - [`Harness`] plays a game by hand, and [`Harness::replay`] plays a recording and checks every tick of it.
+//! - [`Harness`] plays a game tick by tick, and [`Harness::replay`] plays a recording and checks every tick of it.
 //! - [`Harness::explore`] lets a game play itself, and [`Harness::check_determinism`] finds what would spoil a recording.
-//! - [`Harness::open_saves`] holds a game to the saves of its earlier versions.
+//! - [`Harness::open_saves`] checks that a game still loads the saves of its earlier versions.
 //! - [`assert_golden`] compares a picture with a stored one.
-//! - [`check_renderer`] holds a backend to the software renderer.
+//! - [`check_renderer`] compares a backend's renderer with the software renderer.
 //!
 //! After a change that was meant, run the tests with `LUTIN_ACCEPT=1` to store the new pictures and checksums. After
 //! new art, `LUTIN_ACCEPT=pictures` stores only the pictures, and fails if play has changed.

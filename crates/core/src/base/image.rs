@@ -21,10 +21,18 @@ const BYTES_PER_PIXEL: u64 = 4;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Image(Arc<Pixels>);
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub(crate) struct Pixels {
     size: UVec2,
     rgba: Vec<u8>,
+    /// The mistakes that were made in baking it. A draw list that draws it takes them over.
+    warnings: Vec<String>,
+}
+
+impl PartialEq for Pixels {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.rgba == other.rgba
+    }
 }
 
 /// Why some bytes are no image.
@@ -146,8 +154,22 @@ impl Image {
         self
     }
 
+    /// This image, with the mistakes that were made in baking it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_warnings(mut self, warnings: Vec<String>) -> Self {
+        Arc::make_mut(&mut self.0).warnings = warnings;
+        self
+    }
+
+    /// The mistakes that were made in baking it.
+    #[doc(hidden)]
+    pub fn warnings(&self) -> &[String] {
+        &self.0.warnings
+    }
+
     fn new(size: UVec2, rgba: Vec<u8>) -> Self {
-        Self(Arc::new(Pixels { size, rgba }))
+        Self(Arc::new(Pixels { size, rgba, warnings: Vec::new() }))
     }
 
     /// The same for all clones, and unique for as long as the image or a watch of it lives.

@@ -111,6 +111,9 @@ impl DrawList {
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
     pub fn record(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) {
         Canvas::new(self, moment).flattened(draw);
+        for warning in self.images.all().iter().flat_map(|drawn| drawn.image.warnings()) {
+            self.warnings.add(warning);
+        }
     }
 
     /// Puts a black margin of this many pixels on each side of what was recorded, for more to be drawn on.

@@ -130,7 +130,7 @@ impl<G: Game> EventHandler for Listener<'_, G> {
     // miniquad's names for losing the focus and for getting it.
     fn window_minimized_event(&mut self) {
         self.events.held_mouse_buttons.clear();
-        self.runner.event(WindowEvent::FocusLost);
+        self.send(Event::Focus(false));
     }
 
     fn window_restored_event(&mut self) {

@@ -58,7 +58,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         if requests.quit {
             return Ok(());
         }
-        window::apply(&mut native, &requests, &runner.take_window_commands());
+        window::apply(&mut native, &requests.window);
         events.typing.follow(runner.text_area());
         macroquad::window::next_frame().await;
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));

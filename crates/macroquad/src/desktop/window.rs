@@ -11,7 +11,7 @@ use lutin_core::render::Pixel;
 use lutin_core::window::{Cursor, WindowCommand};
 use lutin_core::{IRect, Image, UVec2};
 use lutin_runner::Error;
-use lutin_runner::backend::{Requests, WindowConfig};
+use lutin_runner::backend::WindowConfig;
 use macroquad::miniquad::{self, CursorIcon, conf};
 
 use super::platform::Platform;
@@ -114,15 +114,11 @@ fn resized<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 }
 
 /// Does what a frame asked of the window. Any of it may be refused, and the game goes on all the same.
-pub(super) fn apply(platform: &mut impl Platform, requests: &Requests, commands: &[WindowCommand]) {
-    if let Some(is_on) = requests.fullscreen {
-        platform.set_fullscreen(is_on);
-    }
-    if let Some(size) = requests.resize {
-        platform.set_size(size);
-    }
+pub(super) fn apply(platform: &mut impl Platform, commands: &[WindowCommand]) {
     for command in commands {
         match command {
+            WindowCommand::Fullscreen(is_on) => platform.set_fullscreen(*is_on),
+            WindowCommand::Size(size) => platform.set_size(*size),
             WindowCommand::Title(title) => platform.set_title(title),
             WindowCommand::Icon(icon) => platform.set_icon(&resized(icon)),
             WindowCommand::Vsync(is_on) => platform.set_vsync(*is_on),

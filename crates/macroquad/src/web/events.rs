@@ -9,7 +9,7 @@ use lutin_runner::backend::WindowEvent;
 
 use crate::wheel::Wheel;
 
-/// One of the lines that the scripts in `web` send. Names are those of replays, and places are in physical pixels.
+/// One of the lines that the scripts in `web` send. Names are those of replays, and positions are in physical pixels.
 pub(super) fn parse(line: &str, wheel: &mut Wheel, now: Duration) -> Option<WindowEvent> {
     let words: Vec<&str> = line.split(' ').collect();
     let point = |x: &str, y: &str| Some(vec2(x.parse().ok()?, y.parse().ok()?));

@@ -3,7 +3,7 @@
 use lutin_core::window::{Cursor, WindowCommand};
 use lutin_core::{IRect, Image, Key};
 use lutin_runner::Game;
-use lutin_runner::backend::{Requests, Runner};
+use lutin_runner::backend::Runner;
 
 use super::page::{News, tell};
 
@@ -17,12 +17,10 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    pub fn follow<G: Game>(&mut self, runner: &mut Runner<G>, requests: &Requests) {
-        if let Some(is_on) = requests.fullscreen {
-            tell(News::Fullscreen, is_on.to_string());
-        }
-        for command in runner.take_window_commands() {
+    pub fn follow<G: Game>(&mut self, runner: &Runner<G>, commands: Vec<WindowCommand>) {
+        for command in commands {
             match command {
+                WindowCommand::Fullscreen(is_on) => tell(News::Fullscreen, is_on.to_string()),
                 WindowCommand::Title(title) => tell(News::Title, title),
                 WindowCommand::Icon(icon) => show_icon(&icon),
                 WindowCommand::Cursor(cursor) => tell(News::Cursor, css_name(cursor)),
@@ -37,12 +35,12 @@ impl Mirror {
             tell(News::TextArea, numbers.unwrap_or_default());
         }
 
-        let scene = runner.session().stage().scene;
+        let scene = runner.scene();
         if std::mem::replace(&mut self.scene, scene) != scene {
             tell(News::Scene, scene.unwrap_or_default());
         }
 
-        let is_unsaved = runner.session().input().save_fault().is_some();
+        let is_unsaved = runner.has_unsaved_progress();
         let save_buttons = runner
             .save_buttons()
             .map(|words| format!("{}\n{is_unsaved}", words.map(|label| label.replace('\n', " ")).join("\n")));

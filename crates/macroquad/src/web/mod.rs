@@ -7,8 +7,9 @@ mod page;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lutin_runner::backend::{Runner, WindowEvent};
-use lutin_runner::internal::{is_software_driver, launch_in_page, redirect_console, report_crash};
+use lutin_runner::backend::{
+    Runner, WindowEvent, is_software_driver, launch_in_page, redirect_console, report_crash,
+};
 use lutin_runner::{App, Error, Game};
 use macroquad::miniquad::conf::Conf;
 use macroquad::window::next_frame;
@@ -126,10 +127,10 @@ impl<G: Game> Tab<G> {
         }
         let requests = self.runner.frame(page::now(), crate::window_size(), &mut self.renderer)?;
         if requests.quit {
-            tell(News::Ended, self.runner.session().tick().to_string());
+            tell(News::Ended, self.runner.tick().to_string());
             self.is_over = true;
         } else {
-            self.mirror.follow(&mut self.runner, &requests);
+            self.mirror.follow(&self.runner, requests.window);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use lutin_core::input::SaveFault;
-use lutin_runner::internal::{PageStorage, Visit};
+use lutin_runner::backend::{PageStorage, Visit, provide_files};
 
 // SAFETY: these are the signatures in `lutin.js`, and the safe ones touch none of this module's memory.
 #[link(wasm_import_module = "lutin")]
@@ -93,12 +93,12 @@ pub(super) fn visit() -> Visit {
         remove: |key| drop(answer(Question::Remove, key)),
         keys: || text(Question::Keys, "").unwrap_or_default().lines().map(str::to_owned).collect(),
     };
-    Visit {
-        query: query(),
-        replay: answer(Question::Replay, ""),
-        entropy: (random() * f64::from(u32::MAX)) as u64,
-        storage: answer(Question::HasStorage, "").map(|_| storage),
-    }
+    let mut visit = Visit::default();
+    visit.query = query();
+    visit.replay = answer(Question::Replay, "");
+    visit.entropy = (random() * f64::from(u32::MAX)) as u64;
+    visit.storage = answer(Question::HasStorage, "").map(|_| storage);
+    visit
 }
 
 /// The page calls this before `main`, which may already load assets.
@@ -111,7 +111,7 @@ extern "C" fn lutin_take_files() {
     {
         files.insert(path, bytes);
     }
-    lutin_formats::internal::provide_files(files);
+    provide_files(files);
 }
 
 /// The page calls this when it is hidden or left, after which there may be no more frames.

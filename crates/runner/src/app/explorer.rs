@@ -32,7 +32,7 @@ type Part<G, T> = Box<dyn Fn(&G) -> Option<&T>>;
 /// ```
 pub struct Explorer<G> {
     pub(crate) situation: Question<G, Option<Situation>>,
-    /// At any time, one of each or none is held.
+    /// Groups of choices. At any time, at most one choice of each group is held.
     pub(crate) groups: Vec<Vec<Choice>>,
     pub(crate) goal: Option<Question<G, bool>>,
     pub(crate) rules: Vec<(String, Question<G, bool>)>,
@@ -68,7 +68,8 @@ pub struct Situation {
 }
 
 impl<G> Explorer<G> {
-    /// `situation` gives `None` where there is nothing to come back to, as while the hero dies or a scene plays.
+    /// Makes an explorer from a function that says where the game is. It should return `None` at moments that are not
+    /// worth coming back to, as while the hero dies or a cutscene plays.
     pub fn new(situation: impl Fn(&G) -> Option<Situation> + 'static) -> Self {
         Self {
             situation: Box::new(situation),
@@ -136,7 +137,7 @@ impl<G> Explorer<G> {
         Self { backdrop: Some(Backdrop::Map(Box::new(map))), ..self }
     }
 
-    /// Does [`map`](Self::map) for a level of many rooms.
+    /// Use this in place of [`map`](Self::map) if the level is a world of many rooms.
     #[must_use]
     pub fn world(self, world: impl Fn(&G) -> Option<&World> + 'static) -> Self {
         Self { backdrop: Some(Backdrop::World(Box::new(world))), ..self }
@@ -156,7 +157,8 @@ impl<G> Explorer<G> {
 }
 
 impl Situation {
-    /// The hero is at this point of this level, in pixels of the world. Each level gets a picture.
+    /// Says that the hero is at this point of this level, in pixels of the world. The report has a picture of each
+    /// level.
     pub fn new(level: impl fmt::Display, point: Vec2) -> Self {
         Self { level: level.to_string(), point, facts: 0, score: 0.0 }
     }
@@ -167,8 +169,8 @@ impl Situation {
         Self { facts: BuildHasherDefault::<XxHash64>::new().hash_one((self.facts, fact)), ..self }
     }
 
-    /// Says how good it is, such as by lives left. Of two ways to one situation the better is kept, or else the
-    /// quicker; and better situations are tried more often.
+    /// Gives the situation a score, such as the lives that are left. Of two ways to one situation, the search keeps the
+    /// one with the higher score, or else the quicker. It tries situations with higher scores more often.
     #[must_use]
     pub fn score(self, score: impl Into<f64>) -> Self {
         Self { score: score.into(), ..self }

@@ -75,8 +75,8 @@ pub(crate) struct Setting {
 }
 
 impl<G: Game> App<G> {
-    /// A game that `build` makes. It must make the same game from the same setup: replays call it again. Assets come
-    /// from the folder `assets`, unless [`assets`](Self::assets) says otherwise.
+    /// Describes a game that `build` makes. Replays call `build` again, so it must make the same game from the same
+    /// setup. Assets come from the folder `assets`, unless [`assets`](Self::assets) says otherwise.
     pub fn new(build: impl Fn(&Setup) -> Result<G, Error> + 'static) -> Self {
         Self {
             build: Rc::new(build),
@@ -159,8 +159,8 @@ impl<G: Game> App<G> {
         self
     }
 
-    /// Starts the game with this save, for a test. Its store is then in memory, even in a window. A replay's own save
-    /// of that name wins.
+    /// Starts the game with this save, for a test. All saves are then kept in memory, even in a window. If a replay has
+    /// a save of the same name, that is used instead.
     #[must_use]
     pub fn with_save(self, name: &str, value: &(impl Serialize + ?Sized)) -> Self {
         let given_saves = self.given_saves.and_then(|mut given| {
@@ -204,7 +204,7 @@ impl<G: Game> App<G> {
         self
     }
 
-    /// Sets who draws the picture.
+    /// Sets whether the GPU or the CPU draws the picture.
     #[must_use]
     pub fn render_mode(mut self, mode: RenderMode) -> Self {
         self.options.render = mode;
@@ -237,7 +237,8 @@ impl<G: Game> App<G> {
         self.options.verify
     }
 
-    /// Gives it something to play its sounds, unless it has that already. `lutin`'s feature `audio` does this.
+    /// Sets what plays the game's sounds, unless that is set already. The feature `audio` of `lutin` calls this for
+    /// you.
     #[must_use]
     pub fn speakers(mut self, speakers: impl Speakers + 'static) -> Self {
         if self.speakers.is_none() {
@@ -267,16 +268,18 @@ impl<G: Game> App<G> {
         self
     }
 
-    /// Reads the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), which then has the last
-    /// word, and turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the frame's figures.
-    /// A game that `lutin package` built has the command line, but not the keys, and its players cannot skip to a scene.
+    /// Reads the command line (`--record`, `--replay`, `--headless` and the rest; see `--help`), whose flags win over
+    /// the app's settings, and turns on the debug keys: F5 pauses, F6 steps back, F7 steps forwards and F8 shows the
+    /// frame's figures. A game that `lutin package` built has the command line, but not the keys, and its players
+    /// cannot skip to a scene.
     #[must_use]
     pub fn dev_tools(self) -> Self {
         Self { has_dev_tools: true, ..self }
     }
 
-    /// Reloads the game when a file that it loaded from disk is saved; see [`Game::reload`]. A broken save keeps the
-    /// last good version and shows the error. It is off while recording, replaying or counting ticks.
+    /// Reloads the game when a file that it loaded from disk is saved; see [`Game::reload`]. If the file is broken,
+    /// the game goes on with the last good version and shows the error. It is off while recording, replaying or
+    /// counting ticks.
     #[must_use]
     pub fn hot_reload(self) -> Self {
         Self { has_hot_reload: true, ..self }
@@ -287,15 +290,17 @@ impl<G: Game> App<G> {
         self.saves_folder.clone().unwrap_or_else(saves::folder_for::<G>)
     }
 
-    /// A player should not stumble on them, so `lutin package` leaves them out.
+    /// A player should not stumble on the debug keys, so `lutin package` leaves them out.
     pub(crate) fn has_debug_keys(&self) -> bool {
         self.has_dev_tools && !cfg!(lutin_packaged)
     }
 }
 
 impl<G: Game + Clone> App<G> {
-    /// Has the debug keys go back by way of clones of the game. A step back is then as quick late in a run as early,
-    /// holding F6 or F7 scrubs, and music follows. A clone must share nothing that changes, except [`Saves`](crate::Saves).
+    /// Lets the debug keys rewind from clones of the game, where they would otherwise play it again from the start. A
+    /// step back is then quick however long the run is, holding F6 or F7 winds through it, and the music follows.
+    ///
+    /// A clone must share nothing that changes with the original, except [`Saves`](crate::Saves).
     #[must_use]
     pub fn rewindable(self) -> Self {
         Self { copy: Some(G::clone), ..self }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// Who draws the picture.
+/// Whether the GPU or the CPU draws the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RenderMode {
@@ -59,7 +59,7 @@ pub struct Options {
     pub no_verify: bool,
     /// Which of a replay's checksums are compared.
     pub verify: Verify,
-    /// Plays a replay up to this tick at once, unseen and unchecked.
+    /// Skips to this tick of the replay. The ticks before it are neither drawn nor checked.
     pub from: Option<u64>,
     /// In place of playing, checks that the input always gives the same run.
     pub check_determinism: bool,
@@ -73,7 +73,7 @@ pub struct Options {
     pub gif: Option<PathBuf>,
     /// Writes a line of JSON for each tick.
     pub trace: Option<PathBuf>,
-    /// Who draws the picture.
+    /// Whether the GPU or the CPU draws the picture.
     pub render: RenderMode,
     /// Opens no window.
     pub headless: bool,

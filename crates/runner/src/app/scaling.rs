@@ -13,7 +13,7 @@ pub enum Scaling {
     Whole,
 }
 
-/// A canvas in its place in a window.
+/// The area of a window that shows the canvas.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Letterbox {
     /// In the window's pixels.

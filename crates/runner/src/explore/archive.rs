@@ -27,10 +27,10 @@ pub(super) struct Moment<G> {
 }
 
 pub(super) struct Archive<G> {
-    /// Nothing goes by its order.
+    /// Nothing depends on its order, which is not the same on every run.
     known: HashMap<Key, Known>,
     kept: Vec<Kept<G>>,
-    /// The places in `kept` that were drawn and not yet handed out.
+    /// The indexes in `kept` that were drawn and not yet handed out.
     drawn: Vec<usize>,
 }
 
@@ -40,8 +40,8 @@ struct Known {
     /// The number of the last of them.
     last_try: u64,
     score: f64,
-    /// Its place in `kept`.
-    place: Option<usize>,
+    /// Its index in `kept`.
+    index: Option<usize>,
 }
 
 pub(super) struct Kept<G> {
@@ -60,7 +60,7 @@ pub(super) enum Arrival {
 }
 
 impl Known {
-    /// Squared, or hundreds of well-known places would together outweigh the few at the frontier.
+    /// Squared, or hundreds of well-known situations would together outweigh the few at the frontier.
     fn weight(&self) -> f32 {
         let visits = self.visits as f32 + 1.0;
         1.0 / (visits * visits)
@@ -100,7 +100,7 @@ impl<G> Archive<G> {
             if is_full {
                 return Arrival::Usual;
             }
-            self.known.insert(key, Known { visits: 1, last_try: try_number, score, place: None });
+            self.known.insert(key, Known { visits: 1, last_try: try_number, score, index: None });
             return Arrival::New;
         };
         let is_first_of_try = std::mem::replace(&mut known.last_try, try_number) != try_number;
@@ -115,21 +115,21 @@ impl<G> Archive<G> {
             tick < kept.moment.trail.last_tick || (is_first_of_try && kept.tries >= TRIES_BEFORE_CHANGE)
         };
         let is_better =
-            score == known.score && known.place.is_some_and(|place| is_outdone(&self.kept[place]));
+            score == known.score && known.index.is_some_and(|index| is_outdone(&self.kept[index]));
         if is_better { Arrival::Better } else { Arrival::Usual }
     }
 
     pub fn keep(&mut self, key: Key, bookmark: Bookmark<G>, trail: Trail) {
         let kept = Kept { key, moment: Moment { bookmark, trail }, score: self.known[&key].score, tries: 0 };
-        if let Some(place) = self.known[&key].place {
-            self.kept[place] = kept;
+        if let Some(index) = self.known[&key].index {
+            self.kept[index] = kept;
             return;
         }
         if self.kept.len() == MOST_KEPT {
             self.drop_most_visited();
         }
         self.kept.push(kept);
-        self.set_place(key, Some(self.kept.len() - 1));
+        self.set_index(key, Some(self.kept.len() - 1));
     }
 
     /// A moment to try from. The archive must keep at least one.
@@ -170,15 +170,15 @@ impl<G> Archive<G> {
     fn drop_most_visited(&mut self) {
         self.drawn.clear();
         self.kept.sort_by_cached_key(|kept| self.known[&kept.key].visits);
-        for place in 0..self.kept.len() {
-            self.set_place(self.kept[place].key, Some(place).filter(|&place| place < MOST_KEPT * 9 / 10));
+        for index in 0..self.kept.len() {
+            self.set_index(self.kept[index].key, Some(index).filter(|&index| index < MOST_KEPT * 9 / 10));
         }
         self.kept.truncate(MOST_KEPT * 9 / 10);
     }
 
-    fn set_place(&mut self, key: Key, place: Option<usize>) {
+    fn set_index(&mut self, key: Key, index: Option<usize>) {
         if let Some(known) = self.known.get_mut(&key) {
-            known.place = place;
+            known.index = index;
         }
     }
 }

@@ -91,7 +91,7 @@ impl<G: Game> Check<'_, '_, G> {
         let most_found = dead_ends.found.len() + self.most_dead_ends;
         let mut deadline = player.ticks_played + self.budget;
         let mut last_progress = Instant::now();
-        for (place, moment) in moments.iter().enumerate() {
+        for (index, moment) in moments.iter().enumerate() {
             player.return_to(&moment.bookmark);
             if player.key().is_none_or(|key| self.way_out.is_settled(key)) {
                 continue;
@@ -103,7 +103,7 @@ impl<G: Game> Check<'_, '_, G> {
             }
             if last_progress.elapsed() > PROGRESS_EVERY {
                 last_progress = Instant::now();
-                say(format_args!("moment {place} of {}: looking for a way {}", moments.len(), self.wording));
+                say(format_args!("moment {index} of {}: looking for a way {}", moments.len(), self.wording));
             }
 
             match self.way_out.find(player, moment, self.patience) {
@@ -153,8 +153,11 @@ impl<G: Game> Check<'_, '_, G> {
         player.return_to(&stuck.bookmark);
         let from =
             |Situation { level, point, .. }| format!(", from {} in the level {level:?}", point.round());
-        let place = player.situation().map(from).unwrap_or_default();
-        DeadEnd { description: format!("no way found {}{place}", self.wording), trail: stuck.trail.clone() }
+        let whereabouts = player.situation().map(from).unwrap_or_default();
+        DeadEnd {
+            description: format!("no way found {}{whereabouts}", self.wording),
+            trail: stuck.trail.clone(),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ impl Faults {
 
     pub fn note(&mut self, fault: Fault, trail: Trail) {
         match self.0.iter().position(|(known, _)| known.is_same(&fault)) {
-            Some(place) if trail.last_tick < self.0[place].1.last_tick => self.0[place] = (fault, trail),
+            Some(index) if trail.last_tick < self.0[index].1.last_tick => self.0[index] = (fault, trail),
             None if self.0.len() < MOST_FAULTS => self.0.push((fault, trail)),
             _ => {}
         }

@@ -131,7 +131,7 @@ impl<'a, G: Game> Player<'a, G> {
         self.ask(&self.explorer.situation).ok().flatten()
     }
 
-    /// That of the situation that it is in.
+    /// The key of the situation that the game is in.
     pub fn key(&self) -> Option<Key> {
         self.situation().map(|situation| self.key_of(&situation))
     }

@@ -47,8 +47,8 @@ impl<'a> RandomInput<'a> {
             }
             // Any of the others, where the one past the last is none.
             let options = choices.len() + 1;
-            let place = (held[group].unwrap_or(choices.len()) + rng.range(1..options)) % options;
-            let choice = Some(place).filter(|&place| place < choices.len());
+            let index = (held[group].unwrap_or(choices.len()) + rng.range(1..options)) % options;
+            let choice = Some(index).filter(|&index| index < choices.len());
             trail.changes.push(Change { tick: trail.last_tick, group, choice });
         }
         self.has_begun = true;

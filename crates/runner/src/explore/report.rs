@@ -105,16 +105,16 @@ impl Report {
                 report.goal = Some(path);
             }
         }
-        for (place, (fault, trail)) in faults.iter().enumerate() {
+        for (index, (fault, trail)) in faults.iter().enumerate() {
             let trail =
                 Tidier::new(player, trail.clone(), Ending::Fault(fault), TIDYING_TICKS / faults.len() as u64)
                     .run();
-            let number = faults[..=place].iter().filter(|(other, _)| other.kind == fault.kind).count();
+            let number = faults[..=index].iter().filter(|(other, _)| other.kind == fault.kind).count();
             let path = folder.join(format!("{}-{number}.replay", fault.kind.word()));
             tracks.push(report.add_failure(app, player, &trail, &fault.description, &path)?);
         }
-        for (place, DeadEnd { description, trail }) in dead_ends.found.iter().enumerate() {
-            let path = folder.join(format!("dead-end-{}.replay", place + 1));
+        for (index, DeadEnd { description, trail }) in dead_ends.found.iter().enumerate() {
+            let path = folder.join(format!("dead-end-{}.replay", index + 1));
             tracks.push(report.add_failure(app, player, trail, description, &path)?);
         }
         for name in levels.names() {

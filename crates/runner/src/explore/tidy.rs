@@ -23,7 +23,7 @@ pub(super) struct Tidier<'p, 'a, G> {
     ending: Ending<'p, 'a, G>,
     /// It stops once the player has played this many ticks.
     deadline: u64,
-    /// A moment on the trail, before the place that is being worked on.
+    /// A moment on the trail, before the tick that is being worked on.
     bookmark: Bookmark<G>,
 }
 
@@ -72,16 +72,16 @@ impl<'p, 'a, G: Game> Tidier<'p, 'a, G> {
 
     /// Tries each press as none at all, and each change as never made.
     fn drop_changes(&mut self) {
-        let mut place = 0;
-        while let Some(&change) = self.trail.changes.get(place).filter(|_| self.has_time()) {
+        let mut index = 0;
+        while let Some(&change) = self.trail.changes.get(index).filter(|_| self.has_time()) {
             let mut unpressed = self.trail.clone();
-            unpressed.changes[place].choice = None;
+            unpressed.changes[index].choice = None;
             let mut unmade = self.trail.clone();
-            unmade.changes.remove(place);
+            unmade.changes.remove(index);
             let is_dropped = (change.choice.is_some()
                 && self.attempt(unpressed.without_idle_changes(), change.tick))
                 || self.attempt(unmade.without_idle_changes(), change.tick);
-            place += usize::from(!is_dropped);
+            index += usize::from(!is_dropped);
         }
     }
 

@@ -5,7 +5,7 @@ use lutin_core::input::{Button, Event};
 
 use crate::app::Choice;
 
-/// For each of the explorer's groups, the place of the choice that is held, if any is.
+/// For each of the explorer's groups, the index of the choice that is held, if any is.
 pub(super) type Held = Vec<Option<usize>>;
 
 /// From this tick on, a group holds this.
@@ -54,8 +54,8 @@ impl Trail {
     pub fn without_idle_changes(self) -> Self {
         let mut changes: Vec<Change> = Vec::new();
         for of_one_tick in self.changes.chunk_by(|change, next| change.tick == next.tick) {
-            for (place, &change) in of_one_tick.iter().enumerate() {
-                let is_undone = of_one_tick[place + 1..].iter().any(|later| later.group == change.group);
+            for (index, &change) in of_one_tick.iter().enumerate() {
+                let is_undone = of_one_tick[index + 1..].iter().any(|later| later.group == change.group);
                 let held = changes
                     .iter()
                     .rfind(|earlier| earlier.group == change.group)
@@ -81,7 +81,7 @@ pub(super) fn events(groups: &[Vec<Choice>], held: &mut Held, changes: &[Change]
         if let Some(old) = std::mem::replace(&mut held[change.group], change.choice) {
             events.push(Event::Release(button_of(choices[old])));
         }
-        let Some(new) = change.choice.map(|place| choices[place]) else { continue };
+        let Some(new) = change.choice.map(|index| choices[index]) else { continue };
         if let Choice::Click(pixel) = new {
             events.push(Event::MouseMove(pixel));
         }

@@ -51,7 +51,7 @@ pub(super) enum Outcome {
     Found(Trail),
     /// With the situations that it came to and that are not safe.
     NotFound(HashSet<Key>),
-    /// Likewise.
+    /// It too has the situations that it came to and that are not safe.
     Unfinished(HashSet<Key>),
     /// It is lost in this situation, which stands for more than one place.
     TooWide(Key),
@@ -76,7 +76,8 @@ struct Streaks {
 
 pub(super) struct WayOut<'f, 'a, G> {
     aim: Aim<'a, G>,
-    /// The situations from which a way towards the goal has been played. Nothing goes by the order of this or the next.
+    /// The situations from which a way towards the goal has been played. Nothing depends on the order of this set or
+    /// the next.
     safe: HashSet<Key>,
     /// Those that a search came to which found no way towards the goal.
     failed: HashSet<Key>,

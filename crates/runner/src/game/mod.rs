@@ -41,7 +41,7 @@ use crate::saves::SaveNotice;
 /// assert_eq!(Harness::new(app).hold(Key::Space).run(60).game().0, 1);
 /// ```
 pub trait Game {
-    /// Lets one tick pass.
+    /// Advances the game by one tick.
     fn update(&mut self, tick: &mut Tick);
 
     /// Draws the game. It may be called any number of times between ticks.
@@ -85,9 +85,9 @@ pub trait Game {
         let _ = trace;
     }
 
-    /// Under [`App::hot_reload`](crate::App::hot_reload), one of the game's files was saved. By default the game
-    /// starts again from tick 0, in silence. To keep the player where they are, load what you need, then swap it in and
-    /// return [`Reload::Done`]. An error is shown over the game, which goes on.
+    /// Is called under [`App::hot_reload`](crate::App::hot_reload) when one of the game's files has changed. By default
+    /// the game starts again from tick 0, and its sounds stop. To keep the player where they are, load what you need,
+    /// swap it in and return [`Reload::Done`]. An error is shown over the game, which goes on.
     fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
         let _ = setup;
         Ok(Reload::Restart)
@@ -104,7 +104,7 @@ pub enum Reload {
     Restart,
 }
 
-/// What only an overlay may know.
+/// Figures that vary from run to run. Only [`Game::overlay`] is given them, so that they cannot spoil a replay.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Status {

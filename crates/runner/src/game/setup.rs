@@ -26,7 +26,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A generator, fresh from the seed.
+    /// Returns a new random number generator that starts from the seed.
     pub fn rng(&self) -> Rng {
         Rng::new(self.seed)
     }

@@ -12,9 +12,9 @@ const SIDES: RangeInclusive<u32> = 1..=16384;
 const TICK_RATES: RangeInclusive<u32> = 1..=1000;
 
 /// Pixels of the output to a pixel of the canvas.
-const DETAILS: RangeInclusive<u32> = 1..=16;
+const RENDER_SCALES: RangeInclusive<u32> = 1..=16;
 
-/// The canvas and the pace that a game wants now.
+/// The size of a game's canvas and its tick rate, which [`Game::stage`](crate::Game::stage) returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stage {
@@ -24,7 +24,8 @@ pub struct Stage {
     pub tick_rate: u32,
     /// The scene's name, which recordings note.
     pub scene: Option<&'static str>,
-    /// Pixels of the output to a pixel of the canvas, on each side. See [`with_detail`](Self::with_detail).
+    /// The render scale: how many pixels of the output lie along one pixel of the canvas. See
+    /// [`with_detail`](Self::with_detail).
     pub detail: u32,
 }
 
@@ -34,17 +35,18 @@ impl Stage {
         Self { size: uvec2(width, height), tick_rate, scene: None, detail: 1 }
     }
 
-    /// This stage, named.
+    /// Names the scene that the game is in, so that recordings and traces can show it.
     #[must_use]
     pub const fn with_scene(self, name: &'static str) -> Self {
         Self { scene: Some(name), ..self }
     }
 
-    /// This stage with an output that is from 1 to 16 times as fine as its canvas, whatever the window's size.
+    /// Sets the render scale, from 1 to 16. The picture is drawn at that multiple of the canvas's size, whatever the
+    /// size of the window.
     ///
-    /// The game still draws, and hears the mouse, in pixels of the canvas, and its art stays on their grid. But a camera
-    /// then moves by pixels of the output, as does the body that it follows, and text can be sharp. Screenshots and
-    /// recordings are of the output.
+    /// The game still draws, and reads the mouse, in pixels of the canvas, and its art stays on their grid. A camera
+    /// and the body that it follows move by the finer pixels, so they scroll more smoothly, and text can be sharp.
+    /// Screenshots and recordings have the finer pixels too.
     #[must_use]
     pub const fn with_detail(self, detail: u32) -> Self {
         Self { detail, ..self }
@@ -63,7 +65,7 @@ impl Stage {
                 size.x, size.y
             )));
         }
-        if !DETAILS.contains(&detail) || !SIDES.contains(&self.output_size().max_element()) {
+        if !RENDER_SCALES.contains(&detail) || !SIDES.contains(&self.output_size().max_element()) {
             return Err(Error::game(format!(
                 "a detail of {detail}: it must be from 1 to 16, and make no side longer than 16384"
             )));

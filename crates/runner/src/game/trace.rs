@@ -10,7 +10,7 @@ pub struct Trace {
     tick: u64,
     /// The fields so far, each after a comma.
     fields: String,
-    /// Why the first field that could not be written could not.
+    /// The error for the first field that could not be written.
     failure: Option<serde_json::Error>,
 }
 

@@ -7,7 +7,7 @@ mod headless;
 use std::io::{self, Write};
 
 use crate::app::{App, Options};
-use crate::console::say;
+use crate::console::print_warning;
 use crate::error::Error;
 use crate::explore::explore;
 use crate::game::Game;
@@ -49,7 +49,7 @@ pub fn launch<G: Game>(
 fn keep_players_to_scene(options: &mut Options, own_scene: Option<String>) {
     let has_real_saves = !options.headless && options.ticks.is_none() && options.replay.is_none();
     if has_real_saves && options.scene != own_scene {
-        say("warning: a packaged game cannot be started in another scene");
+        print_warning("a packaged game cannot be started in another scene");
         options.scene = own_scene;
     }
 }
@@ -68,16 +68,18 @@ fn print(text: &str) {
     let _ = io::stdout().write_all(text.as_bytes());
 }
 
-/// What a web page has in place of a command line, files and a source of randomness.
+/// What a web page has in place of a command line, files and a source of randomness. Start from its default,
+/// and set what the page has.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Visit {
     /// The names and values after the `?` of its address.
     pub query: Vec<(String, String)>,
     /// The file that `replay` names there, if it could be fetched.
     pub replay: Option<Vec<u8>>,
-    /// The seed for a player.
+    /// A random number, which is the seed unless the address or the app gives one.
     pub entropy: u64,
-    /// Unless the browser blocks it.
+    /// Where saves are kept, unless the browser blocks it.
     pub storage: Option<PageStorage>,
 }
 

@@ -15,6 +15,7 @@ use outputs::Outputs;
 pub(crate) use queue::Queue;
 
 use crate::app::{App, Options, Verify};
+use crate::console::print_warning;
 use crate::error::Error;
 use crate::game::{Game, Reload};
 use crate::replay::{CrashReport, Driver, Journal, Replay};
@@ -93,7 +94,7 @@ impl<G: Game> Play<G> {
     /// Starts the files with tick 0.
     pub fn begin(&mut self) -> Result<(), Error> {
         if let Some(warning) = self.script.warning() {
-            self.outputs.warn(&warning);
+            print_warning(&warning);
         }
         if let Some(path) = &self.options.trace {
             self.outputs.trace_to(path)?;
@@ -160,7 +161,7 @@ impl<G: Game> Play<G> {
         }
         self.driver.step(events)?;
         self.keep_history(self.reached);
-        // It is taken for granted. A backend that finds otherwise says so with another event.
+        // The window is assumed to obey. If it does not, the backend says so with another event.
         for command in self.driver.session.window_commands() {
             if let WindowCommand::Fullscreen(is_on) = *command {
                 self.queue.push(Event::Fullscreen(is_on));
@@ -204,7 +205,7 @@ impl<G: Game> Play<G> {
         std::mem::take(&mut self.files.since_last_poll)
     }
 
-    /// Has a player's game take its files again. If it starts afresh, so does the run.
+    /// Reloads the files of a player's game. If the game starts afresh, so does the run.
     pub fn reload(&mut self) -> Result<(), Error> {
         if self.driver.session.simulation_mut().reload()? == Reload::Restart {
             self.follow_restart();
@@ -215,7 +216,7 @@ impl<G: Game> Play<G> {
     /// Starts a player's game afresh with other saves. A recording ends there.
     pub fn restart(&mut self, saves: Saves) -> Result<(), Error> {
         if self.options.record.take().is_some() {
-            self.outputs.warn("the recording ends here, since the game starts again from another save");
+            print_warning("the recording ends here, since the game starts again from another save");
             self.driver.finish_recording()?;
         }
         *self.driver.session.simulation_mut() = self.session().rebuilt(saves)?;

@@ -10,14 +10,13 @@ use lutin_core::window::WindowCommand;
 
 use super::sound::SoundOutput;
 use crate::app::Speakers;
-use crate::console::WarningPrinter;
+use crate::console::print_warning;
 use crate::error::Error;
 use crate::game::Game;
 use crate::simulation::Simulation;
 
 pub(super) struct Outputs {
-    printer: WarningPrinter,
-    /// How many of the simulation's warnings the printer has been given.
+    /// How many of the simulation's warnings have been printed.
     warnings_seen: usize,
     sound: Option<SoundOutput>,
     /// Whether the speakers are silent after a jump to another tick, until the game goes on.
@@ -35,24 +34,13 @@ struct TraceFile {
 impl Outputs {
     pub fn new(speakers: Option<Box<dyn Speakers>>) -> Self {
         let sound = speakers.map(SoundOutput::new);
-        Self {
-            printer: WarningPrinter::default(),
-            warnings_seen: 0,
-            sound,
-            is_behind: false,
-            window: Vec::new(),
-            trace: None,
-        }
+        Self { warnings_seen: 0, sound, is_behind: false, window: Vec::new(), trace: None }
     }
 
     pub fn trace_to(&mut self, path: &Path) -> Result<(), Error> {
         let file = File::create(path).map_err(Error::writing(path))?;
         self.trace = Some(TraceFile { path: path.to_owned(), writer: BufWriter::new(file) });
         Ok(())
-    }
-
-    pub fn warn(&mut self, warning: &str) {
-        self.printer.warn(warning);
     }
 
     /// Passes on what the last tick gave.
@@ -73,7 +61,7 @@ impl Outputs {
 
     pub fn print_warnings<G: Game>(&mut self, simulation: &Simulation<G>) {
         for warning in &simulation.warnings()[self.warnings_seen..] {
-            self.printer.warn(warning);
+            print_warning(warning);
         }
         self.warnings_seen = simulation.warnings().len();
     }
@@ -96,7 +84,7 @@ impl Outputs {
         let Some(sound) = &mut self.sound else { return };
         for command in commands {
             if let Err(fault) = sound.send(command, tick) {
-                self.printer.warn(&fault);
+                print_warning(&fault);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use lutin_core::input::{Button, Event, SaveFault};
+use lutin_core::input::{Button, Event, PadAxis, SaveFault};
 use lutin_core::{Input, Key};
 
 /// The keys with which a player leaves a text field.
@@ -13,7 +13,7 @@ pub(crate) struct Queue {
     waiting: VecDeque<Event>,
     /// What is down once all that waits has been seen.
     down: Vec<Button>,
-    /// The last event of the mouse's position, the focus, full screen, the saves, and each plug, axis and finger that is down.
+    /// The last event that set each [`Level`].
     levels: Vec<Event>,
     taken: Vec<Event>,
 }
@@ -36,10 +36,16 @@ impl Queue {
             Event::Touch(..) if self.levels.contains(&event) => return,
             Event::Lift(finger) if !self.is_touching(finger) => return,
             Event::Lift(finger) => self.levels.retain(|level| finger_of(level) != Some(finger)),
-            _ => {}
+            Event::Plug(_, true)
+            | Event::Tilt(..)
+            | Event::MouseMove(_)
+            | Event::Wheel(_)
+            | Event::Touch(..) => {}
+            Event::Text(_) | Event::Repeat(_) | Event::Focus(_) | Event::Fullscreen(_) => {}
+            Event::SaveFault(_) | Event::SavedElsewhere(_) | Event::Exit => {}
         }
-        if replaces(event, event) {
-            self.levels.retain(|&level| !replaces(event, level));
+        if let Some(level) = Level::set_by(event) {
+            self.levels.retain(|&earlier| Level::set_by(earlier) != Some(level));
             self.levels.push(event);
         }
         // Of several moves in a row only the last matters.
@@ -120,28 +126,45 @@ fn finger_of(event: &Event) -> Option<u8> {
     if let Event::Touch(finger, _) = event { Some(*finger) } else { None }
 }
 
-/// Whether two events set the same level. One that sets none does not even replace itself.
-fn replaces(new: Event, old: Event) -> bool {
-    match (new, old) {
-        (Event::MouseMove(_), Event::MouseMove(_)) | (Event::SaveFault(_), Event::SaveFault(_)) => true,
-        (Event::Focus(_), Event::Focus(_)) | (Event::Fullscreen(_), Event::Fullscreen(_)) => true,
-        (Event::Plug(new, _), Event::Plug(old, _)) | (Event::Touch(new, _), Event::Touch(old, _)) => {
-            new == old
+/// A part of the input that keeps its value until the next event sets it. After a rewind each is sent again.
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    Mouse,
+    Finger(u8),
+    Plug(u8),
+    Axis(u8, PadAxis),
+    Focus,
+    Fullscreen,
+    SaveFault,
+}
+
+impl Level {
+    fn set_by(event: Event) -> Option<Self> {
+        match event {
+            Event::MouseMove(_) => Some(Self::Mouse),
+            Event::Touch(finger, _) => Some(Self::Finger(finger)),
+            Event::Plug(pad, _) => Some(Self::Plug(pad)),
+            Event::Tilt(pad, axis, _) => Some(Self::Axis(pad, axis)),
+            Event::Focus(_) => Some(Self::Focus),
+            Event::Fullscreen(_) => Some(Self::Fullscreen),
+            Event::SaveFault(_) => Some(Self::SaveFault),
+            Event::Press(_) | Event::Release(_) | Event::Wheel(_) | Event::Lift(_) => None,
+            Event::Text(_) | Event::Repeat(_) | Event::SavedElsewhere(_) | Event::Exit => None,
         }
-        (Event::Tilt(new, new_axis, _), Event::Tilt(old, old_axis, _)) => new == old && new_axis == old_axis,
-        _ => false,
     }
 }
 
 /// Whether an event would hide one that this tick has already taken.
 fn must_wait(next: Event, taken: &[Event]) -> bool {
     match next {
-        // A long paste is looked at once.
+        // Only the first character of a long paste is checked, or the work would grow with its square.
         Event::Text(_) if matches!(taken.last(), Some(Event::Text(_))) => false,
         Event::Press(_) => taken.contains(&next),
         Event::Touch(finger, _) => taken.contains(&Event::Lift(finger)),
         Event::MouseMove(_) => taken.iter().any(|event| matches!(event, Event::Press(Button::Mouse(_)))),
         Event::Text(_) => KEYS_THAT_END_TYPING.iter().any(|&key| taken.contains(&Event::Press(key.into()))),
-        _ => false,
+        Event::Release(_) | Event::Wheel(_) | Event::Plug(..) | Event::Tilt(..) | Event::Repeat(_) => false,
+        Event::Lift(_) | Event::Focus(_) | Event::Fullscreen(_) => false,
+        Event::SaveFault(_) | Event::SavedElsewhere(_) | Event::Exit => false,
     }
 }

@@ -44,7 +44,7 @@ impl SoundOutput {
         }
     }
 
-    /// Makes them as a new game expects them: silent, and at full volume.
+    /// Leaves the speakers as a new game expects them: silent, and at full volume.
     pub fn reset(&mut self) {
         if !self.is_used {
             return;

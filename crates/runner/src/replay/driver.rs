@@ -66,7 +66,7 @@ impl<G: Game> Driver<G> {
         Ok(())
     }
 
-    /// Holds the present tick to a replay. [`play`](Self::play) does so for every tick but 0.
+    /// Compares the present tick with a replay. [`play`](Self::play) does so for every tick but 0.
     pub fn check(&mut self, replay: &Replay, checks: Option<Verify>) -> Result<(), Error> {
         if let Some(what) = checks {
             replay.compare(&mut self.session, what)?;

@@ -1,11 +1,14 @@
 //! An event as words, and back.
+//!
+//! No match here has a catch-all arm. So a new event does not compile until [`write()`] gives it a [`Keyword`], and a new
+//! keyword does not compile until [`parse()`] reads it.
 
 use lutin_core::input::{Button, Event, SaveFault};
 use lutin_core::ivec2;
 
+use super::keyword::Keyword;
 use super::words::{Words, shown};
-use super::{FIRST_VERSION, NEWEST_VERSION, SECOND_VERSION};
-use crate::saves::Saves;
+use crate::saves::{self, Arrival, Saves};
 
 /// A hyphen, and what word processors turn it into.
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
@@ -17,110 +20,118 @@ const SAVE_FAULTS: [(&str, SaveFault); 4] = [
     ("conflict", SaveFault::Conflict),
 ];
 
-/// The first version of the format that has a word.
-pub(super) fn version_of_word(word: &str) -> u32 {
-    match word {
-        "text" | "repeat" | "touch" | "lift" | "focus" | "fullscreen" | "fields" => SECOND_VERSION,
-        "save" | "unsaved" | "saved" | "exit" => NEWEST_VERSION,
-        _ => FIRST_VERSION,
-    }
-}
-
-/// The first version of the format that can hold an event.
-pub(super) fn version_for(event: &Event) -> u32 {
-    match event {
-        Event::Press(_) | Event::Release(_) | Event::MouseMove(_) | Event::Wheel(_) => FIRST_VERSION,
-        Event::Plug(..) | Event::Tilt(..) => FIRST_VERSION,
-        Event::Text(_) | Event::Repeat(_) | Event::Touch(..) | Event::Lift(_) => SECOND_VERSION,
-        Event::Focus(_) | Event::Fullscreen(_) => SECOND_VERSION,
-        _ => NEWEST_VERSION,
-    }
-}
-
-/// The words of a line for each event, if the format has any. Characters that follow each other share a line.
+/// The words of a line for each event, or else the event that has none. Characters that follow each other share a line.
 pub(super) fn write_all(events: &[Event], saves: &Saves) -> Vec<Result<String, Event>> {
-    let character_of =
-        |event: &Event| if let Event::Text(character) = event { Some(*character) } else { None };
-    let words_for = |run: &[Event]| match run[0] {
-        Event::Text(_) => {
-            let text: String = run.iter().filter_map(character_of).collect();
-            Some(format!("text {}", serde_json::Value::from(text)))
-        }
-        Event::SavedElsewhere(number) => saves.arrival(number).map(|save| save_words(&save.name, &save.text)),
-        event => write(&event),
-    };
-    let runs = events.chunk_by(|first, second| matches!((first, second), (Event::Text(_), Event::Text(_))));
-    runs.map(|run| words_for(run).ok_or(run[0])).collect()
+    let lines = events.chunk_by(|first, second| matches!((first, second), (Event::Text(_), Event::Text(_))));
+    lines.map(|line| write(line, saves).ok_or(line[0])).collect()
 }
 
-pub(super) fn save_words(name: &str, text: &str) -> String {
-    format!("save {name} {}", serde_json::Value::from(text))
-}
-
-fn write(event: &Event) -> Option<String> {
+/// The words for one event, or for several that are all characters.
+fn write(events: &[Event], saves: &Saves) -> Option<String> {
     let from_one = |index: u8| u16::from(index) + 1;
     let switch = |is_on: bool| if is_on { "on" } else { "off" };
-    Some(match *event {
+    Some(match events[0] {
         Event::Press(button) => format!("+{button}"),
         Event::Release(button) => format!("-{button}"),
-        Event::MouseMove(to) => format!("mouse {} {}", to.x, to.y),
-        Event::Wheel(notches) => format!("wheel {notches}"),
         Event::Plug(pad, is_in) => format!("pad{} {}", from_one(pad), switch(is_in)),
         Event::Tilt(pad, axis, tilt) => format!("pad{}-{axis} {tilt}", from_one(pad)),
-        Event::Repeat(key) => format!("repeat {key}"),
-        Event::Touch(finger, at) => format!("touch {} {} {}", from_one(finger), at.x, at.y),
-        Event::Lift(finger) => format!("lift {}", from_one(finger)),
-        Event::Focus(has_focus) => format!("focus {}", switch(has_focus)),
-        Event::Fullscreen(is_on) => format!("fullscreen {}", switch(is_on)),
-        Event::SaveFault(None) => "saved".into(),
+        Event::MouseMove(to) => format!("{} {} {}", Keyword::Mouse, to.x, to.y),
+        Event::Wheel(notches) => format!("{} {notches}", Keyword::Wheel),
+        Event::Text(_) => format!("{} {}", Keyword::Text, serde_json::Value::from(typed_text(events))),
+        Event::Repeat(key) => format!("{} {key}", Keyword::Repeat),
+        Event::Touch(finger, at) => format!("{} {} {} {}", Keyword::Touch, from_one(finger), at.x, at.y),
+        Event::Lift(finger) => format!("{} {}", Keyword::Lift, from_one(finger)),
+        Event::Focus(has_focus) => format!("{} {}", Keyword::Focus, switch(has_focus)),
+        Event::Fullscreen(is_on) => format!("{} {}", Keyword::Fullscreen, switch(is_on)),
+        Event::SaveFault(None) => Keyword::Saved.to_string(),
         Event::SaveFault(Some(fault)) => {
-            format!("unsaved {}", SAVE_FAULTS.iter().find(|known| known.1 == fault)?.0)
+            let (name, _) = SAVE_FAULTS.iter().find(|(_, known)| *known == fault)?;
+            format!("{} {name}", Keyword::Unsaved)
         }
-        Event::Exit => "exit".into(),
-        _ => return None,
+        Event::SavedElsewhere(number) => {
+            let save = saves.arrival(number)?;
+            save_words(&save.name, &save.text)
+        }
+        Event::Exit => Keyword::Exit.to_string(),
     })
 }
 
-/// The event that starts with `first`, in lower case, and takes what more it needs from `words`.
-pub(super) fn parse(first: &str, words: &mut Words) -> Result<Event, String> {
-    if let Some(name) = first.strip_prefix('+') {
-        return Ok(Event::Press(button(name)?));
-    }
-    if let Some(name) = first.strip_prefix(MINUS_SIGNS) {
-        return Ok(Event::Release(button(name)?));
-    }
-    if let Some(after_pad) = first.strip_prefix("pad") {
-        return pad_event(after_pad, words);
-    }
-    match first {
-        "mouse" => {
+fn typed_text(events: &[Event]) -> String {
+    let character_of =
+        |event: &Event| if let Event::Text(character) = event { Some(*character) } else { None };
+    events.iter().filter_map(character_of).collect()
+}
+
+pub(super) fn save_words(name: &str, text: &str) -> String {
+    format!("{} {name} {}", Keyword::Save, serde_json::Value::from(text))
+}
+
+/// Adds to `events` what the word `first`, in lower case, starts. The rest of it is taken from `words`. A save that
+/// another copy of the game made is added to `arrivals`, and its event holds its index there.
+pub(super) fn parse(
+    first: &str,
+    words: &mut Words,
+    events: &mut Vec<Event>,
+    arrivals: &mut Vec<Arrival>,
+) -> Result<(), String> {
+    let Some(keyword) = Keyword::named(first) else {
+        events.push(button_or_pad_event(first, words)?);
+        return Ok(());
+    };
+    match keyword {
+        Keyword::Mouse => {
             let x = words.number("the mouse's x")?;
             let y = words.number("the mouse's y")?;
-            Ok(Event::MouseMove(ivec2(x, y)))
+            events.push(Event::MouseMove(ivec2(x, y)));
         }
-        "wheel" => Ok(Event::Wheel(words.number("a number of notches")?)),
-        "repeat" => {
+        Keyword::Wheel => events.push(Event::Wheel(words.number("a number of notches")?)),
+        Keyword::Text => events.extend(words.quoted()?.chars().map(Event::Text)),
+        Keyword::Repeat => {
             let name = words.next().ok_or("expected the key that repeats")?;
-            name.parse().map(Event::Repeat).map_err(|_| format!("no key is named {}", shown(name)))
+            let key = name.parse().map_err(|_| format!("no key is named {}", shown(name)))?;
+            events.push(Event::Repeat(key));
         }
-        "touch" => {
+        Keyword::Touch => {
             let finger = index(words.next().unwrap_or_default(), "fingers")?;
             let x = words.number("the finger's x")?;
             let y = words.number("the finger's y")?;
-            Ok(Event::Touch(finger, ivec2(x, y)))
+            events.push(Event::Touch(finger, ivec2(x, y)));
         }
-        "lift" => index(words.next().unwrap_or_default(), "fingers").map(Event::Lift),
-        "focus" => is_on(words, "focus").map(Event::Focus),
-        "fullscreen" => is_on(words, "fullscreen").map(Event::Fullscreen),
-        "saved" => Ok(Event::SaveFault(None)),
-        "unsaved" => {
+        Keyword::Lift => events.push(Event::Lift(index(words.next().unwrap_or_default(), "fingers")?)),
+        Keyword::Focus => events.push(Event::Focus(is_on(words, "focus")?)),
+        Keyword::Fullscreen => events.push(Event::Fullscreen(is_on(words, "fullscreen")?)),
+        Keyword::Save => {
+            events.push(Event::SavedElsewhere(arrivals.len() as u32));
+            arrivals.push(parse_save(words)?);
+        }
+        Keyword::Unsaved => {
             let word = words.next().unwrap_or_default();
             let known = SAVE_FAULTS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
             let (_, fault) = known.ok_or("expected full, blocked, invalid or conflict after unsaved")?;
-            Ok(Event::SaveFault(Some(*fault)))
+            events.push(Event::SaveFault(Some(*fault)));
         }
-        "exit" => Ok(Event::Exit),
-        _ => Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(first))),
+        Keyword::Saved => events.push(Event::SaveFault(None)),
+        Keyword::Exit => events.push(Event::Exit),
+    }
+    Ok(())
+}
+
+/// The name and the text that follow the word `save`.
+pub(super) fn parse_save(words: &mut Words) -> Result<Arrival, String> {
+    let name = words.next().ok_or("expected the name of a save")?;
+    saves::check_name(name)?;
+    Ok(Arrival { name: name.to_owned(), text: words.text()? })
+}
+
+fn button_or_pad_event(first: &str, words: &mut Words) -> Result<Event, String> {
+    if let Some(name) = first.strip_prefix('+') {
+        button(name).map(Event::Press)
+    } else if let Some(name) = first.strip_prefix(MINUS_SIGNS) {
+        button(name).map(Event::Release)
+    } else if let Some(after_pad) = first.strip_prefix("pad") {
+        pad_event(after_pad, words)
+    } else {
+        Err(format!("expected +KEY, -KEY, mouse X Y or another event, not {}", shown(first)))
     }
 }
 
@@ -159,6 +170,9 @@ fn index(number: &str, things: &str) -> Result<u8, String> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+    use std::sync::Arc;
+
     use lutin_core::input::PadAxis;
     use lutin_core::{IVec2, Key, MouseButton, PadButton};
 
@@ -172,6 +186,7 @@ mod tests {
         events.extend(Key::ALL.iter().map(|&key| Event::Repeat(key)));
         events.extend([true, false].into_iter().flat_map(|on| [Event::Focus(on), Event::Fullscreen(on)]));
         events.extend([0, u8::MAX].into_iter().flat_map(|n| [Event::Touch(n, ivec2(-3, 9)), Event::Lift(n)]));
+        events.extend(['a', '"', '#', ' '].map(Event::Text));
         let mut buttons: Vec<Button> = Key::ALL.iter().map(|&key| key.into()).collect();
         buttons.extend(MouseButton::ALL.iter().map(|&button| Button::Mouse(button)));
         for pad in [0, 9, u8::MAX] {
@@ -183,12 +198,14 @@ mod tests {
         }
         events.extend(buttons.into_iter().flat_map(|button| [Event::Press(button), Event::Release(button)]));
 
+        let saves = Saves::in_memory(&Arc::default(), &BTreeMap::new(), &BTreeMap::new(), &[]);
         for event in events {
-            let line = write(&event).unwrap();
+            let line = write(&[event], &saves).unwrap();
             let mut words = Words::new(&line);
-            assert_eq!(parse(words.next().unwrap(), &mut words), Ok(event), "{line}");
+            let mut parsed = Vec::new();
+            parse(words.next().unwrap(), &mut words, &mut parsed, &mut Vec::new()).unwrap();
+            assert_eq!(parsed, [event], "{line}");
             assert!(words.is_empty(), "{line}");
-            assert_eq!(version_for(&event), version_of_word(line.split(' ').next().unwrap()), "{line}");
         }
     }
 }

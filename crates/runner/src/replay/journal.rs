@@ -10,7 +10,7 @@ use std::sync::Once;
 use lutin_core::input::Event;
 
 use super::record::{save_line, start_lines};
-use super::{FIRST_VERSION, event};
+use super::{NEWEST_VERSION, event};
 use crate::console::say;
 use crate::game::Setup;
 use crate::saves::Saves;
@@ -43,20 +43,21 @@ struct TimedEvent {
 
 /// What is kept of a crash.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct CrashReport {
     /// The text of the replay.
     pub replay: String,
     /// Where it was written, or why it was not.
-    pub place: Result<String, String>,
+    pub location: Result<String, String>,
 }
 
 impl CrashReport {
     /// What the player is told.
     pub(crate) fn advice(&self) -> String {
-        match &self.place {
-            Ok(place) => format!(
+        match &self.location {
+            Ok(location) => format!(
                 "Its author can make it happen again with this file, if you send it to them. It holds your saves, \
-                 and all that you pressed and typed in the game:\n{place}"
+                 and all that you pressed and typed in the game:\n{location}"
             ),
             Err(cause) => format!("Its replay could not be kept: {cause}"),
         }
@@ -110,7 +111,8 @@ impl Drop for Journal {
     }
 }
 
-/// For a panic hook: writes the replay of this thread's game, if it keeps crashes.
+/// Writes the replay of the game that is running on this thread, if that game keeps its crashes. Call it from a panic
+/// hook on a platform where panics do not unwind, such as the web.
 pub fn report_crash(message: &str) -> Option<CrashReport> {
     let entries = CURRENT.with_borrow(Weak::upgrade)?;
     entries.try_borrow_mut().ok()?.report(message)
@@ -132,12 +134,11 @@ impl Entries {
             return None;
         }
         let replay = self.text(message);
-        Some(CrashReport { place: self.saves.keep_crash(&replay), replay })
+        Some(CrashReport { location: self.saves.keep_crash(&replay), replay })
     }
 
     fn text(&self, message: &str) -> String {
-        let versions = self.events.iter().map(|timed| event::version_for(&timed.event));
-        let mut text = format!("replay {}\n", versions.fold(FIRST_VERSION, u32::max));
+        let mut text = format!("replay {NEWEST_VERSION}\n");
         if !message.is_empty() {
             text += &format!("# {}\n", message.replace(char::is_control, " "));
         }

@@ -6,6 +6,7 @@ mod driver;
 mod event;
 mod fields;
 mod journal;
+mod keyword;
 mod parse;
 mod record;
 mod verify;
@@ -28,12 +29,7 @@ use crate::error::{Error, ReplayError};
 use crate::game::Game;
 use crate::simulation::{Session, Simulation, Start, Sums};
 
-/// The format that a recording starts in. It keeps to it until an event needs a later one, so that old lutins can play
-/// all that they are able to.
-const FIRST_VERSION: u32 = 1;
-/// The format that added typed text, touches, focus, full screen and fields.
-const SECOND_VERSION: u32 = 2;
-/// The format that added what a game hears of its saves, and the newest that can be read.
+/// The version of the format that is written. It and all earlier ones can be read.
 const NEWEST_VERSION: u32 = 3;
 
 /// The input of one run.

@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
-use lutin_core::input::Event;
-
 use super::fields::Change;
+use super::keyword::Keyword;
 use super::words::{Words, shown};
-use super::{Ending, FIRST_VERSION, NEWEST_VERSION, Replay, event};
+use super::{Ending, NEWEST_VERSION, Replay, event};
 use crate::error::ReplayError;
-use crate::saves::{self, Arrival};
+use crate::saves::Arrival;
 use crate::simulation::Sums;
 
 #[derive(Default)]
@@ -34,7 +33,7 @@ impl FromStr for Replay {
         if parser.version.is_none() {
             return Err(ReplayError::new(
                 None,
-                format!("it is empty; a replay starts with `replay {FIRST_VERSION}`"),
+                format!("it is empty; a replay starts with `replay {NEWEST_VERSION}`"),
             ));
         }
         if parser.awaits_end() {
@@ -74,7 +73,7 @@ impl Parser {
 
     fn version(&mut self, first: &str, words: &mut Words) -> Result<(), String> {
         if first != "replay" {
-            return Err(format!("a replay starts with `replay {FIRST_VERSION}`"));
+            return Err(format!("a replay starts with `replay {NEWEST_VERSION}`"));
         }
         let version: u32 = words.number("a version")?;
         if version == 0 {
@@ -109,7 +108,7 @@ impl Parser {
                 start.settings.insert(name.to_owned(), words.text()?);
             }
             "save" => {
-                let Arrival { name, text } = save(words)?;
+                let Arrival { name, text } = event::parse_save(words)?;
                 let mut earlier = start.saves.insert(name, text.clone());
                 set_once(&mut earlier, text, "save")?;
             }
@@ -130,7 +129,7 @@ impl Parser {
         let entry = self.replay.ticks.entry(tick).or_default();
         while let Some(word) = words.next() {
             let word = word.to_ascii_lowercase();
-            let version = event::version_of_word(&word);
+            let version = first_version_with(&word);
             if self.version < Some(version) {
                 return Err(format!("`{word}` needs `replay {version}` as the first line"));
             }
@@ -151,13 +150,7 @@ impl Parser {
                 _ if tick == 0 => {
                     return Err("tick 0 is the state before any input; the first tick is 1".into());
                 }
-                "save" => {
-                    let arrivals = &mut self.replay.start.arrivals;
-                    entry.events.push(Event::SavedElsewhere(arrivals.len() as u32));
-                    arrivals.push(save(words)?);
-                }
-                "text" => entry.events.extend(words.quoted()?.chars().map(Event::Text)),
-                first => entry.events.push(event::parse(first, words)?),
+                first => event::parse(first, words, &mut entry.events, &mut self.replay.start.arrivals)?,
             }
         }
         let last_tick = self.replay.last_tick();
@@ -168,10 +161,13 @@ impl Parser {
     }
 }
 
-fn save(words: &mut Words) -> Result<Arrival, String> {
-    let name = words.next().ok_or("expected the name of a save")?;
-    saves::check_name(name)?;
-    Ok(Arrival { name: name.to_owned(), text: words.text()? })
+/// The version of the format that brought in a word of a tick's line.
+fn first_version_with(word: &str) -> u32 {
+    match Keyword::named(word) {
+        Some(keyword) => keyword.first_version(),
+        None if word == "fields" => 2,
+        None => 1,
+    }
 }
 
 fn sums(words: &mut Words) -> Result<Sums, String> {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use lutin_core::input::Event;
 
 use super::words::written;
-use super::{FIRST_VERSION, NEWEST_VERSION, SECOND_VERSION, event, fields};
+use super::{NEWEST_VERSION, event, fields};
 use crate::error::Error;
 use crate::game::{Fields, Game, Setup, Stage};
 use crate::saves::Saves;
@@ -28,21 +28,13 @@ pub(super) struct Recorder {
     stage: Stage,
     /// The bytes that are in the file.
     length: u64,
-    /// What the file's first line says.
-    version: u32,
-    /// The file as it was after each tick, for stepping back.
-    history: Vec<Written>,
-    /// Those of the last tick.
+    /// The length of the file after each tick, for stepping back.
+    length_after_tick: Vec<u64>,
+    /// The fields of the last tick, since only those that change are written.
     fields: Fields,
     saves: Saves,
     /// The tick in which each save's line was written.
     recorded_saves: BTreeMap<String, u64>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Written {
-    length: u64,
-    version: u32,
 }
 
 impl Recorder {
@@ -54,7 +46,7 @@ impl Recorder {
         let setup = session.setup();
         let stage = session.stage();
         let text = format!(
-            "replay {FIRST_VERSION}\nchecksums xxh3\n{}rate {}\n",
+            "replay {NEWEST_VERSION}\nchecksums xxh3\n{}rate {}\n",
             start_lines(setup),
             stage.tick_rate
         );
@@ -66,8 +58,7 @@ impl Recorder {
             tick: 0,
             stage,
             length: 0,
-            version: FIRST_VERSION,
-            history: Vec::new(),
+            length_after_tick: Vec::new(),
             fields: Fields::default(),
             saves: setup.saves.clone(),
             recorded_saves: BTreeMap::new(),
@@ -79,17 +70,14 @@ impl Recorder {
     /// Writes the events first, so that they are there if the tick never ends.
     pub fn before_tick(&mut self, tick: u64, events: &[Event]) -> Result<(), Error> {
         self.tick = tick;
-        self.set_version(events.iter().map(event::version_for).fold(self.version, u32::max))?;
         for words in event::write_all(events, &self.saves) {
-            let words = words.map_err(|event| {
-                Error::game(format!("replay version {NEWEST_VERSION} cannot hold {event:?}"))
-            })?;
+            let words = words.map_err(|event| Error::game(format!("{event:?} cannot be recorded")))?;
             self.line(format_args!("{words}"));
         }
         self.flush()
     }
 
-    /// Writes what the tick came to.
+    /// Writes the checksums of the tick, and its change of scene or rate.
     pub fn after_tick<G: Game>(&mut self, session: &mut Session<G>) -> Result<(), Error> {
         let stage = session.stage();
         let before = std::mem::replace(&mut self.stage, stage);
@@ -104,11 +92,11 @@ impl Recorder {
         let state = session.state()?;
         let sums = session.sums(state.sum)?;
         self.save_lines();
-        self.field_line(state.fields)?;
+        self.field_line(state.fields);
         let state = sums.state.map(|state| format!(" {state:016x}")).unwrap_or_default();
         self.line(format_args!("= {:016x} {:032x}{state}", sums.picture, u128::from_be_bytes(sums.bands)));
         self.flush()?;
-        self.history.push(Written { length: self.length, version: self.version });
+        self.length_after_tick.push(self.length);
         Ok(())
     }
 
@@ -119,12 +107,11 @@ impl Recorder {
         self.fields = session.state()?.fields;
         self.saves = session.setup().saves.clone();
         self.recorded_saves.retain(|_, tick| *tick <= self.tick);
-        self.history.truncate(self.tick as usize + 1);
-        let then = self.history.last().copied().unwrap_or(Written { length: 0, version: self.version });
-        self.length = then.length;
+        self.length_after_tick.truncate(self.tick as usize + 1);
+        self.length = self.length_after_tick.last().copied().unwrap_or(0);
         self.file.set_len(self.length).map_err(Error::writing(&self.path))?;
         self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
-        self.set_version(then.version)
+        Ok(())
     }
 
     /// Marks the recording as whole.
@@ -134,32 +121,16 @@ impl Recorder {
         self.flush()
     }
 
-    /// Writes over the version in the first line, which is always one digit long.
-    fn set_version(&mut self, version: u32) -> Result<(), Error> {
-        if version != self.version {
-            self.file.rewind().map_err(Error::writing(&self.path))?;
-            write!(self.file, "replay {version}").map_err(Error::writing(&self.path))?;
-            self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
-            self.version = version;
-        }
-        Ok(())
-    }
-
-    fn field_line(&mut self, now: Fields) -> Result<(), Error> {
+    fn field_line(&mut self, now: Fields) {
         let word_of = |fields::Change { name, sum }| match sum {
             Some(sum) => format!(" {name}={sum:08x}"),
             None => format!(" {name}=-"),
         };
         let words: String = fields::changes(&self.fields, &now).into_iter().map(word_of).collect();
         self.fields = now;
-        if words.is_empty() {
-            return Ok(());
+        if !words.is_empty() {
+            self.line(format_args!("fields{words}"));
         }
-        // The first line has to be in the file before its version can be changed.
-        self.flush()?;
-        self.set_version(self.version.max(SECOND_VERSION))?;
-        self.line(format_args!("fields{words}"));
-        Ok(())
     }
 
     /// Adds the saves that the game has read since the last call.

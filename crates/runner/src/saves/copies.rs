@@ -1,4 +1,4 @@
-//! The copies that stand beside a save, in bounded room.
+//! The backups and other copies of a save. Their number is limited.
 
 use lutin_core::input::SaveFault;
 
@@ -9,7 +9,7 @@ use super::storage::{Failure, Slot, Storage};
 pub(super) const BACKUPS: u32 = 3;
 const MOST_KEPT: u32 = 3;
 
-/// Writes what matters more than backups do, which give up their room to it, the oldest first.
+/// Writes something that matters more than backups. If the storage is full, they are removed, the oldest first.
 pub(super) fn write_making_room(
     storage: &mut dyn Storage,
     name: &str,

@@ -11,7 +11,7 @@ use super::path::{Path, Step};
 pub(super) struct Extras(BTreeMap<Path, Value>);
 
 impl Extras {
-    /// Those of `paths` that can be put back. One inside a list cannot, since the items may change their places.
+    /// Those of `paths` that can be put back. One inside a list cannot, since the items may change their indexes.
     pub fn of(paths: &[Path], top: &Value) -> Self {
         let with_value = |path: &Path| Some((path.clone(), path.find(top)?.clone()));
         Self(paths.iter().filter(|path| path.is_outside_lists()).filter_map(with_value).collect())
@@ -21,7 +21,7 @@ impl Extras {
         self.0.len()
     }
 
-    /// A member that another load did read is the game's.
+    /// Forgets the members that another load has read, since the game has fields for those.
     pub fn keep_those_in(&mut self, others: &Self) {
         self.0.retain(|path, _| others.0.contains_key(path));
     }

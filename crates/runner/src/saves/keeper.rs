@@ -1,7 +1,7 @@
-//! Between a run and its storage. It never writes over anything that the game did not read and understand without
-//! keeping it, and it tries a failed write again.
+//! What stands between a run and its storage. Before it replaces a save that the game has not read whole, it keeps a
+//! copy. It also tries each failed write again.
 //!
-//! Nothing here changes a tick but through the store's start, or through an event.
+//! It affects the game only through the saves that the run starts with and through events, so a replay can repeat that.
 
 use std::collections::BTreeMap;
 
@@ -22,13 +22,13 @@ const SHORT_WAITS: [u64; 2] = [5, 20];
 
 pub(super) struct Keeper {
     storage: Box<dyn Storage>,
-    /// Of each save that the game has used.
+    /// The record of each save that the game has used.
     records: BTreeMap<String, Record>,
-    /// For the player.
+    /// What the player has yet to be told.
     notices: Vec<SaveNotice>,
-    /// For the author.
+    /// What the game's author has yet to be told.
     pub warnings: Warnings,
-    /// To be given when the game first uses a save.
+    /// A warning that waits until the game first uses a save.
     pub first_warning: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Places in a JSON value.
+//! Paths to the parts of a JSON value.
 
 use std::fmt;
 

@@ -8,7 +8,7 @@ use super::extras::Extras;
 use super::path::{Path, Step};
 use super::repair::Repair;
 
-/// Each kind of misfit takes up to ten.
+/// Mending one kind of mismatch may take ten attempts.
 const MOST_ATTEMPTS: usize = 400;
 
 /// How a save differed from the type that it was loaded as.

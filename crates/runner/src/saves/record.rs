@@ -56,7 +56,7 @@ pub(super) enum Grasp {
     Unread,
     /// It is not JSON.
     Damaged,
-    /// It is, but not of this version of the game.
+    /// It is JSON, but not from this version of the game.
     Refused,
     /// A backup was loaded in its place.
     Restored,
@@ -71,7 +71,7 @@ pub(super) enum Grasp {
 pub(super) struct Record {
     /// What the storage held when the game last read it or wrote to it.
     pub base: Contents,
-    /// That as the game has it.
+    /// The same save, as the text that the game has.
     pub given: Option<String>,
     /// Whether this run wrote it.
     pub is_own: bool,
@@ -104,7 +104,7 @@ pub(super) struct Waiting {
 
 /// What to do with a text that the game has saved.
 pub(super) enum Plan {
-    /// It says nothing new, and must not undo what another copy of the game has stored.
+    /// Write nothing. The text says nothing new, and must not undo what another copy of the game has stored.
     Skip,
     Write,
     KeepAndWrite,

@@ -19,15 +19,15 @@ fn may_be_tuple(items: &[Value]) -> bool {
 
 pub(super) struct Repair {
     pub top: Value,
-    /// The places that have had a stand-in.
+    /// The paths that have had a stand-in.
     trials: FxHashMap<Path, Trial>,
-    /// The place that was changed last.
+    /// The path that was changed last.
     last: Path,
-    /// The lists that have lost an item. Filling one up again would move the rest to the wrong places.
+    /// The lists that have lost an item. Filling one up again would move the rest to the wrong indexes.
     shortened: FxHashSet<Path>,
-    /// The places whose values were given up, and why.
+    /// The paths whose values were given up, and why.
     pub dropped: Vec<String>,
-    /// The places that the save lacked.
+    /// The paths that the save lacked.
     pub filled: Vec<String>,
 }
 
@@ -39,13 +39,13 @@ struct Trial {
 
 impl Trial {
     fn new(step: &Step, value: Option<&Value>) -> Self {
-        let blanks = [json!(0), json!(false), json!(""), json!([]), json!({})].map(Some);
-        // Null is first, so that the items after an `Option` keep their places.
+        let empty_values = [json!(0), json!(false), json!(""), json!([]), json!({})].map(Some);
+        // Null is first, so that the items after an `Option` keep their indexes.
         let mut stand_ins = VecDeque::from([Some(Value::Null)]);
         match (step, value) {
-            (_, None) => stand_ins.extend(blanks),
-            (Step::Member(_), Some(_)) => stand_ins.extend([None].into_iter().chain(blanks)),
-            // In a list of numbers, such as a score for each level, the place is likely to matter.
+            (_, None) => stand_ins.extend(empty_values),
+            (Step::Member(_), Some(_)) => stand_ins.extend([None].into_iter().chain(empty_values)),
+            // In a list of numbers, such as a score for each level, the index is likely to matter.
             (Step::Item(_), Some(Value::Number(_))) => stand_ins.extend([Some(json!(0)), None]),
             (Step::Item(_), Some(_)) => stand_ins.push_back(None),
         }
@@ -67,32 +67,32 @@ impl Repair {
 
     /// Makes one change where serde stopped. Returns false if only the whole save is left to give up.
     pub fn mend(&mut self, stopped_at: Path, complaint: &Complaint) -> bool {
-        let mut place = self.culprit(stopped_at, complaint);
-        if complaint.is_of_fraction() && self.round(&place, complaint) {
+        let mut path = self.culprit(stopped_at, complaint);
+        if complaint.is_of_fraction() && self.round(&path, complaint) {
             return true;
         }
-        self.offer_first_variant(&place, complaint);
-        let mut alike = self.places_like(&place, complaint);
+        self.offer_first_variant(&path, complaint);
+        let mut alike = self.paths_like(&path, complaint);
         loop {
-            let Some((holder, step)) = place.split_last() else { return false };
-            if !self.trials.contains_key(&place) {
-                self.note(&place, alike.len(), complaint);
+            let Some((holder, step)) = path.split_last() else { return false };
+            if !self.trials.contains_key(&path) {
+                self.note(&path, alike.len(), complaint);
             }
             let trial =
-                self.trials.entry(place.clone()).or_insert_with(|| Trial::new(step, place.find(&self.top)));
+                self.trials.entry(path.clone()).or_insert_with(|| Trial::new(step, path.find(&self.top)));
             if let Some(stand_in) = trial.stand_ins.pop_front() {
                 // From the last, so that taking an item away moves none that is still to come.
-                alike.iter().rev().for_each(|place| self.put(place, stand_in.clone()));
-                self.last = place;
+                alike.iter().rev().for_each(|path| self.put(path, stand_in.clone()));
+                self.last = path;
                 return true;
             }
-            alike = alike.iter().filter_map(|place| Some(place.split_last()?.0)).collect();
+            alike = alike.iter().filter_map(|path| Some(path.split_last()?.0)).collect();
             alike.dedup();
-            place = holder;
+            path = holder;
         }
     }
 
-    /// The place to change, where serde names only what holds it.
+    /// The path to change, where serde names only what holds it.
     fn culprit(&self, mut holder: Path, complaint: &Complaint) -> Path {
         while holder.find(&self.top).is_none() {
             holder.0.pop();
@@ -127,10 +127,10 @@ impl Repair {
 
     /// An enum names its variants when it refuses the empty text. An item of a list with an unknown variant is not
     /// given another, as a dragon would then be a beetle.
-    fn offer_first_variant(&mut self, place: &Path, complaint: &Complaint) {
+    fn offer_first_variant(&mut self, path: &Path, complaint: &Complaint) {
         if complaint.unknown_variant() == Some("")
-            && let Some(trial) = self.trials.get_mut(place)
-            && (trial.was_missing || place.is_outside_lists())
+            && let Some(trial) = self.trials.get_mut(path)
+            && (trial.was_missing || path.is_outside_lists())
             && let Some(first) = complaint.first_variant()
         {
             trial.stand_ins.push_front(Some(first.into()));
@@ -138,13 +138,13 @@ impl Repair {
     }
 
     /// For a number that has become a whole one. Returns whether any changed.
-    fn round(&mut self, place: &Path, complaint: &Complaint) -> bool {
+    fn round(&mut self, path: &Path, complaint: &Complaint) -> bool {
         let fraction_at =
             |other: Path| Some((other.find(&self.top).filter(|value| value.is_f64())?.as_f64()?, other));
-        let fractions: Vec<_> = self.in_every_item(place).into_iter().filter_map(fraction_at).collect();
+        let fractions: Vec<_> = self.in_every_item(path).into_iter().filter_map(fraction_at).collect();
         let inexact = fractions.iter().filter(|(number, _)| number.round() as i64 as f64 != *number).count();
         if inexact > 0 {
-            self.note(place, inexact, complaint);
+            self.note(path, inexact, complaint);
         }
         for (number, other) in &fractions {
             if let Some(value) = other.find_mut(&mut self.top) {
@@ -154,27 +154,27 @@ impl Repair {
         !fractions.is_empty()
     }
 
-    /// That place, and those in the other items of its lists that have the same fault. Mending them together keeps the
+    /// That path, and those in the other items of its lists that have the same fault. Mending them together keeps the
     /// work from growing with the square of a list's length.
-    fn places_like(&self, place: &Path, complaint: &Complaint) -> Vec<Path> {
-        let value = place.find(&self.top);
+    fn paths_like(&self, path: &Path, complaint: &Complaint) -> Vec<Path> {
+        let value = path.find(&self.top);
         let variant = complaint.unknown_variant().map(|name| Step::Member(name.into()));
-        let is_name_at_fault = variant.is_some() && variant.as_ref() == place.0.last();
+        let is_name_at_fault = variant.is_some() && variant.as_ref() == path.0.last();
         let is_alike = |other: &Path| {
             let other_value = other.find(&self.top);
             if is_name_at_fault || complaint.is_too_long() {
-                other_value.is_some() && other.0.last() == place.0.last()
+                other_value.is_some() && other.0.last() == path.0.last()
             } else {
                 other_value == value
             }
         };
-        self.in_every_item(place).into_iter().filter(is_alike).collect()
+        self.in_every_item(path).into_iter().filter(is_alike).collect()
     }
 
-    /// The same place in each item of the lists that it is in.
-    fn in_every_item(&self, place: &Path) -> Vec<Path> {
-        let mut places = vec![Path::default()];
-        for step in &place.0 {
+    /// The same path in each item of the lists that it is in.
+    fn in_every_item(&self, path: &Path) -> Vec<Path> {
+        let mut paths = vec![Path::default()];
+        for step in &path.0 {
             let deeper = |holder: &Path| match (step, holder.find(&self.top)) {
                 (&Step::Item(index), Some(Value::Array(items)))
                     if index != items.len() && !may_be_tuple(items) =>
@@ -186,22 +186,22 @@ impl Repair {
                 }
                 _ => Vec::new(),
             };
-            places = places.iter().flat_map(deeper).collect();
+            paths = paths.iter().flat_map(deeper).collect();
         }
-        places
+        paths
     }
 
-    fn note(&mut self, place: &Path, count: usize, complaint: &Complaint) {
+    fn note(&mut self, path: &Path, count: usize, complaint: &Complaint) {
         let others = if count > 1 { format!(" and {} like it", count - 1) } else { String::new() };
-        if place.find(&self.top).is_some() {
-            self.dropped.push(format!("`{place}`{others} ({complaint})"));
+        if path.find(&self.top).is_some() {
+            self.dropped.push(format!("`{path}`{others} ({complaint})"));
         } else {
-            self.filled.push(format!("`{place}`{others}"));
+            self.filled.push(format!("`{path}`{others}"));
         }
     }
 
-    fn put(&mut self, place: &Path, stand_in: Option<Value>) {
-        let Some((holder, step)) = place.split_last() else { return };
+    fn put(&mut self, path: &Path, stand_in: Option<Value>) {
+        let Some((holder, step)) = path.split_last() else { return };
         match (holder.find_mut(&mut self.top), step, stand_in) {
             (Some(Value::Object(members)), Step::Member(name), Some(value)) => {
                 _ = members.insert(name.clone(), value)
@@ -213,7 +213,7 @@ impl Repair {
             (Some(Value::Array(items)), Step::Item(_), Some(value)) => items.push(value),
             (Some(Value::Array(items)), &Step::Item(index), None) if index < items.len() => {
                 items.remove(index);
-                // Other items are now at the places that were tried.
+                // Other items are now at the paths that were tried.
                 self.trials
                     .retain(|tried, _| tried.0.len() <= holder.0.len() || !tried.0.starts_with(&holder.0));
                 self.shortened.insert(holder);

@@ -62,11 +62,11 @@ pub(super) trait Storage: Send {
         Ok(None)
     }
 
-    /// Lets a passing failure pass, where there are such.
+    /// Waits before another try, on a storage whose failures may be brief.
     fn wait(&self, _millis: u64) {}
 }
 
-/// Keeps nothing, though a player expects better.
+/// Stands in where a player has no storage at all. Every write fails, so that they are told.
 pub(super) struct Nowhere {
     pub reason: &'static str,
 }

@@ -31,7 +31,7 @@ struct Numbered<'a> {
 /// Why a text gave no value.
 pub(super) struct Refusal {
     pub cause: String,
-    /// A backup would then take the player back in silence.
+    /// The save is not damaged, so loading a backup would only lose progress in silence.
     pub is_newer: bool,
 }
 

@@ -13,7 +13,6 @@ use lutin_core::internal::{KeySet, TouchControls, Warnings};
 use lutin_core::render::{DrawList, Moment};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Input, Rect, SoundCommand, Tick};
-use lutin_soft::catch_bake_warnings;
 pub use session::Session;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use start::Start;
@@ -60,8 +59,7 @@ struct RateChange {
 
 impl<G: Game> Simulation<G> {
     fn build(build: Build<G>, setup: Setup) -> Result<Self, Error> {
-        let mut warnings = Warnings::new();
-        let game = catch_bake_warnings(&mut warnings, || build(&setup))?;
+        let game = build(&setup)?;
         let mut simulation = Self {
             stage: game.stage().checked()?,
             game,
@@ -71,7 +69,7 @@ impl<G: Game> Simulation<G> {
             tick: 0,
             rate_change: RateChange::default(),
             has_quit: false,
-            warnings,
+            warnings: Warnings::new(),
             asked: Asked::default(),
             lasting: Lasting::default(),
         };
@@ -94,7 +92,7 @@ impl<G: Game> Simulation<G> {
             }
         }
         let mut tick = Tick::new(self.tick, self.stage.tick_rate, &self.input);
-        catch_bake_warnings(&mut self.warnings, || self.game.update(&mut tick));
+        self.game.update(&mut tick);
 
         let outcome = tick.finish();
         self.has_quit |= outcome.quit;
@@ -121,13 +119,13 @@ impl<G: Game> Simulation<G> {
 
     /// Gives the game its last chance to save.
     pub(crate) fn before_exit(&mut self) {
-        catch_bake_warnings(&mut self.warnings, || self.game.before_exit());
+        self.game.before_exit();
         self.collect_warnings();
     }
 
-    /// Has the game take its files again, which may start it afresh at tick 0.
+    /// Has the game reload its files, which may start it afresh at tick 0.
     pub(crate) fn reload(&mut self) -> Result<Reload, Error> {
-        let reload = catch_bake_warnings(&mut self.warnings, || self.game.reload(&self.setup))?;
+        let reload = self.game.reload(&self.setup)?;
         match reload {
             Reload::Restart => {
                 self.before_exit();

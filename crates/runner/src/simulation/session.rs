@@ -6,14 +6,14 @@ use std::ops::Deref;
 use lutin_core::input::Event;
 use lutin_core::render::{DrawList, Painter, Renderer};
 use lutin_core::{Color, Image};
-use lutin_soft::{SoftRenderer, catch_bake_warnings};
+use lutin_soft::SoftRenderer;
 
 use super::{Simulation, Sums};
 use crate::app::App;
 use crate::error::Error;
 use crate::game::{Game, Status};
 
-/// A [`Simulation`], which it reads as, with the picture of its present tick. That is drawn when it is first asked for.
+/// A [`Simulation`] with the picture of its present tick, which is drawn when it is first asked for.
 pub struct Session<G> {
     simulation: Simulation<G>,
     picture: PictureCache,
@@ -94,12 +94,10 @@ pub(super) fn record<G: Game>(
     let Simulation { game, warnings, stage, .. } = simulation;
     list.begin(stage.size, Color::BLACK);
     list.set_detail(stage.detail);
-    catch_bake_warnings(warnings, || {
-        list.record(moment, |canvas| game.draw(canvas));
-        if let Some(status) = overlay {
-            list.record(moment, |canvas| game.overlay(canvas, status));
-        }
-    });
+    list.record(moment, |canvas| game.draw(canvas));
+    if let Some(status) = overlay {
+        list.record(moment, |canvas| game.overlay(canvas, status));
+    }
     while let Some(warning) = list.take_warning() {
         warnings.add(&warning);
     }

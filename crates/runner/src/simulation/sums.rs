@@ -1,4 +1,4 @@
-//! The checksums of a tick, as docs/reference/replay-format.md defines them. They are stored in recordings, so none of this may change.
+//! The checksums of a tick, as docs/reference/replay-format.md defines them. Recordings store them.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ impl Sums {
             for y in span(size.y, level) {
                 let row = &pixels[y * size.x as usize..];
                 for upright in 0..BANDS {
-                    // An odd weight for each place, so that two parts cannot swap unnoticed.
+                    // An odd weight for each position, so that two parts cannot swap unnoticed.
                     let weight = (2 * (y * BANDS + upright) + 1) as u64;
                     let hash =
                         XxHash3_64::oneshot(row[span(size.x, upright)].as_flattened()).wrapping_mul(weight);

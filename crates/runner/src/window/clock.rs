@@ -6,7 +6,7 @@ use lutin_core::render::Moment;
 use lutin_core::{Input, Outcome, Tick};
 
 use super::pacing::Ticker;
-use crate::console::WarningPrinter;
+use crate::console::print_warning;
 
 /// Turns the frames of your own loop into fixed ticks, for sprites, bodies and cameras to advance by.
 ///
@@ -27,18 +27,12 @@ pub struct Clock {
     rate: u32,
     tick: u64,
     ticker: Ticker,
-    printer: WarningPrinter,
 }
 
 impl Clock {
     /// A clock of this many ticks a second, from 1 to 1000.
     pub fn new(rate: u32) -> Self {
-        Self {
-            rate: rate.clamp(1, 1000),
-            tick: 0,
-            ticker: Ticker::default(),
-            printer: WarningPrinter::default(),
-        }
+        Self { rate: rate.clamp(1, 1000), tick: 0, ticker: Ticker::default() }
     }
 
     /// Lets some time pass, of which at most 250 ms count, and calls `update` for each tick that falls due. Returns
@@ -60,7 +54,7 @@ impl Clock {
             all.warnings.extend(outcome.warnings);
         }
         for warning in &all.warnings {
-            self.printer.warn(warning);
+            print_warning(warning);
         }
         all
     }

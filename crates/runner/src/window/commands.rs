@@ -15,35 +15,17 @@ use crate::game::Game;
 pub(super) struct Changes {
     /// The last command of each kind that was passed on, so that a repeat is not.
     given: Vec<WindowCommand>,
-    /// Those of them that the backend has not taken yet.
-    waiting: Vec<WindowCommand>,
     /// A size that was asked for, until the window is not in full screen.
     size: Option<UVec2>,
 }
 
-impl Changes {
-    fn add(&mut self, command: WindowCommand) {
-        if self.given.contains(&command) {
-            return;
-        }
-        for list in [&mut self.given, &mut self.waiting] {
-            list.retain(|earlier| discriminant(earlier) != discriminant(&command));
-            list.push(command.clone());
-        }
-    }
-}
-
 impl<G: Game> Runner<G> {
-    /// The changes of title, icon, cursor and vsync that the game has made since this was last called. Full screen and
-    /// size are among a frame's [`Requests`](super::Requests), and the runner does the scaling itself.
-    pub fn take_window_commands(&mut self) -> Vec<WindowCommand> {
-        std::mem::take(&mut self.changes.waiting)
-    }
-
-    /// Says how many physical pixels make one of the units in which the window is sized: 2 on a Retina display.
-    #[doc(hidden)]
+    /// Says how many physical pixels make one of the units in which the window is sized: 2 on a Retina display. It is 1
+    /// until this is called.
     pub fn set_density(&mut self, density: f32) {
-        self.density = density;
+        if density.is_finite() && density > 0.0 {
+            self.density = density;
+        }
     }
 
     pub(super) fn follow_window_commands(&mut self) {
@@ -55,14 +37,18 @@ impl<G: Game> Runner<G> {
                 WindowCommand::WholeScale(false) => self.scaling = Scaling::Fit,
                 // A counted run is as fast as possible.
                 WindowCommand::Vsync(_) if self.is_counted() => {}
-                other => self.changes.add(other),
+                other if self.changes.given.contains(&other) => {}
+                other => {
+                    replace_same_kind(&mut self.changes.given, other.clone());
+                    replace_same_kind(&mut self.requests.window, other);
+                }
             }
         }
     }
 
     pub(super) fn ask_for_fullscreen(&mut self, is_on: bool) {
         if is_on != self.config.fullscreen {
-            self.requests.fullscreen = Some(is_on);
+            replace_same_kind(&mut self.requests.window, WindowCommand::Fullscreen(is_on));
             self.note_fullscreen(is_on);
         }
     }
@@ -88,4 +74,10 @@ impl<G: Game> Runner<G> {
         let wanted = screen::window_for(self.session().stage().size);
         (size_now == before && wanted != before).then_some(wanted)
     }
+}
+
+/// Adds a command to a list, in place of any earlier one of its kind.
+fn replace_same_kind(commands: &mut Vec<WindowCommand>, command: WindowCommand) {
+    commands.retain(|earlier| discriminant(earlier) != discriminant(&command));
+    commands.push(command);
 }

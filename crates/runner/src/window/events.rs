@@ -17,7 +17,7 @@ impl<G: Game> Runner<G> {
         }
         match event {
             WindowEvent::Input(Event::Fullscreen(is_on)) => self.note_fullscreen(is_on),
-            WindowEvent::FocusLost | WindowEvent::Input(Event::Focus(false)) => {
+            WindowEvent::Input(Event::Focus(false)) => {
                 self.let_go_of_everything();
                 self.input(Event::Focus(false));
             }
@@ -37,8 +37,8 @@ impl<G: Game> Runner<G> {
         }
     }
 
-    /// Whether the game or the debugger wants a key that a browser would otherwise keep.
-    #[doc(hidden)]
+    /// Whether the game or the debugger wants a key that the platform would otherwise act on, as a browser does on F5
+    /// and Tab. Ask after each frame.
     pub fn wants_key(&self, key: Key) -> bool {
         self.is_taken_by_game(key) || (key == Key::F5 && self.is_paused())
     }
@@ -60,7 +60,8 @@ impl<G: Game> Runner<G> {
             self.saving.poll_soon();
         }
         if let Event::Press(button) = event {
-            // Not every backend says when the focus is back. A pad is heard without it.
+            // A press proves that the window has the focus, unless it is a pad's. On macOS, miniquad says that a window
+            // which was moved has lost the focus, and never that it is back.
             if !matches!(button, Button::Pad(..)) && !self.play.queue.has_focus() {
                 self.play.queue.push(Event::Focus(true));
             }

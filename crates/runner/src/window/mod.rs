@@ -17,6 +17,7 @@ use std::time::Duration;
 
 pub use clock::Clock;
 use lutin_core::input::Event;
+use lutin_core::window::WindowCommand;
 use lutin_core::{Image, UVec2, Vec2};
 pub use runner::Runner;
 
@@ -40,13 +41,11 @@ pub struct WindowConfig {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum WindowEvent {
-    /// A button, the wheel, a typed character, or that the window has the focus again or has gone to or from full
-    /// screen. Repeats are harmless.
+    /// A button, a pad, the wheel or a typed character, or a change of focus or of full screen. It does no harm to send
+    /// a state that has not changed. When the focus is lost, the runner releases all that was held.
     Input(Event),
     /// The mouse is over this point, in the window's physical pixels.
     MouseMove(Vec2),
-    /// The window no longer hears the keyboard.
-    FocusLost,
     /// The player closed it.
     Close,
     /// A finger came down on this point or moved to it, in the window's physical pixels. The number is the platform's
@@ -59,20 +58,20 @@ pub enum WindowEvent {
 }
 
 /// What the runner wants of the window after a frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Requests {
     /// The game is over and its files are written: close the window.
     pub quit: bool,
-    /// Go to or from full screen.
-    pub fullscreen: Option<bool>,
-    /// Take this size, as the game has asked or the canvas's has changed.
-    pub resize: Option<UVec2>,
+    /// The changes to make to the window, in this order. None of them repeats what the window has already. Skip any
+    /// that your platform cannot do. The runner sees to [`WindowCommand::WholeScale`] itself.
+    pub window: Vec<WindowCommand>,
     /// Sleep until this time, on the clock that the frame was given.
     pub next_frame: Duration,
 }
 
-/// Whether an OpenGL renderer string names a rasteriser that runs on the CPU.
+/// Whether the name of an OpenGL driver (`GL_RENDERER`) is that of one which runs on the CPU. Give the answer as
+/// [`Capabilities::is_emulated`](lutin_core::render::Capabilities::is_emulated), so that lutin draws by itself there.
 pub fn is_software_driver(name: &str) -> bool {
     let known = ["llvmpipe", "softpipe", "swiftshader", "software", "gdi generic", "microsoft basic render"];
     known.iter().any(|known| name.to_lowercase().contains(known))

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use lutin_core::render::{DrawList, Moment, Renderer, Stats};
+use lutin_core::window::WindowCommand;
 use lutin_core::{Key, UVec2};
 
 use super::commands::Changes;
@@ -112,13 +113,23 @@ impl<G: Game> Runner<G> {
         &self.config
     }
 
-    /// Whether the graphics driver is to draw, even if it is only an emulation.
-    #[doc(hidden)]
+    /// Whether the run is in [`RenderMode::Gpu`]. If it is not, and the graphics driver runs on the CPU, a backend may
+    /// do without that driver and only show the pixels that it is given.
     pub fn insists_on_gpu(&self) -> bool {
         self.play.options.render == RenderMode::Gpu
     }
 
-    /// The game and its tick.
+    /// The last tick that was run.
+    pub fn tick(&self) -> u64 {
+        self.session().tick()
+    }
+
+    /// The name of the game's present scene, if it has one.
+    pub fn scene(&self) -> Option<&'static str> {
+        self.session().stage().scene
+    }
+
+    /// The game and all else about its present tick, for lutin's own tests.
     #[doc(hidden)]
     pub fn session(&self) -> &Session<G> {
         self.play.session()
@@ -165,7 +176,7 @@ impl<G: Game> Runner<G> {
         }
         if self.requests.quit || ticked.is_err() {
             let finished = self.finish(renderer);
-            return ticked.and(finished).map(|()| self.requests);
+            return ticked.and(finished).map(|()| std::mem::take(&mut self.requests));
         }
         self.play.flush()?;
         self.follow_window_commands();
@@ -177,7 +188,8 @@ impl<G: Game> Runner<G> {
         if self.requests.quit {
             self.finish(renderer)?;
         }
-        self.requests.resize = self.new_window_size(canvas_before);
+        let new_size = self.new_window_size(canvas_before);
+        self.requests.window.extend(new_size.map(WindowCommand::Size));
         self.requests.next_frame = self.clock.frame(now, self.period);
         Ok(std::mem::take(&mut self.requests))
     }
@@ -192,8 +204,8 @@ impl<G: Game> Runner<G> {
         Ok(renderer.present(area)?)
     }
 
-    /// Shows the last tick again, in a window that outlives the run.
-    #[doc(hidden)]
+    /// Draws and presents the last tick again. Call it in place of [`frame`](Self::frame) once the run is over, if the
+    /// window stays open as a web page does.
     pub fn linger(&mut self, window_size: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
         self.window_size = window_size.max(UVec2::ONE);
         self.record(1.0);

@@ -24,12 +24,14 @@ fn a_command_that_changes_nothing_does_not_reach_the_window() {
         tick.set_cursor(Cursor::Hidden);
         tick.set_fullscreen(true);
     }));
-    assert_eq!(rig.after(40).fullscreen, Some(true));
-    let first = [WindowCommand::Title("one two".into()), WindowCommand::Cursor(Cursor::Hidden)];
-    assert_eq!(rig.runner.take_window_commands(), first);
-    assert_eq!((rig.after(20).fullscreen, rig.runner.take_window_commands()), (None, vec![]));
-    rig.after(20);
-    assert_eq!(rig.runner.take_window_commands(), [WindowCommand::Title("three".into())]);
+    let first = [
+        WindowCommand::Title("one two".into()),
+        WindowCommand::Cursor(Cursor::Hidden),
+        WindowCommand::Fullscreen(true),
+    ];
+    assert_eq!(rig.after(40).window, first);
+    assert_eq!(rig.after(20).window, []);
+    assert_eq!(rig.after(20).window, [WindowCommand::Title("three".into())]);
 }
 
 #[test]
@@ -41,23 +43,27 @@ fn the_game_hears_of_full_screen_whoever_made_it_so() {
     assert!(!rig.game().input().is_fullscreen());
 
     rig.press(Key::F);
-    assert_eq!(rig.after(40).fullscreen, Some(true));
+    assert_eq!(rig.after(40).window, [WindowCommand::Fullscreen(true)]);
     assert!(rig.game().input().is_fullscreen());
     // As a browser says after Escape.
     rig.runner.event(WindowEvent::Input(Event::Fullscreen(false)));
-    assert_eq!(rig.after(20).fullscreen, None);
+    assert_eq!(rig.after(20).window, []);
     assert!(!rig.game().input().is_fullscreen());
     rig.press(Key::F11);
-    assert_eq!(rig.after(20).fullscreen, Some(true));
+    assert_eq!(rig.after(20).window, [WindowCommand::Fullscreen(true)]);
 }
 
 #[test]
 fn a_size_waits_for_the_end_of_full_screen() {
     let mut rig = Rig::new(Scripted::app(switch_on_f).fullscreen());
     rig.press(Key::Z);
-    assert_eq!(rig.after(20).resize, None);
+    assert_eq!(rig.after(20).window, []);
     rig.press(Key::F11);
-    assert_eq!([rig.after(20).resize, rig.after(20).resize], [Some(uvec2(700, 400)), None]);
+    assert_eq!(
+        rig.after(20).window,
+        [WindowCommand::Fullscreen(false), WindowCommand::Size(uvec2(700, 400))]
+    );
+    assert_eq!(rig.after(20).window, []);
 }
 
 #[test]
@@ -66,7 +72,7 @@ fn a_window_on_a_retina_display_follows_the_canvas() {
     rig.window *= 2;
     rig.runner.set_density(2.0);
     rig.press(Key::S);
-    assert_eq!(rig.after(20).resize, Some(uvec2(600, 600)));
+    assert_eq!(rig.after(20).window, [WindowCommand::Size(uvec2(600, 600))]);
 }
 
 #[test]
@@ -95,16 +101,16 @@ fn a_game_takes_the_runners_keys_for_as_long_as_it_asks() {
     rig.after(20);
     rig.press(Key::F11);
     rig.press(Key::F5);
-    assert_eq!(rig.after(20).fullscreen, None);
+    assert_eq!(rig.after(20).window, []);
     assert_eq!(rig.game().input().all_pressed(), [Key::F11.into(), Key::F5.into()]);
 
     rig.press(Key::Q);
     rig.after(20);
     rig.press(Key::F11);
-    assert_eq!(rig.after(20).fullscreen, None, "that was a repeat");
+    assert_eq!(rig.after(20).window, [], "that was a repeat");
     rig.release(Key::F11);
     rig.press(Key::F11);
-    assert_eq!(rig.after(20).fullscreen, Some(true));
+    assert_eq!(rig.after(20).window, [WindowCommand::Fullscreen(true)]);
 }
 
 #[test]
@@ -114,12 +120,12 @@ fn losing_the_focus_reaches_one_tick_and_is_recorded() {
     let mut rig = Rig::new(Probe::app().options(options(|options| options.record = Some(path.clone()))));
     rig.runner.event(WindowEvent::Input(Event::Focus(true)));
     rig.after(20);
-    assert!(std::fs::read_to_string(&path).unwrap().starts_with("replay 1\n"));
+    assert!(!std::fs::read_to_string(&path).unwrap().contains("focus"));
     for _ in 0..2 {
-        rig.runner.event(WindowEvent::FocusLost);
+        rig.runner.event(WindowEvent::Input(Event::Focus(false)));
         rig.after(20);
     }
-    // A backend of the first release never says that the focus is back.
+    // A key shows that the focus is back, even if the platform does not say so.
     tap(&mut rig, Key::Q);
     assert_eq!((rig.ticks(Input::lost_focus), rig.ticks(Input::has_focus)), (vec![2], vec![1, 4]));
 

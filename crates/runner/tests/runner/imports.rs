@@ -1,4 +1,4 @@
-//! The runner's parts import each other in one direction.
+//! The runner's parts import each other in one direction, and the backends use only what it publishes.
 
 use std::fs;
 use std::path::Path;
@@ -9,12 +9,21 @@ fn each_part_imports_only_those_that_are_declared_before_it() {
     let parts: Vec<&str> =
         root.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
     assert!(parts.contains(&"replay"));
-    for (place, part) in parts.iter().enumerate() {
+    for (index, part) in parts.iter().enumerate() {
         let source = source_of(&Path::new("src").join(part));
         for import in source.lines().filter_map(|line| line.trim().strip_prefix("use crate::")) {
             let imported = import.split([':', ';']).next().unwrap();
-            assert!(parts[..=place].contains(&imported), "{part} imports {import}");
+            assert!(parts[..=index].contains(&imported), "{part} imports {import}");
         }
+    }
+}
+
+#[test]
+fn the_backends_use_nothing_that_another_backend_could_not() {
+    for backend in ["../sdl/src", "../macroquad/src"] {
+        let source = source_of(Path::new(backend));
+        assert!(source.contains("backend::"), "{backend}");
+        assert!(!source.contains("::internal") && !source.contains(".session()"), "{backend}");
     }
 }
 

@@ -38,7 +38,7 @@ fn a_key_does_not_stick_when_focus_is_lost() {
     let mut rig = Rig::new(Probe::app());
     rig.press(Key::A);
     rig.after(40);
-    rig.runner.event(WindowEvent::FocusLost);
+    rig.runner.event(WindowEvent::Input(Event::Focus(false)));
     rig.after(40);
     rig.press(Key::A);
     rig.after(20);
@@ -53,10 +53,10 @@ fn key_repeat_is_one_press() {
     for _ in 0..5 {
         rig.press(Key::A);
         rig.press(Key::F11);
-        switches.extend(rig.after(20).fullscreen);
+        switches.extend(rig.after(20).window);
     }
     assert_eq!(rig.ticks(|input| input.pressed(Key::A)), [1]);
-    assert_eq!(switches, [true]);
+    assert_eq!(switches, [window::WindowCommand::Fullscreen(true)]);
     assert!(rig.ticks(|input| input.held(Key::F11)).is_empty());
 }
 

@@ -149,7 +149,7 @@ fn a_written_replay_may_have_comments_and_any_line_ends() {
 #[test]
 fn errors_name_the_line_and_the_cause() {
     for (text, line, cause) in [
-        ("1 +a", 1, "starts with `replay 1`"),
+        ("1 +a", 1, "starts with `replay 3`"),
         ("replay 4", 1, "version 4 is newer"),
         ("replay 1\n1 text \"a\"", 2, "needs `replay 2`"),
         ("replay 1\n1 repeat left", 2, "needs `replay 2`"),
@@ -207,4 +207,26 @@ fn a_recording_that_has_lost_ticks_does_not_pass() {
         assert!(error.to_string().contains(&format!("has lost {words};")), "{error}");
         headless(Probe::app(), |run| (run.replay, run.no_verify) = (Some(path.clone()), true)).unwrap();
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_run_with_every_kind_of_event_can_be_recorded_into_a_pipe() {
+    use std::os::fd::AsRawFd;
+
+    let folder = tempfile::tempdir().unwrap();
+    let typed = folder.path().join("typed.replay");
+    fs::write(&typed, "replay 3\n1 +a\n2 focus off\n3 exit").unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    let pipe = format!("/proc/self/fd/{}", writer.as_raw_fd());
+    headless(Probe::app(), |options| {
+        options.replay = Some(typed);
+        options.record = Some(pipe.into());
+    })
+    .unwrap();
+    drop(writer);
+
+    let recording: Replay = std::io::read_to_string(reader).unwrap().parse().unwrap();
+    assert_eq!(recording.events(2), [lutin_core::input::Event::Focus(false)]);
+    assert_eq!((recording.last_tick(), recording.warning()), (3, None));
 }

@@ -31,12 +31,23 @@ fn a_copy_goes_its_own_way_with_the_keys_that_were_held() {
     assert_eq!((copy.tick(), copy.game().0), (3, 3));
 }
 
+struct Poster(Image);
+
+impl Game for Poster {
+    fn update(&mut self, _: &mut Tick) {}
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.image(&self.0, Vec2::ZERO);
+    }
+}
+
 #[test]
 fn a_mistake_inside_bake_is_one_of_the_games_warnings() {
     let app = App::new(|_| {
         let map = Map::new(IRect::new(0, 0, 1, 1), uvec2(8, 8));
-        lutin_soft::bake(uvec2(8, 8), |canvas| canvas.map_layer(&map, "roofs"))?;
-        Ok(Walker(0))
+        Ok(Poster(lutin_soft::bake(uvec2(8, 8), |canvas| canvas.map_layer(&map, "roofs"))?))
     });
-    assert_eq!(Simulation::new(&app).unwrap().warnings(), [r#"no layer is named "roofs"; the map has []"#]);
+    let mut session = Session::new(&app).unwrap();
+    session.picture().unwrap();
+    assert_eq!(session.warnings(), [r#"no layer is named "roofs"; the map has []"#]);
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use lutin_core::input::SaveFault;
-use lutin_runner::internal::{PageStorage, Visit, launch_in_page};
+use lutin_runner::backend::{PageStorage, Visit, launch_in_page};
 use lutin_runner::{App, Game};
 
 use crate::rig::Rig;
@@ -35,7 +35,8 @@ const STORAGE: PageStorage = PageStorage {
 const PREFIX: &str = "lutin/game/";
 
 pub fn open_tab<G: Game>(app: App<G>) -> Rig<G> {
-    let visit = Visit { storage: Some(STORAGE), ..Visit::default() };
+    let mut visit = Visit::default();
+    visit.storage = Some(STORAGE);
     Rig::of(launch_in_page(app.saves("game"), visit, |_| {}).unwrap())
 }
 

@@ -1,6 +1,7 @@
 //! Fingers, and the controls under them, on a phone that is held upright.
 
 use lutin_core::input::Button;
+use lutin_core::input::Event;
 use lutin_core::*;
 use lutin_runner::backend::WindowEvent;
 use lutin_testing::Harness;
@@ -94,7 +95,7 @@ fn the_controls_press_buttons_and_are_no_touches() {
     lift(&mut rig, 2);
     touch(&mut rig, 3, PAUSE);
     assert_eq!(held(&mut rig), [Key::Right, Key::Up, Key::P].map(Button::from));
-    rig.runner.event(WindowEvent::FocusLost);
+    rig.runner.event(WindowEvent::Input(Event::Focus(false)));
     assert_eq!(held(&mut rig), []);
 }
 
@@ -134,7 +135,7 @@ fn a_run_by_touch_replays_in_any_window() {
     touch(&mut rig, 1, JUMP);
     rig.after(20);
     let text = std::fs::read_to_string(&path).unwrap();
-    assert!(text.starts_with("replay 2\n") && text.contains("2 touch 1 160 90\n2 lift 1\n"), "{text}");
+    assert!(text.starts_with("replay 3\n") && text.contains("2 touch 1 160 90\n2 lift 1\n"), "{text}");
     let again = Harness::replay(Scripted::app(offer_controls), &path);
     assert_eq!(format!("{:?}", again.game().inputs), format!("{:?}", rig.game().inputs));
 }

@@ -95,7 +95,7 @@ fn a_game_that_takes_no_text_hears_and_records_none() {
         })
     };
     assert_eq!(play(true), play(false));
-    assert_eq!(events_of(&play(true)), ["replay 1", "1 +a", "1 +backspace", "2 end"]);
+    assert_eq!(events_of(&play(true)), ["replay 3", "1 +a", "1 +backspace", "2 end"]);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn while_typing_letters_are_not_pressed_and_editing_keys_repeat() {
     let typing = ["2 text \"map\"", "2 +backspace", "2 repeat backspace", "2 +lshift"];
     assert_eq!(
         events_of(&recording),
-        [&["replay 2", "1 +enter", "1 -enter"][..], &typing, &["2 end"]].concat()
+        [&["replay 3", "1 +enter", "1 -enter"][..], &typing, &["2 end"]].concat()
     );
 }
 
@@ -158,7 +158,7 @@ fn a_step_back_to_before_the_typing_leaves_version_1() {
         rig.after(20);
         tap(rig, Key::F6);
     });
-    assert_eq!(events_of(&recording), ["replay 1", "1 +enter", "1 -enter", "1 end"]);
+    assert_eq!(events_of(&recording), ["replay 3", "1 +enter", "1 -enter", "1 end"]);
 }
 
 #[test]

@@ -41,7 +41,8 @@ fn the_window_follows_the_canvas_unless_the_player_resized_it() {
         let mut rig = Rig::new(Probe::app());
         rig.window = window;
         rig.press(Key::S);
-        assert_eq!([rig.after(20).resize, rig.after(20).resize], [resize, None]);
+        assert_eq!(rig.after(20).window, resize.map(window::WindowCommand::Size).as_slice());
+        assert_eq!(rig.after(20).window, []);
         assert_eq!(rig.renderer.pixels().0, uvec2(200, 200));
     }
 }

@@ -1,10 +1,9 @@
 //! Numbers and names that make no sense.
 
 use lutin_core::input::Event;
-use lutin_core::internal::Warnings;
 use lutin_core::render::{DrawList, Moment};
 use lutin_core::*;
-use lutin_soft::{bake, catch_bake_warnings};
+use lutin_soft::bake;
 
 use crate::rig::*;
 
@@ -80,8 +79,13 @@ fn a_list_keeps_each_missing_layer_once() {
 }
 
 #[test]
-fn bake_reports_each_missing_layer() {
-    let mut warnings = Warnings::new();
-    catch_bake_warnings(&mut warnings, || bake(uvec2(1, 1), draw_two_missing_layers)).unwrap();
-    assert_eq!(warnings.all(), TWO_WARNINGS);
+fn a_baked_image_gives_its_warnings_to_the_list_that_draws_it() {
+    let baked = bake(uvec2(1, 1), draw_two_missing_layers).unwrap();
+    assert_eq!(baked, Image::filled(1, 1, Color::TRANSPARENT), "only the pixels count");
+    let baked_again = bake(uvec2(1, 1), |canvas| canvas.image(&baked, Vec2::ZERO)).unwrap();
+
+    let mut list = DrawList::new();
+    list.record(Moment::STILL, |canvas| canvas.image(&baked_again, Vec2::ZERO));
+    let warnings: Vec<String> = std::iter::from_fn(|| list.take_warning()).collect();
+    assert_eq!(warnings, TWO_WARNINGS);
 }

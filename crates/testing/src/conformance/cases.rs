@@ -90,8 +90,8 @@ fn one_texel_stretched(bench: &mut Bench) -> Drawn {
 fn off_the_edges(bench: &mut Bench) -> Drawn {
     let over_each_corner = [vec2(-9.0, -20.0), vec2(190.0, -5.0), vec2(-3.0, 140.0), vec2(195.0, 130.0)];
     let far_outside = [vec2(-500.0, 9.0), vec2(30.0, 9000.0)];
-    let places = over_each_corner.into_iter().chain(far_outside);
-    bench.draw_from_sheet(places.map(|min| Quad::new(LETTER, Rect { min, size: vec2(32.0, 64.0) })))
+    let corners = over_each_corner.into_iter().chain(far_outside);
+    bench.draw_from_sheet(corners.map(|min| Quad::new(LETTER, Rect { min, size: vec2(32.0, 64.0) })))
 }
 
 fn rotation(bench: &mut Bench) -> Drawn {

@@ -1,4 +1,4 @@
-//! Holds any renderer to the software renderer's pictures.
+//! Compares any renderer with the software renderer's pictures.
 
 mod bench;
 mod cases;
@@ -90,7 +90,7 @@ fn find_fault(case: &Case, renderer: &mut dyn Renderer) -> Result<Option<String>
     )))
 }
 
-/// Whether a pixel that was found at some place is near enough to the expected picture.
+/// Whether a pixel that was found at some position is near enough to the expected picture.
 fn is_tolerated(tolerance: Tolerance, found: Pixel, expected: &Picture, at: IVec2) -> bool {
     /// How far a GPU's rounding may take a channel, for each tint or translucent layer.
     const ERROR_PER_LAYER: u8 = 2;

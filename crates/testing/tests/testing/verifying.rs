@@ -105,7 +105,7 @@ fn a_game_with_no_state_is_told_so() {
     let folder = tempfile::tempdir().unwrap();
     let stateless = Slider { add_state: |_, _| {}, ..slider() };
     let path = record(stateless, folder.path());
-    assert!(fs::read_to_string(&path).unwrap().starts_with("replay 1\n"));
+    assert!(!fs::read_to_string(&path).unwrap().contains("fields"));
     let message = failure(|| Harness::replay(app(stateless).verify(Verify::State), &path));
     assert!(message.contains("implement Game::checksum"), "{message}");
 }
@@ -126,7 +126,7 @@ fn the_checksums_of_fields_never_change() {
     assert_eq!(
         lines,
         [
-            "replay 2",
+            "replay 3",
             "0 fields all=258f2d34 early=24ae8b0a map=11ff12df map.a=795eca12 map.b=b4205436",
             "2 fields early=-"
         ]

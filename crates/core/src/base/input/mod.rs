@@ -32,8 +32,10 @@ const TILT_TO_PRESS: f32 = 0.5;
 const TILT_TO_RELEASE: f32 = 0.35;
 
 /// One change of the input. Windows and replays both come down to these.
+///
+/// Backends and tests make events, and games read the [`Input`] that they add up to. Later releases will add more.
+// It is not `#[non_exhaustive]`, so that the compiler names each match in the runner that a new event must join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Event {
     /// Something went down.
     Press(Button),

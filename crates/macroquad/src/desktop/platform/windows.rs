@@ -87,8 +87,8 @@ impl Platform for Native {
         // once the window has the new one.
         unsafe {
             let icon = winuser::CreateIcon(null_mut(), side, side, 1, 32, mask.as_ptr(), colors.as_ptr());
-            for place in [winuser::ICON_SMALL, winuser::ICON_BIG] {
-                winuser::SendMessageW(self.window, winuser::WM_SETICON, place as usize, icon as isize);
+            for kind in [winuser::ICON_SMALL, winuser::ICON_BIG] {
+                winuser::SendMessageW(self.window, winuser::WM_SETICON, kind as usize, icon as isize);
             }
             let old = std::mem::replace(&mut self.icon, icon);
             if !old.is_null() {

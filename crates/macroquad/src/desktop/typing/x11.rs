@@ -36,7 +36,7 @@ impl Connection {
         (0..=u8::MAX).filter(move |key| bits[usize::from(key / 8)] >> (key % 8) & 1 != 0)
     }
 
-    /// The modifiers and the layout that are in force. X gives them along with the pointer's place.
+    /// The modifiers and the layout that are in force. X gives them along with the pointer's position.
     fn modifiers(&self) -> c_uint {
         let mut modifiers = 0;
         let [root, child] = &mut [0; 2];

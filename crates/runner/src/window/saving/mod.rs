@@ -12,7 +12,7 @@ use self::banner::Banner;
 use self::question::{Question, words_for};
 use super::page::Page;
 use super::{Runner, WindowEvent};
-use crate::console::say;
+use crate::console::print_warning;
 use crate::error::Error;
 use crate::game::Game;
 use crate::saves::{SaveNotice, Saves};
@@ -25,7 +25,7 @@ pub(super) struct Saving {
     /// The name of the game's folder.
     game: String,
     next_poll: Duration,
-    /// The one that the player knows of.
+    /// The fault that the player has been told of.
     fault: Option<SaveFault>,
     banner: Banner,
     question: Option<Question>,
@@ -46,7 +46,7 @@ impl Saving {
         self.is_ending
     }
 
-    /// The player may come straight from another copy of the game.
+    /// Looks at the storage on the next frame, since the player may have come straight from another copy of the game.
     pub fn poll_soon(&mut self) {
         self.next_poll = Duration::ZERO;
     }
@@ -109,27 +109,31 @@ impl<G: Game> Runner<G> {
         asked.or(banner.showing()).or(fault.map(|_| SaveNotice::Unsaved))
     }
 
-    /// The words of a page's buttons for the saves, once the game has used any.
-    #[doc(hidden)]
+    /// The labels of three buttons, for a platform such as a browser, where a player cannot reach the files of their
+    /// saves: one that opens the other two, one to export and one to import. It is `None` until the game uses a save.
     pub fn save_buttons(&self) -> Option<[&str; 3]> {
         let buttons = [SaveNotice::Saves, SaveNotice::Export, SaveNotice::Import];
         self.saves().is_in_use().then(|| buttons.map(|button| words_for(button, self.session().game())))
     }
 
-    /// A name for a file of all the player's saves as they are now, and its text.
-    #[doc(hidden)]
+    /// Whether some save of the player's could not be stored, so that they should be urged to export it.
+    pub fn has_unsaved_progress(&self) -> bool {
+        self.session().input().save_fault().is_some()
+    }
+
+    /// Returns the name and the text of one file that holds all the player's saves as they are now.
     pub fn export_saves(&mut self) -> Result<(String, String), Error> {
         self.may_be_ended()?;
         Ok((format!("{}-saves.json", self.saving.game), self.saves().export(&self.saving.game)))
     }
 
-    /// Takes the saves in such a file, and starts the game again from them.
-    #[doc(hidden)]
+    /// Stores the saves in a file from [`export_saves`](Self::export_saves), and starts the game again from them. If
+    /// the file is not one of those, the player is told so and the game goes on.
     pub fn import_saves(&mut self, file: &[u8]) -> Result<(), Error> {
         self.may_be_ended()?;
         self.saving.banner.withdraw(&[SaveNotice::NotImported]);
         if let Err(cause) = self.saves().import(&self.saving.game, file) {
-            say(format_args!("warning: the file cannot be imported: {cause}"));
+            print_warning(&format!("the file cannot be imported: {cause}"));
             self.saving.banner.add(SaveNotice::NotImported);
             return Ok(());
         }
@@ -181,11 +185,18 @@ impl<G: Game> Runner<G> {
     pub(super) fn offer_to_question(&mut self, event: WindowEvent) -> bool {
         let Some(question) = &mut self.saving.question else { return false };
         question.hear(event, &Page::filling(self.window_size, question::ROOM));
-        // The game still has to learn of pads, the focus and the like.
-        matches!(
-            event,
-            WindowEvent::Input(Event::Press(_) | Event::Text(_) | Event::Wheel(_)) | WindowEvent::Touch(..)
-        )
+        let WindowEvent::Input(input) = event else { return matches!(event, WindowEvent::Touch(..)) };
+        match input {
+            Event::Press(_) | Event::Text(_) | Event::Wheel(_) => true,
+            // The game still has to learn of pads, the focus and the like.
+            Event::Release(_)
+            | Event::Repeat(_)
+            | Event::MouseMove(_)
+            | Event::Touch(..)
+            | Event::Lift(_) => false,
+            Event::Plug(..) | Event::Tilt(..) | Event::Focus(_) | Event::Fullscreen(_) => false,
+            Event::SaveFault(_) | Event::SavedElsewhere(_) | Event::Exit => false,
+        }
     }
 
     /// Runs and shows the question for a frame.

@@ -1,7 +1,7 @@
 //! Where the on-screen controls lie, and how they look.
 //!
-//! Places are in pixels of the canvas, and reach beyond it into the window's bars. Lengths are in thumbs, which follow
-//! the window, so that the controls are as large on a phone whatever the game's canvas.
+//! Positions are in pixels of the canvas, and reach beyond it into the window's bars. Lengths are in thumbs, which
+//! follow the window, so that the controls are as large on a phone whatever the game's canvas.
 
 use lutin_core::effects::Paint;
 use lutin_core::input::Button;

@@ -25,7 +25,7 @@ pub(super) struct TouchScreen {
 
 #[derive(Debug)]
 struct Finger {
-    /// The platform's.
+    /// The platform's number for this finger.
     id: u64,
     /// In pixels of the canvas.
     position: Vec2,
