@@ -2,9 +2,8 @@
 //!
 //! The arrows walk and climb, and Space jumps. X digs and C builds: ahead, or above or below with Up or Down held.
 
-use lutin::map::{Object, Shape};
+use lutin::map::Shape;
 use lutin::prelude::*;
-use lutin::world::World;
 
 const STAGE: Stage = Stage::new(480, 272, 60);
 /// The side of a cell, in pixels.

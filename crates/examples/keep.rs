@@ -4,7 +4,6 @@
 
 use lutin::map::Tiles;
 use lutin::prelude::*;
-use lutin::{Explorer, Situation};
 
 /// `#` is a wall, `D` the door, `k` its key, `@` the hero and `W` the crown.
 pub(crate) const PLAN: &str = "\
@@ -95,7 +94,7 @@ impl Game for Keep {
         canvas.text(news, vec2(4.0, 1.0), &TextStyle::new());
     }
 
-    fn checksum(&self, state: &mut lutin::Checksum) {
+    fn checksum(&self, state: &mut Checksum) {
         state.field("hero", self.hero);
         state.field("has_key", self.has_key);
     }

@@ -1,8 +1,6 @@
 //! A screen that asks for the player's name: `cargo run --example name_entry`.
 
-use lutin::Trace;
 use lutin::prelude::*;
-use lutin::ui::Form;
 
 /// One text field, which is open from the start.
 pub struct NameEntry {

@@ -1,7 +1,6 @@
 //! An options screen with volumes, a language and rebinding, which it saves: `cargo run --example options`.
 
 use lutin::prelude::*;
-use lutin::ui::{Form, Response};
 
 /// The screen, and what it sets.
 pub struct Options {

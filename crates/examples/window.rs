@@ -1,6 +1,5 @@
 //! A game that changes its window, is played by touch, and keeps its crashes: `cargo run --example window`.
 
-use lutin::Trace;
 use lutin::prelude::*;
 use lutin::window::Cursor;
 

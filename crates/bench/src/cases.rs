@@ -196,6 +196,15 @@ pub const ALL: &[Case] = &[
         agreement: Agreement::Exact,
     },
     Case {
+        name: "checksum-field",
+        goal: 0.2,
+        stage: Stage::Memory,
+        counts: &[2000],
+        ours: &["lutin-one-field", "lutin-field-each"],
+        peers: &["lutin-points"],
+        agreement: Agreement::None,
+    },
+    Case {
         name: "map-size",
         goal: 0.9,
         stage: Stage::Memory,

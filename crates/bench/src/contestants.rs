@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use lutin::prelude::*;
 
+use crate::checksums::{self, Way};
 use crate::dungeon::{Dungeon, Lighting};
 use crate::level::{Clutter, level, level_with_boxes};
 use crate::link::Link;
@@ -58,6 +59,9 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-sdl-mixed" => ours::on_sdl(link, mixed(), Gpu),
         "lutin-mq-auto" => ours::on_macroquad(link, grouped(), Auto),
         "lutin-mq-gpu" => ours::on_macroquad(link, grouped(), Gpu),
+        "lutin-points" => checksums::add_positions(link, count, Way::Points),
+        "lutin-one-field" => checksums::add_positions(link, count, Way::OneField),
+        "lutin-field-each" => checksums::add_positions(link, count, Way::FieldEach),
         "lutin-update" => ours::update(link, &mixed()),
         "lutin-load" => ours::load(link, &folder),
         "lutin-start" => rooms::start(link, &folder, count),

@@ -3,6 +3,7 @@
 
 mod agreement;
 mod cases;
+mod checksums;
 mod contestants;
 mod dungeon;
 mod judge;

@@ -3,7 +3,6 @@
 use std::borrow::Borrow;
 
 use lutin::prelude::*;
-use lutin::{Explorer, Situation};
 
 use crate::{Burrow, Cave};
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lutin::input::Button;
 use lutin::prelude::*;
-use lutin::text::{Markup, Tags, button_icon};
+use lutin::text::button_icon;
 
 use crate::Kit;
 use crate::settings::Action;

@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use lutin::prelude::*;
-use lutin::text::Markup;
-use lutin::world::World;
 
 use crate::hints::Device;
 use crate::settings::Settings;

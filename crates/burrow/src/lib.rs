@@ -13,7 +13,6 @@ mod words;
 
 use lutin::SaveNotice;
 use lutin::prelude::*;
-use lutin::ui::Form;
 
 pub use crate::cave::Cave;
 pub use crate::explorer::explorer;
@@ -145,7 +144,7 @@ impl Game for Burrow {
         self.kit.words().notices.get(notice.name()).map_or(notice.english(), String::as_str)
     }
 
-    fn checksum(&self, state: &mut lutin::Checksum) {
+    fn checksum(&self, state: &mut Checksum) {
         state.field("hero", self.cave().map(|cave| cave.hero.body));
         state.field("health", self.cave().map(|cave| cave.hero.health));
         state.field("bag", self.cave().map(|cave| cave.progress.bag));

@@ -1,9 +1,6 @@
 //! The screens around the adventure: title, name, options, pause and ending.
 
-use lutin::effects::Transition;
 use lutin::prelude::*;
-use lutin::text::Tags;
-use lutin::ui::{Form, Response};
 
 use crate::settings::{Action, Settings};
 use crate::words::LANGUAGES;

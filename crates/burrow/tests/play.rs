@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use burrow::{Burrow, Cave, Progress};
 use lutin::input::Event;
 use lutin::prelude::*;
-use lutin::text::Tags;
 use lutin_testing::Harness;
 
 const WHOLE_GAME: &str = "tests/whole-game.replay";

@@ -3,7 +3,6 @@
 use burrow::{Burrow, Cave, Progress};
 use lutin::internal::Replay;
 use lutin::prelude::*;
-use lutin::world::World;
 use lutin_testing::Harness;
 use serde_json::{Value, json};
 

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use lutin::effects::{LayerStyle, Paint, Palette};
 use lutin::prelude::*;
 
 const STAGE: Stage = Stage::new(640, 360, 60);

@@ -1,7 +1,6 @@
 //! A vault that is lit by lamps from its map, a lantern and a sweeping beam. Its pillars cast shadows.
 
-use lutin::effects::Light;
-use lutin::map::{Object, Value};
+use lutin::map::Value;
 use lutin::prelude::*;
 
 use super::walker::Walker;

@@ -2,7 +2,6 @@
 
 use lutin::input::Event;
 use lutin::prelude::*;
-use lutin::ui::Form;
 
 const STAGE: Stage = Stage::new(800, 480, 60);
 const GOLD: Color = Color::hex(0xfdd95e);

@@ -1,6 +1,5 @@
 //! A split screen and a minimap: three cameras, each in its own part of the canvas. Click in any to set a flag.
 
-use lutin::effects::{Paint, Palette};
 use lutin::prelude::*;
 
 use super::walker::Walker;

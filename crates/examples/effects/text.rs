@@ -1,8 +1,6 @@
 //! Markup, sharp text, a Japanese fallback font and a dialogue box, which talks by itself until a button is pressed.
 
 use lutin::prelude::*;
-use lutin::text::{Markup, Tags};
-use lutin::ui::{Dialogue, Reply, Speech};
 
 const STAGE: Stage = Stage::new(640, 360, 60).with_detail(2);
 const BOX: Rect = Rect::new(24.0, 240.0, 592.0, 100.0);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
-use lutin::effects::{LayerStyle, Pictures, Transition};
+use lutin::effects::Pictures;
 use lutin::prelude::*;
 
 const STAGE: Stage = Stage::new(640, 360, 60);

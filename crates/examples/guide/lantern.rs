@@ -1,6 +1,5 @@
 //! The mouse carries a lantern through a dark vault, and a click throws sparks.
 
-use lutin::effects::Light;
 use lutin::prelude::*;
 
 /// What colours are multiplied by where no light reaches.

@@ -1,7 +1,6 @@
 //! The arrows walk from room to room, Space jumps, and X digs ahead.
 
 use lutin::prelude::*;
-use lutin::world::World;
 
 const STAGE: Stage = Stage::new(480, 272, 60);
 /// Values of the IntGrid layer named "Ground".

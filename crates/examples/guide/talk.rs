@@ -1,8 +1,6 @@
 //! Space talks to an innkeeper, who sells a room.
 
 use lutin::prelude::*;
-use lutin::text::{Markup, Tags};
-use lutin::ui::{Dialogue, Reply, Speech};
 
 const PRICE: u32 = 5;
 

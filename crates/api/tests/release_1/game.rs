@@ -1,7 +1,6 @@
-//! A game written for release 1. It leans on what recordings depend on: collision, the controllers, the camera, `Rng`,
-//! particles, draw order, text, menus and saves.
+//! The game that the files come from. It leans on what recordings depend on: collision, the controllers, the camera,
+//! `Rng`, particles, draw order, text, menus and saves.
 
-use lutin::Checksum;
 use lutin::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,5 @@
 //! The picture of the adventure.
 
-use lutin::effects::Light;
 use lutin::prelude::*;
 
 use super::ground::{FLOOR, WALLS};

@@ -1,8 +1,6 @@
 //! Beetles, bats and the queen.
 
-use lutin::map::Object;
 use lutin::prelude::*;
-use lutin::world::World;
 
 use super::ground;
 use crate::Kit;

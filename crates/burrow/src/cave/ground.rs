@@ -1,7 +1,6 @@
 //! The cells of the world's two IntGrid layers.
 
 use lutin::prelude::*;
-use lutin::world::World;
 
 /// The side of a cell, in pixels.
 pub const CELL: f32 = 16.0;

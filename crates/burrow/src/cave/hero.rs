@@ -1,7 +1,6 @@
 //! How the mole walks, swings and is hurt.
 
 use lutin::prelude::*;
-use lutin::world::World;
 
 use super::ground::{FLOOR, WATER};
 use crate::Kit;

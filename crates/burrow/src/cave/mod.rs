@@ -8,9 +8,8 @@ mod hero;
 mod talk;
 mod thing;
 
-use lutin::effects::Transition;
 use lutin::prelude::*;
-use lutin::world::{Room, World};
+use lutin::world::Room;
 
 use self::enemy::Enemy;
 use self::hero::Hero;

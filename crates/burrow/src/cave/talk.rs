@@ -1,7 +1,7 @@
 //! Conversations.
 
 use lutin::prelude::*;
-use lutin::ui::{Controls, Dialogue, Reply, Speech};
+use lutin::ui::Controls;
 
 use crate::settings::{Action, DIRECTIONS};
 use crate::{Kit, Progress};

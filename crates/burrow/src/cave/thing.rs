@@ -1,8 +1,6 @@
 //! All that stands in a room and is no enemy: scenery, treasure, lamps and friends.
 
-use lutin::map::Object;
 use lutin::prelude::*;
-use lutin::world::World;
 use serde::Deserialize;
 
 use super::ground::{EARTH, WALLS};

@@ -1,6 +1,5 @@
 //! The rules: gather gems on the way home.
 
-use lutin::map::Object;
 use lutin::prelude::*;
 
 use crate::STAGE;

@@ -1,6 +1,5 @@
 //! The rules: catch every firefly, and bring them to the bonfire.
 
-use lutin::effects::Light;
 use lutin::prelude::*;
 
 use crate::STAGE;
