@@ -28,7 +28,10 @@ impl Game {
             [("moth", "home/game"), ("miniquad", "miniquad"), ("lutin-macroquad", "lutin-macroquad")];
         let packages = folders.map(|(name, folder)| {
             let manifest = game.path(folder).join("Cargo.toml");
-            json!({"id": name, "name": name, "version": "1", "authors": [], "manifest_path": manifest, "metadata": null})
+            json!({
+                "id": name, "name": name, "version": "1", "authors": [], "manifest_path": manifest, "metadata": null,
+                "dependencies": [],
+            })
         });
         let root = game.path("home/game");
         let workspace =
@@ -44,7 +47,7 @@ impl Game {
         game.script("rustc", &format!("echo {:?}", root.join("rust")));
         game.script(
             "cargo",
-            &format!(r#"echo "$@" > arguments; [ "${REFRESH_VARIABLE}" ] && cp fresh program; cat $1"#),
+            &format!(r#"echo "$@" > arguments; echo $1 >> calls; [ "${REFRESH_VARIABLE}" ] && cp fresh program; cat $1"#),
         );
         game
     }
@@ -213,4 +216,28 @@ fn the_authors_paths_are_hidden_from_rustc_and_looked_for_in_the_result() {
         in_home,
         ["=home", "/.cargo=cargo", "/game=game", "/game/rust/lib/rustlib=rustlib", "/game/target=target"]
     );
+}
+
+const JPEG_START: &[u8] = b"\xff\xd8\xff\xe0";
+
+#[test]
+fn a_game_is_built_once_and_has_the_jpeg_decoder_only_if_it_needs_it() {
+    for has_jpeg in [false, true] {
+        let game = Game::new();
+        game.write("assets/sky", if has_jpeg { JPEG_START } else { b"blue" });
+        let (code, _, errors) = game.package(&[]);
+        assert_eq!((code, errors.contains("assets/sky")), (0, has_jpeg), "{errors}");
+
+        let read = |name: &str| fs::read_to_string(game.path("home/game").join(name)).unwrap();
+        assert_eq!(read("calls"), "metadata\nbuild\n");
+        assert_eq!(read("arguments").contains("lutin_no_photos"), !has_jpeg);
+    }
+}
+
+#[test]
+fn a_jpeg_that_comes_in_unforeseen_stops_the_package() {
+    let game = Game::new();
+    game.add_map();
+    game.0.write("kit.png", JPEG_START);
+    game.refuses(r#"kit.png" is a JPEG or WebP picture outside the project"#);
 }
