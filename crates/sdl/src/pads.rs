@@ -2,6 +2,7 @@
 
 use lutin_core::PadButton;
 use lutin_core::input::{Button, Event, PadAxis};
+use lutin_runner::backend::print_warning;
 use sdl2::GameControllerSubsystem;
 use sdl2::controller::{Axis, Button as SdlButton, GameController};
 use sdl2::event::Event as SdlEvent;
@@ -18,7 +19,10 @@ impl Pads {
     pub fn new(sdl: &sdl2::Sdl) -> Self {
         // South is the lowest button on a Nintendo pad too, though it is labelled B.
         sdl2::hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
-        Self { open: Vec::new(), subsystem: sdl.game_controller().ok() }
+        let subsystem = sdl
+            .game_controller()
+            .inspect_err(|cause| print_warning(&format!("gamepads will not work: {cause}")));
+        Self { open: Vec::new(), subsystem: subsystem.ok() }
     }
 
     /// A pad's event as lutin's. It keeps track of the pads that come and go.

@@ -1,4 +1,4 @@
-//! Text with colours, fonts, icons and motion in it. Plain text needs only a [`TextStyle`](crate::TextStyle) and
+//! Text with colours, fonts, icons and motion in it. Plain text needs only a [`TextStyle`] and
 //! [`Canvas::text`](crate::Canvas::text).
 //!
 //! [`Tags`] reads a string into a [`Markup`] once, and [`Canvas::markup`](crate::Canvas::markup) draws that:

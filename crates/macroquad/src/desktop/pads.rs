@@ -4,6 +4,7 @@ use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button as GilrsButton, EventType, Gilrs, GilrsBuilder};
 use lutin_core::PadButton;
 use lutin_core::input::{Button, Event, PadAxis};
+use lutin_runner::backend::print_warning;
 
 pub(crate) struct Pads {
     gilrs: Gilrs,
@@ -15,7 +16,9 @@ impl Pads {
     pub fn new(mut emit: impl FnMut(Event)) -> Option<Self> {
         // The default filters have a dead zone, which would add to the core's.
         let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-        let gilrs = builder.with_force_feedback(false).build().ok()?;
+        let started = builder.with_force_feedback(false).build();
+        let gilrs =
+            started.inspect_err(|cause| print_warning(&format!("gamepads will not work: {cause}"))).ok()?;
         let mut numbers = Numbers::default();
         for (id, _) in gilrs.gamepads() {
             if let Some(event) = numbers.translate(id.into(), EventType::Connected) {

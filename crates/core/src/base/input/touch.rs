@@ -40,7 +40,7 @@ impl Fingers {
 
 impl Input {
     /// The fingers on the screen, in the order in which they came down, but for those on
-    /// [on-screen controls](Tick::touch_stick). The first to come down is also the mouse, with its left button held.
+    /// [on-screen controls](crate::Tick::touch_stick). The first to come down is also the mouse, with its left button held.
     pub fn touches(&self) -> &[Touch] {
         &self.fingers.touches
     }
