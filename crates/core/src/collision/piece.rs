@@ -172,7 +172,11 @@ impl Piece {
     pub fn front(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
         // The edges give the same for a box, but slowly, and most pieces are boxes.
         if !self.is_box {
-            return self.front_of_edges(axis, way, band);
+            return if axis == 0 {
+                self.front_of_edges::<0>(way, band)
+            } else {
+                self.front_of_edges::<1>(way, band)
+            };
         }
         let is_in_band =
             f64::from(self.max[1 - axis]) >= band.low && f64::from(self.min[1 - axis]) <= band.high;
@@ -187,7 +191,9 @@ impl Piece {
     }
 
     #[inline(never)]
-    fn front_of_edges(&self, axis: usize, way: f64, band: Band) -> Option<Front> {
+    fn front_of_edges<const AXIS: usize>(&self, way: f64, band: Band) -> Option<Front> {
+        // With the axis a constant, the coordinates stay in registers.
+        let axis = AXIS;
         let across = 1 - axis;
         let head_on = DVec2::AXES[axis] * -way;
         // The depth, and the edge if it is met at its slant. Only the nearest edge's normal is worked out.

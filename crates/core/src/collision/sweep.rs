@@ -111,13 +111,13 @@ impl Sweep {
     fn stop_at(&self, piece: &Piece, solid: Solid) -> Option<Stop> {
         let way = self.by.signum();
         let front = |margin: f64| piece.front(self.axis, way, self.band(margin));
-        // A slightly narrower box says whether the piece is in the way, and the true one where it stops.
-        let inner = front(self.hull.skin)?;
-        let gap_within = |margin: f64| front(margin).unwrap_or(inner).depth - self.leading_side();
-        let gap = gap_within(0.0);
+        // The true box says where it would stop, and a slightly narrower one whether the piece is in the way at all.
+        let gap = front(0.0)?.depth - self.leading_side();
         if gap >= self.by.abs() {
             return None;
         }
+        let inner = front(self.hull.skin)?;
+        let gap_within = |margin: f64| front(margin).unwrap_or(inner).depth - self.leading_side();
         let tolerance = self.hull.tolerance();
         let is_behind = gap < -tolerance && gap_within(tolerance) < -tolerance;
         if is_behind {

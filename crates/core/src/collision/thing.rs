@@ -64,6 +64,7 @@ impl Thing<'_> {
         }
     }
 
+    #[inline]
     pub fn visit_pieces(&self, visit: impl FnMut(&Piece)) {
         match self {
             Self::Tile(placed) => placed.visit_pieces(visit),
@@ -110,11 +111,20 @@ impl<'a> PlacedTile<'a> {
         is_ladder_layer || self.map.footprint(above).marks.is_ladder()
     }
 
+    #[inline]
     fn visit_pieces(&self, mut visit: impl FnMut(&Piece)) {
-        let map = self.map;
-        if map.footprint(self.tile).shapes.is_none() {
-            return visit(&cell_outline(map, self.bounds()));
+        if self.map.footprint(self.tile).shapes.is_some() {
+            self.visit_shapes(&mut visit);
+        } else if self.map.layout == Layout::Orthogonal {
+            // Most solids are these, and `cell_outline` would be a call that gives the same.
+            visit(&Piece::of_box(self.bounds()));
+        } else {
+            visit(&cell_outline(self.map, self.bounds()));
         }
+    }
+
+    fn visit_shapes(&self, mut visit: &mut dyn FnMut(&Piece)) {
+        let map = self.map;
         let stamp = &map.kit.stamps[self.tile.index() as usize];
         let foot = map.layout.feet(self.cell_size())(self.cell) + self.offset;
         let placement = Placement::in_cell(stamp, self.tile.flip(), foot);
@@ -125,7 +135,6 @@ impl<'a> PlacedTile<'a> {
 }
 
 /// The shape of the cell that has these bounds.
-#[inline]
 fn cell_outline(map: &Map, bounds: Rect) -> Piece {
     match map.layout {
         Layout::Orthogonal => Piece::of_box(bounds),

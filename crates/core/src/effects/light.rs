@@ -133,7 +133,9 @@ impl Canvas<'_> {
             return;
         }
 
-        let mut shadows = std::mem::take(&mut self.list.caches.get::<Lighting>().shadows);
+        // It is taken out of the list meanwhile, since the canvas is needed too.
+        let mut lighting: Lighting = std::mem::take(self.list.caches.get());
+        let shadows = &mut lighting.shadows;
         shadows.reset(radius_in_texels.into());
         if let Some(Cone { direction, spread }) = light.cone.filter(|cone| cone.spread < TAU) {
             for wedge in Region::sector(direction + spread * 0.5, TAU - spread) {
@@ -157,13 +159,12 @@ impl Canvas<'_> {
         shadows.visit_lit(|texels| {
             let quad = Quad { tint, ..Quad::new(texels, self.sized(center, from_center(texels))) };
             if self.can_see(&quad) {
-                let lighting = self.list.caches.get::<Lighting>();
                 lighting.quads.push(quad.shifted(placed.shift));
                 lighting.tags.push(tag);
             }
         });
-        self.list.caches.get::<Lighting>().shadows = shadows;
-        self.list.caches.get::<Lighting>().grid = -self.pen.origin;
+        lighting.grid = -self.pen.origin;
+        *self.list.caches.get() = lighting;
     }
 
     fn accepts_light(&mut self, light: &Light) -> bool {

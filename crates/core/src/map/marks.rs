@@ -35,15 +35,16 @@ impl Mark {
     }
 }
 
-/// What was said of a tile, an object or a layer.
+/// What was said of a tile, an object or a layer. It has a bit for each thing, since every move reads it for each tile.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Marks {
-    /// `None` where nothing was said either way.
-    solid: Option<bool>,
-    is_one_way: bool,
-    is_ladder: bool,
-    has_shapes: bool,
-}
+pub(crate) struct Marks(u8);
+
+// Where nothing was said of being solid, neither of the first two is set. Where both are, `NEVER_SOLID` wins.
+const SOLID: u8 = 1 << 0;
+const NEVER_SOLID: u8 = 1 << 1;
+const ONE_WAY: u8 = 1 << 2;
+const LADDER: u8 = 1 << 3;
+const HAS_SHAPES: u8 = 1 << 4;
 
 /// What a tile or an object is to a body, by its own marks and its layer's.
 #[derive(Clone, Copy, Debug)]
@@ -68,51 +69,52 @@ impl Marks {
 
     /// The marks that a layer has by its own name and properties.
     pub fn of_layer(layer: &Layer) -> Self {
-        let mut own = Self::of(&layer.properties);
-        if own.solid.is_none() && is_among(&layer.name, SOLID_LAYER_NAMES) {
-            own.solid = Some(true);
-        }
-        own
+        Self::of(&layer.properties).with(SOLID, is_among(&layer.name, SOLID_LAYER_NAMES))
     }
 
-    /// The marks of a layer that has these of its own, in a group. A `solid` of false on either wins.
+    /// The marks of a layer that has these of its own, in a group.
     pub fn in_group(self, group: Self) -> Self {
-        Self {
-            solid: if group.solid == Some(false) { group.solid } else { self.solid.or(group.solid) },
-            is_one_way: self.is_one_way || group.is_one_way,
-            is_ladder: self.is_ladder || group.is_ladder,
-            has_shapes: false,
-        }
+        Self(self.0 | group.0)
     }
 
     pub fn with_shapes(self, has_shapes: bool) -> Self {
-        Self { has_shapes, ..self }
+        self.with(HAS_SHAPES, has_shapes)
     }
 
     pub fn is_ladder(self) -> bool {
-        self.is_ladder
+        self.has(LADDER)
     }
 
-    /// The role of a tile or an object with these marks in a layer. A `solid` of false on either wins.
+    /// The role of a tile or an object with these marks in a layer.
+    #[inline]
     pub fn role_in(self, layer: Self) -> Role {
-        let is_ladder = self.is_ladder || layer.is_ladder;
-        let is_solid = match (self.solid, layer.solid) {
-            (Some(false), _) | (_, Some(false)) => false,
-            (Some(true), _) => true,
-            (None, Some(true)) => !is_ladder,
-            (None, None) => !is_ladder && self.has_shapes,
-        };
-        Role { is_solid, is_one_way: self.is_one_way || layer.is_one_way, is_ladder }
+        let both = self.in_group(layer);
+        // A ladder is solid only if it says so itself, and not for its layer or its shapes.
+        let is_meant_solid = self.has(SOLID) || (both.has(SOLID | HAS_SHAPES) && !both.has(LADDER));
+        Role {
+            is_solid: is_meant_solid && !both.has(NEVER_SOLID),
+            is_one_way: both.has(ONE_WAY),
+            is_ladder: both.has(LADDER),
+        }
     }
 
     fn from_flags(flag: impl Fn(&[&str]) -> Option<bool>) -> Self {
         let is_one_way = flag(ONE_WAY_FLAGS) == Some(true);
-        Self {
-            solid: flag(SOLID_FLAGS).or(is_one_way.then_some(true)),
-            is_one_way,
-            is_ladder: flag(LADDER_FLAGS) == Some(true),
-            has_shapes: false,
-        }
+        let solid = flag(SOLID_FLAGS);
+        Self::default()
+            .with(SOLID, solid == Some(true) || is_one_way)
+            .with(NEVER_SOLID, solid == Some(false))
+            .with(ONE_WAY, is_one_way)
+            .with(LADDER, flag(LADDER_FLAGS) == Some(true))
+    }
+
+    fn with(self, bit: u8, is_set: bool) -> Self {
+        if is_set { Self(self.0 | bit) } else { self }
+    }
+
+    /// Whether it has any of these bits.
+    fn has(self, bits: u8) -> bool {
+        self.0 & bits != 0
     }
 }
 

@@ -1,6 +1,9 @@
 //! Swapping colours.
 
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
 
 use crate::base::{Color, Image};
 
@@ -15,8 +18,24 @@ use crate::base::{Color, Image};
 /// let blue_team = Palette::new([(red, blue)]);
 /// assert_eq!(Image::filled(1, 1, red).recolored(&blue_team).pixels(), [blue]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Palette(Arc<[Swap]>);
+#[derive(Clone, Debug, Eq)]
+pub struct Palette {
+    swaps: Arc<[Swap]>,
+    /// The hash of the swaps. It is worked out once, since each sprite that is drawn looks its palette up.
+    hash: u64,
+}
+
+impl PartialEq for Palette {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.swaps, &other.swaps) || self.swaps == other.swaps
+    }
+}
+
+impl Hash for Palette {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.hash);
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Swap {
@@ -30,7 +49,7 @@ impl Palette {
         let mut swaps: Vec<Swap> = pairs.into_iter().map(|(old, new)| Swap { old: rgb(old), new }).collect();
         swaps.sort_by_key(|swap| swap.old);
         swaps.dedup_by_key(|swap| swap.old);
-        Self(swaps.into())
+        Self { hash: FxBuildHasher.hash_one(&swaps), swaps: swaps.into() }
     }
 
     /// From a picture of swatches: its top row has the old colours, and each row below makes one palette.
@@ -45,7 +64,7 @@ impl Palette {
     }
 
     fn swap(&self, color: Color) -> Color {
-        let Self(swaps) = self;
+        let swaps = &self.swaps;
         match swaps.binary_search_by_key(&rgb(color), |swap| swap.old) {
             Ok(index) => swaps[index].new.tinted(Color { a: color.a, ..Color::WHITE }),
             Err(_) => color,

@@ -34,20 +34,24 @@ impl<'a> Block<'a> {
     /// Adds cells. An error points at `written_at`, if that is a slice of the file.
     pub fn extend(
         &mut self,
-        gids: impl ExactSizeIterator<Item = u32>,
+        gids: impl ExactSizeIterator<Item = u32> + Clone,
         written_at: &str,
     ) -> Result<(), LoadError> {
         let start = self.cells.count();
         if (start + gids.len()) as u64 > self.area.count() {
             return Err(self.wrong_count("too many"));
         }
-        // This is a loop of `push(lookup.tile(gid)?)`. With no early exit, `extend` checks for room only once.
         let mut lookup = self.gids.lookup();
+        if let Some(run) = lookup.run_of_all(gids.clone()) {
+            self.cells.extend(gids.map(|gid| run.tile(gid)));
+            return Ok(());
+        }
+        // This is a loop of `push(lookup.tile(gid)?)`. With no early exit, `extend` checks for room only once.
         let mut first_bad = None;
-        self.cells.extend(gids.enumerate().map(|(place, gid)| match lookup.tile(gid) {
+        self.cells.extend(gids.enumerate().map(|(step, gid)| match lookup.tile(gid) {
             Ok(tile) => tile,
             Err(cause) => {
-                first_bad.get_or_insert(BadCell { index: start + place, cause });
+                first_bad.get_or_insert(BadCell { index: start + step, cause });
                 None
             }
         }));

@@ -100,10 +100,12 @@ fn read_csv(block: &mut Block) -> Result<(), LoadError> {
             }
             start += word_bytes.len() + 1;
             if piece.len() == GIDS_PER_PIECE {
-                block.extend(piece.drain(..), line)?;
+                block.extend(piece.iter().copied(), line)?;
+                piece.clear();
             }
         }
-        block.extend(piece.drain(..), line)?;
+        block.extend(piece.iter().copied(), line)?;
+        piece.clear();
     }
     Ok(())
 }

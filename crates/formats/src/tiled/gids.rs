@@ -60,7 +60,7 @@ pub(super) struct Gids {
 
 /// Consecutive ids of consecutive tiles.
 #[derive(Clone, Copy, Default)]
-struct Run {
+pub(super) struct Run {
     first_gid: u32,
     first_index: u32,
     count: u32,
@@ -79,6 +79,15 @@ impl Run {
         id.wrapping_sub(self.first_gid).wrapping_add(self.first_index)
     }
 
+    /// The tile of one of its ids, with flags; `None` for 0, which is an empty cell.
+    #[inline]
+    pub fn tile(self, gid: u32) -> Option<Tile> {
+        let id = gid & !FLAG_BITS;
+        // An empty cell gets a tile too, which is then dropped: that needs no branch, where an early return would.
+        let tile = oriented(self.index_of(id), gid);
+        (id != 0).then_some(tile)
+    }
+
     fn is_continued_by(self, gid: u32, index: u32) -> bool {
         gid == self.first_gid + self.count && index == self.first_index + self.count
     }
@@ -88,9 +97,9 @@ impl Gids {
     pub fn new(mut tilesets: Vec<NumberedTileset>) -> Self {
         tilesets.sort_by_key(|numbered| numbered.first_gid);
         let mut gids = Self::default();
-        for (place, numbered) in tilesets.iter().enumerate() {
+        for (position, numbered) in tilesets.iter().enumerate() {
             // A tileset whose image has grown since the map was saved does not take the next one's ids.
-            let end_gid = tilesets.get(place + 1).map_or(u32::MAX, |next| next.first_gid);
+            let end_gid = tilesets.get(position + 1).map_or(u32::MAX, |next| next.first_gid);
             for (index, tile) in (numbered.first_index..).zip(&numbered.tileset.tiles) {
                 let gid = numbered.first_gid.saturating_add(tile.id);
                 if gid >= end_gid {
@@ -138,9 +147,15 @@ impl Lookup<'_> {
         if !self.latest.contains(id) && id != 0 {
             self.latest = self.search(id).ok_or(UnknownTile { id })?;
         }
-        // An empty cell gets a tile too, which is then dropped: that needs no branch, where an early return would.
-        let tile = oriented(self.latest.index_of(id), gid);
-        Ok((id != 0).then_some(tile))
+        Ok(self.latest.tile(gid))
+    }
+
+    /// The run that has all of these ids but for 0, if one does. Their tiles can then be found several at a time.
+    #[inline]
+    pub fn run_of_all(&self, gids: impl Iterator<Item = u32> + Clone) -> Option<Run> {
+        let ids = gids.map(|gid| gid & !FLAG_BITS);
+        let run = self.search(ids.clone().find(|&id| id != 0)?)?;
+        ids.fold(true, |has_all, id| has_all & (run.contains(id) | (id == 0))).then_some(run)
     }
 
     #[inline]

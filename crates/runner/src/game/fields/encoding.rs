@@ -205,8 +205,8 @@ impl Encoding {
 
     #[inline]
     fn header(&mut self, letter: u8, word: u64) {
-        let mut header = [letter; HEADER];
-        header[1..].copy_from_slice(&word.to_le_bytes());
-        self.bytes.extend_from_slice(&header);
+        // As one number it is put together in registers, and needs only one check for room.
+        let header = u128::from(word) << u8::BITS | u128::from(letter);
+        self.bytes.extend_from_slice(&header.to_le_bytes()[..HEADER]);
     }
 }

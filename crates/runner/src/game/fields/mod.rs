@@ -6,6 +6,7 @@ mod serializer;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -16,6 +17,8 @@ use self::encoding::Encoding;
 
 /// A struct or a map with more members gets no checksum for each.
 const MOST_MEMBERS: usize = 16;
+/// A game that checks a few bodies has about this many, with their members.
+const USUAL_FIELDS: usize = 48;
 /// The characters of a value that a message shows.
 const LONGEST_SHOWN: usize = 200;
 
@@ -73,34 +76,40 @@ impl Fields {
 
     fn name_last_value(&mut self, name: &str, value_start: usize) -> Result<(), String> {
         let name_start = self.names.len();
-        push_as_word(&mut self.names, name);
+        let word = as_word(name);
+        self.names.push_str(&word);
         let name = name_start..self.names.len();
-        let is_new = self.insert(name.clone(), value_start..self.values.bytes().len());
+        let is_new = self.insert(name.clone(), hash_of(&word), value_start..self.values.bytes().len());
         if !is_new {
             return Err("there is one of that name already".into());
         }
 
         let member_count = self.values.members().len();
-        if member_count > MOST_MEMBERS {
+        if !(1..=MOST_MEMBERS).contains(&member_count) {
             return Ok(());
         }
-        self.all.reserve(member_count);
-        self.indexes.reserve(member_count);
         for index in 0..member_count {
             let member = self.values.members()[index];
             let member_name_start = self.names.len();
             self.names.extend_from_within(name.clone());
             self.names.push('.');
-            push_as_word(&mut self.names, &String::from_utf8_lossy(member.name(self.values.bytes())));
-            self.insert(member_name_start..self.names.len(), member.value());
+            self.names.push_str(&as_word(&String::from_utf8_lossy(member.name(self.values.bytes()))));
+            let hash = hash_of(&self.names[member_name_start..]);
+            self.insert(member_name_start..self.names.len(), hash, member.value());
         }
         Ok(())
     }
 
     /// Replaces any field of the same name, and returns whether there was none.
-    fn insert(&mut self, name: Range<usize>, value: Range<usize>) -> bool {
+    fn insert(&mut self, name: Range<usize>, name_hash: u64, value: Range<usize>) -> bool {
+        // Each tick fills new lists, so they grow in few, large steps.
+        if self.indexes.len() == self.indexes.capacity() {
+            let more = (7 * self.indexes.len()).max(USUAL_FIELDS);
+            self.indexes.reserve(more);
+            self.all.reserve(more);
+        }
         let new_index = self.all.len();
-        let index = *self.indexes.entry(hash_of(&self.names[name.clone()])).or_insert(new_index);
+        let index = *self.indexes.entry(name_hash).or_insert(new_index);
         let sum = XxHash3_64::oneshot(&self.values.bytes()[value.clone()]) as u32;
         let field = Field { name, value_start: value.start, sum };
         match self.all.get_mut(index) {
@@ -115,14 +124,12 @@ fn hash_of(name: &str) -> u64 {
     XxHash3_64::oneshot(name.as_bytes())
 }
 
-/// Adds a name in a form that a replay can hold as one word.
-fn push_as_word(names: &mut String, name: &str) {
+/// A name in a form that a replay can hold as one word.
+#[inline]
+fn as_word(name: &str) -> Cow<'_, str> {
     let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_');
     if is_plain {
-        names.push_str(name);
-    } else {
-        names.extend(
-            name.chars().map(|letter| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' }),
-        );
+        return name.into();
     }
+    name.chars().map(|letter| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' }).collect()
 }
