@@ -54,3 +54,28 @@ fn a_shaft_leads_to_the_room_below_and_is_still_there_after_a_long_way() {
     world.enter(0).unwrap();
     assert_eq!(world.value(GROUND, below), AIR);
 }
+
+#[test]
+fn grass_that_was_cut_or_planted_in_an_auto_layer_stays_so_after_a_save() {
+    let mut world = Harness::new(dig::app()).game().world.clone();
+    let original = world.enter(0).unwrap().clone();
+    let tufts: Vec<IVec2> =
+        original.cells().points().filter(|&cell| original.tile("Grass", cell).is_some()).collect();
+    for seed in 0..20 {
+        let mut rng = Rng::new(seed);
+        let mut map = original.clone();
+        // Digging before a cut must not undo it, and digging after one may grow the grass again.
+        let tuft = *rng.pick(&tufts).unwrap();
+        for _ in 0..6 {
+            map.set_value(GROUND, tuft + ivec2(rng.range(-2..=2), 2), *rng.pick(&[AIR, EARTH]).unwrap());
+            map.set_tile("Grass", tuft + ivec2(rng.range(-2..=2), 0), None);
+        }
+        map.set_tile("Grass", tuft, None);
+        map.set_tile("Grass", ivec2(3, 1), original.tile("Grass", tuft));
+
+        let mut loaded = original.clone();
+        assert!(loaded.apply_edits(&map.edits_since(&original)));
+        assert!(picture(&loaded) == picture(&map), "seed {seed}");
+        assert_eq!(loaded.tile("Grass", tuft), None);
+    }
+}

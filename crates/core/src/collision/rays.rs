@@ -16,6 +16,9 @@ const STRETCH: f32 = 64.0;
 /// A longer ray has longer stretches.
 const MOST_STRETCHES: f32 = 4096.0;
 
+/// Two normals that differ by no more than this are those of one face.
+const SAME_NORMAL: f64 = 1e-9;
+
 #[derive(Clone, Copy)]
 struct Ray {
     start: DVec2,
@@ -35,7 +38,8 @@ struct Crossing {
 }
 
 impl Solids<'_> {
-    /// The first solid on the way from one point to another. One-way solids stop only a ray from above.
+    /// The first solid on the way from one point to another. One-way solids stop only a ray from above. A ray that starts
+    /// deep inside a solid hits the face by which it would leave, and one with an end that is NaN or infinite hits nothing.
     ///
     /// A ray that starts on a wall's face and heads away from it does not hit that wall. So for a ricochet, cast again
     /// from [`Hit::point`] with the direction reflected about the contact's normal.
@@ -56,9 +60,11 @@ impl Solids<'_> {
         let mut first = None;
         let mut first_part = f64::INFINITY;
         self.visit_pieces(area, &mut |piece, solid| {
-            let Some(crossing) = ray.meet(piece) else { return };
+            let Some(met) = ray.meet(piece).filter(|met| met.part < first_part) else { return };
+            let exposed = if solid.is_one_way { Some(met) } else { self.on_exposed_face(ray, met, piece) };
+            let Some(crossing) = exposed else { return };
             let is_stopped = !solid.is_one_way || crossing.normal.y < 0.0;
-            if is_stopped && crossing.part <= f64::from(end) && crossing.part < first_part {
+            if is_stopped && crossing.part <= f64::from(end) {
                 first_part = crossing.part;
                 first = Some(Hit {
                     point: ray.point_of(crossing, piece),
@@ -67,6 +73,43 @@ impl Solids<'_> {
             }
         });
         first
+    }
+
+    /// At a corner of a piece, a ray meets two faces at once, and one may be the seam with the next tile of the wall.
+    /// This gives the crossing with a normal that points into the open, or `None` if the ray meets only a seam.
+    fn on_exposed_face(&self, ray: Ray, crossing: Crossing, piece: &Piece) -> Option<Crossing> {
+        let Sidedness::Convex { is_clockwise } = piece.sidedness() else { return Some(crossing) };
+        let point = ray.start + ray.step * crossing.part;
+        let reach = ray.tolerance;
+        let mut is_at_seam = false;
+        let mut other_face = None;
+        for edge in piece.edges() {
+            let ends = [[edge.from, edge.to], [edge.to, edge.from]];
+            let Some([corner, far]) = ends.into_iter().find(|[end, _]| end.distance(point) <= reach) else {
+                continue;
+            };
+            let Some(normal) = edge.outwards(is_clockwise).filter(|normal| normal.dot(ray.step) < 0.0) else {
+                continue;
+            };
+            let is_crossed = normal.abs_diff_eq(crossing.normal, SAME_NORMAL);
+            let before_face = corner + (far - corner).normalize() * 2.0 * reach + normal * reach;
+            match (is_crossed, self.is_inside_solid(before_face)) {
+                (true, false) => return Some(crossing),
+                (true, true) => is_at_seam = true,
+                (false, false) => other_face = Some(Crossing { normal, ..crossing }),
+                (false, true) => {}
+            }
+        }
+        if is_at_seam { other_face } else { Some(crossing) }
+    }
+
+    fn is_inside_solid(&self, point: DVec2) -> bool {
+        let around = Rect { min: point.as_vec2(), size: Vec2::ZERO }.grown(Vec2::ONE);
+        let mut is_inside = false;
+        self.visit_pieces(around, &mut |piece, solid| {
+            is_inside |= !solid.is_one_way && piece.overlaps(point, point)
+        });
+        is_inside
     }
 }
 
@@ -165,7 +208,9 @@ impl Ray {
             return exact.as_vec2();
         }
         // That is more than `leaves_rim` allows for, even once the point is rounded.
-        let hair = 3.0 * exact.abs().max_element().max(1.0) * f64::from(f32::EPSILON);
-        (exact - self.step.normalize() * hair + crossing.normal * hair).as_vec2()
+        let hair = 8.0 * exact.abs().max_element().max(1.0) * f64::from(f32::EPSILON);
+        // It goes back the way that the ray came, since any other way may cross the next edge at a corner.
+        let part_back = hair / -self.step.dot(crossing.normal);
+        (self.start + self.step * (crossing.part - part_back).max(0.0)).as_vec2()
     }
 }

@@ -117,7 +117,8 @@ impl<'a> Solids<'a> {
     }
 
     /// Whether any solid, one-way or not, reaches into an area. Lying against one does not count. So after a move, the
-    /// bounds of a body that is not [crushed](super::Contacts::is_crushed) overlap nothing but one-way solids.
+    /// bounds of a body that is not [crushed](super::Contacts::is_crushed) overlap nothing but one-way solids. The
+    /// exception is a body that was put inside a concave polygon: it moves freely there, but all of that inside counts.
     pub fn overlaps(&self, area: Rect) -> bool {
         self.reach_into(area, TOLERANCE_IN_SKINS)
     }

@@ -292,12 +292,14 @@ fn a_tile_layer_that_the_game_added_is_saved_too() {
     for empty in [Tiles::infinite(), Tiles::from_fn(uvec2(9, 7), |_| None)] {
         let mut built = plain_field();
         built.layers.push(Layer::new("house", Content::Tiles(empty)));
+        built.layers[1].properties.set("solid", true);
         built.set_tile("house", ivec2(3, 4), Some(Tile::new(2)));
         let edits = saved(&built.edits_since(&plain_field()));
 
         let mut again = plain_field();
         assert!(again.apply_edits(&edits));
         assert_eq!(again.layers[1].tiles(), built.layers[1].tiles());
+        assert!(Solids::new(&again).overlaps(again.cell_bounds(ivec2(3, 4))));
         assert_eq!(again.edits_since(&plain_field()), edits);
 
         // A game may have added the layer again before it loads the save.

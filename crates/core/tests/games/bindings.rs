@@ -209,3 +209,29 @@ fn rebinding_on_one_pad_swaps_the_buttons_of_all() {
     actions.rebind(0, Button::Pad(1, PadButton::East));
     assert_eq!(actions, Actions::new().with(1, PadButton::South).with(0, PadButton::East));
 }
+
+#[test]
+fn rebinding_leaves_each_player_their_own_pad() {
+    let on = |pad, button| Binding::from(Button::Pad(pad, button));
+    let usual = Actions::new()
+        .with("first", on(0, PadButton::South))
+        .with("second", on(1, PadButton::South))
+        .with("pause", PadButton::Start);
+    let players_after = |action, binding| {
+        let mut actions = usual.clone();
+        actions.rebind(action, binding);
+        ["first", "second"].map(|player| actions.bindings(player).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        players_after("pause", on(1, PadButton::South)),
+        [[on(0, PadButton::South)], [on(1, PadButton::Start)]]
+    );
+    assert_eq!(
+        players_after("pause", PadButton::South.into()),
+        [[on(0, PadButton::Start)], [on(1, PadButton::Start)]]
+    );
+    assert_eq!(
+        players_after("second", PadButton::East.into()),
+        [[on(0, PadButton::South)], [on(1, PadButton::East)]]
+    );
+}

@@ -102,3 +102,48 @@ fn a_ray_along_a_seam_or_from_just_outside_does_not_slip_through() {
         }
     }
 }
+
+#[test]
+fn a_ricochet_along_the_grid_never_sticks_on_a_seam() {
+    let map = map("###### #....# #....# #....# #....# ######");
+    let room = Rect::new(16.0, 16.0, 64.0, 64.0);
+    for start in IRect::new(3, 3, 7, 7).points() {
+        for mut direction in [Vec2::ONE, vec2(1.0, -1.0), vec2(-2.0, 1.0), vec2(-1.0, -2.0)] {
+            let mut from = start.as_vec2() * 8.0;
+            let mut travelled = 0.0;
+            for _ in 0..20 {
+                let hit = Solids::new(&map).cast(from, from + direction * 128.0).unwrap();
+                let in_front = hit.point + hit.contact.normal;
+                assert_eq!(in_front.clamp(room.min, room.max()), in_front, "from {start}: {hit:?}");
+                travelled += from.distance(hit.point);
+                direction = direction.reflect(hit.contact.normal);
+                from = hit.point;
+            }
+            assert!(travelled > 300.0, "from {start}, it stuck at {from}");
+        }
+    }
+    let along_floor = Solids::new(&map).cast(vec2(32.0, 80.0), vec2(70.0, 80.0));
+    assert_eq!(along_floor, None);
+}
+
+#[test]
+fn a_ricochet_that_is_aimed_at_a_corner_stays_inside_an_outline() {
+    let outline = [[0.0, 0.0], [200.0, 60.0], [400.0, 0.0], [370.0, 390.0], [10.0, 400.0]].map(Vec2::from);
+    let closed = outline.iter().chain(&outline[..1]).copied().collect();
+    for shape in [Shape::Polygon(outline.to_vec()), Shape::Polyline(closed)] {
+        for at in [Vec2::ZERO, Vec2::splat(10_000.0)] {
+            let map = with_object(shape.clone(), at);
+            let mut rng = Rng::new(1);
+            for shot in 0..1000 {
+                let mut from = at + ivec2(rng.range(100..300), rng.range(150..300)).as_vec2();
+                let mut direction = at + outline[shot % 5] - from;
+                for _ in 0..5 {
+                    let hit = Solids::new(&map).cast(from, from + direction * 8.0);
+                    let hit = hit.unwrap_or_else(|| panic!("shot {shot} left from {from}"));
+                    direction = direction.reflect(hit.contact.normal);
+                    from = hit.point;
+                }
+            }
+        }
+    }
+}

@@ -62,12 +62,17 @@ impl<A: Copy + PartialEq> Actions<A> {
     /// Makes this the action's only button of its kind (key, mouse or pad). An action that had it gets one of the old
     /// ones in exchange; if there is none and it has no other button, the two share this one.
     ///
-    /// If these actions are heard on any pad, so is the new button, whichever pad it was pressed on. The exception is an
-    /// action that names its pad.
+    /// If these actions are all heard on any pad, so is the new button, whichever pad it was pressed on. An action that
+    /// names its pad never comes to hear the others.
     pub fn rebind(&mut self, action: A, button: impl Into<Binding>) {
         let hears_any_pad = self.0.iter().any(|(_, binding)| matches!(binding, Binding::AnyPad(_)));
-        let new =
-            if hears_any_pad && !self.names_pad(action) { button.into().on_any_pad() } else { button.into() };
+        let names_pads = self.0.iter().any(|(_, binding)| binding.named_pad().is_some());
+        let own_pad = self.bindings(action).find_map(Binding::named_pad);
+        let new = if hears_any_pad && !names_pads {
+            button.into().on_any_pad()
+        } else {
+            button.into().kept_to(own_pad)
+        };
         let before = std::mem::take(self);
         let spare = before.bindings(action).find(|&old| old.is_same_kind(new) && !old.overlaps(new));
         for &(owner, old) in &before.0 {
@@ -77,7 +82,7 @@ impl<A: Copy + PartialEq> Actions<A> {
             if !old.overlaps(new) {
                 self.0.push((owner, old));
             } else if let Some(spare) = spare {
-                self.0.push((owner, spare));
+                self.0.push((owner, spare.kept_to(old.named_pad())));
             } else if before.bindings(owner).all(|other| other.overlaps(new)) {
                 self.0.push((owner, old));
             }

@@ -40,6 +40,14 @@ impl Binding {
         }
     }
 
+    /// The same button on one pad, if it is heard on any and a pad is given.
+    pub(super) fn kept_to(self, pad: Option<u8>) -> Self {
+        match (self, pad) {
+            (Self::AnyPad(button), Some(number)) => Button::Pad(number, button).into(),
+            _ => self,
+        }
+    }
+
     pub(super) fn hears(self, button: Button) -> bool {
         self == button.into() || self == Self::from(button).on_any_pad()
     }

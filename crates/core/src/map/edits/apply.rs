@@ -71,7 +71,10 @@ impl Map {
         let mut is_whole = true;
         for (changes, shift) in all.into_iter().zip(shifts) {
             let mut left = Leftovers { changes: changes.emptied(), causes: Vec::new() };
-            for cells in &changes.layers {
+            // Auto-layers go last, or the rules that a later layer sets off would undo their edits.
+            let (auto_layers, others): (Vec<_>, Vec<_>) =
+                changes.layers.iter().partition(|cells| self.is_auto_layer(cells));
+            for cells in others.into_iter().chain(auto_layers) {
                 self.set_cells_again(cells, shift, &mut left);
             }
             self.change_objects_again(changes, shift, &mut left);
@@ -83,6 +86,11 @@ impl Map {
         }
         self.applied = Some((edits.clone(), is_whole));
         is_whole
+    }
+
+    fn is_auto_layer(&self, edited: &LayerCells) -> bool {
+        let index = Parts::layers_of(self).find(&edited.layer);
+        index.and_then(|index| self.all_layers()[index].tiles()?.auto_layer()).is_some()
     }
 
     fn keep_unplaced(&mut self, left: Leftovers) {
@@ -102,11 +110,15 @@ impl Map {
 
     fn set_cells_again(&mut self, edited: &LayerCells, shift: Shift, left: &mut Leftovers) {
         let name = &edited.layer.name;
-        if let Some(new_layer) = edited.new_layer
+        if let Some(new_layer) = &edited.new_layer
             && Parts::layers_of(self).find(&edited.layer).is_none()
         {
             let tiles = new_layer.size.map_or_else(Tiles::infinite, Tiles::empty);
-            self.layers.push(Layer::new(name, Content::Tiles(tiles)));
+            let mut layer = Layer::new(name, Content::Tiles(tiles));
+            for (flag, is_set) in &new_layer.flags {
+                layer.properties.set(flag, *is_set);
+            }
+            self.layers.push(layer);
         }
         let found = Parts::layers_of(self).find(&edited.layer).and_then(|index| {
             let layer = self.all_layers()[index];

@@ -9,11 +9,12 @@ use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, Parts, TileName};
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, NewTileLayer, Runs, TileCells};
-use crate::map::{Map, Object, Tile, Tiles};
+use crate::base::IVec2;
+use crate::map::{Map, Object, Properties, Tile, Tiles, Value};
 
 impl Map {
     /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken
-    /// out. A layer that the game added counts too, but the look and the properties of a layer do not. It visits only
+    /// out. A layer that the game added counts too, with its bool properties, but no other change to a layer does. It visits only
     /// the parts of the map that were edited.
     ///
     /// Saved edits that [fitted nothing](Self::unplaced_edits) are carried along.
@@ -46,7 +47,7 @@ impl Map {
             let Some(new_layer) = new_layer else { continue };
             let name = names_now.name_of(index);
             if let Some(tiles) = new_layer.tiles() {
-                changes.layers.extend(self.cells_of_new_layer(name, tiles, original));
+                changes.layers.extend(self.cells_of_new_layer(name, tiles, &new_layer.properties, original));
             } else {
                 let added = self.compare_objects(&[], new_layer.objects(), &mut changes);
                 changes.add_objects(name, true, added);
@@ -62,10 +63,19 @@ impl Map {
         changes
     }
 
-    fn cells_of_new_layer(&self, layer: PartName, tiles: &Tiles, original: &Self) -> Option<LayerCells> {
+    fn cells_of_new_layer(
+        &self,
+        layer: PartName,
+        tiles: &Tiles,
+        properties: &Properties,
+        original: &Self,
+    ) -> Option<LayerCells> {
         let cells = self.changed_cells(layer, tiles, &Tiles::infinite(), original)?;
         let size = tiles.is_fixed().then(|| tiles.bounds().size);
-        Some(LayerCells { new_layer: Some(NewTileLayer { size }), ..cells })
+        let is_flag = |(_, value): &(&str, &Value)| matches!(value, Value::Bool(_));
+        let flags =
+            properties.iter().filter(is_flag).map(|(name, _)| (name.into(), properties.flag(name))).collect();
+        Some(LayerCells { new_layer: Some(NewTileLayer { size, flags }), ..cells })
     }
 
     fn changed_cells(
@@ -75,10 +85,7 @@ impl Map {
         before: &Tiles,
         original: &Self,
     ) -> Option<LayerCells> {
-        if is_made_by_rules(before) {
-            return None;
-        }
-        let cells = now.cells_unlike(before);
+        let cells = cells_to_save(now, before);
         let mut by_tile: BTreeMap<u32, (Option<Tile>, Runs)> = BTreeMap::new();
         for &cell in &cells {
             let tile = now.get(cell);
@@ -162,7 +169,12 @@ impl Changes {
     }
 }
 
-/// Such a layer follows from the values that its rules read.
-fn is_made_by_rules(tiles: &Tiles) -> bool {
-    tiles.values.is_none() && tiles.stacks.as_ref().is_some_and(|stacks| stacks.rules.is_some())
+/// An auto-layer follows from the values that its rules read, so only the cells that the game has set itself count.
+fn cells_to_save(now: &Tiles, before: &Tiles) -> Vec<IVec2> {
+    let Some((stacks_now, stacks_before)) = now.auto_layer().zip(before.auto_layer()) else {
+        return now.cells_unlike(before);
+    };
+    let mut cells = stacks_now.overridden_cells();
+    cells.retain(|&cell| !stacks_before.is_overridden(cell) || before.get(cell) != now.get(cell));
+    cells
 }

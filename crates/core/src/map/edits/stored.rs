@@ -69,10 +69,13 @@ pub(super) struct LayerCells {
     pub new_layer: Option<NewTileLayer>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct NewTileLayer {
     /// Its columns and rows; `None` if it is infinite.
     pub size: Option<UVec2>,
+    /// Its bool properties, such as `solid`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flags: Vec<(String, bool)>,
 }
 
 /// All the cells of a layer that were given one tile, or none.

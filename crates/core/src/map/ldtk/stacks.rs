@@ -43,6 +43,8 @@ pub(crate) struct Stacks {
     pub rules: Option<Arc<Rules>>,
     /// The tiles whose middles are nearest to each cell, from the bottom.
     by_cell: ChunkGrid<Arc<[LaidTile]>>,
+    /// Filled in each cell whose tile the game has set since the rules last ran there. Which tile it holds means nothing.
+    overridden: ChunkGrid<Tile>,
     /// The most pixels by which any tile has ever stuck out of the cell of its stack.
     overhang: u32,
 }
@@ -50,7 +52,15 @@ pub(crate) struct Stacks {
 impl Stacks {
     pub fn new(size: UVec2, cell_side: u32, tile_side: u32) -> Self {
         let cells = IRect::from_size(size);
-        Self { cells, cell_side, tile_side, rules: None, by_cell: ChunkGrid::default(), overhang: 0 }
+        Self {
+            cells,
+            cell_side,
+            tile_side,
+            rules: None,
+            by_cell: ChunkGrid::default(),
+            overridden: ChunkGrid::default(),
+            overhang: 0,
+        }
     }
 
     /// One with the same rules and no tiles, of this many columns and rows.
@@ -98,6 +108,9 @@ impl Stacks {
     pub fn replace(&mut self, cell: IVec2, tile: Option<Tile>) {
         let Some(number) = self.number_of(cell) else { return };
         self.retain_in(cell, |_| false);
+        if self.rules.is_some() {
+            *self.overridden.cell_mut(cell) = Some(Tile::new(0));
+        }
         let Some(tile) = tile else { return };
         let order = Order { rule: u32::MAX, cell: number, part: 0 };
         self.lay(LaidTile { tile, position: cell.saturating_mul(self.cell_size()), alpha: u8::MAX, order });
@@ -109,7 +122,22 @@ impl Stacks {
         let matched_cell = |order: Order| UVec2::new(order.cell % width, order.cell / width).as_ivec2();
         for cell in area.intersection(self.cells).points() {
             self.retain_in(cell, |laid| !matched.contains(matched_cell(laid.order)));
+            if matched.contains(cell) && self.is_overridden(cell) {
+                *self.overridden.cell_mut(cell) = None;
+            }
         }
+    }
+
+    /// Whether the game has set a cell's tile, in place of what the rules laid.
+    pub fn is_overridden(&self, cell: IVec2) -> bool {
+        self.overridden.get(cell).is_some()
+    }
+
+    /// All such cells, row by row.
+    pub fn overridden_cells(&self) -> Vec<IVec2> {
+        let mut cells = self.overridden.cells_unlike(&ChunkGrid::default());
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells
     }
 
     /// It writes only to a stack that changes, so that clones go on sharing the others.

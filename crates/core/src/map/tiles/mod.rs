@@ -195,6 +195,11 @@ impl Tiles {
         self.cell_size
     }
 
+    /// Its stacks, if rules lay its tiles from the values of another layer.
+    pub(super) fn auto_layer(&self) -> Option<&Stacks> {
+        self.stacks.as_ref().filter(|stacks| stacks.rules.is_some() && self.values.is_none())
+    }
+
     pub(super) fn is_fixed(&self) -> bool {
         self.is_fixed
     }
