@@ -21,7 +21,9 @@ fn last_allowed_break(paragraph: &str, overflow: usize) -> Option<usize> {
     // The rules look one character ahead. Given all the rest, a long word would be read again for each of its lines.
     let breaks = unicode_linebreak::linebreaks(through_character_at(paragraph, latest));
     let in_time = breaks.map(|(index, _)| index).take_while(|&index| index <= latest);
-    in_time.filter(|&index| !is_within_korean_word(paragraph, index)).last()
+    in_time
+        .filter(|&index| !is_within_korean_word(paragraph, index) && !is_within_symbols(paragraph, index))
+        .last()
 }
 
 /// The text up to the end of the character that starts at this byte.
@@ -38,4 +40,13 @@ fn is_within_korean_word(text: &str, index: usize) -> bool {
     let is_syllable = |character| matches!(character, '\u{ac00}'..='\u{d7a3}');
     let (before, after) = text.split_at(index);
     before.ends_with(is_syllable) && after.starts_with(is_syllable)
+}
+
+/// Unicode allows a break after a sign such as `!` or `-`, whatever follows. But `$#@!%` and `:-(` read as one word, so
+/// in Latin text a line breaks only at a space, or before a letter or a digit.
+fn is_within_symbols(text: &str, index: usize) -> bool {
+    let is_latin = |character: char| matches!(character, '!'..='ÿ');
+    let is_symbol = |character: char| is_latin(character) && !character.is_alphanumeric();
+    let (before, after) = text.split_at(index);
+    before.ends_with(is_latin) && after.starts_with(is_symbol)
 }
