@@ -21,9 +21,14 @@ fn last_allowed_break(paragraph: &str, overflow: usize) -> Option<usize> {
     // The rules look one character ahead. Given all the rest, a long word would be read again for each of its lines.
     let breaks = unicode_linebreak::linebreaks(through_character_at(paragraph, latest));
     let in_time = breaks.map(|(index, _)| index).take_while(|&index| index <= latest);
-    in_time
-        .filter(|&index| !is_within_korean_word(paragraph, index) && !is_within_symbols(paragraph, index))
-        .last()
+    in_time.filter(|&index| !is_within_word(paragraph, index)).last()
+}
+
+/// Whether a break that Unicode allows would split what a player reads as one word.
+fn is_within_word(text: &str, index: usize) -> bool {
+    is_within_korean_word(text, index)
+        || is_within_symbols(text, index)
+        || follows_number_and_hyphen(text, index)
 }
 
 /// The text up to the end of the character that starts at this byte.
@@ -42,11 +47,18 @@ fn is_within_korean_word(text: &str, index: usize) -> bool {
     before.ends_with(is_syllable) && after.starts_with(is_syllable)
 }
 
-/// Unicode allows a break after a sign such as `!` or `-`, whatever follows. But `$#@!%` and `:-(` read as one word, so
+/// Unicode allows a break after a sign such as `!` or `-`, whatever follows. But `$#@!%` reads as one word, so
 /// in Latin text a line breaks only at a space, or before a letter or a digit.
 fn is_within_symbols(text: &str, index: usize) -> bool {
     let is_latin = |character: char| matches!(character, '!'..='ÿ');
     let is_symbol = |character: char| is_latin(character) && !character.is_alphanumeric();
     let (before, after) = text.split_at(index);
     before.ends_with(is_latin) && after.starts_with(is_symbol)
+}
+
+/// A number stays with what it counts, as in `1-up` and `2-player`.
+fn follows_number_and_hyphen(text: &str, index: usize) -> bool {
+    text[..index]
+        .strip_suffix('-')
+        .is_some_and(|before| before.ends_with(|character: char| character.is_ascii_digit()))
 }

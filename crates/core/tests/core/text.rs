@@ -67,7 +67,8 @@ fn other_scripts_break_by_unicodes_rules_and_korean_words_stay_whole() {
     for (text, expected) in [
         ("aa-bbb", [3.0, 2.0]),
         ("aa bb !", [4.0, 2.0]),
-        ("aa :-(", [3.0, 2.0]),
+        ("aa #-(", [3.0, 2.0]),
+        ("aa 1-up", [4.0, 2.0]),
         ("aaa\u{200b}bbb", [3.0, 2.0]),
         ("한글 한글한", [3.0, 2.0]),
     ] {
