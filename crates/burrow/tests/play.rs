@@ -126,11 +126,11 @@ fn the_rooms_hold_24_gems_and_the_walls_that_their_rules_give() {
     for room in 0..world.rooms().len() {
         let saved = world.enter(room).unwrap().clone();
         gems += saved.objects().iter().filter(|entity| entity.class == "Gem").count();
-        let mut dressed = saved.clone();
-        dressed.fill_values("Walls", |_| 0);
-        dressed.fill_values("Walls", |cell| saved.value("Walls", cell));
+        let mut auto_tiled = saved.clone();
+        auto_tiled.fill_values("Walls", |_| 0);
+        auto_tiled.fill_values("Walls", |cell| saved.value("Walls", cell));
         let picture = |map: &Map| lutin::bake(uvec2(512, 320), |canvas| canvas.map(map)).unwrap();
-        assert!(picture(&saved).pixels() == picture(&dressed).pixels(), "{}", world.rooms()[room].name);
+        assert!(picture(&saved).pixels() == picture(&auto_tiled).pixels(), "{}", world.rooms()[room].name);
     }
     assert_eq!(gems, 24);
 }

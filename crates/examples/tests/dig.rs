@@ -21,9 +21,9 @@ fn the_tiles_that_the_mine_stores_are_those_of_its_rules() {
     let mut world = Harness::new(dig::app()).game().world.clone();
     for room in 0..world.rooms().len() {
         let stored = world.enter(room).unwrap();
-        let mut dressed = stored.clone();
-        dressed.run_rules();
-        assert!(picture(stored) == picture(&dressed), "room {room}");
+        let mut auto_tiled = stored.clone();
+        auto_tiled.run_rules();
+        assert!(picture(stored) == picture(&auto_tiled), "room {room}");
     }
 }
 

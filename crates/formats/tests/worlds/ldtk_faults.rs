@@ -95,7 +95,7 @@ fn numbers_in(value: &Value, pointer: &str) -> Vec<String> {
 }
 
 #[test]
-fn no_number_makes_loading_or_dressing_panic() {
+fn no_number_makes_loading_or_auto_tiling_panic() {
     let everything = json!({
         "tileMode": "Stamp", "tileRectsIds": [[1, 2]], "perlinActive": true, "chance": 0.9, "checker": "Vertical",
         "flipX": true, "flipY": true, "xOffset": 0, "yOffset": 0, "tileXOffset": 0, "tileYOffset": 0, "alpha": 1,

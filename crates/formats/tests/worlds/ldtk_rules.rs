@@ -11,7 +11,7 @@ fn wall_rules() -> Vec<Value> {
     vec![rule(1, &[0, -1, 0, 0, 1, 0, 0, 0, 0]), side, rule(3, &[1])]
 }
 
-fn dressed(rules: &[Value], rows: &[&str]) -> Map {
+fn auto_tiled(rules: &[Value], rows: &[&str]) -> Map {
     let mut map = first_map(&project(rules, &[level("A", 0, rows, &[])]));
     map.run_rules();
     map
@@ -19,7 +19,7 @@ fn dressed(rules: &[Value], rows: &[&str]) -> Map {
 
 #[test]
 fn digging_and_building_mend_the_tiles_around() {
-    let mut map = dressed(&wall_rules(), &["00000", "11111", "11111", "11111"]);
+    let mut map = auto_tiled(&wall_rules(), &["00000", "11111", "11111", "11111"]);
     assert_eq!(shown(&map), [".....", "11111", "33333", "33333"]);
     assert!(map.set_value("Ground", ivec2(2, 2), 0));
     assert_eq!(shown(&map), [".....", "11111", "32.23", "33133"]);
@@ -29,7 +29,7 @@ fn digging_and_building_mend_the_tiles_around() {
 
 #[test]
 fn an_edit_that_names_nothing_changes_nothing() {
-    let mut map = dressed(&wall_rules(), &["11"]);
+    let mut map = auto_tiled(&wall_rules(), &["11"]);
     assert!(!map.set_value("Ground", ivec2(0, 0), 9));
     assert!(!map.set_value("Ground", ivec2(2, 0), 0));
     assert!(!map.set_value("Things", ivec2(0, 0), 0));
@@ -52,7 +52,7 @@ fn any_edits_give_what_running_all_rules_gives() {
         with(rule(9, &[1]), noisy),
     ];
     rules.extend(wall_rules());
-    let mut map = dressed(&rules, &["000000000000"; 9]);
+    let mut map = auto_tiled(&rules, &["000000000000"; 9]);
     let mut rng = Rng::new(3);
     let mut seen = String::new();
     for edit in 0..400 {
@@ -67,8 +67,8 @@ fn any_edits_give_what_running_all_rules_gives() {
 }
 
 #[test]
-fn a_level_made_in_code_is_dressed_by_the_same_rules() {
-    let mut map = dressed(&wall_rules(), &["1"]).emptied(uvec2(5, 4));
+fn a_level_made_in_code_is_auto_tiled_by_the_same_rules() {
+    let mut map = auto_tiled(&wall_rules(), &["1"]).emptied(uvec2(5, 4));
     assert!(map.fill_values("Ground", |cell| u32::from(cell.y > 0 && cell != ivec2(2, 2))));
     assert_eq!(shown(&map), [".....", "11111", "32.23", "33133"]);
     assert_eq!(map.value("Ground", ivec2(4, 3)), 1);
