@@ -45,7 +45,7 @@ pub fn level(clutter: Clutter) -> Map {
         Clutter::None => {}
         Clutter::FarObjects => {
             let objects = far_objects(map.bounds());
-            map.layers.push(Layer::new("solid", Content::Objects(objects)));
+            map.layers.push(Layer::new("solid", Content::Objects(objects.into())));
         }
         Clutter::UnusedTile => {
             map.add_tileset(large_tile());

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::Path;
 
+use lutin::map::{Content, Layer, Shape};
 use lutin::prelude::*;
 use lutin::world::World;
 use serde_json::Value;
@@ -106,11 +107,14 @@ pub fn dig(mut link: Link, side: u32) -> Result {
     Ok(())
 }
 
-/// As `dig`, but the level is cloned before each edit, and the latest clones are kept, as for rewinding.
+/// As `dig`, but the level has objects and is cloned before each edit. The latest clones are kept, as for rewinding.
 pub fn dig_with_history(mut link: Link, side: u32) -> Result {
     /// Twelve seconds of ticks.
     const CLONES_KEPT: usize = 720;
+    const CELLS_PER_OBJECT: u32 = 256;
     let mut map = solid_level(side)?;
+    let gems = (0..side * side / CELLS_PER_OBJECT).map(|_| Object::new(Shape::Point, Rect::default()));
+    map.layers.push(Layer::new("gems", Content::Objects(gems.collect())));
     let mut history = VecDeque::new();
     let mut rng = Rng::new(1);
     while link.next_frame()? {

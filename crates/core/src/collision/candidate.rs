@@ -117,11 +117,11 @@ fn with_cell(cell_size: UVec2, shape_reach: Rect) -> Rect {
 
 /// Calls `visit` with the candidates of an area, in a map that lies at `position`.
 pub(super) fn visit_near(map: &Map, position: Vec2, area: Rect, visit: &mut dyn FnMut(Candidate)) {
-    visit_contents(map, position, |content, index, inherited| match content {
+    visit_contents(map, position, |content, inherited| match content {
         Content::Tiles(tiles) => visit(Candidate::Tiles(TileLayer::new(map, tiles, inherited))),
         Content::Objects(objects) => {
             let in_layer = area.moved(-inherited.offset).with_room_for_rounding(inherited.offset);
-            index.visit_objects_near(objects, in_layer, map.kit.most_overhang, &mut |object| {
+            objects.visit_near(in_layer, map.kit.most_overhang, &mut |object| {
                 let placed = PlacedObject::new(map, object, inherited);
                 if placed.reach.overlaps(area) {
                     visit(Candidate::Object(placed));
@@ -135,7 +135,7 @@ pub(super) fn visit_near(map: &Map, position: Vec2, area: Rect, visit: &mut dyn 
 /// All that the tiles and objects of a map can cover.
 pub(crate) fn solid_bounds(map: &Map) -> Rect {
     let mut bounds = map.bounds();
-    visit_contents(map, Vec2::ZERO, |content, _, inherited| match content {
+    visit_contents(map, Vec2::ZERO, |content, inherited| match content {
         Content::Tiles(tiles) => {
             let cells = map.layout.bounds(tiles.bounds(), map.cell_size_of(tiles)).moved(inherited.offset);
             bounds = bounds.union(cells.grown(TileLayer::new(map, tiles, inherited).farthest()));
@@ -150,8 +150,8 @@ pub(crate) fn solid_bounds(map: &Map) -> Rect {
     bounds
 }
 
-/// Calls `visit` with what each layer holds, from the back, with its index, and with what it inherits.
-fn visit_contents(map: &Map, position: Vec2, mut visit: impl FnMut(&Content, &LayerIndex, Inherited)) {
+/// Calls `visit` with what each layer holds, from the back, and with what it inherits.
+fn visit_contents(map: &Map, position: Vec2, mut visit: impl FnMut(&Content, Inherited)) {
     let whole = Inherited { offset: position, marks: Marks::default() };
     visit_members(&map.layers, map.layers.index(), whole, &mut visit);
 }
@@ -160,7 +160,7 @@ fn visit_members(
     layers: &[Layer],
     group_index: &LayerIndex,
     group: Inherited,
-    visit: &mut impl FnMut(&Content, &LayerIndex, Inherited),
+    visit: &mut impl FnMut(&Content, Inherited),
 ) {
     for (layer, index) in layers.iter().zip(group_index.of_members(layers)) {
         let inherited = Inherited {
@@ -169,7 +169,7 @@ fn visit_members(
         };
         match &layer.content {
             Content::Group(members) => visit_members(members, index, inherited, visit),
-            content => visit(content, index, inherited),
+            content => visit(content, inherited),
         }
     }
 }

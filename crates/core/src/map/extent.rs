@@ -2,7 +2,7 @@
 
 use glam::BVec2;
 
-use super::{Content, Layer, Layout, Map, Object, Picture, Shape, Tiles};
+use super::{Content, Layer, Layout, Map, Objects, Picture, Shape, Tiles};
 use crate::base::{Rect, Vec2};
 use crate::map::Tile;
 
@@ -43,7 +43,7 @@ impl Map {
         });
     }
 
-    fn include_objects(&self, bounds: &mut Rect, objects: &[Object], offset: Vec2) {
+    fn include_objects(&self, bounds: &mut Rect, objects: &Objects, offset: Vec2) {
         for object in objects.iter().filter(|object| object.visible) {
             let Shape::Tile(tile) = object.shape else { continue };
             let Some(stamp) = self.kit.stamps.get(tile.index() as usize) else { continue };

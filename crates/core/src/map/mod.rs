@@ -27,7 +27,7 @@ pub(crate) mod typed;
 use std::sync::Arc;
 
 pub use edits::Edits;
-pub use layers::{Content, Layer, Layers, Picture};
+pub use layers::{Content, Layer, Layers, Objects, ObjectsIter, Picture};
 pub use layout::{Layout, RenderOrder, Stagger};
 pub use marks::Mark;
 pub use object::{Object, Shape, Text};
@@ -62,8 +62,8 @@ use crate::text::Font;
 /// # Ok::<(), GridError>(())
 /// ```
 ///
-/// A clone costs the same whatever the map's size, since the two share their layers. The first edit after a clone copies
-/// the cells around it and the map's objects.
+/// A clone costs the same whatever the map's size, since the two share their layers. Setting a cell after a clone copies only
+/// the cells around it, and removing an object copies no other.
 ///
 /// # Misspelt names
 /// A method that reads or changes the cells of a named layer gives a warning if the map has no such layer of tiles. It
@@ -305,7 +305,7 @@ impl Map {
 
     /// Takes out the object with this id, such as a coin or a door. Returns false if there is none.
     pub fn remove_object(&mut self, id: u32) -> bool {
-        self.layers.remove_object(id).is_some()
+        self.layers.remove_object(id)
     }
 
     fn objects_where(&self, is_wanted: impl Fn(&Object) -> bool) -> Vec<Object> {

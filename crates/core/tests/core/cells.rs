@@ -1,8 +1,8 @@
-//! A layer's cells, which its clones share in chunks.
+//! A layer's cells and objects, which its clones share.
 
 use std::collections::BTreeMap;
 
-use lutin_core::map::{Content, Layer, Tiles};
+use lutin_core::map::{Content, Layer, Object, Objects, Shape, Tiles};
 use lutin_core::*;
 
 use crate::warnings_of;
@@ -89,10 +89,75 @@ fn an_edit_after_a_clone_takes_a_few_kilobytes_whatever_the_size_of_the_map() {
     }
 }
 
+fn coins(count: u32) -> Layer {
+    let coin = |id| {
+        let mut coin = Object::new(Shape::Rectangle, Rect::new(id as f32 * 10.0, 2000.0, 4.0, 4.0));
+        coin.id = id;
+        coin
+    };
+    Layer::new("solid", Content::Objects((0..count).map(coin).collect()))
+}
+
+#[test]
+fn edits_after_a_clone_copy_no_object_and_build_no_index() {
+    let mut original = Map::from_tiles(&kit(), Tiles::from_fn(uvec2(64, 64), |_| Some(Tile::new(1))));
+    original.layers.push(Layer::new("group", Content::Group(vec![coins(20_000)])));
+    let has_coin =
+        |map: &Map, id: u32| Solids::new(map).overlaps(Rect::new(id as f32 * 10.0, 2000.0, 4.0, 4.0));
+    assert!(has_coin(&original, 7));
+    let allocations = allocation_counter::measure(|| {
+        let mut played = original.clone();
+        assert!(played.set_tile("tiles", ivec2(30, 30), None) && played.remove_object(7));
+        played.layers[1].opacity = 0.5;
+        assert!(!has_coin(&played, 7) && has_coin(&played, 8) && has_coin(&original, 7));
+    });
+    // The objects take over 3 MB.
+    assert!(allocations.bytes_total < 12_000, "{allocations:?}");
+}
+
+#[test]
+fn objects_and_each_clone_of_them_hold_what_a_plain_list_would() {
+    fn objects(map: &mut Map) -> &mut Objects {
+        let Content::Objects(objects) = &mut map.layers[0].content else { panic!() };
+        objects
+    }
+    let ids = |objects: &[Object]| Vec::from_iter(objects.iter().map(|object| object.id));
+    for seed in 0..40 {
+        let mut rng = Rng::new(seed);
+        let mut map = Map::new(IRect::new(0, 0, 8, 8), uvec2(16, 16));
+        map.layers.push(coins(130));
+        let mut plain: Vec<u32> = (0..130).collect();
+        let mut clones = Vec::new();
+        for _ in 0..100 {
+            let id = rng.range(0..140);
+            let position = plain.iter().position(|&other| other == id);
+            if rng.chance(0.9) {
+                assert_eq!(map.remove_object(id), position.map(|position| plain.remove(position)).is_some());
+            } else {
+                let mut twin = objects(&mut map)[0].clone();
+                twin.id = id;
+                objects(&mut map).push(twin);
+                plain.push(id);
+            }
+            clones.push((map.clone(), plain.clone()));
+        }
+        for (mut map, plain) in clones {
+            let objects = objects(&mut map).clone();
+            assert!(objects.iter().map(|object| object.id).eq(plain.iter().copied()), "seed {seed}");
+            assert!(
+                objects.iter().rev().map(|object| object.id).eq(plain.iter().rev().copied()),
+                "seed {seed}"
+            );
+            assert_eq!(ids(&objects), plain, "seed {seed}");
+            assert_eq!(ids(&Vec::from_iter(objects)), plain, "seed {seed}");
+        }
+    }
+}
+
 #[test]
 fn a_layer_that_is_misspelt_or_of_another_kind_is_a_warning() {
     let mut map = Map::from_tiles(&kit(), Tiles::from_fn(uvec2(4, 4), |_| None));
-    map.layers.push(Layer::new("doors", Content::Objects(Vec::new())));
+    map.layers.push(Layer::new("doors", Content::Objects(Objects::default())));
     let calls: [fn(&mut Map, &str) -> bool; 7] = [
         |map, layer| map.tile(layer, IVec2::ZERO).is_some(),
         |map, layer| map.value(layer, IVec2::ZERO) != 0,

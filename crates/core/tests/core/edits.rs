@@ -53,7 +53,7 @@ fn object(id: u32, x: f32) -> Object {
 }
 
 fn with_things(mut map: Map, objects: Vec<Object>) -> Map {
-    map.layers.push(Layer::new("things", Content::Objects(objects)));
+    map.layers.push(Layer::new("things", Content::Objects(objects.into())));
     map
 }
 
@@ -140,7 +140,7 @@ fn objects_that_were_added_moved_or_changed_come_back() {
             .set("loot", Value::List(vec![Value::Tile(Tile::new(6)), 0.1.into(), "gold".into()]));
         objects.push(newcomer);
     }
-    map.layers.push(Layer::new("dropped", Content::Objects(vec![object(9, 5.0), object(9, 5.0)])));
+    map.layers.push(Layer::new("dropped", Content::Objects(vec![object(9, 5.0), object(9, 5.0)].into())));
     let edits = saved(&map.edits_since(&original));
 
     let mut again = original.clone();

@@ -55,7 +55,7 @@ fn a_property_comes_from_the_topmost_tile_that_has_it() {
 fn objects_move_with_their_layers_and_groups() {
     let mut door = Object::new(Shape::Point, Rect::new(1.0, 2.0, 0.0, 0.0));
     door.name = "door".into();
-    let mut inner = Layer::new("objects", Content::Objects(vec![door]));
+    let mut inner = Layer::new("objects", Content::Objects(vec![door].into()));
     inner.offset = vec2(10.0, 20.0);
     let mut map = Map::new(IRect::default(), UVec2::ONE);
     map.layers.push(Layer::new("group", Content::Group(vec![inner])));

@@ -40,9 +40,11 @@ fn floor(tiles_in_first_set: usize) -> Map {
     let tiles = Tiles::from_fn(uvec2(40, 4), |cell| (cell.y == 3).then(|| Tile::new(0)));
     let mut coin = Object::new(Shape::Point, Rect::default());
     coin.id = 7;
-    map.layers =
-        vec![Layer::new("solid", Content::Tiles(tiles)), Layer::new("things", Content::Objects(vec![coin]))]
-            .into();
+    map.layers = vec![
+        Layer::new("solid", Content::Tiles(tiles)),
+        Layer::new("things", Content::Objects(vec![coin].into())),
+    ]
+    .into();
     map
 }
 

@@ -21,7 +21,7 @@ fn group(name: &str, member: Layer) -> Layer {
 /// Two layers that fill the first cell: one with a plain tile, and one with an object.
 fn fillings() -> [Content; 2] {
     let object = Object::new(Shape::Rectangle, Rect::new(0.0, 0.0, 16.0, 16.0));
-    [map("#").layers.remove(0).content, Content::Objects(vec![object])]
+    [map("#").layers.remove(0).content, Content::Objects(vec![object].into())]
 }
 
 fn map_with(layers: Vec<Layer>) -> Map {

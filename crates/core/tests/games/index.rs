@@ -129,10 +129,11 @@ fn edit(clutter: &mut Clutter, rng: &mut Rng) {
         }
         2 => {
             if let Some(layer) = map.layer_mut(any(rng, &["solid", "collision", "world"])) {
-                layer.content = Content::Group(vec![Layer::new("solid", Content::Objects(vec![wall]))]);
+                layer.content =
+                    Content::Group(vec![Layer::new("solid", Content::Objects(vec![wall].into()))]);
             }
         }
-        3 => map.layers.insert(0, Layer::new("solid", Content::Objects(vec![wall]))),
+        3 => map.layers.insert(0, Layer::new("solid", Content::Objects(vec![wall].into()))),
         4 => map.visit_layers_mut(|layer| {
             if let Content::Objects(objects) = &mut layer.content {
                 objects.reverse();

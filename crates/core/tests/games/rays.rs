@@ -8,7 +8,7 @@ use crate::rig::*;
 fn with_object(shape: Shape, at: Vec2) -> Map {
     let mut map = map(".");
     let object = Object::new(shape, Rect { min: at, size: Vec2::ZERO });
-    map.layers.push(Layer::new("solid", Content::Objects(vec![object])));
+    map.layers.push(Layer::new("solid", Content::Objects(vec![object].into())));
     map
 }
 

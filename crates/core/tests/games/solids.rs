@@ -7,7 +7,7 @@ use crate::rig::*;
 
 fn with_object(layer: &str, object: Object) -> Map {
     let mut map = map(".");
-    map.layers.push(Layer::new(layer, Content::Objects(vec![object])));
+    map.layers.push(Layer::new(layer, Content::Objects(vec![object].into())));
     map
 }
 

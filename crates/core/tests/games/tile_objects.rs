@@ -26,7 +26,7 @@ fn tile_object(flip: Flip, size: Vec2) -> Object {
 fn map_with(kit: Tileset, layer: &str, object: Object) -> Map {
     let mut map = Map::new(IRect::new(0, 0, 8, 8), uvec2(16, 16));
     map.add_tileset(kit);
-    map.layers.push(Layer::new(layer, Content::Objects(vec![object])));
+    map.layers.push(Layer::new(layer, Content::Objects(vec![object].into())));
     map
 }
 

@@ -21,7 +21,7 @@ fn world() -> World {
     let mut map = Map::from_tiles(&kit, Tiles::from_fn(uvec2(8, 8), |cell| Some(Tile::new(cell.x as u32 % 4))));
     let mut coin = Object::new(Shape::Point, Rect::default());
     coin.id = 7;
-    map.layers.push(Layer::new("things", Content::Objects(vec![coin])));
+    map.layers.push(Layer::new("things", Content::Objects(vec![coin].into())));
     map.layers.push(Layer::new("solid", Content::Tiles(Tiles::infinite())));
     World::new([Room::new("cave", map.bounds())], move |_| Ok(map.clone()))
 }

@@ -100,7 +100,7 @@ impl<'a> LayerReader<'a> {
             }
             objects.push(object);
         }
-        let mut layer = Layer::new(&source.def.identifier, Content::Objects(objects));
+        let mut layer = Layer::new(&source.def.identifier, Content::Objects(objects.into()));
         layer.visible = false;
         Ok(layer)
     }

@@ -20,7 +20,7 @@ impl Reader<'_> {
         for node in parent.all_children() {
             let content = match node.name() {
                 "layer" => Content::Tiles(self.read_tiles(node, gids)?),
-                "objectgroup" => Content::Objects(self.read_objects(node, gids)?),
+                "objectgroup" => Content::Objects(self.read_objects(node, gids)?.into()),
                 "imagelayer" => Content::Picture(self.read_picture(node)?),
                 "group" => Content::Group(self.read_layers(node, gids)?),
                 other => {

@@ -132,7 +132,7 @@ fn objects_cast_shadows_and_one_way_solids_do_not() {
         let mut pillar = Object::new(Shape::Ellipse, Rect::new(40.0, 32.0, 16.0, 16.0));
         pillar.properties.set("one_way", is_one_way);
         let mut map = walls(|_| false);
-        map.layers.push(Layer::new("solid", Content::Objects(vec![pillar])));
+        map.layers.push(Layer::new("solid", Content::Objects(vec![pillar].into())));
         let drawn = lit(SIZE, |scene| scene.light(even(90.0).shadows(&map), vec2(12.0, 40.0)));
         [ivec2(48, 40), ivec2(80, 40), ivec2(80, 10)].map(|at| is_lit(&drawn, at.x, at.y))
     };

@@ -106,7 +106,7 @@ fn a_text_object_is_drawn_in_the_built_in_font() {
     text.color = RED;
     let sign = Object::new(Shape::Text(text), Rect::new(2.0, 1.0, 30.0, 13.0));
     let mut map = Map::new(IRect::new(0, 0, 1, 1), size);
-    map.layers.push(Layer::new("signs", Content::Objects(vec![sign])));
+    map.layers.push(Layer::new("signs", Content::Objects(vec![sign].into())));
     let written =
         Rig::new(size).still(|canvas| canvas.text("Exit", vec2(2.0, 1.0), &TextStyle::new().color(RED)));
     assert_eq!(letters(&Rig::new(size).still(|canvas| canvas.map(&map))), letters(&written));

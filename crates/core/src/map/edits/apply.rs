@@ -11,7 +11,7 @@ use super::names::Parts;
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
 use crate::base::Vec2;
-use crate::map::{Content, Layer, Map, Object, Tiles};
+use crate::map::{Content, Layer, Map, Object, Objects, Tiles};
 
 /// Saved edits that fitted nothing in a map.
 #[derive(Clone, Debug, Default)]
@@ -163,7 +163,8 @@ impl Map {
         if changes.removed.is_empty() && changes.changed.is_empty() {
             return;
         }
-        let layers = self.all_layers();
+        let layers: Vec<Vec<&Object>> =
+            self.all_layers().into_iter().map(|layer| layer.objects().collect()).collect();
         let mut slots = slots_by_name(&layers);
         let mut take_slot = |name: &ObjectName| slots.get_mut(name)?.pop_front();
 
@@ -179,7 +180,7 @@ impl Map {
         }
         for changed in &changes.changed {
             let apply = |slot: Slot| {
-                let before = &layers[slot.0].objects()[slot.1];
+                let before = layers[slot.0][slot.1];
                 Some((slot, changed.to.applied_to(before, shift.in_pixels(self), self)?))
             };
             if let Some((slot, object)) = take_slot(&changed.object).and_then(apply) {
@@ -205,7 +206,7 @@ impl Map {
         let mut index = Parts::layers_of(self).find(&added.layer);
         if index.is_none() && added.is_new_layer {
             index = Some(self.all_layers().len());
-            self.layers.push(Layer::new(name, Content::Objects(Vec::new())));
+            self.layers.push(Layer::new(name, Content::Objects(Objects::default())));
         }
 
         let mut newcomers = Vec::new();
@@ -239,10 +240,10 @@ fn is_nth(index: usize) -> impl FnMut(&Layer) -> bool {
     move |_| indices.next() == Some(index)
 }
 
-fn slots_by_name(layers: &[&Layer]) -> FxHashMap<ObjectName, VecDeque<Slot>> {
+fn slots_by_name(layers: &[Vec<&Object>]) -> FxHashMap<ObjectName, VecDeque<Slot>> {
     let mut slots: FxHashMap<ObjectName, VecDeque<Slot>> = FxHashMap::default();
-    for (layer_index, layer) in layers.iter().enumerate() {
-        for (index, object) in layer.objects().iter().enumerate() {
+    for (layer_index, objects) in layers.iter().enumerate() {
+        for (index, object) in objects.iter().enumerate() {
             for name in ObjectName::all_of(object) {
                 slots.entry(name).or_default().push_back((layer_index, index));
             }

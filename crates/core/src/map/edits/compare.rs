@@ -10,7 +10,7 @@ use super::names::{PartName, Parts, TileName};
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, NewTileLayer, Runs, TileCells};
 use crate::base::IVec2;
-use crate::map::{Map, Object, Properties, Tile, Tiles, Value};
+use crate::map::{Layer, Map, Object, Properties, Tile, Tiles, Value};
 
 impl Map {
     /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken
@@ -35,11 +35,9 @@ impl Map {
             if let Some((tiles_before, tiles_now)) = before.tiles().zip(now.and_then(|now| now.tiles())) {
                 changes.layers.extend(self.changed_cells(name, tiles_now, tiles_before, original));
             } else {
-                let added = self.compare_objects(
-                    before.objects(),
-                    now.map_or(&[], |now| now.objects()),
-                    &mut changes,
-                );
+                let objects_before: Vec<&Object> = before.objects().collect();
+                let objects_now: Vec<&Object> = now.into_iter().flat_map(Layer::objects).collect();
+                let added = self.compare_objects(&objects_before, &objects_now, &mut changes);
                 changes.add_objects(name, false, added);
             }
         }
@@ -49,7 +47,8 @@ impl Map {
             if let Some(tiles) = new_layer.tiles() {
                 changes.layers.extend(self.cells_of_new_layer(name, tiles, &new_layer.properties, original));
             } else {
-                let added = self.compare_objects(&[], new_layer.objects(), &mut changes);
+                let objects: Vec<&Object> = new_layer.objects().collect();
+                let added = self.compare_objects(&[], &objects, &mut changes);
                 changes.add_objects(name, true, added);
             }
         }
@@ -102,7 +101,12 @@ impl Map {
     }
 
     /// Notes the objects of a layer that were taken out or changed, and returns those that were added.
-    fn compare_objects(&self, before: &[Object], now: &[Object], changes: &mut Changes) -> Vec<ObjectChange> {
+    fn compare_objects(
+        &self,
+        before: &[&Object],
+        now: &[&Object],
+        changes: &mut Changes,
+    ) -> Vec<ObjectChange> {
         if before == now {
             return Vec::new();
         }
@@ -113,7 +117,7 @@ impl Map {
         }
         let mut is_added = vec![true; now.len()];
         let mut survivors: FxHashMap<ObjectName, Vec<&Object>> = FxHashMap::default();
-        for old in before {
+        for &old in before {
             let name = ObjectName::of(old);
             // With another class and another position, it has only been given the id of one that was taken out.
             let could_be_it =
@@ -123,18 +127,18 @@ impl Map {
                 changes.removed.push(name);
                 continue;
             };
-            let unchanged = indices.iter().position(|&index| now[index] == *old);
+            let unchanged = indices.iter().position(|&index| now[index] == old);
             let index = indices.remove(unchanged.or(indices.iter().position(could_be_it)).unwrap_or(0));
             is_added[index] = false;
-            survivors.entry(name.clone()).or_default().push(&now[index]);
+            survivors.entry(name.clone()).or_default().push(now[index]);
             if unchanged.is_none() {
                 changes
                     .changed
-                    .push(ChangedObject { object: name, to: ObjectChange::between(old, &now[index], self) });
+                    .push(ChangedObject { object: name, to: ObjectChange::between(old, now[index], self) });
             }
         }
         let added: Vec<&Object> =
-            (0..now.len()).filter(|&index| is_added[index]).map(|index| &now[index]).collect();
+            (0..now.len()).filter(|&index| is_added[index]).map(|index| now[index]).collect();
         self.describe_added(&added, &survivors)
     }
 

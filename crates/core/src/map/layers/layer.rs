@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::{Color, Image, UVec2, Vec2};
 use crate::map::stretch::Stretch;
-use crate::map::{Object, Properties, Tiles};
+use crate::map::{Object, Objects, Properties, Tiles};
 use crate::renderer::Blend;
 
 /// One layer of a map. A group's look applies to its members as well as their own.
@@ -45,7 +45,7 @@ pub enum Content {
     /// A tile, or none, in each cell.
     Tiles(Tiles),
     /// Objects, in the order in which they are drawn.
-    Objects(Vec<Object>),
+    Objects(Objects),
     /// One picture.
     Picture(Picture),
     /// Other layers, from the back.
@@ -140,11 +140,13 @@ impl Layer {
         }
     }
 
-    pub(crate) fn objects(&self) -> &[Object] {
-        match &self.content {
-            Content::Objects(objects) => objects,
-            _ => &[],
-        }
+    /// Its objects, if it is a layer of objects.
+    pub(crate) fn objects(&self) -> impl Iterator<Item = &Object> {
+        let objects = match &self.content {
+            Content::Objects(objects) => Some(objects),
+            _ => None,
+        };
+        objects.into_iter().flatten()
     }
 
     fn members(&self) -> &[Layer] {

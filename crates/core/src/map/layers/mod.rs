@@ -1,8 +1,9 @@
-//! A map's layers, and the index of their objects. Every change to a layer goes through this file, which is how the
-//! index stays in step.
+//! A map's layers, which its clones share. Every change to a layer goes through this file, which is how what has been
+//! worked out about the layer stays in step.
 
 mod layer;
 mod object_index;
+mod objects;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
@@ -10,23 +11,19 @@ use std::sync::{Arc, OnceLock};
 
 pub use self::layer::{Content, Layer, Picture};
 pub(super) use self::layer::{find, visit, visit_mut};
-use self::object_index::ObjectIndex;
-use super::{Marks, Object, Tiles};
-use crate::base::Rect;
+pub use self::objects::{Objects, ObjectsIter};
+use super::{Marks, Tiles};
 
 /// The layers of a map, from the back. Use it as the `Vec<Layer>` that it dereferences to.
 ///
-/// It keeps an index of where the objects lie, so that a body looks only at those nearby. Borrowing it mutably drops
-/// that index, and the next move builds it again. [`Map::layer_mut`](super::Map::layer_mut) drops only the part for
-/// one layer, and [`Map::set_tile`](super::Map::set_tile) and [`Map::remove_object`](super::Map::remove_object) drop
-/// nothing.
+/// Clones share the list until one of them is edited, and even then they share each layer's cells and objects.
 ///
 /// ```
 /// # use lutin_core::{*, map::*};
 /// let mut map = Map::new(IRect::new(0, 0, 8, 8), uvec2(16, 16));
 /// map.layers.push(Layer::new("ground", Content::Tiles(Tiles::infinite())));
 /// map.layers[0].name = "solid".into();
-/// map.layers = vec![Layer::new("doors", Content::Objects(Vec::new()))].into();
+/// map.layers = vec![Layer::new("doors", Content::Objects(Objects::default()))].into();
 /// ```
 #[derive(Clone, Default)]
 pub struct Layers(Arc<Shared>);
@@ -44,7 +41,6 @@ struct Shared {
 pub(crate) struct LayerIndex {
     /// What its name and properties make it to a body, whatever group it is in.
     marks: OnceLock<Marks>,
-    objects: OnceLock<ObjectIndex>,
     /// For a group, one for each member.
     members: OnceLock<Vec<LayerIndex>>,
 }
@@ -88,19 +84,16 @@ impl Layers {
         Arc::make_mut(&mut self.0).list.get_mut(index)?.tiles_mut()
     }
 
-    /// Takes out the first object with this id.
-    pub(super) fn remove_object(&mut self, id: u32) -> Option<Object> {
-        let mut found = None;
-        let (layer, index) = self.find_with_index(&mut |layer| {
-            found = layer.objects().iter().position(|object| object.id == id);
-            found.is_some()
-        })?;
-        let Content::Objects(objects) = &mut layer.content else { return None };
-        let object = objects.remove(found?);
-        if let Some(index) = index.objects.get_mut() {
-            index.note_removed(found?);
-        }
-        Some(object)
+    /// Takes out the first object with this id, if there is one.
+    pub(super) fn remove_object(&mut self, id: u32) -> bool {
+        let mut is_removed = false;
+        // Objects have no part in the index.
+        visit_mut(&mut Arc::make_mut(&mut self.0).list, &mut |layer| {
+            if !is_removed && let Content::Objects(objects) = &mut layer.content {
+                is_removed = objects.remove_with_id(id);
+            }
+        });
+        is_removed
     }
 
     fn find_with_index(
@@ -142,19 +135,6 @@ impl LayerIndex {
     #[inline]
     pub fn of_members(&self, members: &[Layer]) -> &[Self] {
         self.members.get_or_init(|| vec![Self::default(); members.len()])
-    }
-
-    /// Calls `visit`, in order, with those `objects` of this layer that may lie in `area`, which is in the layer's own
-    /// pixels. `overhang` is the most by which a tile's collision shapes stick out, as `Footprint` counts it.
-    #[inline]
-    pub fn visit_objects_near<'a>(
-        &self,
-        objects: &'a [Object],
-        area: Rect,
-        overhang: f32,
-        visit: &mut dyn FnMut(&'a Object),
-    ) {
-        self.objects.get_or_init(|| ObjectIndex::new(objects)).visit_near(objects, area, overhang, visit);
     }
 }
 

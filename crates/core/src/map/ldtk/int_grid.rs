@@ -4,7 +4,7 @@
 //! layer. The tile's id is the number, and its class is the number's name.
 
 use crate::base::{Capacity, IRect, IVec2, UVec2};
-use crate::map::{Content, Map, Mark, Tile, Tiles};
+use crate::map::{Content, Map, Mark, Objects, Tile, Tiles};
 
 impl Map {
     /// The number in a cell of the named IntGrid layer. It is 0 if the cell is empty or outside the layer, and
@@ -62,7 +62,7 @@ impl Map {
         let pixels = size.saturating_mul(self.cell_size);
         map.visit_layers_mut(|layer| match &mut layer.content {
             Content::Tiles(tiles) => *tiles = emptied_layer(tiles, pixels, self.cell_size_of(tiles)),
-            Content::Objects(objects) => objects.clear(),
+            Content::Objects(objects) => *objects = Objects::default(),
             Content::Picture(_) | Content::Group(_) => {}
         });
         map
