@@ -46,13 +46,20 @@ impl Mask {
         self.words.resize(strips * self.height, 0);
     }
 
-    /// Plainly: `self[x, y] = is_set`.
-    pub fn set(&mut self, x: usize, y: usize, is_set: bool) {
-        let strip = x / STRIP_WIDTH + 1;
-        let bit = x % STRIP_WIDTH;
-        let word = &mut self.words[strip * self.height + y];
-        let other_bits = *word & !(1 << bit);
-        *word = other_bits | (u32::from(is_set) << bit);
+    /// Plainly: `self[left + i, y] = is_set(row[i])` for each item of the row.
+    pub fn set_row<T: Copy>(&mut self, left: usize, y: usize, row: &[T], is_set: impl Fn(T) -> bool) {
+        let mut x = left;
+        let mut rest = row;
+        while !rest.is_empty() {
+            let first_bit = x % STRIP_WIDTH;
+            let (in_strip, after) = rest.split_at(rest.len().min(STRIP_WIDTH - first_bit));
+            let bits = in_strip.iter().rev().fold(0, |bits, &item| (bits << 1) | u32::from(is_set(item)));
+            let written = u32::MAX >> (STRIP_WIDTH - in_strip.len());
+            let word = &mut self.words[(x / STRIP_WIDTH + 1) * self.height + y];
+            *word = (*word & !(written << first_bit)) | (bits << first_bit);
+            x += in_strip.len();
+            rest = after;
+        }
     }
 
     /// Whether nothing is set.
@@ -145,8 +152,12 @@ mod tests {
         fn random(rng: &mut Rng, chance: f32) -> Self {
             let grid: Vec<bool> = WHOLE.points().map(|_| rng.chance(chance)).collect();
             let mut mask = Mask::new(WHOLE.size);
-            for pixel in WHOLE.points() {
-                mask.set(pixel.x as usize, pixel.y as usize, grid[index(pixel)]);
+            // Each row is filled, and then written again in two parts, so that set bits are cleared and neighbours kept.
+            for (y, row) in grid.chunks(WHOLE.size.x as usize).enumerate() {
+                let split = rng.range(0..=WHOLE.size.x) as usize;
+                mask.set_row(0, y, row, |_| true);
+                mask.set_row(split, y, &row[split..], |is_set| is_set);
+                mask.set_row(0, y, &row[..split], |is_set| is_set);
             }
             Self { mask, grid }
         }

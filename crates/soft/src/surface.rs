@@ -93,9 +93,7 @@ impl Surface {
         for (y, row) in (area.min.y..).zip(pixels.chunks_exact(width)) {
             self.pixels_from(area.min.with_y(y))[..width].copy_from_slice(row);
             if let Some(opaque) = &mut self.opaque {
-                for (x, texel) in (area.min.x as usize..).zip(row) {
-                    opaque.set(x, y as usize, texel[ALPHA] == 255);
-                }
+                opaque.set_row(area.min.x as usize, y as usize, row, |texel| texel[ALPHA] == 255);
             }
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! Where images live on one renderer: small ones packed into shared pages, large ones split into textures of their own.
 
+use std::iter::repeat_n;
 use std::sync::Weak;
 
 use etagere::{AllocId, Allocation, AtlasAllocator, size2};
@@ -178,16 +179,20 @@ fn split(image: &Image, largest: u32, renderer: &mut dyn Renderer) -> Result<Vec
     Ok(pieces)
 }
 
-/// An area of an image, premultiplied; outside the image its edge repeats.
+/// An area that overlaps an image, premultiplied. Outside the image its edge repeats.
 fn texels(image: &Image, area: IRect) -> Vec<Pixel> {
-    let last = image.size().as_ivec2() - 1;
+    let last_row = image.size().y as i32 - 1;
     let width = image.size().x as usize;
+    let columns = area.min.x.max(0) as usize..width.min(area.max().x as usize);
+    let left_margin = (-area.min.x).max(0) as usize;
+    let right_margin = area.max().x as usize - columns.end;
     let mut texels = Vec::with_capacity(area.count() as usize);
     for y in area.min.y..area.max().y {
-        let row_start = y.clamp(0, last.y) as usize * width;
+        let row_start = y.clamp(0, last_row) as usize * width;
         let row = &image.pixels()[row_start..][..width];
-        let columns = area.min.x..area.max().x;
-        texels.extend(columns.map(|x| row[x.clamp(0, last.x) as usize].premultiplied()));
+        texels.extend(repeat_n(row[0].premultiplied(), left_margin));
+        texels.extend(row[columns.clone()].iter().map(|color| color.premultiplied()));
+        texels.extend(repeat_n(row[width - 1].premultiplied(), right_margin));
     }
     texels
 }
