@@ -303,7 +303,8 @@ impl Map {
         self.objects_where(|object| object.id == id).into_iter().next()
     }
 
-    /// Takes out the object with this id, such as a coin or a door. Returns false if there is none.
+    /// Takes out the object with this id, such as a coin or a door, or the first if several have it. Returns false if there
+    /// is none.
     pub fn remove_object(&mut self, id: u32) -> bool {
         self.layers.remove_object(id)
     }

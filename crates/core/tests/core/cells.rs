@@ -109,6 +109,9 @@ fn edits_after_a_clone_copy_no_object_and_build_no_index() {
         let mut played = original.clone();
         assert!(played.set_tile("tiles", ivec2(30, 30), None) && played.remove_object(7));
         played.layers[1].opacity = 0.5;
+        let Content::Group(members) = &played.layers[1].content else { panic!() };
+        let Content::Objects(left) = &members[0].content else { panic!() };
+        assert_eq!((left.len(), left.is_empty(), left.iter().count()), (19_999, false, 19_999));
         assert!(!has_coin(&played, 7) && has_coin(&played, 8) && has_coin(&original, 7));
     });
     // The objects take over 3 MB.
@@ -148,6 +151,7 @@ fn objects_and_each_clone_of_them_hold_what_a_plain_list_would() {
                 objects.iter().rev().map(|object| object.id).eq(plain.iter().rev().copied()),
                 "seed {seed}"
             );
+            assert_eq!(objects.len(), plain.len(), "seed {seed}");
             assert_eq!(ids(&objects), plain, "seed {seed}");
             assert_eq!(ids(&Vec::from_iter(objects)), plain, "seed {seed}");
         }

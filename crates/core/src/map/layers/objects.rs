@@ -12,7 +12,9 @@ use crate::map::Object;
 ///
 /// Clones share the list, and an index of where its objects lie, so that a body looks only at those nearby. Borrowing it
 /// mutably copies the list if a clone has it too, and the next move builds the index again.
-/// [`Map::remove_object`](crate::Map::remove_object) does neither.
+/// [`Map::remove_object`](crate::Map::remove_object) does neither. After that call, [`iter`](Self::iter),
+/// [`len`](Self::len) and [`is_empty`](Self::is_empty) still copy nothing, but the next other read, such as `objects[0]`,
+/// copies the list once.
 ///
 /// ```
 /// # use lutin_core::{*, map::*};
@@ -45,6 +47,17 @@ impl Objects {
     /// Each object, in order.
     pub fn iter(&self) -> ObjectsIter<'_> {
         ObjectsIter { objects: self, list: self.shared.list.iter().enumerate() }
+    }
+
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        let words = self.removed.iter().flat_map(|removed| &removed.bits);
+        self.shared.list.len() - words.map(|word| word.count_ones() as usize).sum::<usize>()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Takes out the first object with this id, if there is one.
