@@ -308,3 +308,58 @@ fn a_tile_layer_that_the_game_added_is_saved_too() {
         assert_eq!((built.layers.len(), built.tile("house", ivec2(3, 4))), (2, Some(Tile::new(2))));
     }
 }
+
+#[test]
+fn objects_that_share_an_id_or_a_look_are_told_apart() {
+    // For each layer, its objects in no order.
+    fn contents(map: &Map) -> Vec<Vec<String>> {
+        let of_layer = |layer: &Layer| {
+            let Content::Objects(objects) = &layer.content else { return Vec::new() };
+            let mut texts: Vec<String> = objects.iter().map(|object| format!("{object:?}")).collect();
+            texts.sort();
+            texts
+        };
+        map.layers.iter().map(of_layer).collect()
+    }
+    for seed in 0..300 {
+        let mut rng = Rng::new(seed);
+        let mut original = plain_field();
+        for name in ["walls", "coins", "doors"] {
+            let any_object = |number| {
+                let mut object = object(rng.range(0..3), rng.range(0..4) as f32 * 32.0);
+                object.size.y = rng.range(1..3) as f32;
+                // An entity of LDtk, whose number an object from code may have too.
+                if rng.chance(0.2) {
+                    object.iid = format!("{name}-{number}");
+                }
+                object
+            };
+            original.layers.push(Layer::new(name, Content::Objects((0..5).map(any_object).collect())));
+        }
+        let mut played = original.clone();
+        for _ in 0..rng.range(1..5) {
+            let layer = &mut played.layers[rng.range(1..4) as usize];
+            let Content::Objects(objects) = &mut layer.content else { panic!() };
+            let index = rng.range(0..objects.len() as u32) as usize;
+            match rng.range(0..3) {
+                0 => drop(objects.remove(index)),
+                1 => objects[index].position.x += 32.0,
+                _ => objects[index].visible = false,
+            }
+        }
+        let mut loaded = original.clone();
+        assert!(loaded.apply_edits(&saved(&played.edits_since(&original))), "seed {seed}");
+        assert_eq!(contents(&loaded), contents(&played), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_object_layer_that_the_game_added_is_still_solid() {
+    let original = plain_field();
+    let mut played = with_things(original.clone(), vec![object(1, 64.0)]);
+    played.layer_mut("things").unwrap().properties.set("solid", true);
+    let mut loaded = original.clone();
+    assert!(loaded.apply_edits(&saved(&played.edits_since(&original))));
+    let is_blocked = |map: &Map| Solids::new(map).overlaps(object(1, 64.0).bounds());
+    assert!(is_blocked(&loaded) && !is_blocked(&original));
+}

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Edits;
 use super::landmarks::{Shift, find_shift};
 use super::names::Parts;
-use super::objects::{ObjectChange, ObjectName};
+use super::objects::{Namer, ObjectChange, ObjectName};
 use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
 use crate::base::Vec2;
 use crate::map::{Content, Layer, Map, Object, Objects, Tiles};
@@ -114,11 +114,7 @@ impl Map {
             && Parts::layers_of(self).find(&edited.layer).is_none()
         {
             let tiles = new_layer.size.map_or_else(Tiles::infinite, Tiles::empty);
-            let mut layer = Layer::new(name, Content::Tiles(tiles));
-            for (flag, is_set) in &new_layer.flags {
-                layer.properties.set(flag, *is_set);
-            }
-            self.layers.push(layer);
+            self.layers.push(new_layer.flags.on(Layer::new(name, Content::Tiles(tiles))));
         }
         let found = Parts::layers_of(self).find(&edited.layer).and_then(|index| {
             let layer = self.all_layers()[index];
@@ -206,7 +202,7 @@ impl Map {
         let mut index = Parts::layers_of(self).find(&added.layer);
         if index.is_none() && added.is_new_layer {
             index = Some(self.all_layers().len());
-            self.layers.push(Layer::new(name, Content::Objects(Objects::default())));
+            self.layers.push(added.flags.on(Layer::new(name, Content::Objects(Objects::default()))));
         }
 
         let mut newcomers = Vec::new();
@@ -229,7 +225,7 @@ impl Map {
         objects.extend(newcomers.into_iter().map(|(object, _)| object));
         if !unmade.is_empty() {
             left.causes.push(format!("an object that was added to {name:?} has a tile that is gone"));
-            left.changes.add_objects(added.layer.clone(), added.is_new_layer, unmade);
+            left.changes.added.push(AddedObjects { objects: unmade, ..added.clone() });
         }
     }
 }
@@ -242,9 +238,15 @@ fn is_nth(index: usize) -> impl FnMut(&Layer) -> bool {
 
 fn slots_by_name(layers: &[Vec<&Object>]) -> FxHashMap<ObjectName, VecDeque<Slot>> {
     let mut slots: FxHashMap<ObjectName, VecDeque<Slot>> = FxHashMap::default();
+    let mut namer = Namer::default();
     for (layer_index, objects) in layers.iter().enumerate() {
         for (index, object) in objects.iter().enumerate() {
             for name in ObjectName::all_of(object) {
+                let distinct = namer.distinct(name.clone());
+                if distinct != name {
+                    slots.insert(distinct, VecDeque::from([(layer_index, index)]));
+                }
+                // The first form of edits gave a shared name once for each object that had it.
                 slots.entry(name).or_default().push_back((layer_index, index));
             }
         }

@@ -1,5 +1,6 @@
 //! Finding how a map differs from its original.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
@@ -7,10 +8,10 @@ use rustc_hash::FxHashMap;
 use super::Edits;
 use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, Parts, TileName};
-use super::objects::{ObjectChange, ObjectName};
-use super::stored::{AddedObjects, ChangedObject, Changes, LayerCells, NewTileLayer, Runs, TileCells};
+use super::objects::{Namer, ObjectChange, ObjectName};
+use super::stored::{AddedObjects, ChangedObject, Changes, Flags, LayerCells, NewTileLayer, Runs, TileCells};
 use crate::base::IVec2;
-use crate::map::{Layer, Map, Object, Properties, Tile, Tiles, Value};
+use crate::map::{Layer, Map, Object, Tile, Tiles};
 
 impl Map {
     /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken
@@ -29,6 +30,7 @@ impl Map {
         let mut layers_now: Vec<_> = self.all_layers().into_iter().map(Some).collect();
 
         let original_names = Parts::layers_of(original);
+        let object_names = LazyCell::new(|| object_names_by_layer(original));
         for (index, before) in original.all_layers().into_iter().enumerate() {
             let name = original_names.name_of(index);
             let now = names_now.find(&name).and_then(|index| layers_now[index].take());
@@ -37,19 +39,26 @@ impl Map {
             } else {
                 let objects_before: Vec<&Object> = before.objects().collect();
                 let objects_now: Vec<&Object> = now.into_iter().flat_map(Layer::objects).collect();
-                let added = self.compare_objects(&objects_before, &objects_now, &mut changes);
-                changes.add_objects(name, false, added);
+                if objects_before != objects_now {
+                    let added = self.compare_objects(
+                        &objects_before,
+                        &object_names[index],
+                        &objects_now,
+                        &mut changes,
+                    );
+                    changes.add_objects(name, None, added);
+                }
             }
         }
         for (index, new_layer) in layers_now.into_iter().enumerate() {
             let Some(new_layer) = new_layer else { continue };
             let name = names_now.name_of(index);
             if let Some(tiles) = new_layer.tiles() {
-                changes.layers.extend(self.cells_of_new_layer(name, tiles, &new_layer.properties, original));
+                changes.layers.extend(self.cells_of_new_layer(name, tiles, Flags::of(new_layer), original));
             } else {
                 let objects: Vec<&Object> = new_layer.objects().collect();
-                let added = self.compare_objects(&[], &objects, &mut changes);
-                changes.add_objects(name, true, added);
+                let added = self.compare_objects(&[], &[], &objects, &mut changes);
+                changes.add_objects(name, Some(Flags::of(new_layer)), added);
             }
         }
 
@@ -66,14 +75,11 @@ impl Map {
         &self,
         layer: PartName,
         tiles: &Tiles,
-        properties: &Properties,
+        flags: Flags,
         original: &Self,
     ) -> Option<LayerCells> {
         let cells = self.changed_cells(layer, tiles, &Tiles::infinite(), original)?;
         let size = tiles.is_fixed().then(|| tiles.bounds().size);
-        let is_flag = |(_, value): &(&str, &Value)| matches!(value, Value::Bool(_));
-        let flags =
-            properties.iter().filter(is_flag).map(|(name, _)| (name.into(), properties.flag(name))).collect();
         Some(LayerCells { new_layer: Some(NewTileLayer { size, flags }), ..cells })
     }
 
@@ -101,15 +107,14 @@ impl Map {
     }
 
     /// Notes the objects of a layer that were taken out or changed, and returns those that were added.
+    /// `saved_names` has the name under which to note each object of `before`.
     fn compare_objects(
         &self,
         before: &[&Object],
+        saved_names: &[ObjectName],
         now: &[&Object],
         changes: &mut Changes,
     ) -> Vec<ObjectChange> {
-        if before == now {
-            return Vec::new();
-        }
         // A game may add copies of an object, which have its name.
         let mut namesakes: FxHashMap<ObjectName, Vec<usize>> = FxHashMap::default();
         for (index, object) in now.iter().enumerate() {
@@ -117,24 +122,23 @@ impl Map {
         }
         let mut is_added = vec![true; now.len()];
         let mut survivors: FxHashMap<ObjectName, Vec<&Object>> = FxHashMap::default();
-        for &old in before {
+        for (&old, saved_name) in before.iter().zip(saved_names) {
             let name = ObjectName::of(old);
             // With another class and another position, it has only been given the id of one that was taken out.
             let could_be_it =
                 |&index: &usize| now[index].class == old.class || now[index].position == old.position;
             let Some(indices) = namesakes.get_mut(&name).filter(|indices| indices.iter().any(could_be_it))
             else {
-                changes.removed.push(name);
+                changes.removed.push(saved_name.clone());
                 continue;
             };
             let unchanged = indices.iter().position(|&index| now[index] == old);
             let index = indices.remove(unchanged.or(indices.iter().position(could_be_it)).unwrap_or(0));
             is_added[index] = false;
-            survivors.entry(name.clone()).or_default().push(now[index]);
+            survivors.entry(name).or_default().push(now[index]);
             if unchanged.is_none() {
-                changes
-                    .changed
-                    .push(ChangedObject { object: name, to: ObjectChange::between(old, now[index], self) });
+                let to = ObjectChange::between(old, now[index], self);
+                changes.changed.push(ChangedObject { object: saved_name.clone(), to });
             }
         }
         let added: Vec<&Object> =
@@ -166,11 +170,24 @@ impl Map {
 }
 
 impl Changes {
-    pub(super) fn add_objects(&mut self, layer: PartName, is_new_layer: bool, objects: Vec<ObjectChange>) {
+    /// `new_layer` has the flags of the layer if the game added that too.
+    fn add_objects(&mut self, layer: PartName, new_layer: Option<Flags>, objects: Vec<ObjectChange>) {
         if !objects.is_empty() {
-            self.added.push(AddedObjects { layer, is_new_layer, objects });
+            let is_new_layer = new_layer.is_some();
+            self.added.push(AddedObjects {
+                layer,
+                is_new_layer,
+                flags: new_layer.unwrap_or_default(),
+                objects,
+            });
         }
     }
+}
+
+fn object_names_by_layer(map: &Map) -> Vec<Vec<ObjectName>> {
+    let mut namer = Namer::default();
+    let names_in = |layer: &Layer| layer.objects().map(|object| namer.name(object)).collect();
+    map.all_layers().into_iter().map(names_in).collect()
 }
 
 /// An auto-layer follows from the values that its rules read, so only the cells that the game has set itself count.

@@ -72,7 +72,12 @@ impl Landmarks {
         let mut objects: Vec<_> = [named.first(), named.last()]
             .into_iter()
             .flatten()
-            .map(|object| (ObjectName::of(object), object.position))
+            .filter_map(|object| {
+                // Of several objects with one name, it is the first that will be found.
+                let name = ObjectName::of(object);
+                let position = position_of(&name, original)?;
+                Some((name, position))
+            })
             .collect();
         objects.dedup();
         Some(Self { size: original.cells().size, objects })
@@ -169,10 +174,14 @@ fn gather_evidence<'a>(changes: &Changes, landmarks: &Landmarks, map: &'a Map) -
         patches.extend(edited.around.0.iter().map(|&patch| (patch, tiles)));
     }
     let shift_of = |(name, position): &(ObjectName, Vec2)| {
-        let object = map.objects_as_stored().find(|object| ObjectName::of(object) == *name)?;
-        Some(Shift::from_pixels(object.position - *position, map))
+        Some(Shift::from_pixels(position_of(name, map)? - *position, map))
     };
     Evidence { map, patches, object_shifts: landmarks.objects.iter().filter_map(shift_of).collect() }
+}
+
+fn position_of(name: &ObjectName, map: &Map) -> Option<Vec2> {
+    let object = map.objects_as_stored().find(|object| ObjectName::of(object) == *name)?;
+    Some(object.position)
 }
 
 /// Such a map has hardly ever moved its content, so every landmark has to say that it did.

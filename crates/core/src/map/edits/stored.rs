@@ -8,6 +8,7 @@ use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, TileName};
 use super::objects::{ObjectChange, ObjectName};
 use crate::base::{Flip, IVec2, UVec2, Vec2, ivec2};
+use crate::map::{Layer, Value};
 
 /// The most cells in one run, so that the work of applying a save is in step with its length.
 const LONGEST_RUN: u32 = 256;
@@ -73,9 +74,30 @@ pub(super) struct LayerCells {
 pub(super) struct NewTileLayer {
     /// Its columns and rows; `None` if it is infinite.
     pub size: Option<UVec2>,
-    /// Its bool properties, such as `solid`.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub flags: Vec<(String, bool)>,
+    pub flags: Flags,
+}
+
+/// The bool properties, such as `solid`, of a layer that the game added.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Flags(Vec<(String, bool)>);
+
+impl Flags {
+    pub fn of(layer: &Layer) -> Self {
+        let flag = |(name, value): (&str, &Value)| match value {
+            Value::Bool(is_set) => Some((name.to_owned(), *is_set)),
+            _ => None,
+        };
+        Self(layer.properties.iter().filter_map(flag).collect())
+    }
+
+    pub fn on(&self, mut layer: Layer) -> Layer {
+        for (name, is_set) in &self.0 {
+            layer.properties.set(name, *is_set);
+        }
+        layer
+    }
 }
 
 /// All the cells of a layer that were given one tile, or none.
@@ -98,6 +120,8 @@ pub(super) struct AddedObjects {
     /// Whether the game made the layer too.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_new_layer: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flags: Flags,
     /// How each differs from a blank object.
     pub objects: Vec<ObjectChange>,
 }
