@@ -50,13 +50,14 @@ pub fn json(outcomes: &[Outcome]) -> String {
 
 /// Bars from "level", on a scale of doublings.
 pub fn chart(outcomes: &[Outcome]) -> String {
-    let x = |ratio: f64| 220.0 + 80.0 * ratio.log2();
+    // The bar of a ratio of an eighth ends just short of the names.
+    let x = |ratio: f64| 340.0 + 64.0 * ratio.log2();
     let height = 50 + ROW_HEIGHT * contests(outcomes).count();
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='680' height='{height}' font-family='sans-serif' font-size='13'>\n\
          <rect width='680' height='{height}' fill='white'/><text x='10' y='20'>times as fast</text>\n"
     );
-    for ratio in [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0] {
+    for ratio in [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0] {
         svg += &format!(
             "<path d='M{0} 28V{height}' stroke='#ddd'/><text x='{0}' y='20' text-anchor='middle'>{ratio}</text>\n",
             x(ratio)
