@@ -51,12 +51,16 @@ impl Mask {
         let mut x = left;
         let mut rest = row;
         while !rest.is_empty() {
+            let strip = x / STRIP_WIDTH + 1;
             let first_bit = x % STRIP_WIDTH;
-            let (in_strip, after) = rest.split_at(rest.len().min(STRIP_WIDTH - first_bit));
-            let bits = in_strip.iter().rev().fold(0, |bits, &item| (bits << 1) | u32::from(is_set(item)));
-            let written = u32::MAX >> (STRIP_WIDTH - in_strip.len());
-            let word = &mut self.words[(x / STRIP_WIDTH + 1) * self.height + y];
-            *word = (*word & !(written << first_bit)) | (bits << first_bit);
+            let room_in_strip = STRIP_WIDTH - first_bit;
+            let (in_strip, after) = rest.split_at(rest.len().min(room_in_strip));
+            // From the right, so that the leftmost item ends in the lowest bit.
+            let new_bits = in_strip.iter().rev().fold(0, |bits, &item| (bits << 1) | u32::from(is_set(item)));
+            let bit_for_each_item = u32::MAX >> (STRIP_WIDTH - in_strip.len());
+            let word = &mut self.words[strip * self.height + y];
+            let other_bits = *word & !(bit_for_each_item << first_bit);
+            *word = other_bits | (new_bits << first_bit);
             x += in_strip.len();
             rest = after;
         }

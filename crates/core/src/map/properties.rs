@@ -13,7 +13,7 @@ use crate::map::Tile;
 /// Named values, in order of name.
 #[derive(Clone, Default, PartialEq)]
 pub struct Properties {
-    /// `None` while there are none. Clones share them, since an object is copied with all of their properties.
+    /// `None` while there are none. Clones share them, since an object is copied with all of its properties.
     values: Option<Arc<BTreeMap<String, Value>>>,
 }
 

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Edits;
 use super::landmarks::{Shift, find_shift};
 use super::names::Parts;
-use super::objects::{Namer, ObjectChange, ObjectName};
+use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, Changes, LayerCells, Runs, TileCells};
 use crate::base::Vec2;
 use crate::map::{Content, Layer, Map, Object, Objects, Tiles};
@@ -114,7 +114,7 @@ impl Map {
             && Parts::layers_of(self).find(&edited.layer).is_none()
         {
             let tiles = new_layer.size.map_or_else(Tiles::infinite, Tiles::empty);
-            self.layers.push(new_layer.flags.on(Layer::new(name, Content::Tiles(tiles))));
+            self.layers.push(new_layer.flags.applied_to(Layer::new(name, Content::Tiles(tiles))));
         }
         let found = Parts::layers_of(self).find(&edited.layer).and_then(|index| {
             let layer = self.all_layers()[index];
@@ -202,7 +202,7 @@ impl Map {
         let mut index = Parts::layers_of(self).find(&added.layer);
         if index.is_none() && added.is_new_layer {
             index = Some(self.all_layers().len());
-            self.layers.push(added.flags.on(Layer::new(name, Content::Objects(Objects::default()))));
+            self.layers.push(added.flags.applied_to(Layer::new(name, Content::Objects(Objects::default()))));
         }
 
         let mut newcomers = Vec::new();
@@ -238,16 +238,17 @@ fn is_nth(index: usize) -> impl FnMut(&Layer) -> bool {
 
 fn slots_by_name(layers: &[Vec<&Object>]) -> FxHashMap<ObjectName, VecDeque<Slot>> {
     let mut slots: FxHashMap<ObjectName, VecDeque<Slot>> = FxHashMap::default();
-    let mut namer = Namer::default();
     for (layer_index, objects) in layers.iter().enumerate() {
         for (index, object) in objects.iter().enumerate() {
+            let slot = (layer_index, index);
             for name in ObjectName::all_of(object) {
-                let distinct = namer.distinct(name.clone());
-                if distinct != name {
-                    slots.insert(distinct, VecDeque::from([(layer_index, index)]));
+                // The first form of edits gave a shared name once for each object that had it, so that name finds them all.
+                let holders = slots.entry(name.clone()).or_default();
+                let earlier = holders.len();
+                holders.push_back(slot);
+                if earlier > 0 {
+                    slots.insert(ObjectName::Namesake(Box::new(name), earlier), VecDeque::from([slot]));
                 }
-                // The first form of edits gave a shared name once for each object that had it.
-                slots.entry(name).or_default().push_back((layer_index, index));
             }
         }
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Edits;
 use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, Parts, TileName};
-use super::objects::{Namer, ObjectChange, ObjectName};
+use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, ChangedObject, Changes, Flags, LayerCells, NewTileLayer, Runs, TileCells};
 use crate::base::IVec2;
 use crate::map::{Layer, Map, Object, Tile, Tiles};
@@ -184,10 +184,25 @@ impl Changes {
     }
 }
 
+/// For each object, the name that finds it and no other. The first object with a name keeps it.
 fn object_names_by_layer(map: &Map) -> Vec<Vec<ObjectName>> {
-    let mut namer = Namer::default();
-    let names_in = |layer: &Layer| layer.objects().map(|object| namer.name(object)).collect();
-    map.all_layers().into_iter().map(names_in).collect()
+    let mut holders_so_far: FxHashMap<ObjectName, usize> = FxHashMap::default();
+    let mut layers = Vec::new();
+    for layer in map.all_layers() {
+        let mut names = Vec::new();
+        for object in layer.objects() {
+            let name = ObjectName::of(object);
+            names.push(match holders_so_far.get(&name) {
+                Some(&earlier) => ObjectName::Namesake(Box::new(name), earlier),
+                None => name,
+            });
+            for name in ObjectName::all_of(object) {
+                *holders_so_far.entry(name).or_default() += 1;
+            }
+        }
+        layers.push(names);
+    }
+    layers
 }
 
 /// An auto-layer follows from the values that its rules read, so only the cells that the game has set itself count.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::TileName;
@@ -36,14 +35,10 @@ impl ObjectName {
         }
     }
 
-    /// All that find an object.
+    /// All that find an object. The first form of edits knew an entity of LDtk only by its number.
     pub fn all_of(object: &Object) -> impl Iterator<Item = Self> {
-        Self::old_number_of(object).into_iter().chain([Self::of(object)])
-    }
-
-    /// The first form of edits knew an entity of LDtk only by its number.
-    fn old_number_of(object: &Object) -> Option<Self> {
-        (!object.iid.is_empty()).then_some(Self::Id(object.id))
+        let number = (!object.iid.is_empty()).then_some(Self::Id(object.id));
+        number.into_iter().chain([Self::of(object)])
     }
 }
 
@@ -54,30 +49,6 @@ impl fmt::Display for ObjectName {
             Self::Id(id) => write!(f, "the object {id}"),
             Self::Namesake(name, _) => write!(f, "a copy of {name}"),
         }
-    }
-}
-
-/// Tells apart objects that share a name, as it is shown all the objects of a map in order.
-#[derive(Default)]
-pub(super) struct Namer {
-    times_given: FxHashMap<ObjectName, usize>,
-}
-
-impl Namer {
-    /// The first object with a name keeps it, and each later one is a namesake.
-    pub fn distinct(&mut self, name: ObjectName) -> ObjectName {
-        let times_given = self.times_given.entry(name.clone()).or_default();
-        let earlier = *times_given;
-        *times_given += 1;
-        if earlier == 0 { name } else { ObjectName::Namesake(Box::new(name), earlier) }
-    }
-
-    /// The name that finds the next object and no other.
-    pub fn name(&mut self, object: &Object) -> ObjectName {
-        if let Some(number) = ObjectName::old_number_of(object) {
-            self.distinct(number);
-        }
-        self.distinct(ObjectName::of(object))
     }
 }
 

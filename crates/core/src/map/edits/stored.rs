@@ -92,7 +92,7 @@ impl Flags {
         Self(layer.properties.iter().filter_map(flag).collect())
     }
 
-    pub fn on(&self, mut layer: Layer) -> Layer {
+    pub fn applied_to(&self, mut layer: Layer) -> Layer {
         for (name, is_set) in &self.0 {
             layer.properties.set(name, *is_set);
         }
