@@ -25,6 +25,8 @@ pub mod text;
 pub mod map;
 // Bodies against maps and against each other, and the controllers that move players.
 mod collision;
+// Thousands of agents that chase goals and keep apart.
+pub mod crowd;
 // Many maps at places.
 pub mod world;
 // Light, particles and transitions.
@@ -35,7 +37,7 @@ pub mod ui;
 pub use base::{
     Actions, Body, Color, Ease, Facing, Flip, IRect, IVec2, Image, ImageError, Input, Key, Lerp, Mix,
     MouseButton, Outcome, PadButton, Position, Rect, Rng, RngRange, Route, Sides, Sound, SoundCommand, Tick,
-    Timer, Tween, UVec2, Vec2, Voice, input, ivec2, uvec2, vec2, window,
+    Timer, Tween, UVec2, Vec2, Voice, input, ivec2, sound, uvec2, vec2, window,
 };
 pub use collision::{
     Contact, Contacts, Crossing, Hit, Intent, Overlaps, Platform, PlatformerController, Solids, Stance, Step,

@@ -23,6 +23,8 @@ mod jukebox;
 mod lantern;
 #[path = "../guide/patrol.rs"]
 mod patrol;
+#[path = "action/rig.rs"]
+mod rig;
 #[path = "../guide/rooms.rs"]
 mod rooms;
 #[path = "../guide/side_view.rs"]
@@ -33,17 +35,7 @@ mod talk;
 use lutin::input::Event;
 use lutin::prelude::*;
 use lutin_testing::Harness;
-
-/// The programs are run from the top of the repository, and tests from their crate's folder.
-fn start<G: Game>(app: App<G>) -> Harness<G> {
-    Harness::new(app.assets(Assets::folder("../../assets")))
-}
-
-#[track_caller]
-fn assert_picture<G: Game>(run: &mut Harness<G>, name: &str) {
-    run.assert_golden(format!("../../docs/guide/pictures/{name}.png"));
-    assert_eq!(run.warnings(), [] as [String; 0]);
-}
+use rig::{assert_picture, start};
 
 #[test]
 fn a_flinch_plays_once() {

@@ -19,7 +19,7 @@ mod image;
 // What a game senses.
 pub mod input;
 // What a game asks of the platform.
-mod sound;
+pub mod sound;
 pub mod window;
 // Time.
 mod moment;

@@ -2,14 +2,18 @@
 
 mod bad_numbers;
 mod bindings;
+mod buses;
 mod classic_faults;
 mod clutter;
 mod controllers;
+mod crowds;
 mod far_away;
 mod following;
 mod forms;
 mod groups;
 mod index;
+mod layouts;
+mod players;
 mod random_maps;
 mod rays;
 mod rig;

@@ -13,6 +13,7 @@ mod save_fault;
 mod stored_actions;
 pub(crate) mod touch;
 mod typed;
+mod unread;
 
 use std::collections::BTreeMap;
 

@@ -33,6 +33,21 @@ impl Fingers {
         }
     }
 
+    /// Keeps the fingers that came down or were lifted on earlier ticks, which no one has read.
+    pub fn keep_unread(&mut self, unread: &Self) {
+        for earlier in unread.touches.iter().filter(|touch| touch.is_new && !touch.is_lifted) {
+            if let Some(touch) = self.touches.iter_mut().find(|touch| touch.finger == earlier.finger) {
+                touch.is_new = true;
+            }
+        }
+        // Only the last lift of each finger is kept, so that a long freeze does not pile them up.
+        for lifted in unread.touches.iter().filter(|touch| touch.is_lifted) {
+            if !self.touches.iter().any(|touch| touch.is_lifted && touch.finger == lifted.finger) {
+                self.touches.insert(0, *lifted);
+            }
+        }
+    }
+
     fn down_mut(&mut self, finger: u8) -> Option<&mut Touch> {
         self.touches.iter_mut().find(|touch| touch.finger == finger && !touch.is_lifted)
     }

@@ -22,6 +22,8 @@ pub struct Tick<'a> {
     /// Keys, mouse, pads and fingers during this tick.
     pub input: &'a Input,
     number: u64,
+    /// The number of the game's own tick. It differs from `number` in a part of the game that has its own pace.
+    real_number: u64,
     /// Ticks a second; never 0.
     rate: u32,
     pub(crate) outcome: Outcome,
@@ -54,7 +56,14 @@ impl<'a> Tick<'a> {
     /// Tick `number` of a game that runs at `rate` ticks a second. Only a loop of your own needs this.
     pub fn new(number: u64, rate: u32, input: &'a Input) -> Self {
         let rate = rate.clamp(1, MOST_TICKS_PER_SECOND);
-        Self { input, number, rate, outcome: Outcome::default(), is_input_claimed: false }
+        Self {
+            input,
+            number,
+            real_number: number,
+            rate,
+            outcome: Outcome::default(),
+            is_input_claimed: false,
+        }
     }
 
     /// Which tick this is. The first update makes tick 1.

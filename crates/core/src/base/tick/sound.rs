@@ -7,7 +7,7 @@ use crate::base::{Mix, Sound, SoundCommand, Voice};
 impl Tick<'_> {
     /// Starts a sound.
     pub fn play(&mut self, sound: &Sound) -> Voice {
-        let voice = Voice { tick: self.number(), index: self.outcome.sounds.len() };
+        let voice = Voice { tick: self.real_number, index: self.outcome.sounds.len() };
         self.outcome.sounds.push(SoundCommand::Play(voice, sound.clone()));
         voice
     }

@@ -1,0 +1,1 @@
+//! Thousands of agents that chase goals and keep apart.

@@ -1,0 +1,1 @@
+//! Flow fields, pushing apart and queries.

@@ -1,0 +1,1 @@
+//! Several players, their aim, prompts and rumble.

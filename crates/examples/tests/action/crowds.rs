@@ -1,0 +1,1 @@
+//! The programs for crowds and for maps made in code.

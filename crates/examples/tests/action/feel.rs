@@ -1,0 +1,1 @@
+//! The programs for slow motion, scripts and looks.

@@ -1,0 +1,1 @@
+//! The programs for cards and inventories.
