@@ -1,5 +1,6 @@
 //! One step of a game: what it may read, and what it may ask for.
 
+mod part;
 mod sound;
 mod touch;
 mod window;
