@@ -7,6 +7,8 @@ mod window;
 
 use std::error::Error;
 
+pub(crate) use part::{Slowing, StandingRequests};
+
 use crate::base::input::touch::TouchControls;
 use crate::base::window::{KeySet, WindowCommand};
 use crate::base::{Input, Rect, SoundCommand};
@@ -29,6 +31,8 @@ pub struct Tick<'a> {
     rate: u32,
     pub(crate) outcome: Outcome,
     pub(crate) is_input_claimed: bool,
+    /// `None` in the game's own tick, which no `Pace` can slow.
+    slowing: Option<Slowing>,
 }
 
 /// What a game asked for during a tick, for whoever runs its loop.
@@ -64,6 +68,7 @@ impl<'a> Tick<'a> {
             rate,
             outcome: Outcome::default(),
             is_input_claimed: false,
+            slowing: None,
         }
     }
 
