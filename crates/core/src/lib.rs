@@ -33,22 +33,25 @@ pub mod world;
 pub mod effects;
 // Screens, menus, forms and dialogue.
 pub mod ui;
+// Cutscenes and attack patterns.
+pub mod script;
 
 pub use base::{
     Actions, Body, Color, Ease, Facing, Flip, IRect, IVec2, Image, ImageError, Input, Key, Lerp, Mix,
-    MouseButton, Outcome, PadButton, Position, Rect, Rng, RngRange, Route, Sides, Sound, SoundCommand, Tick,
-    Timer, Tween, UVec2, Vec2, Voice, input, ivec2, sound, uvec2, vec2, window,
+    MouseButton, Outcome, Pace, PadButton, Position, Rect, Rng, RngRange, Route, Sides, Sound, SoundCommand,
+    Tick, Timer, Tween, UVec2, Vec2, Voice, input, ivec2, sound, uvec2, vec2, window,
 };
 pub use collision::{
     Contact, Contacts, Crossing, Hit, Intent, Overlaps, Platform, PlatformerController, Solids, Stance, Step,
     Surface, TopDownController, Trigger,
 };
-pub use draw::{Camera, Canvas, Chase};
+pub use draw::{Camera, Canvas, Chase, Framing};
 pub use effects::Emitter;
 pub use map::{Map, PathFinder, Tile};
 pub use renderer::Blend;
 pub use sprite::{
-    Animator, Clip, ColorKey, Direction, Frame, Grid, GridError, Hold, Pivot, Progress, Sheet, Slice, Sprite,
+    Animator, Clip, ColorKey, Direction, Frame, Grid, GridError, Hold, Look, Pivot, Progress, Sheet, Slice,
+    Sprite,
 };
 pub use text::{Align, Font, Glyph, TextStyle};
 pub use ui::{Go, Menu, Panel, Screens};

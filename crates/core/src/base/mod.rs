@@ -23,6 +23,7 @@ pub mod sound;
 pub mod window;
 // Time.
 mod moment;
+mod pace;
 mod tick;
 mod timing;
 // Things that move.
@@ -36,6 +37,7 @@ pub use image::{Image, ImageError};
 pub use input::{Actions, Input, Key, MouseButton, PadButton};
 pub use moment::Moment;
 pub use motion::{Body, Facing, Position, Route};
+pub use pace::Pace;
 pub use rng::{Rng, RngRange};
 pub use sound::{Mix, Sound, SoundCommand, Voice};
 pub use tick::{Outcome, Tick};

@@ -4,7 +4,9 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moment {
     pub(crate) tick: u64,
-    /// How far before that tick, in ticks, from 0 to 1.
+    /// The game's own tick, which differs from `tick` in a part that has its own pace.
+    pub(crate) real_tick: u64,
+    /// How far before `tick`, in ticks. It is from 0 to 1, but may be more in a part that has its own pace.
     pub(crate) lag: f32,
     pub(crate) millis: u64,
 }
@@ -15,7 +17,7 @@ impl Moment {
 
     /// Exactly at a tick, `millis` into the game. The time drives animated tiles.
     pub const fn new(tick: u64, millis: u64) -> Self {
-        Self { tick, lag: 0.0, millis }
+        Self { tick, real_tick: tick, lag: 0.0, millis }
     }
 
     /// On the way to the tick from the one before: 0 is there, 1 is here.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Color, Vec2};
+use crate::base::{Color, Moment, Tick, Vec2};
 
 /// Counts ticks down. The default has run out.
 ///
@@ -131,12 +131,15 @@ pub struct Tween<T> {
     /// Ticks in all.
     duration: u32,
     ease: Ease,
+    /// The tick on which `glide` last moved it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    glided_at: Option<u64>,
 }
 
 impl<T: Lerp> Tween<T> {
     /// From one value to another in this many ticks.
     pub fn new(from: T, to: T, ticks: u32, ease: Ease) -> Self {
-        Self { from, to, elapsed: 0, duration: ticks, ease }
+        Self { from, to, elapsed: 0, duration: ticks, ease, glided_at: None }
     }
 
     /// Lets one tick pass, and returns the value.
@@ -147,13 +150,28 @@ impl<T: Lerp> Tween<T> {
         self.value()
     }
 
+    /// Does [`advance`](Self::advance), and has [`Canvas::tween`](crate::Canvas::tween) fill in the frames between ticks,
+    /// as slow motion and fast displays need.
+    pub fn glide(&mut self, tick: &Tick) -> T {
+        if !self.is_finished() {
+            self.glided_at = Some(tick.number());
+        }
+        self.advance()
+    }
+
     /// The value now.
     pub fn value(&self) -> T {
-        if self.is_finished() {
-            return self.to;
-        }
-        let time = self.elapsed as f32 / self.duration as f32;
-        self.from.lerp(self.to, self.ease.apply(time))
+        if self.is_finished() { self.to } else { self.value_after(self.elapsed as f32) }
+    }
+
+    /// The value that is drawn at a moment between two ticks.
+    pub(crate) fn shown(&self, moment: &Moment) -> T {
+        let is_gliding = self.glided_at == Some(moment.tick) && moment.lag > 0.0;
+        if is_gliding { self.value_after(self.elapsed as f32 - moment.lag) } else { self.value() }
+    }
+
+    fn value_after(&self, ticks: f32) -> T {
+        self.from.lerp(self.to, self.ease.apply(ticks / self.duration as f32))
     }
 
     /// Whether it has arrived.

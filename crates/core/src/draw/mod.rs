@@ -16,9 +16,10 @@ mod made_images;
 mod paint;
 mod shapes;
 mod sort;
+mod time;
 mod turning;
 
-pub use camera::{Camera, Chase};
+pub use camera::{Camera, Chase, Framing};
 pub use canvas::Canvas;
 pub use layers::LayerStyle;
 pub use list::DrawList;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::base::Rect;
 use crate::draw::{Canvas, State, Tag};
 use crate::renderer::{Blend, Quad};
-use crate::sprite::Looks;
+use crate::sprite::Silhouettes;
 
 impl Canvas<'_> {
     /// A [`scope`](Self::scope) whose things keep their full brightness in a [`lit`](Self::lit) scene, as lava, eyes and
@@ -42,7 +42,7 @@ impl Canvas<'_> {
         } else if state.glows {
             let recorded = &self.list.images.all()[tag.image as usize];
             let unshifted = quad.shifted(-recorded.shift);
-            let silhouette = self.list.caches.get::<Looks>().silhouette(&recorded.image);
+            let silhouette = self.list.caches.get::<Silhouettes>().silhouette(&recorded.image);
             let placed = self.list.images.place(&silhouette);
             let white = Quad { tint: [alpha; 4], ..unshifted.shifted(placed.shift) };
             self.push_plainly(white, Tag { image: placed.slot, ..tag }, state);

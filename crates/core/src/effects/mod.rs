@@ -10,6 +10,7 @@
 //!
 //! They all come down to plain quads and off-screen layers, so every renderer shows the same picture.
 
+mod birth_area;
 mod buried_edges;
 mod discs;
 mod glow;
@@ -18,6 +19,7 @@ mod particles;
 mod shadows;
 mod transition;
 
+pub use birth_area::BirthArea;
 pub use light::Light;
 pub use particles::Emitter;
 pub use transition::{Pictures, Transition};

@@ -3,42 +3,61 @@
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
-use crate::base::{Capacity, Color, Flip, Lerp, Position, Rng, Tick, Vec2, finite_or_zero};
+use serde::{Deserialize, Serialize};
+
+use super::BirthArea;
+use crate::base::{Capacity, Color, Lerp, Position, Rng, Tick, Vec2, finite_or_zero};
 use crate::draw::Canvas;
 use crate::renderer::Blend;
-use crate::sprite::Sheet;
+use crate::sprite::{Frame, Look, Sheet};
 
 /// Throws out particles, each of which runs through a sheet's frames once in its life. Set its fields, then
 /// [`emit`](Self::emit) a burst, or a few each tick for a stream. [`advance`](Self::advance) it every tick, and draw it
 /// with [`Canvas::particles`].
 ///
-/// A gravity or drag that is NaN or infinite counts as none. No particle is emitted with a position or a velocity that
-/// is NaN or infinite.
-#[derive(Clone, Debug)]
+/// A particle keeps the colours, sizes and spin that it was born with, so one emitter serves bursts of many looks. Gravity,
+/// drag and blend act on all that live.
+///
+/// A gravity or drag that is NaN or infinite counts as none. No particle is emitted with any other number that is NaN or
+/// infinite, and drawing the emitter then warns of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Emitter {
+    /// The frames. They are not saved, so give a loaded emitter its sheet again.
+    #[serde(skip, default = "no_frames")]
+    pub sheet: Sheet,
     /// How long each particle lives, in ticks.
     pub life: RangeInclusive<u32>,
     /// How fast each particle starts, in pixels a tick.
     pub speed: RangeInclusive<f32>,
     /// The direction in which each particle starts, in radians clockwise from the right.
     pub angle: RangeInclusive<f32>,
+    /// Where each particle is born, around the point of the burst.
+    pub area: BirthArea,
     /// Added to each velocity every tick, in pixels a tick.
     pub gravity: Vec2,
     /// The part of its velocity that each loses every tick, from 0 to 1.
     pub drag: f32,
     /// The tint at birth and at death.
     pub tints: (Color, Color),
+    /// How many times as large as its frame each is, at birth and at death.
+    pub sizes: (f32, f32),
+    /// How fast each turns clockwise, in radians a tick.
+    pub spin: RangeInclusive<f32>,
+    /// Whether each is born turned to its direction, as a streak should be. Its frames must point to the right.
+    pub faces_outwards: bool,
     /// How the particles are blended with what is behind them.
     pub blend: Blend,
     /// The most particles that live at once. No more are emitted until some die.
     pub most: usize,
-    sheet: Sheet,
     particles: Vec<Particle>,
     /// It has its own generator, so that adding an effect does not change the game's other random numbers.
     rng: Rng,
+    /// Why a particle was last refused.
+    #[serde(skip)]
+    mistake: Option<&'static str>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Particle {
     position: Position,
     /// Pixels a tick.
@@ -47,23 +66,39 @@ struct Particle {
     age: u32,
     /// The age at which it dies; never 0.
     life: u32,
+    tints: (Color, Color),
+    sizes: (f32, f32),
+    /// Radians at birth.
+    rotation: f32,
+    /// Radians a tick.
+    spin: f32,
+}
+
+fn no_frames() -> Sheet {
+    Sheet::new(Vec::<Frame>::new())
 }
 
 impl Emitter {
-    /// An emitter that throws these frames in all directions for about half a second, fading out.
+    /// An emitter that throws these frames in all directions for about half a second, fading out. For one clip of a
+    /// sheet, pass [`Sheet::of_clip`].
     pub fn new(sheet: &Sheet, seed: u64) -> Self {
         Self {
+            sheet: sheet.clone(),
             life: 20..=35,
             speed: 0.5..=2.5,
             angle: 0.0..=TAU,
+            area: BirthArea::Point,
             gravity: Vec2::ZERO,
             drag: 0.0,
             tints: (Color::WHITE, Color::WHITE.faded(0.0)),
+            sizes: (1.0, 1.0),
+            spin: 0.0..=0.0,
+            faces_outwards: false,
             blend: Blend::Alpha,
             most: 10_000,
-            sheet: sheet.clone(),
             particles: Vec::new(),
             rng: Rng::new(seed),
+            mistake: None,
         }
     }
 
@@ -73,16 +108,36 @@ impl Emitter {
     /// If more than 2²⁷ would be alive, which takes a [`most`](Self::most) above that.
     #[track_caller]
     pub fn emit(&mut self, at: Vec2, count: usize) {
+        self.emit_colored(at, count, Color::WHITE);
+    }
+
+    /// Does [`emit`](Self::emit) with both [`tints`](Self::tints) multiplied by a colour, for this burst alone.
+    #[track_caller]
+    pub fn emit_colored(&mut self, at: Vec2, count: usize, color: Color) {
         let room = self.most.saturating_sub(self.particles.len());
         let births = count.min(room);
         Capacity::EMITTER.check(self.particles.len() + births);
+        let tints = (self.tints.0.tinted(color), self.tints.1.tinted(color));
         for _ in 0..births {
             let angle = self.rng.range(self.angle.clone());
             let speed = self.rng.range(self.speed.clone());
             let life = self.rng.range(self.life.clone()).max(1);
-            let velocity = Vec2::from_angle(angle) * speed;
-            if at.is_finite() && velocity.is_finite() {
-                self.particles.push(Particle { position: at.into(), velocity, age: 0, life });
+            let direction = Vec2::from_angle(angle);
+            // An emitter with no spin and no area draws no numbers for them.
+            let spin = if self.spin == (0.0..=0.0) { 0.0 } else { self.rng.range(self.spin.clone()) };
+            let particle = Particle {
+                position: Position::new(at + self.area.pick(direction, &mut self.rng)),
+                velocity: direction * speed,
+                age: 0,
+                life,
+                tints,
+                sizes: self.sizes,
+                rotation: if self.faces_outwards { angle } else { 0.0 },
+                spin,
+            };
+            match self.area.mistake().or(particle.mistake()) {
+                None => self.particles.push(particle),
+                mistake => self.mistake = mistake,
             }
         }
     }
@@ -94,7 +149,7 @@ impl Emitter {
         for particle in &mut self.particles {
             particle.velocity = particle.velocity * part_kept + gravity;
             particle.position.move_by(particle.velocity, tick);
-            particle.age += 1;
+            particle.age = particle.age.saturating_add(1);
         }
         self.particles.retain(|particle| particle.age < particle.life);
     }
@@ -105,20 +160,45 @@ impl Emitter {
     }
 }
 
+impl Particle {
+    fn mistake(&self) -> Option<&'static str> {
+        let is_size = |size: f32| (0.0..f32::INFINITY).contains(&size);
+        if !self.position.get().is_finite() {
+            Some("an emitter was asked to emit at NaN or at infinity")
+        } else if !self.velocity.is_finite() {
+            Some("an emitter's speed and angle must not be NaN or infinite")
+        } else if !self.spin.is_finite() {
+            Some("an emitter's spin must not be NaN or infinite")
+        } else if !is_size(self.sizes.0) || !is_size(self.sizes.1) {
+            Some("an emitter's sizes must not be negative, NaN or infinite")
+        } else {
+            None
+        }
+    }
+}
+
 impl Canvas<'_> {
     /// Draws an emitter's particles.
     pub fn particles(&mut self, emitter: &Emitter) {
         let frames = emitter.sheet.frames();
-        let (birth_tint, death_tint) = emitter.tints;
+        if let Some(mistake) = emitter.mistake {
+            self.warn(mistake);
+        }
+        if frames.is_empty() && !emitter.particles.is_empty() {
+            return self.warn("an emitter's sheet has no frames; one that was loaded needs its sheet again");
+        }
         let mut canvas = self.scope();
         canvas.set_blend(emitter.blend);
         for particle in &emitter.particles {
-            let part_lived = particle.age as f32 / particle.life as f32;
+            let age = (particle.age as f32 - particle.position.lag(&canvas.pen.moment)).max(0.0);
+            let part_lived = age / particle.life as f32;
             let Some(frame) = frames.get((part_lived * frames.len() as f32) as usize) else { continue };
-            let centered = frame.content().moved(frame.size().as_vec2() * -0.5);
-            let dest = canvas.sized(canvas.point(particle.position), centered);
-            let tint = birth_tint.lerp(death_tint, part_lived);
-            canvas.stretch(frame, dest, Flip::NONE, tint, dest.max().y);
+            let (birth_size, death_size) = particle.sizes;
+            let look = Look::CENTERED
+                .tinted(particle.tints.0.lerp(particle.tints.1, part_lived))
+                .scaled(birth_size + (death_size - birth_size) * part_lived)
+                .turned(particle.rotation + particle.spin * age);
+            canvas.particle(frame, particle.position, &look);
         }
     }
 }

@@ -11,7 +11,8 @@ const TEXEL_NUDGE: f32 = 1.0 / 64.0;
 
 /// How a source pixel `s` (a texel times the tint) is laid on a target pixel `d`. Each equation holds for all four
 /// premultiplied channels, from 0 to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Blend {
     /// `s + d × (1 − s.alpha)`: in front.

@@ -1,12 +1,12 @@
 //! Drawing frames and sprites.
 
-use super::looks::Looks;
+use super::Silhouettes;
+use super::look::Placement;
 use super::recolored::RecoloredFrames;
-use super::sprite::Placement;
 use crate::base::{Color, Flip, IRect, Position, Rect, Vec2};
 use crate::draw::Canvas;
 use crate::renderer::Quad;
-use crate::sprite::{Frame, Sprite};
+use crate::sprite::{Frame, Look, Palette, Sprite};
 
 impl Canvas<'_> {
     /// Draws a frame with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
@@ -23,13 +23,24 @@ impl Canvas<'_> {
     #[inline]
     pub fn sprite(&mut self, sprite: &Sprite, at: impl Into<Position>) {
         let Some(frame) = sprite.frame() else { return };
-        let at = self.point(at.into());
-        let has_look = (sprite.flash.a | sprite.outline.a) != 0 || sprite.palette.is_some();
-        if has_look || sprite.rotation != 0.0 {
-            return self.sprite_with_looks(sprite, frame, at);
+        self.styled(frame, at.into(), &sprite.look(), sprite.palette.as_ref());
+    }
+
+    /// Draws a frame turned, scaled, tinted or flashed, with the look's pivot at a point, a [`Position`] or a
+    /// [`Body`](crate::Body).
+    #[inline]
+    pub fn frame_with(&mut self, frame: &Frame, at: impl Into<Position>, look: Look) {
+        if !look.scale.is_finite() || !look.rotation.is_finite() {
+            return self.warn("a look's scale and rotation must not be NaN or infinite");
         }
-        let Posed { quad, foot } = self.pose(sprite, frame, frame.source, frame.content(), at);
-        self.push(&frame.image, quad, sprite.tint, foot, sprite.z);
+        self.styled(frame, at.into(), &look, None);
+    }
+
+    /// Draws a frame that has no flash or outline, and that stands on its bottom edge whatever its pivot.
+    #[inline]
+    pub(crate) fn particle(&mut self, frame: &Frame, at: Position, look: &Look) {
+        let Posed { quad, .. } = self.pose(look, frame, frame.source, frame.content(), self.point(at));
+        self.push(&frame.image, quad, look.tint, quad.dest.max().y, 0);
     }
 
     /// Draws a frame's pixels on a rectangle of the canvas.
@@ -38,41 +49,52 @@ impl Canvas<'_> {
         self.push(&frame.image, Quad { flip, ..Quad::new(frame.source, dest) }, tint, foot, 0);
     }
 
-    fn sprite_with_looks(&mut self, sprite: &Sprite, frame: &Frame, at: Vec2) {
+    #[inline(always)]
+    fn styled(&mut self, frame: &Frame, at: Position, look: &Look, palette: Option<&Palette>) {
+        let at = self.point(at);
+        let has_more_images = (look.flash.a | look.outline.a) != 0 || palette.is_some();
+        if has_more_images || look.rotation != 0.0 {
+            return self.turned_or_recolored(frame, at, *look, palette);
+        }
+        let Posed { quad, foot } = self.pose(look, frame, frame.source, frame.content(), at);
+        self.push(&frame.image, quad, look.tint, foot, look.z);
+    }
+
+    fn turned_or_recolored(&mut self, frame: &Frame, at: Vec2, look: Look, palette: Option<&Palette>) {
         let mut canvas = self.scope();
         // A turned sprite keeps to its own grid, which is not the world's if it rides with the camera.
         canvas.pen.origin = -at;
-        let faded = |color: Color| color.tinted(Color { a: sprite.tint.a, ..Color::WHITE });
-        let Posed { quad, foot } = canvas.pose(sprite, frame, frame.source, frame.content(), at);
+        let faded = |color: Color| color.tinted(Color { a: look.tint.a, ..Color::WHITE });
+        let Posed { quad, foot } = canvas.pose(&look, frame, frame.source, frame.content(), at);
 
-        if sprite.outline.a > 0 {
-            let ring = canvas.list.caches.get::<Looks>().outline(frame);
-            let around = canvas.pose(sprite, frame, ring.bounds(), frame.content().grown(Vec2::ONE), at);
-            canvas.push(&ring, around.quad, faded(sprite.outline), foot, sprite.z);
+        if look.outline.a > 0 {
+            let ring = canvas.list.caches.get::<Silhouettes>().outline(frame);
+            let around = canvas.pose(&look, frame, ring.bounds(), frame.content().grown(Vec2::ONE), at);
+            canvas.push(&ring, around.quad, faded(look.outline), foot, look.z);
         }
-        let is_hidden_by_flash = sprite.flash.a == 255;
-        match &sprite.palette {
+        let is_hidden_by_flash = look.flash.a == 255;
+        match palette {
             _ if is_hidden_by_flash => {}
             Some(palette) => {
                 let recolored = canvas.list.caches.get::<RecoloredFrames>().get(frame, palette);
                 let source = Quad::new(recolored.bounds(), quad.dest).source;
-                canvas.push(&recolored, Quad { source, ..quad }, sprite.tint, foot, sprite.z);
+                canvas.push(&recolored, Quad { source, ..quad }, look.tint, foot, look.z);
             }
-            None => canvas.push(&frame.image, quad, sprite.tint, foot, sprite.z),
+            None => canvas.push(&frame.image, quad, look.tint, foot, look.z),
         }
-        if sprite.flash.a > 0 {
-            let silhouette = canvas.list.caches.get::<Looks>().silhouette(&frame.image);
-            canvas.push(&silhouette, quad, faded(sprite.flash), foot, sprite.z);
+        if look.flash.a > 0 {
+            let silhouette = canvas.list.caches.get::<Silhouettes>().silhouette(&frame.image);
+            canvas.push(&silhouette, quad, faded(look.flash), foot, look.z);
         }
     }
 
-    /// The quad that shows `source` on a part of a sprite's frame, for a sprite at the canvas pixel `at`.
+    /// The quad that shows `source` on a part of a frame that is drawn at the canvas pixel `at`.
     #[inline(always)]
-    fn pose(&self, sprite: &Sprite, frame: &Frame, source: IRect, part: Rect, at: Vec2) -> Posed {
-        let Placement { area, axle } = sprite.place(frame, part);
-        let mut quad = Quad { flip: sprite.total_flip(), ..Quad::new(source, self.sized(at, area)) };
-        if sprite.rotation != 0.0 {
-            self.turn(&mut quad, at + axle * self.pen.zoom, sprite.rotation);
+    fn pose(&self, look: &Look, frame: &Frame, source: IRect, part: Rect, at: Vec2) -> Posed {
+        let Placement { area, axle } = look.place(frame, part);
+        let mut quad = Quad { flip: look.total_flip(), ..Quad::new(source, self.sized(at, area)) };
+        if look.rotation != 0.0 {
+            self.turn(&mut quad, at + axle * self.pen.zoom, look.rotation);
         }
         // With no pivot the axle is half way down, and with one it is at the position.
         Posed { quad, foot: at.y + axle.y * 2.0 * self.pen.zoom }

@@ -6,11 +6,12 @@ mod clip;
 mod draw;
 mod frame;
 mod grid;
-mod looks;
+mod look;
 mod overlap;
 mod palette;
 mod recolored;
 mod sheet;
+mod silhouettes;
 mod speed;
 #[expect(clippy::module_inception)]
 mod sprite;
@@ -20,8 +21,9 @@ pub use animator::{Animator, Progress};
 pub use clip::{Clip, Direction, Hold};
 pub use frame::{Frame, Slice};
 pub use grid::{Grid, GridError};
+pub use look::{Look, Pivot};
 pub use palette::Palette;
 pub use sheet::{ColorKey, Sheet};
-pub use sprite::{Pivot, Sprite};
+pub use sprite::Sprite;
 
-pub(crate) use looks::Looks;
+pub(crate) use silhouettes::Silhouettes;

@@ -6,7 +6,7 @@
 
 use glam::{DAffine2, DMat2, DVec2, dvec2};
 
-use super::sprite::Placement;
+use super::look::Placement;
 use crate::base::{Flip, IRect, Position, Rect, Vec2, ivec2, snap};
 use crate::sprite::{Frame, Sprite};
 
@@ -57,7 +57,7 @@ impl<'a> Silhouette<'a> {
     /// `None` if the sprite shows nowhere.
     fn new(sprite: &'a Sprite, position: Vec2) -> Option<Self> {
         let frame = sprite.frame()?;
-        let Placement { mut area, axle } = sprite.place(frame, frame.bounds());
+        let Placement { mut area, axle } = sprite.look().place(frame, frame.bounds());
         if sprite.rotation == 0.0 {
             area = Rect::between(snap(area.min), snap(area.max()));
         }
@@ -66,7 +66,7 @@ impl<'a> Silhouette<'a> {
             return None;
         }
         let turn_back = Vec2::from_angle(-sprite.rotation);
-        Some(Self { frame, position, area, axle, turn_back, flip: sprite.total_flip() })
+        Some(Self { frame, position, area, axle, turn_back, flip: sprite.look().total_flip() })
     }
 
     /// Whether it shows at a point of the world.

@@ -112,6 +112,13 @@ impl Sheet {
         self
     }
 
+    /// The frames of the named clip as a sheet of their own, in the order in which they are written: for an
+    /// [`Emitter`](crate::Emitter), or for a picture that a tag names. `None` if there is no such clip.
+    pub fn of_clip(&self, name: &str) -> Option<Self> {
+        let frames = self.clip(name)?.steps().filter_map(|(frame, _)| self.frames().get(frame));
+        Some(Self::new(frames.cloned()))
+    }
+
     /// All frames.
     #[inline]
     pub fn frames(&self) -> &[Frame] {

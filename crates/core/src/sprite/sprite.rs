@@ -1,39 +1,8 @@
 //! An animated picture and its look.
 
-use crate::base::{Color, Flip, Position, Rect, Tick, Vec2, vec2};
-use crate::sprite::{Animator, Clip, Frame, Hold, Palette, Progress, Sheet};
-
-/// The point of a sprite that is put at its position, and about which it flips, scales and turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Pivot {
-    /// The frame's top-left corner is at the position. It flips in place and turns about its middle.
-    #[default]
-    TopLeft,
-    /// The middle of the frame.
-    Center,
-    /// The middle of the frame's bottom edge.
-    Feet,
-    /// Each frame's own pivot, from its file. A frame that has none uses [`TopLeft`](Self::TopLeft).
-    Frame,
-    /// This point, in pixels from the frame's top left.
-    At(Vec2),
-}
-
-impl Pivot {
-    /// In pixels of the untrimmed frame; `None` if it acts as [`TopLeft`](Self::TopLeft).
-    #[inline]
-    fn point_in(self, frame: &Frame) -> Option<Vec2> {
-        let size = frame.size().as_vec2();
-        match self {
-            Self::TopLeft => None,
-            Self::Center => Some(size * 0.5),
-            Self::Feet => Some(vec2(size.x * 0.5, size.y)),
-            Self::Frame => frame.pivot(),
-            Self::At(point) => Some(point),
-        }
-    }
-}
+use super::look::Placement;
+use crate::base::{Color, Flip, Position, Rect, Tick, Vec2};
+use crate::sprite::{Animator, Clip, Frame, Hold, Look, Palette, Pivot, Progress, Sheet};
 
 /// An animated picture: a sheet, the clip that it is playing, and how it looks. It has no position. The game says where
 /// to draw it.
@@ -84,15 +53,6 @@ pub struct Sprite {
     pub z: i16,
     /// A name asked of `play` that the sheet lacks, until `advance` reports it.
     unknown_clip: Option<Box<str>>,
-}
-
-/// Where a part of a sprite's frame lies, in pixels from the sprite's position.
-#[derive(Clone, Copy)]
-pub(crate) struct Placement {
-    /// What it covers before it turns.
-    pub area: Rect,
-    /// The point that it turns about.
-    pub axle: Vec2,
 }
 
 impl Sprite {
@@ -200,27 +160,14 @@ impl Sprite {
 
     /// The box around a part of the frame, from the sprite's position.
     fn box_around(&self, frame: &Frame, part: Rect) -> Rect {
-        let Placement { area, axle } = self.place(frame, part);
+        let Placement { area, axle } = self.look().place(frame, part);
         if self.rotation == 0.0 { area } else { area.turned(axle, self.rotation) }
     }
 
-    /// The flip, with negative scales counted in.
+    /// How it is placed and coloured, but for its palette: for drawing another frame, or a changed copy, in the same way.
     #[inline]
-    pub(crate) fn total_flip(&self) -> Flip {
-        Flip { x: self.flip.x ^ (self.scale.x < 0.0), y: self.flip.y ^ (self.scale.y < 0.0), ..self.flip }
-    }
-
-    /// Where a part of the frame lies once it is flipped and scaled.
-    #[inline]
-    pub(crate) fn place(&self, frame: &Frame, part: Rect) -> Placement {
-        let size = frame.size().as_vec2();
-        let flip = self.total_flip();
-        let scale = self.scale.abs();
-        let part = flip.rect(part, size);
-        let measured_from = |origin: Vec2| Rect { min: (part.min - origin) * scale, size: part.size * scale };
-        match self.pivot.point_in(frame) {
-            Some(pivot) => Placement { area: measured_from(flip.point(pivot, size)), axle: Vec2::ZERO },
-            None => Placement { area: measured_from(Vec2::ZERO), axle: flip.size(size) * scale * 0.5 },
-        }
+    pub fn look(&self) -> Look {
+        let Self { pivot, flip, scale, rotation, tint, flash, outline, z, .. } = *self;
+        Look { pivot, flip, scale, rotation, tint, flash, outline, z }
     }
 }

@@ -3,8 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 11] =
-    ["base", "renderer", "draw", "sprite", "text", "map", "collision", "crowd", "world", "effects", "ui"];
+const LAYERS: [&str; 12] = [
+    "base",
+    "renderer",
+    "draw",
+    "sprite",
+    "text",
+    "map",
+    "collision",
+    "crowd",
+    "world",
+    "effects",
+    "ui",
+    "script",
+];
 
 #[test]
 fn each_layer_imports_only_those_before_it_and_nothing_through_the_root() {

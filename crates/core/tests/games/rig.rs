@@ -90,6 +90,13 @@ pub fn at<T>(number: u64, update: impl FnOnce(&mut Tick) -> T) -> T {
     update(&mut Tick::new(number, 60, &Input::default()))
 }
 
+pub fn warnings_at(number: u64, update: impl FnOnce(&mut Tick)) -> Vec<String> {
+    let input = Input::default();
+    let mut tick = Tick::new(number, 60, &input);
+    update(&mut tick);
+    tick.finish().warnings
+}
+
 pub fn moving(bounds: Rect, velocity: Vec2) -> Body {
     let mut body = Body::new(bounds);
     body.velocity = velocity;

@@ -16,6 +16,8 @@ mod maps;
 mod mistakes;
 mod nestings;
 mod order;
+mod pace;
+mod particles;
 mod rig;
 mod sprites;
 mod text;

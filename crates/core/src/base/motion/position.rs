@@ -92,6 +92,12 @@ impl Position {
         }
     }
 
+    /// How far behind its last move it is drawn at a moment, in ticks.
+    #[inline]
+    pub(crate) fn lag(&self, moment: &Moment) -> f32 {
+        if self.moved_at == moment.tick as u32 { moment.lag } else { 0.0 }
+    }
+
     /// Where it is drawn at a moment between two ticks.
     #[inline]
     pub(crate) fn shown(&self, moment: &Moment) -> Vec2 {

@@ -77,8 +77,7 @@ impl StandingRequests {
         }
     }
 
-    /// Makes them again.
-    pub fn repeat(&self, outcome: &mut Outcome) {
+    pub fn make_again(&self, outcome: &mut Outcome) {
         outcome.text_area = self.text_area.or(outcome.text_area);
         outcome.taken_keys = self.taken_keys.unwrap_or(outcome.taken_keys);
         if let Some(controls) = &self.touch_controls {

@@ -22,7 +22,7 @@ impl Camera {
     /// Like `origin`, but rounded to pixels of the output. There are `render_scale` of those to a pixel of the canvas.
     pub(crate) fn fine_origin(&self, moment: &Moment, render_scale: f32) -> Vec2 {
         let zoom = self.shown_zoom(moment) * render_scale;
-        let shake = self.shakes.offset(moment.tick).unwrap_or_default();
+        let shake = self.shakes.offset(moment.real_tick).unwrap_or_default();
         let origin = snap(self.position.shown(moment) * zoom) + shake * render_scale;
         let range = self.range(self.shown_zoom(moment));
         origin.min(snap(range.high * zoom)).max(snap(range.low * zoom)) / render_scale

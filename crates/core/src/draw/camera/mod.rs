@@ -2,6 +2,7 @@
 
 mod chase;
 mod fine;
+mod framing;
 mod lock;
 mod shake;
 mod slide;
@@ -9,6 +10,7 @@ mod zoom;
 
 pub use chase::Chase;
 pub(crate) use fine::Followed;
+pub use framing::Framing;
 
 use serde::{Deserialize, Serialize};
 
@@ -205,10 +207,11 @@ impl Camera {
     /// pixels over 10 to 30 ticks. It never shows what is outside the bounds, and changes nothing but the picture. NaN
     /// or infinite pixels do nothing.
     ///
-    /// When shakes overlap, the one that is stronger on each tick moves the picture.
+    /// When shakes overlap, the one that is stronger on each tick moves the picture. A shake keeps the game's own
+    /// rate, so it goes on during hit-stop.
     pub fn shake(&mut self, pixels: f32, ticks: u32, tick: &Tick) {
         if pixels.is_finite() {
-            self.shakes.add(Shake { start: tick.number(), ticks, strength: pixels });
+            self.shakes.add(Shake { start: tick.real_number(), ticks, strength: pixels });
         }
     }
 
@@ -244,7 +247,7 @@ impl Camera {
                 origin[axis] = locked;
             }
         }
-        if let Some(offset) = self.shakes.offset(moment.tick) {
+        if let Some(offset) = self.shakes.offset(moment.real_tick) {
             origin += offset;
         }
         if self.slide.is_some() {

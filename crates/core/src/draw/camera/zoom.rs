@@ -58,7 +58,7 @@ impl Camera {
         match self.earlier_zoom {
             Some(earlier) if earlier.tick == moment.tick && moment.lag > 0.0 => {
                 // The view's size must change evenly, as its corner does, or its middle would swing.
-                1.0 / ((1.0 - moment.lag) / self.zoom + moment.lag / earlier.zoom)
+                allowed_zoom(1.0 / ((1.0 - moment.lag) / self.zoom + moment.lag / earlier.zoom))
             }
             _ => self.zoom,
         }

@@ -5,7 +5,7 @@ use crate::base::{Color, IRect, IVec2, Image};
 use crate::draw::{Allowance, Cache, MadeImages};
 
 #[derive(Debug, Default)]
-pub(crate) struct Looks(MadeImages<Recipe>);
+pub(crate) struct Silhouettes(MadeImages<Recipe>);
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Recipe {
@@ -13,13 +13,13 @@ enum Recipe {
     Outline { identity: usize, source: IRect },
 }
 
-impl Cache for Looks {
+impl Cache for Silhouettes {
     fn begin_picture(&mut self) {
         self.0.begin_picture(Allowance::USUAL);
     }
 }
 
-impl Looks {
+impl Silhouettes {
     /// The image in white, which a tint turns to any colour.
     pub fn silhouette(&mut self, image: &Image) -> Image {
         self.0.get(Recipe::Silhouette { identity: image.identity() }, Some(image), || {
