@@ -1,7 +1,7 @@
 //! Which of many boxes that never move overlap an area.
 //!
-//! Unlike the grid of [`Overlaps`](crate::Overlaps), a tree is as quick for a mixture of points and huge areas as for
-//! boxes of one size, and a map's objects are such a mixture.
+//! A tree is slower to build than the grid of [`Overlaps`](crate::Overlaps), but is as quick for a mixture of points, long
+//! walls and huge areas as for boxes of one size, and a map's objects are such a mixture.
 
 use crate::base::{Rect, Vec2};
 

@@ -19,6 +19,8 @@ pub(crate) struct Capacity {
 impl Capacity {
     pub const IMAGE: Self = Self { holder: "an image", items: "pixels", most: 1 << 31 };
     pub const TILES: Self = Self { holder: "a grid", items: "cells", most: 1 << 31 };
+    pub const FIELD: Self =
+        Self { holder: "a flow field or a set of regions", items: "cells", most: 1 << 28 };
     pub const CLIP: Self = Self { holder: "a clip", items: "frames", most: 1 << 27 };
     pub const SHEET: Self = Self { holder: "a sheet", items: "frames", most: 1 << 26 };
     pub const TILESET: Self = Self { holder: "a tileset", ..Self::SHEET };

@@ -16,11 +16,14 @@
 //! | `sweep`, `piece` | how far a box goes before it meets a convex piece |
 //!
 //! `solids` and `rays` answer questions about an area and a line from the same pieces. `control` has the controllers that
-//! move a player.
+//! move a player. `hitbox` and `segment_entry` test one shape against another, and `overlaps` one against many, which
+//! `box_grid` sorts.
 
 mod body;
+mod box_grid;
 mod candidate;
 mod control;
+mod hitbox;
 mod mover;
 mod nearby;
 mod overlaps;
@@ -28,13 +31,16 @@ mod piece;
 mod placed_object;
 mod platform;
 mod rays;
+mod segment_entry;
 mod solids;
 mod sweep;
 mod thing;
 mod trigger;
 
+pub(crate) use box_grid::BoxGrid;
 pub(crate) use candidate::solid_bounds;
 pub use control::{Intent, PlatformerController, Stance, Step, TopDownController};
+pub use hitbox::{Circle, Hitbox, Segment};
 pub use overlaps::Overlaps;
 pub use platform::Platform;
 pub(crate) use solids::Rooms;

@@ -128,6 +128,17 @@ impl<'a> Solids<'a> {
         self.reach_into(area, 1.0)
     }
 
+    /// Whether a solid that stops a body from every side reaches into an area.
+    pub(crate) fn has_wall_in(&self, area: Rect) -> bool {
+        let mut is_found = false;
+        self.visit_things(area, |thing| {
+            let role = thing.role();
+            is_found = is_found
+                || (role.is_solid && !role.is_one_way && thing.reaches_into(area, TOLERANCE_IN_SKINS));
+        });
+        is_found
+    }
+
     fn reach_into(&self, area: Rect, skins: f64) -> bool {
         let mut is_found = false;
         self.visit_things(area, |thing| {
@@ -195,7 +206,7 @@ impl<'a> Solids<'a> {
     }
 
     /// Where a mistake waits to be told of.
-    pub(super) fn mistakes(&self) -> &Mistakes {
+    pub(crate) fn mistakes(&self) -> &Mistakes {
         match self.source {
             Source::Map(map) => &map.mistakes,
             Source::Rooms(rooms) | Source::LoadedRooms(rooms) => rooms.mistakes(),

@@ -171,7 +171,7 @@ impl Layout {
     }
 
     /// The cell that a world point is in.
-    pub(super) fn cell_at(self, point: Vec2, cell_size: UVec2) -> IVec2 {
+    pub(crate) fn cell_at(self, point: Vec2, cell_size: UVec2) -> IVec2 {
         let guess = self.lattice_cell_at(point, cell_size).unwrap_or_default();
         let Some(stagger) = self.stagger() else { return guess };
         // Shifted lines and slanted ends reach right and down, so the cells to the left and above may own the point.

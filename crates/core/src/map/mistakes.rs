@@ -17,9 +17,14 @@ impl Mistakes {
 
     /// Hands them to the picture, whose warnings the game's loop prints.
     pub fn report(&self, canvas: &mut Canvas) {
-        for warning in self.warnings().take() {
+        for warning in self.take() {
             canvas.warn(&warning);
         }
+    }
+
+    /// Empties the list, and returns what it held.
+    pub fn take(&self) -> Vec<String> {
+        self.warnings().take()
     }
 
     fn warnings(&self) -> MutexGuard<'_, Warnings> {

@@ -17,6 +17,7 @@ mod mistakes;
 mod object;
 mod path;
 mod properties;
+mod revision;
 pub(crate) mod stretch;
 mod terrain;
 mod tile;
@@ -45,6 +46,7 @@ pub(crate) use kit::Kit;
 pub(crate) use layers::LayerIndex;
 pub(crate) use marks::{Marks, Role};
 pub(crate) use mistakes::Mistakes;
+pub(crate) use revision::Revision;
 pub(crate) use tileset::Stamp;
 
 use crate::base::{Color, IRect, IVec2, Rect, UVec2, Vec2};

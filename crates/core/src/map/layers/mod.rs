@@ -7,7 +7,7 @@ mod objects;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 
 pub use self::layer::{Content, Layer, Picture};
 pub(super) use self::layer::{find, visit, visit_mut};
@@ -36,6 +36,10 @@ struct Shared {
     index: LayerIndex,
 }
 
+/// Names a list of layers until it is edited.
+#[derive(Clone, Debug)]
+pub(super) struct LayersRevision(Weak<Shared>);
+
 /// What has been worked out about one layer. Each part is made when it is first needed.
 #[derive(Clone, Default)]
 pub(crate) struct LayerIndex {
@@ -58,6 +62,14 @@ impl Layers {
     #[track_caller]
     pub fn insert(&mut self, index: usize, layer: Layer) {
         self.deref_mut().insert(index, layer);
+    }
+
+    pub(super) fn revision(&self) -> LayersRevision {
+        LayersRevision(Arc::downgrade(&self.0))
+    }
+
+    pub(super) fn is_at(&self, revision: &LayersRevision) -> bool {
+        revision.0.as_ptr() == Arc::as_ptr(&self.0)
     }
 
     /// The index of the list as a whole.

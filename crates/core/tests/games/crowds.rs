@@ -1,1 +1,0 @@
-//! Flow fields, pushing apart and queries.
