@@ -118,9 +118,11 @@ fn with_speakers<G: Game>(app: App<G>) -> App<G> {
 /// wins.
 pub mod prelude {
     #[doc(no_inline)]
-    pub use crate::effects::{LayerStyle, Light, Paint, Palette, Transition};
+    pub use crate::effects::{BirthArea, LayerStyle, Light, Paint, Palette, Transition};
     #[doc(no_inline)]
     pub use crate::map::Object;
+    #[doc(no_inline)]
+    pub use crate::script::{Script, Task};
     #[doc(no_inline)]
     pub use crate::text::{Markup, Tags};
     #[doc(no_inline)]
@@ -130,10 +132,10 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{
         Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Checksum, Clip, Color,
-        ColorKey, Crossing, Ease, Emitter, Error, Explorer, Facing, Flip, Font, Game, Go, Grid, Hold, IRect,
-        IVec2, Image, Input, Intent, Key, Map, Menu, Mix, MouseButton, PadButton, Panel, PathFinder, Pivot,
-        Platform, PlatformerController, Position, Rect, Rng, Route, Saves, Screens, Setup, Sheet, Situation,
-        Solids, Sound, Sprite, Stage, Stance, Status, TextStyle, Tick, Tile, Timer, TopDownController, Trace,
-        Trigger, Tween, UVec2, Vec2, ivec2, uvec2, vec2,
+        ColorKey, Crossing, Ease, Emitter, Error, Explorer, Facing, Flip, Font, Framing, Game, Go, Grid,
+        Hold, IRect, IVec2, Image, Input, Intent, Key, Look, Map, Menu, Mix, MouseButton, Pace, PadButton,
+        Panel, PathFinder, Pivot, Platform, PlatformerController, Position, Rect, Rng, Route, Saves, Screens,
+        Setup, Sheet, Situation, Solids, Sound, Sprite, Stage, Stance, Status, TextStyle, Tick, Tile, Timer,
+        TopDownController, Trace, Trigger, Tween, UVec2, Vec2, ivec2, uvec2, vec2,
     };
 }
