@@ -71,7 +71,7 @@ pub mod render {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::base::Warnings;
-    pub use crate::base::input::touch::{TouchButton, TouchControls};
+    pub use crate::base::input::touch_controls::{TouchButton, TouchControls};
     pub use crate::base::window::KeySet;
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};

@@ -3,9 +3,9 @@
 
 import { fetchGame, fetchReplay } from "./files.js";
 import { takeKeys } from "./keys.js";
-import { pollPads } from "./pads.js";
+import { pollPads, rumble, stopRumbles } from "./pads.js";
 import * as page from "./page.js";
-import "./pointer.js";
+import { lockPointer } from "./pointer.js";
 import { download, showButtons, storage, store, takeChosen } from "./saves.js";
 import { checkWebGl, driver, miniquad, runFrames } from "./screen.js";
 import { soundImports } from "./sound.js";
@@ -20,6 +20,8 @@ const decode = (/** @type {Bytes} */ bytes) => new TextDecoder().decode(bytes);
 /** @param {"ended" | "failed"} state @param {string} message */
 function end(state, message) {
   placeField("");
+  lockPointer(false);
+  stopRumbles();
   page.show(state, message);
 }
 
@@ -40,6 +42,8 @@ const news = [
   replay => page.offerCrash(new Blob([replay])),
   asText(showButtons),
   asText(download),
+  asText(isOn => lockPointer(isOn === "true")),
+  asText(rumble),
 ];
 
 function takeEvents() {

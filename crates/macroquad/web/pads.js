@@ -63,3 +63,16 @@ function compare(gamepad, number) {
     pad.tilts[index] = tilt;
   }
 }
+
+/** Some browsers and some pads cannot, and the game goes on all the same. @param {string} numbers */
+export function rumble(numbers) {
+  const [number, strongMagnitude, weakMagnitude, duration] = numbers.split(" ").map(Number);
+  const motors = connected().find(gamepad => gamepad.index === pads[number]?.index)?.vibrationActuator;
+  const effect = { strongMagnitude, weakMagnitude, duration };
+  const done = duration > 0 ? motors?.playEffect?.("dual-rumble", effect) : motors?.reset?.();
+  done?.catch(() => {});
+}
+
+export function stopRumbles() {
+  for (const number of pads.keys()) rumble(`${number} 0 0 0`);
+}

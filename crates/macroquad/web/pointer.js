@@ -1,5 +1,5 @@
 // @ts-check
-// The mouse, its wheel and fingers.
+// The mouse, its wheel, its lock and fingers.
 
 import { canvas, isRunning, send } from "./page.js";
 
@@ -9,6 +9,34 @@ const BUTTONS = ["mouse-left", "mouse-right", "mouse-middle"];
 const NOTCH = [120, 3, 1];
 
 let heldButtons = 0;
+let wantsLock = false;
+
+const isLocked = () => document.pointerLockElement === canvas;
+
+/** A browser allows it only just after a gesture, so it is asked for again at each one until it is given. */
+export function lockPointer(/** @type {boolean} */ isOn) {
+  wantsLock = isOn;
+  // Older browsers return no promise, and an iPhone has no lock at all.
+  if (isOn && !isLocked()) canvas.requestPointerLock?.()?.catch(() => {});
+  if (!isOn && isLocked()) document.exitPointerLock();
+}
+
+document.addEventListener("pointerlockchange", () => {
+  // The game may have changed its mind while the browser was deciding.
+  if (isLocked() && !wantsLock) document.exitPointerLock();
+  // The browser keeps the Escape that ends a lock, so the game is told that the player has turned away and can pause.
+  if (!isLocked() && wantsLock) {
+    send("focus", false);
+    if (document.hasFocus()) send("focus", true);
+  }
+});
+canvas.addEventListener("keydown", event => wantsLock && event.key !== "Escape" && lockPointer(true));
+
+/** In the canvas's own pixels. @param {PointerEvent} event */
+function motionOf(event) {
+  const area = canvas.getBoundingClientRect();
+  return [event.movementX * (canvas.width / area.width), event.movementY * (canvas.height / area.height)];
+}
 
 /** In the canvas's own pixels. @param {PointerEvent} event */
 function placeOf(event) {
@@ -20,7 +48,8 @@ function placeOf(event) {
 
 /** A second button that goes down or up comes as a move, so the buttons are compared at every event. */
 function followMouse(/** @type {PointerEvent} */ event) {
-  send("mouse", ...placeOf(event));
+  if (isLocked()) send("motion", ...motionOf(event));
+  else send("mouse", ...placeOf(event));
   const buttons = event.type === "pointercancel" ? 0 : event.buttons;
   for (const [index, name] of BUTTONS.entries()) {
     const bit = 1 << index;
@@ -41,8 +70,9 @@ for (const kind of /** @type {const} */ (["pointerdown", "pointermove", "pointer
   canvas.addEventListener(kind, follow);
 }
 canvas.addEventListener("pointerdown", event => {
-  // So that a button that is released outside the canvas is heard.
-  canvas.setPointerCapture(event.pointerId);
+  // So that a button that is released outside the canvas is heard. It is an error while the pointer is locked.
+  if (!isLocked()) canvas.setPointerCapture(event.pointerId);
+  if (wantsLock && event.pointerType === "mouse") lockPointer(true);
   canvas.focus({ preventScroll: true });
 });
 

@@ -9,11 +9,15 @@ use sdl2::mouse::MouseButton as SdlButton;
 
 use crate::ffi;
 
-/// Where an event puts the mouse, in physical pixels. `density` is how many of those make one of SDL's window units.
-pub(crate) fn mouse_position(event: &SdlEvent, density: Vec2) -> Option<Vec2> {
+/// Where an event puts the mouse, or how far it moves a captured one. `density` is how many physical pixels make one of
+/// SDL's window units.
+pub(crate) fn mouse_move(event: &SdlEvent, density: Vec2, is_captured: bool) -> Option<WindowEvent> {
     match *event {
-        SdlEvent::MouseMotion { x, y, .. } | SdlEvent::MouseButtonDown { x, y, .. } => {
-            Some(ivec2(x, y).as_vec2() * density)
+        SdlEvent::MouseMotion { xrel, yrel, .. } if is_captured => {
+            Some(WindowEvent::MouseMotion(ivec2(xrel, yrel).as_vec2() * density))
+        }
+        SdlEvent::MouseMotion { x, y, .. } | SdlEvent::MouseButtonDown { x, y, .. } if !is_captured => {
+            Some(WindowEvent::MouseMove(ivec2(x, y).as_vec2() * density))
         }
         _ => None,
     }

@@ -73,10 +73,11 @@ fn play<G: Game>(
         let size = display.size(&pump)?;
         let density = window::pixel_density(display.window(), size);
         runner.set_density(density.x);
+        let is_captured = sdl.mouse().relative_mouse_mode();
         for event in pump.poll_iter() {
             // A click carries a position too, which must arrive before the press.
-            if let Some(position) = events::mouse_position(&event, density) {
-                runner.event(WindowEvent::MouseMove(position));
+            if let Some(mouse_move) = events::mouse_move(&event, density, is_captured) {
+                runner.event(mouse_move);
             }
             if let Some(event) = events::translate(&event, size) {
                 if event == WindowEvent::TexturesLost {
@@ -90,6 +91,9 @@ fn play<G: Game>(
             }
         }
         let requests = display.frame(&mut runner, start.elapsed(), &pump)?;
+        for &rumble in &requests.rumbles {
+            pads.rumble(rumble);
+        }
         if requests.quit {
             return Ok(());
         }

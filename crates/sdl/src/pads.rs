@@ -1,7 +1,7 @@
 //! SDL's game controllers as numbered pads.
 
 use lutin_core::PadButton;
-use lutin_core::input::{Button, Event, PadAxis};
+use lutin_core::input::{Button, Event, PadAxis, Rumble};
 use lutin_runner::backend::print_warning;
 use sdl2::GameControllerSubsystem;
 use sdl2::controller::{Axis, Button as SdlButton, GameController};
@@ -43,6 +43,13 @@ impl Pads {
             }
             _ => None,
         }
+    }
+
+    /// A pad that has no motors refuses, and the game goes on all the same.
+    pub fn rumble(&mut self, rumble: Rumble) {
+        let Some(Some(pad)) = self.open.get_mut(usize::from(rumble.pad)) else { return };
+        let [low, high] = rumble.steps();
+        _ = pad.set_rumble(low, high, rumble.millis);
     }
 
     /// Gives a pad the lowest free number. Only this event has an index among the devices; the others have an

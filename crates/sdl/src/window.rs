@@ -1,7 +1,7 @@
 //! Opening and changing the window.
 
 use lutin_core::render::{Pixel, RenderError};
-use lutin_core::window::{Cursor, WindowCommand};
+use lutin_core::window::{Cursor, CursorMode, WindowCommand};
 use lutin_core::{Image, UVec2, Vec2};
 use lutin_runner::Error;
 use lutin_runner::backend::WindowConfig;
@@ -119,6 +119,11 @@ impl WindowChanger {
             WindowCommand::Title(title) => _ = display.window().set_title(title),
             WindowCommand::Icon(icon) => _ = set_icon(display.window(), icon),
             WindowCommand::Vsync(is_on) => display.set_vsync(*is_on),
+            WindowCommand::CursorMode(mode) => {
+                let window = display.window();
+                window.set_mouse_grab(*mode == CursorMode::Confined);
+                window.subsystem().sdl().mouse().set_relative_mouse_mode(*mode == CursorMode::Captured);
+            }
             WindowCommand::Cursor(cursor) => {
                 display.window().subsystem().sdl().mouse().show_cursor(*cursor != Cursor::Hidden);
                 let shape = match cursor {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use lutin_core::input::{Button, Event, SaveFault};
+use lutin_core::input::{Button, Event, Rumble, SaveFault};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Image, MouseButton, SoundCommand, Vec2};
 use lutin_runner::internal::{Replay, Session, Simulation, check_determinism, explore};
@@ -46,6 +46,7 @@ pub struct Harness<G> {
 pub(crate) struct Commands {
     sounds: Vec<(u64, SoundCommand)>,
     window: Vec<(u64, WindowCommand)>,
+    rumbles: Vec<(u64, Rumble)>,
 }
 
 impl<G: Game> Harness<G> {
@@ -269,6 +270,11 @@ impl<G: Game> Harness<G> {
         &self.commands.window
     }
 
+    /// Every rumble that the game asked of a pad, with its tick.
+    pub fn rumbles(&self) -> &[(u64, Rumble)] {
+        &self.commands.rumbles
+    }
+
     /// The ticks at which the sound with this path was started.
     pub fn played(&self, name: &str) -> Vec<u64> {
         let is_it =
@@ -294,6 +300,7 @@ impl Commands {
     pub fn note<G: Game>(&mut self, session: &Session<G>) {
         let tick = session.tick();
         self.sounds.extend(session.sounds().iter().map(|command| (tick, command.clone())));
+        self.rumbles.extend(session.rumbles().iter().map(|&rumble| (tick, rumble)));
         self.window.extend(session.window_commands().iter().map(|command| (tick, command.clone())));
     }
 }

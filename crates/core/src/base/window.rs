@@ -32,6 +32,8 @@ pub enum WindowCommand {
     Icon(Image),
     /// Show this cursor over the window.
     Cursor(Cursor),
+    /// Let the mouse leave the window, or do not.
+    CursorMode(CursorMode),
     /// Wait for the display before each frame, or do not.
     Vsync(bool),
     /// Scale the canvas by whole numbers only, or to fill the window.
@@ -53,6 +55,20 @@ pub enum Cursor {
     Text,
     /// None.
     Hidden,
+}
+
+/// Whether the mouse may leave the window. It is always free while the window does not have the focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CursorMode {
+    /// It comes and goes.
+    #[default]
+    Free,
+    /// It stays inside the window, so that a click in the heat of play does not land on another program.
+    Confined,
+    /// It is hidden, and [`Input::mouse_motion`](crate::Input::mouse_motion) goes on however far it moves.
+    /// [`Input::mouse`](crate::Input::mouse) follows it as far as the edges of the canvas.
+    Captured,
 }
 
 /// Some keys. It is a plain number, so that taking a key on every tick allocates nothing.

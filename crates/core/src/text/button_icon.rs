@@ -1,8 +1,11 @@
 //! Pictures of keys and buttons, lettered in the built-in font. Like that font, they are part of recordings' pictures.
 
+use std::sync::{Arc, OnceLock};
+
 use super::font::Sign;
 use crate::base::input::Button;
 use crate::base::{Color, IVec2, Image, Key, MouseButton, PadButton, ivec2};
+use crate::sprite::Frame;
 use crate::text::Font;
 
 /// Rows of a button's top. One more beneath it is its darker edge.
@@ -23,7 +26,8 @@ const SHADE: Color = Color::hex(0x8890a8);
 /// A picture of a key or a button, 12 pixels high, as `[key=…]` and `[pad=…]` show it in markup. Keys are labelled as
 /// on a US keyboard, and pads as an Xbox pad.
 ///
-/// For the key that an action is bound to now, name it with [`Tags::icon`](super::Tags::icon):
+/// [`Actions::prompt`](crate::Actions::prompt) shows the one that an action has on the device in use. To name one for
+/// markup, use [`Tags::icon`](super::Tags::icon):
 ///
 /// ```
 /// # use lutin_core::{*, text::*};
@@ -38,6 +42,22 @@ pub fn button_icon(button: impl Into<Button>) -> Image {
         Button::Mouse(button) => mouse(button),
         Button::Pad(_, button) => pad_button(button),
     }
+}
+
+/// The same picture each time, like a glyph of the built-in font, so that markup which is made anew for every frame
+/// gives the renderer nothing new to upload.
+pub(super) fn shared_icon(button: Button) -> Arc<Frame> {
+    const FIRST_OF_MOUSE: usize = Key::ALL.len();
+    const FIRST_OF_PAD: usize = FIRST_OF_MOUSE + MouseButton::ALL.len();
+    const COUNT: usize = FIRST_OF_PAD + PadButton::ALL.len();
+    static ICONS: [OnceLock<Arc<Frame>>; COUNT] = [const { OnceLock::new() }; COUNT];
+
+    let index = match button {
+        Button::Key(key) => key as usize,
+        Button::Mouse(button) => FIRST_OF_MOUSE + button as usize,
+        Button::Pad(_, button) => FIRST_OF_PAD + button as usize,
+    };
+    ICONS[index].get_or_init(|| Arc::new(button_icon(button).into())).clone()
 }
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,10 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
+use super::button_icon::shared_icon;
 use super::layout::Layout;
+use super::parse::ICON;
+use crate::base::input::Button;
 use crate::base::{Color, Vec2};
 use crate::sprite::Frame;
 use crate::text::{Font, TextStyle};
@@ -76,6 +79,28 @@ impl Markup {
     /// A placeholder shows as `{its name}` until it is filled. A name that the markup lacks is ignored, since a
     /// translation may have no use for it.
     pub fn set(&mut self, placeholder: &str, value: impl Display) {
+        self.fill(placeholder, value, None);
+    }
+
+    /// This markup with a placeholder filled by the picture of a button. `None` leaves it as it is, so fill it first
+    /// with the words for a touch screen.
+    ///
+    /// ```
+    /// # use lutin_core::{*, input::*, text::*};
+    /// # let (actions, device) = (Actions::new().with("dig", Key::X), Device::Touch);
+    /// let hint = Tags::new().parse("Press {dig} here")?.with("dig", "Dig");
+    /// assert_eq!(hint.with_button("dig", actions.button_on(device, "dig")).text(), "Press Dig here");
+    /// # Ok::<(), MarkupError>(())
+    /// ```
+    #[must_use]
+    pub fn with_button(mut self, placeholder: &str, button: Option<Button>) -> Self {
+        if let Some(button) = button {
+            self.fill(placeholder, ICON, Some(shared_icon(button)));
+        }
+        self
+    }
+
+    fn fill(&mut self, placeholder: &str, value: impl Display, icon: Option<Arc<Frame>>) {
         self.value.clear();
         // A value that fails to write itself is shown as far as it got.
         let _ = write!(self.value, "{value}");
@@ -87,6 +112,7 @@ impl Markup {
             if span.placeholder.as_deref() == Some(placeholder) {
                 self.text.replace_range(start..start + length, &self.value);
                 length = self.value.len();
+                span.look.icon.clone_from(&icon);
             }
             span.end = start + length;
             start = span.end;

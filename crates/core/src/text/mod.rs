@@ -42,6 +42,7 @@ mod markup;
 mod motion;
 pub(crate) mod outline_font;
 mod parse;
+mod prompt;
 pub(crate) mod style;
 mod tags;
 

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::button_icon::shared_icon;
 use super::markup::Look;
-use super::{Markup, Tags, button_icon};
+use super::{Markup, Tags};
 use crate::base::Color;
 use crate::base::input::Button;
 use crate::sprite::Frame;
 
 /// Unicode's character for a picture in text.
-const ICON: &str = "\u{fffc}";
+pub(super) const ICON: &str = "\u{fffc}";
 /// Each stands for itself when it is written twice.
 const BRACKETS: [char; 4] = ['[', ']', '{', '}'];
 /// The most bytes between two brackets. A bracket that is farther away was not meant to close this one.
@@ -52,8 +53,6 @@ struct Parser<'a> {
     look: Look,
     /// The innermost is last.
     open: Vec<OpenTag<'a>>,
-    /// So that a button has one picture, however often it is named.
-    button_icons: BTreeMap<Button, Arc<Frame>>,
 }
 
 struct OpenTag<'a> {
@@ -66,15 +65,8 @@ struct OpenTag<'a> {
 pub(super) fn parse(source: &str, tags: &Tags) -> Result<Markup, MarkupError> {
     // An editor may have put a byte-order mark at the start of a file.
     let source = source.strip_prefix('\u{feff}').unwrap_or(source);
-    let mut parser = Parser {
-        source,
-        tags,
-        at: 0,
-        markup: Markup::default(),
-        look: Look::PLAIN,
-        open: Vec::new(),
-        button_icons: BTreeMap::new(),
-    };
+    let mut parser =
+        Parser { source, tags, at: 0, markup: Markup::default(), look: Look::PLAIN, open: Vec::new() };
     while parser.at < source.len() {
         let length = parser.read_next().map_err(|cause| MarkupError::after(&source[..parser.at], cause))?;
         parser.at += length;
@@ -193,9 +185,7 @@ impl<'a> Parser<'a> {
     }
 
     fn push_button(&mut self, button: Button) {
-        let icon =
-            self.button_icons.entry(button).or_insert_with(|| Arc::new(button_icon(button).into())).clone();
-        self.push_icon(icon);
+        self.push_icon(shared_icon(button));
     }
 }
 

@@ -9,6 +9,7 @@ use lutin_runner::backend::{Runner, WindowEvent};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods};
 
+use super::mouse::Mouse;
 use super::platform;
 use super::typing::Typing;
 use crate::wheel::Wheel;
@@ -16,6 +17,7 @@ use crate::wheel::Wheel;
 pub(super) struct Events {
     subscriber: usize,
     pub typing: Typing,
+    pub mouse: Mouse,
     wheel: Wheel,
     held_mouse_buttons: Vec<Button>,
 }
@@ -26,6 +28,7 @@ impl Events {
             // Polling would lose a key that goes down and up within a frame.
             subscriber: register_input_subscriber(),
             typing: Typing::new(),
+            mouse: Mouse::default(),
             wheel: Wheel::default(),
             held_mouse_buttons: Vec::new(),
         }
@@ -102,11 +105,13 @@ impl<G: Game> EventHandler for Listener<'_, G> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.runner.event(WindowEvent::MouseMove(vec2(x, y)));
+        self.runner.event(self.events.mouse.moved_to(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
-        self.mouse_motion_event(x, y);
+        if !self.events.mouse.is_captured() {
+            self.mouse_motion_event(x, y);
+        }
         if let Some(button) = mouse_button(button) {
             self.events.held_mouse_buttons.push(button);
             self.send(Event::Press(button));

@@ -1,9 +1,12 @@
 //! The loop in a window.
 
 mod events;
+mod mouse;
 #[cfg(feature = "pads")]
 mod pads;
 mod platform;
+#[cfg(feature = "pads")]
+mod rumble;
 mod typing;
 mod window;
 
@@ -33,6 +36,9 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut renderer = MacroquadRenderer::new()?;
     #[cfg(feature = "pads")]
     let mut pads = pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
+    if !mouse::CAN_CONFINE {
+        runner.confine_by_capture();
+    }
     let mut last_size = crate::window_size();
     let start = Instant::now();
     loop {
@@ -55,10 +61,15 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         runner.set_density(native.density());
 
         let requests = runner.frame(start.elapsed(), size, &mut renderer)?;
+        #[cfg(feature = "pads")]
+        if let Some(pads) = &mut pads {
+            pads.rumble(&requests.rumbles);
+        }
         if requests.quit {
             return Ok(());
         }
-        window::apply(&mut native, &requests.window);
+        window::apply(&mut native, &mut events.mouse, &requests.window);
+        events.mouse.keep_confined();
         events.typing.follow(runner.text_area());
         macroquad::window::next_frame().await;
         std::thread::sleep(requests.next_frame.saturating_sub(start.elapsed()));

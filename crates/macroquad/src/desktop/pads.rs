@@ -3,12 +3,15 @@
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button as GilrsButton, EventType, Gilrs, GilrsBuilder};
 use lutin_core::PadButton;
-use lutin_core::input::{Button, Event, PadAxis};
+use lutin_core::input::{Button, Event, PadAxis, Rumble};
 use lutin_runner::backend::print_warning;
+
+use super::rumble::Effects;
 
 pub(crate) struct Pads {
     gilrs: Gilrs,
     numbers: Numbers,
+    effects: Effects,
 }
 
 impl Pads {
@@ -16,7 +19,7 @@ impl Pads {
     pub fn new(mut emit: impl FnMut(Event)) -> Option<Self> {
         // The default filters have a dead zone, which would add to the core's.
         let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-        let started = builder.with_force_feedback(false).build();
+        let started = builder.build();
         let gilrs =
             started.inspect_err(|cause| print_warning(&format!("gamepads will not work: {cause}"))).ok()?;
         let mut numbers = Numbers::default();
@@ -25,7 +28,15 @@ impl Pads {
                 emit(event);
             }
         }
-        Some(Self { gilrs, numbers })
+        Some(Self { gilrs, numbers, effects: Effects::default() })
+    }
+
+    pub fn rumble(&mut self, rumbles: &[Rumble]) {
+        for &rumble in rumbles {
+            let mut ids = self.gilrs.gamepads().map(|(id, _)| id);
+            let id = ids.find(|&id| self.numbers.number(id.into()) == Some(rumble.pad));
+            self.effects.play(rumble, id, &mut self.gilrs);
+        }
     }
 
     pub fn poll(&mut self, mut emit: impl FnMut(Event)) {

@@ -8,12 +8,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use lutin_core::render::Pixel;
-use lutin_core::window::{Cursor, WindowCommand};
+use lutin_core::window::WindowCommand;
 use lutin_core::{IRect, Image, UVec2};
 use lutin_runner::Error;
 use lutin_runner::backend::WindowConfig;
-use macroquad::miniquad::{self, CursorIcon, conf};
+use macroquad::miniquad::conf;
 
+use super::mouse::Mouse;
 use super::platform::Platform;
 
 /// Runs `game` in a window. macroquad reports a missing display by a panic, which this turns into an error.
@@ -114,7 +115,7 @@ fn resized<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 }
 
 /// Does what a frame asked of the window. Any of it may be refused, and the game goes on all the same.
-pub(super) fn apply(platform: &mut impl Platform, commands: &[WindowCommand]) {
+pub(super) fn apply(platform: &mut impl Platform, mouse: &mut Mouse, commands: &[WindowCommand]) {
     for command in commands {
         match command {
             WindowCommand::Fullscreen(is_on) => platform.set_fullscreen(*is_on),
@@ -122,18 +123,9 @@ pub(super) fn apply(platform: &mut impl Platform, commands: &[WindowCommand]) {
             WindowCommand::Title(title) => platform.set_title(title),
             WindowCommand::Icon(icon) => platform.set_icon(&resized(icon)),
             WindowCommand::Vsync(is_on) => platform.set_vsync(*is_on),
-            WindowCommand::Cursor(cursor) => set_cursor(*cursor),
+            WindowCommand::Cursor(cursor) => mouse.set_cursor(*cursor),
+            WindowCommand::CursorMode(mode) => mouse.set_mode(*mode),
             _ => {}
         }
     }
-}
-
-fn set_cursor(cursor: Cursor) {
-    miniquad::window::show_mouse(cursor != Cursor::Hidden);
-    miniquad::window::set_mouse_cursor(match cursor {
-        Cursor::Hand => CursorIcon::Pointer,
-        Cursor::Crosshair => CursorIcon::Crosshair,
-        Cursor::Text => CursorIcon::Text,
-        _ => CursorIcon::Default,
-    });
 }

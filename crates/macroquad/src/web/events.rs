@@ -15,6 +15,7 @@ pub(super) fn parse(line: &str, wheel: &mut Wheel, now: Duration) -> Option<Wind
     let point = |x: &str, y: &str| Some(vec2(x.parse().ok()?, y.parse().ok()?));
     let input = match words[..] {
         ["mouse", x, y] => return point(x, y).map(WindowEvent::MouseMove),
+        ["motion", x, y] => return point(x, y).map(WindowEvent::MouseMotion),
         ["touch", id, x, y] => return Some(WindowEvent::Touch(finger(id)?, point(x, y)?)),
         ["lift", id] => return finger(id).map(WindowEvent::Lift),
         ["textures-lost"] => return Some(WindowEvent::TexturesLost),

@@ -1,6 +1,7 @@
 //! Keeping the page in step with the game.
 
-use lutin_core::window::{Cursor, WindowCommand};
+use lutin_core::input::Rumble;
+use lutin_core::window::{Cursor, CursorMode, WindowCommand};
 use lutin_core::{IRect, Image, Key};
 use lutin_runner::Game;
 use lutin_runner::backend::Runner;
@@ -24,6 +25,9 @@ impl Mirror {
                 WindowCommand::Title(title) => tell(News::Title, title),
                 WindowCommand::Icon(icon) => show_icon(&icon),
                 WindowCommand::Cursor(cursor) => tell(News::Cursor, css_name(cursor)),
+                WindowCommand::CursorMode(mode) => {
+                    tell(News::PointerLock, (mode == CursorMode::Captured).to_string());
+                }
                 _ => {}
             }
         }
@@ -59,6 +63,12 @@ impl Mirror {
 
 pub(super) fn show_icon(icon: &Image) {
     tell(News::Icon, [&icon.size().x.to_le_bytes(), icon.as_rgba()].concat());
+}
+
+pub(super) fn rumble(rumbles: &[Rumble]) {
+    for Rumble { pad, low, high, millis, .. } in rumbles {
+        tell(News::Rumble, format!("{pad} {low} {high} {millis}"));
+    }
 }
 
 fn css_name(cursor: Cursor) -> &'static str {

@@ -37,7 +37,8 @@ pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     Ok(())
 }
 
-async fn play<G: Game + 'static>(runner: Runner<G>) -> Result<(), Error> {
+async fn play<G: Game + 'static>(mut runner: Runner<G>) -> Result<(), Error> {
+    runner.confine_by_capture();
     tell(News::Running, "");
     if runner.window().fullscreen {
         tell(News::Fullscreen, "true");
@@ -126,6 +127,7 @@ impl<G: Game> Tab<G> {
             self.runner.import_saves(&file)?;
         }
         let requests = self.runner.frame(page::now(), crate::window_size(), &mut self.renderer)?;
+        mirror::rumble(&requests.rumbles);
         if requests.quit {
             tell(News::Ended, self.runner.tick().to_string());
             self.is_over = true;

@@ -70,6 +70,10 @@ pub(super) enum News {
     SaveButtons = 13,
     /// The name of a file to download, a line end and its text.
     Export = 14,
+    /// Whether the pointer should be locked: `true` or `false`.
+    PointerLock = 15,
+    /// A pad's number, the strengths of its low and its high motor from 0 to 1, and milliseconds.
+    Rumble = 16,
 }
 
 pub(super) fn tell(news: News, bytes: impl AsRef<[u8]>) {

@@ -42,6 +42,16 @@ impl Letterbox {
         (inside * self.canvas.as_dvec2() / self.area.size.as_dvec2()).floor().as_ivec2()
     }
 
+    /// The same with fractions of a pixel.
+    pub fn canvas_point(&self, in_window: Vec2) -> Vec2 {
+        self.on_canvas(in_window - self.area.min.as_vec2())
+    }
+
+    /// A distance in the window's pixels, in those of the canvas.
+    pub fn on_canvas(&self, in_window: Vec2) -> Vec2 {
+        in_window * self.canvas.as_vec2() / self.area.size.as_vec2()
+    }
+
     /// Where in the window the canvas lies with a margin of some of its pixels on each side.
     pub fn area_with_margin(&self, margin: UVec2) -> IRect {
         let in_window =

@@ -9,7 +9,7 @@ mod sound;
 
 pub(crate) use gif_export::export_gif;
 use history::History;
-use lutin_core::input::Event;
+use lutin_core::input::{Event, Rumble};
 use lutin_core::window::WindowCommand;
 use outputs::Outputs;
 pub(crate) use queue::Queue;
@@ -26,6 +26,8 @@ pub(crate) struct Play<G> {
     pub options: Options,
     /// The player's events that no tick has seen yet.
     pub queue: Queue,
+    /// Those of the player's own ticks that the window has not taken. A tick that is played again adds none.
+    pub rumbles: Vec<Rumble>,
     driver: Driver<G>,
     /// The replay that is being played, or else what the player has done so far, if that is kept.
     script: Replay,
@@ -81,6 +83,7 @@ impl<G: Game> Play<G> {
             history: copy.map(|copy| History::new(&session, copy)),
             options: app.options.clone(),
             queue: Queue::default(),
+            rumbles: Vec::new(),
             driver: Driver::new(session),
             source: if replay.is_some() { Source::Replay } else { player },
             script: replay.unwrap_or_default(),
@@ -161,6 +164,7 @@ impl<G: Game> Play<G> {
         }
         self.driver.step(events)?;
         self.keep_history(self.reached);
+        self.rumbles.extend(self.driver.session.rumbles());
         // The window is assumed to obey. If it does not, the backend says so with another event.
         for command in self.driver.session.window_commands() {
             if let WindowCommand::Fullscreen(is_on) = *command {

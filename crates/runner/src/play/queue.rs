@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use lutin_core::input::{Button, Event, PadAxis, SaveFault};
-use lutin_core::{Input, Key};
+use lutin_core::{IVec2, Input, Key};
 
 /// The keys with which a player leaves a text field.
 const KEYS_THAT_END_TYPING: [Key; 4] = [Key::Enter, Key::KeypadEnter, Key::Escape, Key::Tab];
@@ -36,6 +36,8 @@ impl Queue {
             Event::Touch(..) if self.levels.contains(&event) => return,
             Event::Lift(finger) if !self.is_touching(finger) => return,
             Event::Lift(finger) => self.levels.retain(|level| finger_of(level) != Some(finger)),
+            Event::MouseMotion(steps) if self.add_to_last_motion(steps) => return,
+            Event::MouseMotion(_) | Event::OnScreen(..) | Event::OnScreenAim(..) => {}
             Event::Plug(_, true)
             | Event::Tilt(..)
             | Event::MouseMove(_)
@@ -53,6 +55,18 @@ impl Queue {
             self.waiting.pop_back();
         }
         self.waiting.push_back(event);
+    }
+
+    /// A mouse may report a thousand times a second, each time with a motion and then a move. Returns whether the last
+    /// that waits is such a pair, and so has taken these steps.
+    fn add_to_last_motion(&mut self, steps: IVec2) -> bool {
+        let mut latest = self.waiting.iter_mut().rev();
+        let (Some(Event::MouseMove(_)), Some(Event::MouseMotion(sum))) = (latest.next(), latest.next())
+        else {
+            return false;
+        };
+        *sum = sum.saturating_add(steps);
+        true
     }
 
     /// Whether a button is down once all that waits has been seen.
@@ -131,6 +145,8 @@ fn finger_of(event: &Event) -> Option<u8> {
 enum Level {
     Mouse,
     Finger(u8),
+    OnScreen(Button),
+    OnScreenAim,
     Plug(u8),
     Axis(u8, PadAxis),
     Focus,
@@ -143,12 +159,15 @@ impl Level {
         match event {
             Event::MouseMove(_) => Some(Self::Mouse),
             Event::Touch(finger, _) => Some(Self::Finger(finger)),
+            Event::OnScreen(button, _) => Some(Self::OnScreen(button)),
+            Event::OnScreenAim(..) => Some(Self::OnScreenAim),
             Event::Plug(pad, _) => Some(Self::Plug(pad)),
             Event::Tilt(pad, axis, _) => Some(Self::Axis(pad, axis)),
             Event::Focus(_) => Some(Self::Focus),
             Event::Fullscreen(_) => Some(Self::Fullscreen),
             Event::SaveFault(_) => Some(Self::SaveFault),
             Event::Press(_) | Event::Release(_) | Event::Wheel(_) | Event::Lift(_) => None,
+            Event::MouseMotion(_) => None,
             Event::Text(_) | Event::Repeat(_) | Event::SavedElsewhere(_) | Event::Exit => None,
         }
     }
@@ -161,10 +180,13 @@ fn must_wait(next: Event, taken: &[Event]) -> bool {
         Event::Text(_) if matches!(taken.last(), Some(Event::Text(_))) => false,
         Event::Press(_) => taken.contains(&next),
         Event::Touch(finger, _) => taken.contains(&Event::Lift(finger)),
-        Event::MouseMove(_) => taken.iter().any(|event| matches!(event, Event::Press(Button::Mouse(_)))),
+        Event::OnScreen(button, push) => push > 0 && taken.contains(&Event::OnScreen(button, 0)),
+        Event::MouseMove(_) | Event::MouseMotion(_) => {
+            taken.iter().any(|event| matches!(event, Event::Press(Button::Mouse(_))))
+        }
         Event::Text(_) => KEYS_THAT_END_TYPING.iter().any(|&key| taken.contains(&Event::Press(key.into()))),
         Event::Release(_) | Event::Wheel(_) | Event::Plug(..) | Event::Tilt(..) | Event::Repeat(_) => false,
-        Event::Lift(_) | Event::Focus(_) | Event::Fullscreen(_) => false,
+        Event::Lift(_) | Event::OnScreenAim(..) | Event::Focus(_) | Event::Fullscreen(_) => false,
         Event::SaveFault(_) | Event::SavedElsewhere(_) | Event::Exit => false,
     }
 }

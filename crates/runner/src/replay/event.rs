@@ -36,11 +36,14 @@ fn write(events: &[Event], saves: &Saves) -> Option<String> {
         Event::Plug(pad, is_in) => format!("pad{} {}", from_one(pad), switch(is_in)),
         Event::Tilt(pad, axis, tilt) => format!("pad{}-{axis} {tilt}", from_one(pad)),
         Event::MouseMove(to) => format!("{} {} {}", Keyword::Mouse, to.x, to.y),
+        Event::MouseMotion(steps) => format!("{} {} {}", Keyword::Motion, steps.x, steps.y),
         Event::Wheel(notches) => format!("{} {notches}", Keyword::Wheel),
         Event::Text(_) => format!("{} {}", Keyword::Text, serde_json::Value::from(typed_text(events))),
         Event::Repeat(key) => format!("{} {key}", Keyword::Repeat),
         Event::Touch(finger, at) => format!("{} {} {} {}", Keyword::Touch, from_one(finger), at.x, at.y),
         Event::Lift(finger) => format!("{} {}", Keyword::Lift, from_one(finger)),
+        Event::OnScreen(button, push) => format!("{} {button} {}", Keyword::OnScreen, push.max(0)),
+        Event::OnScreenAim(x, y) => format!("{} {x} {y}", Keyword::OnScreenAim),
         Event::Focus(has_focus) => format!("{} {}", Keyword::Focus, switch(has_focus)),
         Event::Fullscreen(is_on) => format!("{} {}", Keyword::Fullscreen, switch(is_on)),
         Event::SaveFault(None) => Keyword::Saved.to_string(),
@@ -84,6 +87,11 @@ pub(super) fn parse(
             let y = words.number("the mouse's y")?;
             events.push(Event::MouseMove(ivec2(x, y)));
         }
+        Keyword::Motion => {
+            let x = words.number("the motion's x")?;
+            let y = words.number("the motion's y")?;
+            events.push(Event::MouseMotion(ivec2(x, y)));
+        }
         Keyword::Wheel => events.push(Event::Wheel(words.number("a number of notches")?)),
         Keyword::Text => events.extend(words.quoted()?.chars().map(Event::Text)),
         Keyword::Repeat => {
@@ -98,6 +106,12 @@ pub(super) fn parse(
             events.push(Event::Touch(finger, ivec2(x, y)));
         }
         Keyword::Lift => events.push(Event::Lift(index(words.next().unwrap_or_default(), "fingers")?)),
+        Keyword::OnScreen => events.push(on_screen_event(words)?),
+        Keyword::OnScreenAim => {
+            let x = words.number("the stick's x from -32768 to 32767")?;
+            let y = words.number("the stick's y from -32768 to 32767")?;
+            events.push(Event::OnScreenAim(x, y));
+        }
         Keyword::Focus => events.push(Event::Focus(is_on(words, "focus")?)),
         Keyword::Fullscreen => events.push(Event::Fullscreen(is_on(words, "fullscreen")?)),
         Keyword::Save => {
@@ -137,6 +151,15 @@ fn button_or_pad_event(first: &str, words: &mut Words) -> Result<Event, String> 
 
 fn button(name: &str) -> Result<Button, String> {
     name.parse().map_err(|_| format!("no key or button is named {}", shown(name)))
+}
+
+/// The button and the push that follow the word `onscreen`.
+fn on_screen_event(words: &mut Words) -> Result<Event, String> {
+    let button = button(words.next().ok_or("expected the key or the button that a control pushes")?)?;
+    match words.number("a push from 0 to 32767")? {
+        push @ 0.. => Ok(Event::OnScreen(button, push)),
+        push => Err(format!("expected a push from 0 to 32767, not {push}")),
+    }
 }
 
 /// `pad1 on`, `pad1 off` or `pad1-leftx N`.
@@ -183,6 +206,8 @@ mod tests {
         let mut events = vec![Event::Wheel(i32::MIN), Event::Wheel(3), Event::Exit, Event::SaveFault(None)];
         events.extend(SAVE_FAULTS.map(|(_, fault)| Event::SaveFault(Some(fault))));
         events.extend([IVec2::MIN, ivec2(-1, 7), IVec2::MAX].map(Event::MouseMove));
+        events.extend([IVec2::MIN, ivec2(-1, 7), IVec2::MAX].map(Event::MouseMotion));
+        events.extend([Event::OnScreenAim(i16::MIN, i16::MAX), Event::OnScreenAim(0, -1)]);
         events.extend(Key::ALL.iter().map(|&key| Event::Repeat(key)));
         events.extend([true, false].into_iter().flat_map(|on| [Event::Focus(on), Event::Fullscreen(on)]));
         events.extend([0, u8::MAX].into_iter().flat_map(|n| [Event::Touch(n, ivec2(-3, 9)), Event::Lift(n)]));
@@ -196,6 +221,9 @@ mod tests {
                 events.extend([i16::MIN, 0, i16::MAX].map(|tilt| Event::Tilt(pad, axis, tilt)));
             }
         }
+        events.extend(
+            buttons.iter().flat_map(|&button| [0, i16::MAX].map(|push| Event::OnScreen(button, push))),
+        );
         events.extend(buttons.into_iter().flat_map(|button| [Event::Press(button), Event::Release(button)]));
 
         let saves = Saves::in_memory(&Arc::default(), &BTreeMap::new(), &BTreeMap::new(), &[]);

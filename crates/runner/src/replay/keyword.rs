@@ -53,4 +53,7 @@ keywords! {
     Unsaved = "unsaved" since 3,
     Saved = "saved" since 3,
     Exit = "exit" since 3,
+    Motion = "motion" since 3,
+    OnScreen = "onscreen" since 3,
+    OnScreenAim = "onscreen-aim" since 3,
 }

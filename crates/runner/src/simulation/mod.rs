@@ -8,7 +8,7 @@ mod sums;
 
 use std::fmt;
 
-use lutin_core::input::Event;
+use lutin_core::input::{Event, Rumble};
 use lutin_core::internal::{KeySet, TouchControls, Warnings};
 use lutin_core::render::{DrawList, Moment};
 use lutin_core::window::WindowCommand;
@@ -45,6 +45,7 @@ pub struct Simulation<G> {
 struct Asked {
     sounds: Vec<SoundCommand>,
     window: Vec<WindowCommand>,
+    rumbles: Vec<Rumble>,
     text_area: Option<Rect>,
     keys: KeySet,
     touch_controls: TouchControls,
@@ -102,6 +103,7 @@ impl<G: Game> Simulation<G> {
         self.asked = Asked {
             sounds: outcome.sounds,
             window: outcome.window,
+            rumbles: outcome.rumbles,
             text_area: outcome.text_area,
             keys: outcome.taken_keys,
             touch_controls: outcome.touch_controls,
@@ -177,6 +179,11 @@ impl<G: Game> Simulation<G> {
     /// What the last tick asked of the window.
     pub fn window_commands(&self) -> &[WindowCommand] {
         &self.asked.window
+    }
+
+    /// What the last tick asked of the pads' motors.
+    pub fn rumbles(&self) -> &[Rumble] {
+        &self.asked.rumbles
     }
 
     pub(crate) fn taken_keys(&self) -> KeySet {

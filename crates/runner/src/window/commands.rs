@@ -35,8 +35,14 @@ impl<G: Game> Runner<G> {
                 WindowCommand::Size(size) => self.changes.size = Some(size),
                 WindowCommand::WholeScale(true) => self.scaling = Scaling::Whole,
                 WindowCommand::WholeScale(false) => self.scaling = Scaling::Fit,
+                WindowCommand::CursorMode(mode) => self.pointer.wanted = mode,
                 // A counted run is as fast as possible.
                 WindowCommand::Vsync(_) if self.is_counted() => {}
+                WindowCommand::Cursor(cursor) if self.pointer.shape != Some(cursor) => {
+                    self.pointer.shape = Some(cursor);
+                    replace_same_kind(&mut self.requests.window, WindowCommand::Cursor(cursor));
+                }
+                WindowCommand::Cursor(_) => {}
                 other if self.changes.given.contains(&other) => {}
                 other => {
                     replace_same_kind(&mut self.changes.given, other.clone());

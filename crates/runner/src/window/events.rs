@@ -22,9 +22,8 @@ impl<G: Game> Runner<G> {
                 self.input(Event::Focus(false));
             }
             WindowEvent::Input(event) => self.input(event),
-            WindowEvent::MouseMove(pixel) => {
-                self.input(Event::MouseMove(self.letterbox().canvas_pixel(pixel)))
-            }
+            WindowEvent::MouseMove(pixel) => self.move_mouse(pixel),
+            WindowEvent::MouseMotion(pixels) => self.push_mouse(pixels),
             WindowEvent::Touch(id, pixel) if self.play.is_live() => self.touch(id, pixel),
             WindowEvent::Touch(..) => {}
             WindowEvent::Lift(id) => self.lift(id),
@@ -45,7 +44,7 @@ impl<G: Game> Runner<G> {
 
     pub(super) fn let_go_of_everything(&mut self) {
         self.own_keys.clear();
-        self.touch_screen.forget_fingers();
+        self.forget_fingers();
         self.play.queue.release_all();
     }
 
@@ -54,7 +53,7 @@ impl<G: Game> Runner<G> {
         self.play.is_live() && !self.is_paused() && self.session().taken_keys().contains(key)
     }
 
-    fn input(&mut self, event: Event) {
+    pub(super) fn input(&mut self, event: Event) {
         if !self.play.queue.has_focus() && matches!(event, Event::Focus(true) | Event::Press(Button::Key(_)))
         {
             self.saving.poll_soon();

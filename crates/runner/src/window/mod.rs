@@ -3,10 +3,12 @@
 mod clock;
 mod commands;
 mod crash;
+mod cursor;
 mod events;
 mod keys;
 mod pacing;
 mod page;
+mod rumble;
 mod runner;
 mod saving;
 mod screen;
@@ -16,7 +18,7 @@ mod typing;
 use std::time::Duration;
 
 pub use clock::Clock;
-use lutin_core::input::Event;
+use lutin_core::input::{Event, Rumble};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Image, UVec2, Vec2};
 pub use runner::Runner;
@@ -46,6 +48,9 @@ pub enum WindowEvent {
     Input(Event),
     /// The mouse is over this point, in the window's physical pixels.
     MouseMove(Vec2),
+    /// The mouse moved this far, in the window's physical pixels. Send it in place of [`MouseMove`](Self::MouseMove)
+    /// for as long as the cursor is [captured](lutin_core::window::CursorMode::Captured).
+    MouseMotion(Vec2),
     /// The player closed it.
     Close,
     /// A finger came down on this point or moved to it, in the window's physical pixels. The number is the platform's
@@ -66,6 +71,8 @@ pub struct Requests {
     /// The changes to make to the window, in this order. None of them repeats what the window has already. Skip any
     /// that your platform cannot do. The runner sees to [`WindowCommand::WholeScale`] itself.
     pub window: Vec<WindowCommand>,
+    /// What each of these pads' motors should do from now on, in place of what they are doing. Obey it even on quitting.
+    pub rumbles: Vec<Rumble>,
     /// Sleep until this time, on the clock that the frame was given.
     pub next_frame: Duration,
 }

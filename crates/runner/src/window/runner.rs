@@ -10,7 +10,9 @@ use lutin_core::{Key, UVec2};
 
 use super::commands::Changes;
 use super::crash::Crash;
+use super::cursor::Pointer;
 use super::pacing::{FrameClock, Ticker};
+use super::rumble::Motors;
 use super::saving::Saving;
 use super::screen::{self, Screen};
 use super::touch::TouchScreen;
@@ -52,6 +54,8 @@ pub struct Runner<G> {
     /// The runner's own keys that are down, so that their repeats do nothing.
     pub(super) own_keys: Vec<Key>,
     pub(super) touch_screen: TouchScreen,
+    pub(super) pointer: Pointer,
+    motors: Motors,
     watcher: Option<Watcher>,
     pub(super) debugger: Option<Debugger>,
     pub(super) requests: Requests,
@@ -100,6 +104,8 @@ impl<G: Game> Runner<G> {
             stats: Stats::default(),
             own_keys: Vec::new(),
             touch_screen: TouchScreen::default(),
+            pointer: Pointer::default(),
+            motors: Motors::default(),
             watcher: (app.has_hot_reload && may_reload).then(Watcher::default),
             debugger,
             requests: Requests::default(),
@@ -144,11 +150,21 @@ impl<G: Game> Runner<G> {
         renderer: &mut dyn Renderer,
     ) -> Result<Requests, Error> {
         self.window_size = window_size.max(UVec2::ONE);
-        if self.play.keeps_crashes() {
-            self.guarded_frame(now, renderer)
+        let mut requests = if self.play.keeps_crashes() {
+            self.guarded_frame(now, renderer)?
         } else {
-            self.play_frame(now, renderer)
-        }
+            self.play_frame(now, renderer)?
+        };
+        let is_played = self.is_being_played() && !requests.quit;
+        requests.window.extend(self.pointer.new_mode(is_played).map(WindowCommand::CursorMode));
+        requests.rumbles = self.motors.follow(std::mem::take(&mut self.play.rumbles), now, is_played);
+        Ok(requests)
+    }
+
+    /// Whether the game has a player's attention, and so may hold their mouse and shake their pad.
+    fn is_being_played(&self) -> bool {
+        let is_interrupted = self.is_paused() || self.saving.is_asking() || self.crash.is_some();
+        self.play.is_live() && self.play.queue.has_focus() && !is_interrupted
     }
 
     pub(super) fn play_frame(
@@ -199,6 +215,7 @@ impl<G: Game> Runner<G> {
         let is_between_ticks = !self.is_counted() && !self.is_paused();
         self.record(if is_between_ticks { self.ticker.progress() } else { 1.0 });
         self.draw_save_notice();
+        self.draw_pointer();
         let area = self.draw_touch_controls();
         self.paint(renderer)?;
         Ok(renderer.present(area)?)

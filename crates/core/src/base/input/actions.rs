@@ -7,7 +7,7 @@ use crate::base::Vec2;
 /// so that the compiler checks them. It can be saved, with `serde`. Load it with [`with_usual`](Self::with_usual), or
 /// with [`with_saved`](Self::with_saved) if the names are strings, so that an update's new actions get their buttons.
 ///
-/// A bare [`PadButton`] is heard on any pad. Bind `Button::Pad(number, button)` to hear one pad alone.
+/// A bare [`PadButton`] is heard on any pad. With [`Players`](super::Players), one set of actions serves every player.
 ///
 /// ```
 /// # use lutin_core::{*, input::*};
@@ -112,17 +112,18 @@ impl<A: Copy + PartialEq> Actions<A> {
 
     /// Whether any of its buttons is down.
     pub fn held(&self, input: &Input, action: A) -> bool {
-        input.held.iter().any(|&button| self.is_bound(action, button))
+        input.buttons.held.iter().any(|&button| self.is_bound(action, button))
     }
 
     /// Whether any of its buttons went down since the tick before.
     pub fn pressed(&self, input: &Input, action: A) -> bool {
-        input.pressed.iter().any(|&button| self.is_bound(action, button))
+        input.buttons.pressed.iter().any(|&button| self.is_bound(action, button))
     }
 
     /// Whether the last of its buttons came up since the tick before.
     pub fn released(&self, input: &Input, action: A) -> bool {
-        !self.held(input, action) && input.released.iter().any(|&button| self.is_bound(action, button))
+        !self.held(input, action)
+            && input.buttons.released.iter().any(|&button| self.is_bound(action, button))
     }
 
     /// How far it is down, from 0 to 1: in between for a stick or a trigger.

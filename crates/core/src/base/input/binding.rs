@@ -67,8 +67,9 @@ impl Binding {
         let Self::AnyPad(button) = self else { return input.strength(self.button()) };
         let plugged_in = input.pads.keys().map(|&number| Button::Pad(number, button));
         // A test may press a pad's button without plugging the pad in.
-        let held = input.held.iter().copied().filter(|&held| self.hears(held));
-        plugged_in.chain(held).map(|button| input.strength(button)).fold(0.0, f32::max)
+        let pushed = input.buttons.held.iter().copied().chain(input.on_screen.pushed());
+        let heard = pushed.filter(|&button| self.hears(button));
+        plugged_in.chain(heard).map(|button| input.strength(button)).fold(0.0, f32::max)
     }
 }
 

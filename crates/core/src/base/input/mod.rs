@@ -1,77 +1,54 @@
 //! Keys, mouse, pads and fingers, as a game sees them during one tick.
 //!
 //! Ask [`Input::held`] for movement and [`Input::pressed`] for things that happen once. Each press reaches exactly
-//! one tick, whatever the frame rate.
+//! one tick, whatever the frame rate. [`Players`] shares the devices out among several players.
 
 mod actions;
 mod binding;
 mod button;
+mod button_states;
+mod device;
+mod event;
+mod key_share;
 mod merged_actions;
+mod mouse;
 mod names;
+mod on_screen;
 mod pad;
+mod players;
+mod rumble;
 mod save_fault;
 mod stored_actions;
-pub(crate) mod touch;
+mod stored_players;
+mod touch;
+pub(crate) mod touch_controls;
 mod typed;
 mod unread;
+mod view;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use actions::Actions;
 pub use binding::Binding;
 pub use button::{Button, Key, MouseButton};
+pub use device::Device;
+pub use event::Event;
+pub use key_share::KeyShare;
 pub use names::UnknownName;
 pub use pad::{Pad, PadAxis, PadButton};
+pub use players::{Player, PlayerEvent, Players, Seating};
+pub use rumble::Rumble;
 pub use save_fault::SaveFault;
 pub use touch::Touch;
+pub use touch_controls::TouchStick;
 pub use typed::Typed;
 
+use self::button_states::ButtonStates;
+use self::mouse::Mouse;
+use self::on_screen::OnScreen;
 use self::pad::AXIS_BUTTONS;
 use self::touch::Fingers;
-use crate::base::{IVec2, Vec2};
-
-/// The part of its travel past which a stick or a trigger goes down as a button.
-const TILT_TO_PRESS: f32 = 0.5;
-/// The part at which it comes up again. It is lower, so that the button does not chatter.
-const TILT_TO_RELEASE: f32 = 0.35;
-
-/// One change of the input. Windows and replays both come down to these.
-///
-/// Backends and tests make events, and games read the [`Input`] that they add up to. Later releases will add more.
-// It is not `#[non_exhaustive]`, so that the compiler names each match in the runner that a new event must join.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Event {
-    /// Something went down.
-    Press(Button),
-    /// Something came up.
-    Release(Button),
-    /// The mouse is now over this pixel of the canvas, or outside it.
-    MouseMove(IVec2),
-    /// The wheel turned by this many notches; away from the player is positive.
-    Wheel(i32),
-    /// A pad was plugged in (true) or pulled out, which lets go of all its buttons.
-    Plug(u8, bool),
-    /// An axis of a pad moved to here.
-    Tilt(u8, PadAxis, i16),
-    /// A character was typed or pasted. A window gives these only while the game [takes text](crate::Tick::take_text).
-    Text(char),
-    /// The system repeated a held key that edits text, such as Backspace. It is no new press.
-    Repeat(Key),
-    /// The finger of this number came down on this pixel of the canvas, or moved to it.
-    Touch(u8, IVec2),
-    /// The finger of this number left the screen.
-    Lift(u8),
-    /// The window got the keyboard (true), or lost it.
-    Focus(bool),
-    /// The window went to full screen (true), or left it.
-    Fullscreen(bool),
-    /// A save could not be stored, for this reason. `None` means that all are stored again.
-    SaveFault(Option<SaveFault>),
-    /// Another tab or copy of the game has made a save. The number is the runner's own for it.
-    SavedElsewhere(u32),
-    /// The game may be ended after this tick, as when its tab is hidden.
-    Exit,
-}
+use crate::base::Vec2;
 
 /// The state of the input during one tick.
 ///
@@ -89,17 +66,20 @@ pub enum Event {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Input {
-    /// In the order in which they went down.
-    held: Vec<Button>,
-    pressed: Vec<Button>,
-    released: Vec<Button>,
-    /// In canvas pixels.
-    mouse: IVec2,
-    has_mouse_moved: bool,
-    /// Notches since the tick before.
-    wheel: i32,
+    /// Whatever pressed them.
+    buttons: ButtonStates,
+    /// Those of them that were pressed on a keyboard, a mouse or a pad.
+    physical: ButtonStates,
+    on_screen: OnScreen,
+    mouse: Mouse,
     /// Those that are plugged in, by number.
     pads: BTreeMap<u8, Pad>,
+    /// The same, with those on which a test has pressed a button without plugging them in.
+    heard_pads: BTreeSet<u8>,
+    /// The one that was used last.
+    device: Device,
+    /// The device to which this input was narrowed, if it was.
+    owner: Option<Device>,
     typed: Vec<Typed>,
     fingers: Fingers,
     is_unfocused: bool,
@@ -112,24 +92,28 @@ pub struct Input {
 impl Input {
     /// Whether it is down.
     pub fn held(&self, button: impl Into<Button>) -> bool {
-        self.held.contains(&button.into())
+        self.buttons.held.contains(&button.into())
     }
 
     /// Whether it went down since the tick before, even if it is up again.
     pub fn pressed(&self, button: impl Into<Button>) -> bool {
-        self.pressed.contains(&button.into())
+        self.buttons.pressed.contains(&button.into())
     }
 
     /// Whether it came up since the tick before.
     pub fn released(&self, button: impl Into<Button>) -> bool {
-        self.released.contains(&button.into())
+        self.buttons.released.contains(&button.into())
     }
 
     /// How far it is down: 0 or 1, or in between for a stick or a trigger.
     pub fn strength(&self, button: impl Into<Button>) -> f32 {
         let button = button.into();
         let tilt = self.tilt_of(button).unwrap_or(0.0);
-        if tilt > 0.0 { tilt } else { f32::from(self.held(button)) }
+        if tilt > 0.0 {
+            return tilt;
+        }
+        let on_screen = self.on_screen.strength(button).filter(|_| !self.physical.held.contains(&button));
+        on_screen.unwrap_or(f32::from(self.held(button)))
     }
 
     /// From −1 to 1, from two opposed buttons, which cancel.
@@ -145,7 +129,7 @@ impl Input {
 
     /// Which of these buttons went down last, among those that are still held.
     pub fn latest<B: Into<Button> + Copy>(&self, among: &[B]) -> Option<B> {
-        for &held in self.held.iter().rev() {
+        for &held in self.buttons.held.iter().rev() {
             if let Some(&button) = among.iter().find(|&&button| button.into() == held) {
                 return Some(button);
             }
@@ -155,12 +139,12 @@ impl Input {
 
     /// All that is down, in the order in which it went down.
     pub fn all_held(&self) -> &[Button] {
-        &self.held
+        &self.buttons.held
     }
 
     /// All that went down since the tick before, in order: for "press any key", and for rebinding.
     pub fn all_pressed(&self) -> &[Button] {
-        &self.pressed
+        &self.buttons.pressed
     }
 
     /// What was typed since the tick before, in order. Characters and repeats come only while the game
@@ -186,21 +170,6 @@ impl Input {
         &self.typed
     }
 
-    /// The canvas pixel under the mouse, which may lie outside the canvas.
-    pub fn mouse(&self) -> Vec2 {
-        self.mouse.as_vec2()
-    }
-
-    /// Whether the mouse moved since the tick before.
-    pub fn mouse_moved(&self) -> bool {
-        self.has_mouse_moved
-    }
-
-    /// Notches that the wheel turned since the tick before; away from the player is positive.
-    pub fn wheel(&self) -> i32 {
-        self.wheel
-    }
-
     /// The pad of this number, from 0, if it is plugged in.
     pub fn pad(&self, number: u8) -> Option<&Pad> {
         self.pads.get(&number)
@@ -221,91 +190,11 @@ impl Input {
         self.is_fullscreen
     }
 
-    /// Moves on to the next tick, which sees these events. Only a loop of your own needs this.
-    pub fn advance(&mut self, events: &[Event]) {
-        self.pressed.clear();
-        self.released.clear();
-        self.typed.clear();
-        self.wheel = 0;
-        self.fingers.begin_tick();
-        self.has_lost_focus = false;
-        self.was_saved_elsewhere = false;
-        let old_mouse = self.mouse;
-        for &event in events {
-            match event {
-                Event::Press(button) => self.press(button),
-                Event::Release(button) => self.release(button),
-                Event::MouseMove(to) => self.mouse = to,
-                Event::Wheel(notches) => self.wheel = self.wheel.saturating_add(notches),
-                Event::Plug(number, true) => self.plug_in(number),
-                Event::Plug(number, false) => self.unplug(number),
-                Event::Tilt(number, axis, value) => self.move_axis(number, axis, value),
-                Event::Text(character) => self.typed.push(Typed::Char(character)),
-                Event::Repeat(key) => self.typed.extend(Typed::of_key(key)),
-                Event::Touch(finger, at) => self.touch(finger, at),
-                Event::Lift(finger) => self.lift(finger),
-                Event::Focus(has_focus) => {
-                    self.has_lost_focus |= self.has_focus() && !has_focus;
-                    self.is_unfocused = !has_focus;
-                }
-                Event::Fullscreen(is_on) => self.is_fullscreen = is_on,
-                Event::SaveFault(fault) => self.save_fault = fault,
-                Event::SavedElsewhere(_) => self.was_saved_elsewhere = true,
-                Event::Exit => {}
-            }
-        }
-        self.has_mouse_moved = self.mouse != old_mouse;
-    }
-
     /// How far the axis that a button stands for is pushed that button's way, past its dead zone.
     fn tilt_of(&self, button: Button) -> Option<f32> {
         let Button::Pad(number, button) = button else { return None };
         let pad = self.pad(number)?;
         let axis_button = AXIS_BUTTONS.iter().find(|known| known.button == button)?;
         Some(pad.value(axis_button.axis) * axis_button.sign)
-    }
-
-    fn press(&mut self, button: Button) {
-        if !self.held(button) {
-            self.held.push(button);
-            self.pressed.push(button);
-            if let Button::Key(key) = button {
-                self.typed.extend(Typed::of_key(key));
-            }
-        }
-    }
-
-    fn release(&mut self, button: Button) {
-        if self.held(button) {
-            self.held.retain(|&held| held != button);
-            self.released.push(button);
-        }
-    }
-
-    fn plug_in(&mut self, number: u8) {
-        self.pads.entry(number).or_default();
-    }
-
-    fn unplug(&mut self, number: u8) {
-        for &button in PadButton::ALL {
-            self.release(Button::Pad(number, button));
-        }
-        self.pads.remove(&number);
-    }
-
-    /// Moves an axis, and presses or releases the buttons that stand for it.
-    fn move_axis(&mut self, number: u8, axis: PadAxis, value: i16) {
-        let pad = self.pads.entry(number).or_default();
-        pad.axes[axis as usize] = value;
-        let tilt = pad.raw(axis);
-        for axis_button in AXIS_BUTTONS.iter().filter(|known| known.axis == axis) {
-            let button = Button::Pad(number, axis_button.button);
-            let threshold = if self.held(button) { TILT_TO_RELEASE } else { TILT_TO_PRESS };
-            if tilt * axis_button.sign > threshold {
-                self.press(button);
-            } else {
-                self.release(button);
-            }
-        }
     }
 }

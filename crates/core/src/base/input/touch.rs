@@ -1,6 +1,6 @@
-//! Fingers on the screen, and the controls that a game offers them.
+//! Fingers on the screen.
 
-use super::{Button, Input, MouseButton};
+use super::{Input, MouseButton};
 use crate::base::{IVec2, Vec2};
 
 /// A finger on the screen, from [`Input::touches`].
@@ -22,7 +22,7 @@ pub(super) struct Fingers {
     touches: Vec<Touch>,
     /// The one that stands for the mouse.
     pointing: Option<u8>,
-    has_touched: bool,
+    pub has_touched: bool,
 }
 
 impl Fingers {
@@ -48,6 +48,16 @@ impl Fingers {
         }
     }
 
+    /// The same screen with no finger on it.
+    pub fn lifted(&self) -> Self {
+        Self { has_touched: self.has_touched, ..Self::default() }
+    }
+
+    /// Whether a finger that stands for the mouse is down.
+    pub fn is_pointing(&self) -> bool {
+        self.pointing.is_some()
+    }
+
     fn down_mut(&mut self, finger: u8) -> Option<&mut Touch> {
         self.touches.iter_mut().find(|touch| touch.finger == finger && !touch.is_lifted)
     }
@@ -66,7 +76,7 @@ impl Input {
     }
 
     pub(super) fn touch(&mut self, finger: u8, at: IVec2) {
-        self.fingers.has_touched = true;
+        self.note_touch();
         let position = at.as_vec2();
         if let Some(touch) = self.fingers.down_mut(finger) {
             touch.position = position;
@@ -74,11 +84,12 @@ impl Input {
             self.fingers.touches.push(Touch { finger, position, is_new: true, is_lifted: false });
             if self.fingers.pointing.is_none() {
                 self.fingers.pointing = Some(finger);
-                self.press(MouseButton::Left.into());
+                self.press_on_screen(MouseButton::Left.into());
             }
         }
         if self.fingers.pointing == Some(finger) {
-            self.mouse = at;
+            self.mouse.position = at;
+            self.mouse.is_finger = true;
         }
     }
 
@@ -88,24 +99,7 @@ impl Input {
         }
         if self.fingers.pointing == Some(finger) {
             self.fingers.pointing = None;
-            self.release(MouseButton::Left.into());
+            self.release_on_screen(MouseButton::Left.into());
         }
     }
-}
-
-/// The on-screen controls that a tick asked for. The runner places, draws and works them.
-#[doc(hidden)]
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct TouchControls {
-    /// What left, right, up and down press.
-    pub stick: Option<[Option<Button>; 4]>,
-    pub buttons: Vec<TouchButton>,
-    pub menu_buttons: Vec<TouchButton>,
-}
-
-#[doc(hidden)]
-#[derive(Clone, Debug, PartialEq)]
-pub struct TouchButton {
-    pub presses: Button,
-    pub label: String,
 }

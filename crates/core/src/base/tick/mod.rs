@@ -1,6 +1,8 @@
 //! One step of a game: what it may read, and what it may ask for.
 
 mod part;
+mod players;
+mod rumble;
 mod sound;
 mod touch;
 mod window;
@@ -9,7 +11,8 @@ use std::error::Error;
 
 pub(crate) use part::{Slowing, StandingRequests};
 
-use crate::base::input::touch::TouchControls;
+use crate::base::input::Rumble;
+use crate::base::input::touch_controls::TouchControls;
 use crate::base::window::{KeySet, WindowCommand};
 use crate::base::{Input, Rect, SoundCommand};
 
@@ -51,6 +54,8 @@ pub struct Outcome {
     pub text_area: Option<Rect>,
     /// What the window should do, in order.
     pub window: Vec<WindowCommand>,
+    /// The pads that should rumble.
+    pub rumbles: Vec<Rumble>,
     #[doc(hidden)]
     pub taken_keys: KeySet,
     #[doc(hidden)]
@@ -128,7 +133,8 @@ impl<'a> Tick<'a> {
     }
 
     /// Closes the tick. Only a loop of your own needs this.
-    pub fn finish(self) -> Outcome {
+    pub fn finish(mut self) -> Outcome {
+        self.drop_rumbles_of_missing_pads();
         self.outcome
     }
 }

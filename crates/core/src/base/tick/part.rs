@@ -1,7 +1,7 @@
 //! A tick for a part of the game that keeps its own [`Pace`](crate::Pace).
 
 use super::{Outcome, Tick};
-use crate::base::input::touch::TouchControls;
+use crate::base::input::touch_controls::TouchControls;
 use crate::base::window::KeySet;
 use crate::base::{Input, Rect};
 

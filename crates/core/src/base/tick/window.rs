@@ -1,7 +1,7 @@
 //! What a game asks of its window during a tick.
 
 use super::Tick;
-use crate::base::window::{Cursor, WindowCommand};
+use crate::base::window::{Cursor, CursorMode, WindowCommand};
 use crate::base::{Image, Key, UVec2};
 
 /// Pixels on a side of a window.
@@ -41,6 +41,12 @@ impl Tick<'_> {
     /// Sets the mouse's pointer.
     pub fn set_cursor(&mut self, cursor: Cursor) {
         self.outcome.window.push(WindowCommand::Cursor(cursor));
+    }
+
+    /// Confines the mouse to the window, captures it, or frees it. It is let go while the window does not have the
+    /// focus, and taken again afterwards. A browser gives it only after a click or a key, and takes it back on Escape.
+    pub fn set_cursor_mode(&mut self, mode: CursorMode) {
+        self.outcome.window.push(WindowCommand::CursorMode(mode));
     }
 
     /// Sets whether each frame waits for the display, as it does at first. A browser always waits.

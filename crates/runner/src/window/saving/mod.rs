@@ -194,6 +194,7 @@ impl<G: Game> Runner<G> {
             | Event::MouseMove(_)
             | Event::Touch(..)
             | Event::Lift(_) => false,
+            Event::MouseMotion(_) | Event::OnScreen(..) | Event::OnScreenAim(..) => false,
             Event::Plug(..) | Event::Tilt(..) | Event::Focus(_) | Event::Fullscreen(_) => false,
             Event::SaveFault(_) | Event::SavedElsewhere(_) | Event::Exit => false,
         }
