@@ -194,7 +194,7 @@ impl<G: Game> Play<G> {
     pub fn rewind(&mut self, goal: u64) -> Result<(), Error> {
         let Some(history) = &mut self.history else {
             self.driver.rewind(&self.script, goal)?;
-            self.outputs.rewind(goal);
+            self.outputs.rewind(&self.driver.session);
             return Ok(());
         };
         history.go_back(self.driver.session.simulation_mut(), goal);

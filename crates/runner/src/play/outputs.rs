@@ -46,7 +46,7 @@ impl Outputs {
     /// Passes on what the last tick gave.
     pub fn observe<G: Game>(&mut self, simulation: &Simulation<G>) -> Result<(), Error> {
         if !self.is_behind {
-            self.sound(simulation.sounds(), simulation.tick());
+            self.sound(simulation.sounds());
         }
         for command in simulation.window_commands() {
             self.window.retain(|earlier| discriminant(earlier) != discriminant(command));
@@ -73,28 +73,24 @@ impl Outputs {
         }
     }
 
-    /// After a jump, takes up the music and the loops of the tick that the game goes on from.
+    /// After a jump, takes up the buses, the music and the loops of the tick that the game goes on from.
     pub fn catch_up<G: Game>(&mut self, simulation: &Simulation<G>) {
         if std::mem::take(&mut self.is_behind) {
-            self.sound(&simulation.lasting_sounds(), simulation.tick());
+            self.sound(&simulation.lasting_sounds());
         }
     }
 
-    fn sound(&mut self, commands: &[SoundCommand], tick: u64) {
-        let Some(sound) = &mut self.sound else { return };
-        for command in commands {
-            if let Err(fault) = sound.send(command, tick) {
-                print_warning(&fault);
-            }
-        }
-    }
-
-    /// The game was built again, and played as far as this tick.
-    pub fn rewind(&mut self, tick: u64) {
-        self.warnings_seen = 0;
+    fn sound(&mut self, commands: &[SoundCommand]) {
         if let Some(sound) = &mut self.sound {
-            sound.stop_started_after(tick);
+            sound.send(commands);
         }
+    }
+
+    /// The game was built again, and played as far as an earlier tick.
+    pub fn rewind<G: Game>(&mut self, simulation: &Simulation<G>) {
+        self.warnings_seen = 0;
+        self.fall_behind();
+        self.catch_up(simulation);
     }
 
     /// The game was built again, and is at tick 0.

@@ -108,7 +108,7 @@ impl<G: Game> Simulation<G> {
             keys: outcome.taken_keys,
             touch_controls: outcome.touch_controls,
         };
-        self.lasting.follow(&self.asked.sounds, self.millis());
+        self.lasting.follow(&self.asked.sounds, self.millis(), &mut self.warnings);
         self.collect_warnings();
         for warning in &outcome.warnings {
             self.warnings.add(warning);
@@ -224,7 +224,7 @@ impl<G: Game> Simulation<G> {
 
     /// The commands that make silent speakers sound as they did at this tick.
     pub(crate) fn lasting_sounds(&self) -> Vec<SoundCommand> {
-        self.lasting.commands(self.millis())
+        self.lasting.commands()
     }
 
     fn moment(&self) -> Moment {

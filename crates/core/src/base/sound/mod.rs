@@ -1,14 +1,54 @@
-//! Sound as commands.
+//! Sound as commands: what to play, on which [`Bus`], and with which effects.
+//!
+//! ```
+//! # use lutin_core::*;
+//! use lutin_core::sound::{Duck, Reverb};
+//! # let (input, camera, hit) = (Input::default(), Camera::new(uvec2(320, 180)), Sound::new("hit.wav", []));
+//! # let mut tick = Tick::new(1, 60, &input);
+//! tick.add_bus("world", Mix::Effects);
+//! tick.add_bus("speech", Mix::Effects);
+//! tick.set_reverb("world", Reverb::CAVE, 0);
+//! tick.duck(Mix::Music, Duck::under("speech", 0.3));
+//!
+//! let hit = hit.on_bus("world").at_most(4).with_varied_pitch(0.1);
+//! tick.listen_from(camera.view());
+//! tick.play_at(&hit, vec2(300.0, 90.0));
+//! ```
+
+// What a game names.
+mod command;
+mod effects;
+mod mix;
+mod range;
+// The rules that the runner and the speakers share.
+mod desk;
+mod place;
+mod repeats;
+mod settings;
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use self::command::SoundCommand;
+#[doc(hidden)]
+pub use self::desk::{Desk, MOST_BUSES, MOST_LOOPS};
+pub use self::effects::{Duck, Reverb};
+pub use self::mix::{Bus, Mix, Voice};
+#[doc(hidden)]
+pub use self::place::Heard;
+pub(super) use self::range::{CUTOFF, PAN, PITCH, Span, VOLUME};
+#[doc(hidden)]
+pub use self::repeats::{Admission, Repeats};
+#[doc(hidden)]
+pub use self::settings::Settings;
+use crate::base::Vec2;
+
 /// A sound file and how to play it. Clones share the file.
 ///
 /// A game asks for sounds through its [`Tick`](crate::Tick) and never hears back, so it runs the same with any sound device or none,
 /// and a test can assert on what it asked for. A volume, pitch or pan outside its range is taken to the nearer end, and
-/// NaN is silent, unchanged in pitch or in the middle.
+/// NaN is silent, unchanged in pitch or in the middle, and gives a warning when the sound is played.
 ///
 /// ```
 /// # use lutin_core::*;
@@ -34,61 +74,14 @@ pub struct Sound {
     is_music: bool,
     /// The milliseconds of its file that are passed over.
     skipped: u32,
-}
-
-/// One playing of a sound. Commands to one that has ended do nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Voice {
-    /// The tick on which it started.
-    pub(super) tick: u64,
-    /// Its index among that tick's commands.
-    pub(super) index: usize,
-}
-
-/// What a command applies to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mix {
-    /// One playing of a sound.
-    Voice(Voice),
-    /// All that is not music.
-    Effects,
-    /// All music.
-    Music,
-}
-
-/// Something that a game asked of the speakers.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum SoundCommand {
-    /// Start a sound.
-    Play(Voice, Sound),
-    /// Fade out over some milliseconds, and stop.
-    Stop(Mix, u32),
-    /// Go to a volume over some milliseconds.
-    Volume(Mix, f32, u32),
-    /// Change pitch.
-    Pitch(Voice, f32),
-    /// Move left or right.
-    Pan(Voice, f32),
-}
-
-/// The values that a setting of a sound may take.
-pub(super) struct Setting {
-    least: f32,
-    most: f32,
-    /// What NaN counts as.
-    fallback: f32,
-}
-
-pub(super) const VOLUME: Setting = Setting { least: 0.0, most: 4.0, fallback: 0.0 };
-pub(super) const PITCH: Setting = Setting { least: 1.0 / 16.0, most: 16.0, fallback: 1.0 };
-pub(super) const PAN: Setting = Setting { least: -1.0, most: 1.0, fallback: 0.0 };
-
-impl Setting {
-    pub fn clamp(&self, value: f32) -> f32 {
-        if value.is_nan() { self.fallback } else { value.clamp(self.least, self.most) }
-    }
+    bus: Option<Bus>,
+    /// In the world.
+    place: Option<Vec2>,
+    /// In world pixels beyond the view.
+    reach: Option<f32>,
+    repetition: repeats::Repetition,
+    /// What was wrong with an argument, to be told when there is a tick to tell.
+    mistake: Option<&'static str>,
 }
 
 impl Sound {
@@ -105,6 +98,11 @@ impl Sound {
             loop_points: None,
             is_music: false,
             skipped: 0,
+            bus: None,
+            place: None,
+            reach: None,
+            repetition: repeats::Repetition::default(),
+            mistake: None,
         }
     }
 
@@ -124,6 +122,13 @@ impl Sound {
     #[must_use]
     pub fn music(&self) -> Self {
         Self { is_music: true, ..self.clone() }
+    }
+
+    /// This sound on a bus that [`Tick::add_bus`](crate::Tick::add_bus) makes. The bus then decides whether the volume
+    /// of the effects or that of the music governs it.
+    #[must_use]
+    pub fn on_bus(&self, name: impl Into<Bus>) -> Self {
+        Self { bus: Some(name.into()), ..self.clone() }
     }
 
     /// This sound, repeating until it is stopped. If its file has loop points, only the part between them repeats.
@@ -152,19 +157,19 @@ impl Sound {
     /// This sound with its amplitude multiplied, from 0 to 4.
     #[must_use]
     pub fn with_volume(&self, factor: f32) -> Self {
-        Self { volume: VOLUME.clamp(factor), ..self.clone() }
+        Self { volume: VOLUME.clamp(factor), ..self.noting(factor.is_nan(), "with_volume was given NaN") }
     }
 
     /// This sound played faster or slower, from 1/16 to 16; 2 is an octave up.
     #[must_use]
     pub fn with_pitch(&self, factor: f32) -> Self {
-        Self { pitch: PITCH.clamp(factor), ..self.clone() }
+        Self { pitch: PITCH.clamp(factor), ..self.noting(factor.is_nan(), "with_pitch was given NaN") }
     }
 
     /// This sound placed from −1 (left) to 1 (right).
     #[must_use]
     pub fn with_pan(&self, side: f32) -> Self {
-        Self { pan: PAN.clamp(side), ..self.clone() }
+        Self { pan: PAN.clamp(side), ..self.noting(side.is_nan(), "with_pan was given NaN") }
     }
 
     /// This sound, rising from silence over some milliseconds.
@@ -217,17 +222,31 @@ impl Sound {
     pub fn is_music(&self) -> bool {
         self.is_music
     }
+
+    /// Its bus, if [`on_bus`](Self::on_bus) chose one.
+    pub fn bus(&self) -> Option<Bus> {
+        self.bus
+    }
+
+    /// Whether it is an effect that plays once, and so belongs to one moment of the game.
+    #[doc(hidden)]
+    pub fn is_fleeting(&self) -> bool {
+        !self.is_music && !self.is_looped
+    }
+
+    pub(super) fn mistake(&self) -> Option<&'static str> {
+        self.mistake
+    }
+
+    /// A clone that remembers a bad argument.
+    fn noting(&self, is_bad: bool, mistake: &'static str) -> Self {
+        Self { mistake: self.mistake.or(is_bad.then_some(mistake)), ..self.clone() }
+    }
 }
 
 impl fmt::Debug for Sound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, volume, pitch, pan, .. } = self;
         write!(f, "Sound({name:?}, volume {volume}, pitch {pitch}, pan {pan})")
-    }
-}
-
-impl From<Voice> for Mix {
-    fn from(voice: Voice) -> Self {
-        Self::Voice(voice)
     }
 }
