@@ -4,14 +4,18 @@
 //! `lutin`'s feature `audio` attaches it to every game. On a backend of your own, pass an [`Audio`] to
 //! [`App::speakers`](lutin_runner::App::speakers).
 
-// A command goes to the `mixer`, which has the `decoder` open its `file` and starts a `player`. The `output` pulls the
-// sum of all players from the `feed`.
+// A command goes to the `mixer`, which has the `decoder` open its file and starts a `player` on a `strip`, which has the
+// `effects`. The `output` pulls the sum of all strips from the `feed`.
+mod controls;
 mod decoder;
+mod effects;
 mod feed;
 mod mixer;
 mod output;
 mod player;
 mod resampler;
+mod route;
+mod strip;
 #[cfg(test)]
 mod tests;
 
@@ -29,7 +33,7 @@ const MIXING_STEP: usize = 128;
 /// The system's sound device, or the browser's. A device is opened at the first command, so a silent game never touches
 /// it.
 ///
-/// While there is no device, one command fails to say so, and the game goes on unheard. When one appears, the music and
+/// While there is no device, one fault says so, and the game goes on unheard. When one appears, the music and
 /// the loops that should be playing are heard.
 #[derive(Default)]
 pub struct Audio {
@@ -51,20 +55,24 @@ impl Audio {
         };
         Ok(self.mixer.insert(mixer))
     }
+
+    /// The fault to tell of. What is wrong with one sound does not matter while none is heard.
+    fn worst_fault(&mut self, of_mixer: Option<String>) -> Option<String> {
+        let Some(why) = self.output.why_silent() else { return of_mixer };
+        let is_news = !std::mem::replace(&mut self.has_warned_of_silence, true);
+        is_news.then(|| format!("no sound device, so the game is silent: {why}"))
+    }
 }
 
 impl Speakers for Audio {
     fn obey(&mut self, command: &SoundCommand) -> Result<(), String> {
-        let outcome = self.started_mixer()?.execute(command);
-        match self.output.why_silent() {
-            None => outcome,
-            // What is wrong with one sound does not matter while none is heard.
-            Some(_) if self.has_warned_of_silence => Ok(()),
-            Some(why) => {
-                self.has_warned_of_silence = true;
-                Err(format!("no sound device, so the game is silent: {why}"))
-            }
-        }
+        let fault = self.started_mixer()?.execute(command).err();
+        self.worst_fault(fault).map_or(Ok(()), Err)
+    }
+
+    fn take_fault(&mut self) -> Option<String> {
+        let fault = self.mixer.as_mut()?.take_fault();
+        self.worst_fault(fault)
     }
 }
 

@@ -6,63 +6,122 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use kira::command::{CommandReader, CommandWriter, ValueChangeCommand, command_writer_and_reader};
+use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::SoundData;
-use kira::{Decibels, Easing, Frame, Panning, Parameter, PlaybackRate, Tween, Tweenable, Value};
-use lutin_core::Sound;
+use kira::{Decibels, Frame, Panning, Parameter, Tween, Value};
 
+use crate::controls::{Dial, Knob, decibels, fade, knob_and_dial, progress};
 use crate::resampler::{Resampler, Source};
+use crate::route::Route;
+
+/// How a player sounds when it starts.
+pub(crate) struct Levels {
+    pub volume: f32,
+    /// The factor that its place puts on its volume.
+    pub nearness: f32,
+    pub pitch: f32,
+    pub pan: f32,
+    pub is_paused: bool,
+    /// In milliseconds.
+    pub fade_in: u32,
+}
 
 pub(crate) struct Player {
     resampler: Resampler,
+    route: Arc<Route>,
     volume: Dial<Decibels>,
-    pitch: Dial<PlaybackRate>,
+    nearness: Dial<f32>,
+    pitch: Dial<f32>,
     pan: Dial<Panning>,
+    /// The fade into a pause and out of it. The player waits while this is silent.
+    presence: Dial<Decibels>,
     /// The fade in and the fade out, on top of the volume.
     fade: Parameter<Decibels>,
+    /// The factor on each side at the end of the last step.
+    gains: Frame,
     stop: CommandReader<Tween>,
     is_stopping: bool,
     /// Whether it is an effect that plays once, and so belongs to one moment of the game.
     is_fleeting: bool,
-    is_unheard: Arc<AtomicBool>,
     has_ended: Arc<AtomicBool>,
 }
 
 pub(crate) struct Remote {
     pub volume: Knob<Decibels>,
-    pub pitch: Knob<PlaybackRate>,
+    pub nearness: Knob<f32>,
+    pub pitch: Knob<f32>,
     pub pan: Knob<Panning>,
+    pub presence: Knob<Decibels>,
     stop: CommandWriter<Tween>,
     has_ended: Arc<AtomicBool>,
 }
 
 impl Player {
-    /// A player with the volume, pitch, pan and fade of a sound.
-    pub fn new(sound: &Sound, source: Source, is_unheard: Arc<AtomicBool>) -> (Self, Remote) {
-        let (volume_knob, volume) = knob_and_dial(decibels(sound.volume()));
-        let (pitch_knob, pitch) = knob_and_dial(PlaybackRate(sound.pitch().into()));
-        let (pan_knob, pan) = knob_and_dial(Panning(sound.pan()));
+    pub fn new(source: Source, levels: &Levels, route: Arc<Route>, is_fleeting: bool) -> (Self, Remote) {
+        let (volume_knob, volume) = knob_and_dial(decibels(levels.volume));
+        let (nearness_knob, nearness) = knob_and_dial(levels.nearness);
+        let (pitch_knob, pitch) = knob_and_dial(levels.pitch);
+        let (pan_knob, pan) = knob_and_dial(Panning(levels.pan));
+        let (presence_knob, presence) = knob_and_dial(decibels(if levels.is_paused { 0.0 } else { 1.0 }));
         let (stop_writer, stop_reader) = command_writer_and_reader();
         let has_ended = Arc::new(AtomicBool::new(false));
-        let player = Self {
+        let mut player = Self {
             resampler: Resampler::new(source),
+            route,
             volume,
+            nearness,
             pitch,
             pan,
-            fade: fade_in(sound.fade_in()),
+            presence,
+            fade: fade_in(levels.fade_in),
+            gains: Frame::ZERO,
             stop: stop_reader,
             is_stopping: false,
-            is_fleeting: !sound.is_music() && !sound.is_looped(),
-            is_unheard,
+            is_fleeting,
             has_ended: has_ended.clone(),
         };
-        (
-            player,
-            Remote { volume: volume_knob, pitch: pitch_knob, pan: pan_knob, stop: stop_writer, has_ended },
-        )
+        player.gains = player.present_gains();
+        let remote = Remote {
+            volume: volume_knob,
+            nearness: nearness_knob,
+            pitch: pitch_knob,
+            pan: pan_knob,
+            presence: presence_knob,
+            stop: stop_writer,
+            has_ended,
+        };
+        (player, remote)
+    }
+
+    fn present_gains(&self) -> Frame {
+        let fades = [&self.volume.value, &self.presence.value, &self.fade];
+        let volume: f32 = fades.iter().map(|fade| fade.value().as_amplitude()).product();
+        Frame::from_mono(volume * self.nearness.value.value()).panned(self.pan.value.value())
+    }
+
+    /// Whether it was paused, and has faded out.
+    fn is_waiting(&self) -> bool {
+        let presence = &self.presence.value;
+        presence.previous_value() <= Decibels::SILENCE && presence.value() <= Decibels::SILENCE
+    }
+
+    /// The gains are worked out once for the step, and reached evenly over its frames.
+    fn play(&mut self, out: &mut [Frame], frame_seconds: f64, info: &Info) {
+        let first_gains = self.gains;
+        self.gains = self.present_gains();
+        let change = self.gains - first_gains;
+        let stride = f64::from(self.pitch.value.value()) * self.route.pitch(info) * frame_seconds;
+        for (progress, frame) in progress(out.len()).zip(out) {
+            let gains = first_gains + change * progress;
+            let Frame { left, right } = self.resampler.frame();
+            *frame = Frame::new(left * gains.left, right * gains.right);
+            self.resampler.advance(stride);
+        }
+        if self.gains != Frame::ZERO {
+            self.route.note_sound();
+        }
     }
 
     fn end(&self) {
@@ -73,8 +132,10 @@ impl Player {
 impl kira::sound::Sound for Player {
     fn on_start_processing(&mut self) {
         self.volume.follow_knob();
+        self.nearness.follow_knob();
         self.pitch.follow_knob();
         self.pan.follow_knob();
+        self.presence.follow_knob();
         if let Some(tween) = self.stop.read() {
             self.is_stopping = true;
             self.fade.set(Value::Fixed(Decibels::SILENCE), tween);
@@ -82,30 +143,23 @@ impl kira::sound::Sound for Player {
     }
 
     fn process(&mut self, out: &mut [Frame], frame_seconds: f64, info: &Info) {
-        let frame_count = out.len() as f64;
-        let seconds = frame_seconds * frame_count;
+        let seconds = frame_seconds * out.len() as f64;
         self.volume.value.update(seconds, info);
+        self.nearness.value.update(seconds, info);
         self.pitch.value.update(seconds, info);
         self.pan.value.update(seconds, info);
+        self.presence.value.update(seconds, info);
         let has_faded = self.fade.update(seconds, info);
-        let is_stale = self.is_fleeting && self.is_unheard.load(Ordering::Relaxed);
-        if is_stale || (self.is_stopping && has_faded) {
+        let is_waiting = self.is_waiting();
+        if self.is_fleeting && !is_waiting && self.route.is_unheard() {
             self.end();
         }
-        if self.finished() {
+        if is_waiting || self.finished() {
             out.fill(Frame::ZERO);
-            return;
+        } else {
+            self.play(out, frame_seconds, info);
         }
-        for (index, frame) in out.iter_mut().enumerate() {
-            let progress = (index + 1) as f64 / frame_count;
-            let volume = self.volume.value.interpolated_value(progress).as_amplitude();
-            let fade = self.fade.interpolated_value(progress).as_amplitude();
-            let pan = self.pan.value.interpolated_value(progress);
-            let PlaybackRate(pitch) = self.pitch.value.interpolated_value(progress);
-            *frame = (self.resampler.frame() * fade * volume).panned(pan);
-            self.resampler.advance(pitch * frame_seconds);
-        }
-        if self.resampler.has_run_out() {
+        if self.resampler.has_run_out() || (self.is_stopping && has_faded) {
             self.end();
         }
     }
@@ -135,47 +189,9 @@ impl Remote {
     }
 }
 
-/// The game's end of a setting.
-pub(crate) struct Knob<T: Send + Copy>(CommandWriter<ValueChangeCommand<T>>);
-
-/// The player's end of a setting.
-struct Dial<T: Tweenable + Send> {
-    value: Parameter<T>,
-    turns: CommandReader<ValueChangeCommand<T>>,
-}
-
-fn knob_and_dial<T: Tweenable + Send>(value: T) -> (Knob<T>, Dial<T>) {
-    let (writer, reader) = command_writer_and_reader();
-    (Knob(writer), Dial { value: Parameter::new(Value::Fixed(value), value), turns: reader })
-}
-
-impl<T: Send + Copy> Knob<T> {
-    pub fn turn(&mut self, to: T, tween: Tween) {
-        self.0.write(ValueChangeCommand { target: Value::Fixed(to), tween });
-    }
-}
-
-impl<T: Tweenable + Send> Dial<T> {
-    fn follow_knob(&mut self) {
-        self.value.read_command(&mut self.turns);
-    }
-}
-
 fn fade_in(millis: u32) -> Parameter<Decibels> {
     let first = if millis == 0 { Decibels::IDENTITY } else { Decibels::SILENCE };
     let mut level = Parameter::new(Value::Fixed(first), first);
     level.set(Value::Fixed(Decibels::IDENTITY), fade(0.0, 1.0, millis));
     level
-}
-
-pub(crate) fn decibels(factor: f32) -> Decibels {
-    let Decibels(silence) = Decibels::SILENCE;
-    Decibels((20.0 * factor.log10()).max(silence))
-}
-
-/// kira fades evenly in decibels, which is nearly silent for half of the way and leaves a hole in a cross-fade. These
-/// curves stay longer at the loud end.
-pub(crate) fn fade(from: f32, to: f32, millis: u32) -> Tween {
-    let easing = if to < from { Easing::InPowi(3) } else { Easing::OutPowi(3) };
-    Tween { duration: Duration::from_millis(millis.into()), easing, ..Tween::default() }
 }

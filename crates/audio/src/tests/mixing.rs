@@ -5,7 +5,7 @@ use std::f32::consts::{SQRT_2, TAU};
 use lutin_core::{Mix, Sound};
 
 use super::{RATE, Studio, cycles, level, wav};
-use crate::mixer::MOST_VOICES;
+use crate::strip::MOST_VOICES;
 
 #[test]
 fn two_sounds_sum_until_each_ends() {

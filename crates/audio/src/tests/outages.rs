@@ -10,8 +10,9 @@ use lutin_runner::backend::Speakers;
 
 use super::{RATE, Studio, cycles, level, long_level, wav};
 use crate::Audio;
-use crate::mixer::{MOST_VOICES, Mixer};
+use crate::mixer::Mixer;
 use crate::output::native::{Line, Outlet};
+use crate::strip::MOST_VOICES;
 
 #[derive(Default)]
 struct Socket {

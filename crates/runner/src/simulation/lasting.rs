@@ -71,7 +71,9 @@ impl Lasting {
             Admission::Replaces(quieter) => self.stop(quieter.into()),
             Admission::LeftOut => return,
         }
-        if let Some(most) = sound.most_voices() {
+        if let Some(most) = sound.most_voices()
+            && !sound.waits_for_listener()
+        {
             self.make_room(most as usize, |other| other.has_file_of(sound));
         }
         let kind = |sound: &Sound| (sound.is_looped(), sound.is_fleeting());

@@ -41,10 +41,6 @@ impl Desk {
         match *command {
             SoundCommand::AddBus(bus, parent) => return self.add_bus(bus, parent),
             SoundCommand::Listen(view) => return Ok(self.view.replace(view) != Some(view)),
-            SoundCommand::Reset => {
-                *self = Self::default();
-                return Ok(true);
-            }
             SoundCommand::Play(_, ref sound) => self.check_sound(sound)?,
             SoundCommand::Place(..) if self.view.is_none() => return Err(no_listener("a voice")),
             SoundCommand::Duck(mix, duck) => self.check_duck(mix, duck)?,
@@ -67,6 +63,11 @@ impl Desk {
         });
         let settings = self.strips.iter().flat_map(|strip| strip.settings.commands().cloned());
         buses.chain(settings).chain(self.view.map(SoundCommand::Listen))
+    }
+
+    /// For each strip, the strip that it feeds.
+    pub fn parents(&self) -> impl Iterator<Item = Option<usize>> {
+        self.strips.iter().map(|strip| strip.parent)
     }
 
     /// The strip of the effects, the music or a bus that was made.

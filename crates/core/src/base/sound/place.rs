@@ -25,6 +25,12 @@ impl Sound {
     pub fn place(&self) -> Option<Vec2> {
         self.place
     }
+
+    /// Whether it is a loop at a place, which plays only while the listener is near. Music keeps its time instead.
+    #[doc(hidden)]
+    pub fn waits_for_listener(&self) -> bool {
+        self.is_looped && !self.is_music && self.place.is_some()
+    }
 }
 
 /// What a sound's place does to it.

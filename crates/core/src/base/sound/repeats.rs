@@ -21,7 +21,8 @@ pub(super) struct Repetition {
 
 impl Sound {
     /// This sound, with at most so many voices at once. A new one takes the place of the oldest, unless it is a one-off
-    /// that is much quieter than all of them. Sounds with the same file count together.
+    /// that is much quieter than all of them. Of [loops at places](crate::Tick::play_at), the nearest are heard and the
+    /// others wait. Sounds with the same file count together.
     #[must_use]
     pub fn at_most(&self, voices: u32) -> Self {
         let mut sound = self.noting(voices == 0, "at_most was given 0, and allows 1 voice");
