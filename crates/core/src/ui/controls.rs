@@ -1,7 +1,9 @@
-//! The buttons that work a menu or a dialogue box.
+//! The buttons that work a menu, a layout or a dialogue box.
+
+use serde::{Deserialize, Serialize};
 
 use crate::base::input::Button;
-use crate::base::{Actions, Input, Key, PadButton, Tick};
+use crate::base::{Actions, Input, Key, MouseButton, PadButton, Tick};
 
 /// How long a direction is held before it repeats.
 const REPEAT_DELAY_MILLIS: u64 = 350;
@@ -9,7 +11,8 @@ const REPEAT_DELAY_MILLIS: u64 = 350;
 const REPEAT_PERIOD_MILLIS: u64 = 80;
 
 /// What the player asks of a menu or a dialogue box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Control {
     /// To the left, or less.
@@ -26,7 +29,7 @@ pub enum Control {
     Back,
 }
 
-/// The buttons that work a menu or a dialogue box. A direction repeats while it is held.
+/// The buttons that work a menu, a layout or a dialogue box. A direction repeats while it is held.
 ///
 /// | control | keys | on any pad |
 /// |---|---|---|
@@ -44,7 +47,8 @@ pub enum Control {
 /// controls.update(tick);
 /// assert!(controls.pressed(Control::Accept));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Controls {
     /// The game's own buttons, in place of the usual ones.
     bindings: Option<Actions<Control>>,
@@ -95,7 +99,7 @@ impl Controls {
 
     /// Reads this tick's input. A menu or a dialogue box calls this itself.
     pub fn update(&mut self, tick: &Tick) {
-        self.hear(tick, |_| true);
+        self.hear(tick.input, tick.rate(), |_| true);
     }
 
     /// Whether a control went down, or repeated, on the tick of the last [`update`](Self::update).
@@ -105,7 +109,12 @@ impl Controls {
 
     /// Like [`update`](Self::update), but ignores the keyboard, which is busy typing.
     pub(super) fn update_from_pads(&mut self, tick: &Tick) {
-        self.hear(tick, |button| matches!(button, Button::Pad(..)));
+        self.hear(tick.input, tick.rate(), |button| matches!(button, Button::Pad(..)));
+    }
+
+    /// Like [`update`](Self::update), but ignores the left mouse button, which is busy pointing.
+    pub(super) fn update_beside_pointer(&mut self, input: &Input, rate: u32) {
+        self.hear(input, rate, |button| button != MouseButton::Left.into());
     }
 
     /// Whether the direction that went down last did so on an earlier tick, and is still held.
@@ -118,25 +127,25 @@ impl Controls {
         self.repeating = None;
     }
 
-    fn hear(&mut self, tick: &Tick, is_heard: fn(Button) -> bool) {
+    /// `rate` is in ticks a second.
+    fn hear(&mut self, input: &Input, rate: u32, is_heard: fn(Button) -> bool) {
         self.pressed = 0;
-        for &button in tick.input.all_pressed().iter().filter(|&&button| is_heard(button)) {
+        for &button in input.all_pressed().iter().filter(|&&button| is_heard(button)) {
             self.press(button);
         }
         // A repeat gives way to a press, or Enter could land on the row after the one that the player saw.
         if self.pressed == 0 {
-            self.repeat(tick);
+            self.repeat(input, rate);
         }
     }
 
     /// Only a press that was seen here repeats, so a key that is still held from the play moves nothing.
-    fn repeat(&mut self, tick: &Tick) {
-        self.repeating.take_if(|repeating| !tick.input.held(repeating.button));
+    fn repeat(&mut self, input: &Input, rate: u32) {
+        self.repeating.take_if(|repeating| !input.held(repeating.button));
         let Some(repeating) = &mut self.repeating else { return };
-        repeating.ticks_held += 1;
-        let ticks_in = |millis: u64| (millis * u64::from(tick.rate())).div_ceil(1000);
-        let past_delay = repeating.ticks_held.checked_sub(ticks_in(REPEAT_DELAY_MILLIS));
-        if past_delay.is_some_and(|ticks| ticks.is_multiple_of(ticks_in(REPEAT_PERIOD_MILLIS))) {
+        repeating.ticks_held = repeating.ticks_held.saturating_add(1);
+        let past_delay = repeating.ticks_held.checked_sub(ticks_in(REPEAT_DELAY_MILLIS, rate));
+        if past_delay.is_some_and(|ticks| ticks.is_multiple_of(ticks_in(REPEAT_PERIOD_MILLIS, rate))) {
             self.pressed |= repeating.control.bit();
         }
     }
@@ -163,6 +172,45 @@ impl Control {
     fn bit(self) -> u8 {
         1 << self as u8
     }
+}
+
+/// The saved form of [`Controls`].
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    bindings: Option<Actions<Control>>,
+    pressed: Vec<Control>,
+    /// The direction that repeats, its button, and the ticks for which that has been held.
+    held: Option<(Control, Button, u64)>,
+}
+
+impl From<Controls> for Stored {
+    fn from(controls: Controls) -> Self {
+        Self {
+            pressed: Control::ALL.into_iter().filter(|&control| controls.pressed(control)).collect(),
+            held: controls.repeating.map(|held| (held.control, held.button, held.ticks_held)),
+            bindings: controls.bindings,
+        }
+    }
+}
+
+impl From<Stored> for Controls {
+    fn from(stored: Stored) -> Self {
+        Self {
+            bindings: stored.bindings,
+            pressed: stored.pressed.iter().fold(0, |bits, control| bits | control.bit()),
+            repeating: stored.held.map(|(control, button, ticks_held)| Repeating {
+                control,
+                button,
+                ticks_held,
+            }),
+        }
+    }
+}
+
+/// The whole ticks that it takes for a time to pass, at `rate` ticks a second.
+pub(super) fn ticks_in(millis: u64, rate: u32) -> u64 {
+    (millis * u64::from(rate)).div_ceil(1000)
 }
 
 fn usual_control_of(button: Button) -> Option<Control> {

@@ -1,6 +1,7 @@
 //! A list to choose from.
 
-use super::navigation::{Pointer, step};
+use super::focus::{Pointer, Stops};
+use super::plate::GOLD;
 use super::{Control, Controls};
 use crate::base::{Color, Input, Rect, Vec2, vec2};
 use crate::draw::Canvas;
@@ -36,7 +37,7 @@ impl Menu {
     /// A menu that hangs from `top`, with its first line selected.
     pub fn new(items: impl IntoIterator<Item = impl Into<String>>, top: Vec2, style: TextStyle) -> Self {
         let items = items.into_iter().map(Into::into).collect();
-        Self { items, selected: 0, top, highlight: Color::hex(0xfdd95e), style: style.align(Align::Center) }
+        Self { items, selected: 0, top, highlight: GOLD, style: style.align(Align::Center) }
     }
 
     /// Moves the selection, and returns the line that was chosen on this tick, if one was.
@@ -47,7 +48,7 @@ impl Menu {
         }
         let controls = Controls::of_presses(input);
         self.selected %= count;
-        self.selected = step(&controls, self.selected, count, |_| true).unwrap_or(self.selected);
+        self.selected = Stops::list(count, |_| true).after(&controls, self.selected).unwrap_or(self.selected);
 
         if let Some(pointer) = Pointer::of(input)
             && let Some(pointed) = self.row_under(pointer.at)

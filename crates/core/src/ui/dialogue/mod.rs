@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 
 use self::arrangement::Arrangement;
 pub use self::speech::Speech;
-use super::navigation::Pointer;
+use super::focus::Pointer;
+use super::plate::GOLD;
 use super::{Control, Controls};
 use crate::base::{Color, Input, Rect, Tick};
 use crate::text::{Align, TextStyle};
@@ -97,7 +98,7 @@ impl Dialogue {
         let style = style.align(Align::Left).wrap(f32::INFINITY).reveal(usize::MAX);
         let padding = (USUAL_PADDING * style.measure(" ").y).round();
         Self {
-            look: Look { area, style, padding, panel: None, accent: Color::hex(0xfdd95e) },
+            look: Look { area, style, padding, panel: None, accent: GOLD },
             controls: Controls::new(),
             speed: USUAL_SPEED,
             current: None,

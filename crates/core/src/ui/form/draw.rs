@@ -5,12 +5,8 @@ use super::{Form, Kind, Mode, Row};
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::draw::Canvas;
 use crate::text::TextStyle;
+use crate::ui::plate::{GROOVE, PLATE, draw_plate, draw_rounded};
 
-const PLATE: Color = Color::hex(0x171428);
-const PLATE_EDGE: Color = Color::hex(0x564f7d);
-const PLATE_SHADOW: Color = Color::BLACK.faded(0.35);
-/// Behind values. A translucent grey shows on light panels and on dark ones.
-const GROOVE: Color = Color::hex(0x8b86ad).faded(0.3);
 const KNOB: Color = Color::hex(0xf4ecd8);
 const DISABLED_OPACITY: f32 = 0.35;
 const SELECTION_OPACITY: f32 = 0.16;
@@ -56,14 +52,12 @@ impl Artist<'_> {
         if let Some(panel) = &self.form.look.panel {
             return self.canvas.panel(panel, frame);
         }
-        self.rounded(frame.moved(vec2(0.0, 2.0 * unit)), PLATE_SHADOW);
-        self.rounded(frame, PLATE_EDGE);
-        self.rounded(frame.grown(Vec2::splat(-unit)), PLATE);
+        draw_plate(&mut self.canvas, frame, unit);
     }
 
     fn scroll_bar(&mut self) {
         if let Some(bar) = self.layout.scroll_bar() {
-            self.canvas.rect(bar, GROOVE);
+            self.canvas.rect(bar.track, GROOVE);
             self.canvas.rect(self.layout.thumb(bar), self.form.look.accent);
         }
     }
@@ -236,13 +230,8 @@ impl Artist<'_> {
         canvas.text(text, vec2(left, top), style);
     }
 
-    /// A rectangle without its four corners. Its parts do not overlap, so a translucent one is even.
     fn rounded(&mut self, area: Rect, color: Color) {
-        let unit = self.layout.unit;
-        let edge = Rect::new(area.min.x + unit, area.min.y, area.size.x - 2.0 * unit, unit);
-        self.canvas.rect(edge, color);
-        self.canvas.rect(area.grown(vec2(0.0, -unit)), color);
-        self.canvas.rect(edge.moved(vec2(0.0, area.size.y - unit)), color);
+        draw_rounded(&mut self.canvas, area, self.layout.unit, color);
     }
 
     /// The box round a key's name or a text.

@@ -5,9 +5,10 @@ use std::ops::Range;
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::text::{Align, TextStyle};
 use crate::ui::Panel;
+use crate::ui::plate::{GOLD, unit_for};
+use crate::ui::scroll_bar::ScrollBar;
 
-/// The line height of the built-in font, for which the lengths below are given. They grow with the text.
-const SMALLEST_LINE: f32 = 13.0;
+// These lengths are in units, which grow with the text.
 /// How much taller a row is than its text.
 const ROW_SPACING: f32 = 4.0;
 /// From the plate's edge to the rows.
@@ -39,14 +40,7 @@ impl Look {
         // A row is one line, and the form aligns it.
         let style = style.align(Align::Left).wrap(f32::MAX);
         let number = style.measure(" 100%").ceil();
-        Self {
-            area,
-            style,
-            panel: None,
-            accent: Color::hex(0xfdd95e),
-            line_height: number.y,
-            number_width: number.x,
-        }
+        Self { area, style, panel: None, accent: GOLD, line_height: number.y, number_width: number.x }
     }
 
     pub fn has_real_area(&self) -> bool {
@@ -74,7 +68,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(look: &Look, row_count: usize, first_shown: usize) -> Self {
-        let unit = (look.line_height / SMALLEST_LINE).round().max(1.0);
+        let unit = unit_for(look.line_height);
         let row_height = look.line_height + ROW_SPACING * unit;
         let padding =
             look.panel.as_ref().map_or(Vec2::ZERO, Panel::border).max(Vec2::splat(PLATE_PADDING * unit));
@@ -136,33 +130,28 @@ impl Layout {
         Rect { size: vec2((value.size.x - self.number_width).max(1.0), value.size.y), ..value }
     }
 
-    /// What the thumb runs along, if there are rows out of sight.
-    pub fn scroll_bar(&self) -> Option<Rect> {
-        (self.hidden_count() > 0).then(|| right_end(self.inside, SCROLL_BAR_WIDTH * self.unit))
+    /// The scroll bar, if there are rows out of sight.
+    pub fn scroll_bar(&self) -> Option<ScrollBar> {
+        let track = right_end(self.inside, SCROLL_BAR_WIDTH * self.unit);
+        let share = self.shown_count as f32 / self.row_count as f32;
+        (self.hidden_count() > 0).then(|| ScrollBar::new(track, 1, share, SHORTEST_THUMB * self.unit))
     }
 
     /// Whether a click here takes the scroll bar, which is too thin to hit exactly.
     pub fn is_on_scroll_bar(&self, point: Vec2) -> bool {
-        self.scroll_bar().is_some_and(|bar| bar.grown(vec2(SCROLL_BAR_GAP * self.unit, 0.0)).contains(point))
+        let reach = vec2(SCROLL_BAR_GAP * self.unit, 0.0);
+        self.scroll_bar().is_some_and(|bar| bar.track.grown(reach).contains(point))
     }
 
     /// The part of the scroll bar that stands for the rows in sight.
-    pub fn thumb(&self, bar: Rect) -> Rect {
-        let height = self.thumb_height();
-        let scrolled = self.first_shown as f32 / self.hidden_count() as f32;
-        Rect::new(bar.min.x, bar.min.y + ((bar.size.y - height) * scrolled).round(), bar.size.x, height)
+    pub fn thumb(&self, bar: ScrollBar) -> Rect {
+        bar.thumb(self.first_shown as f32 / self.hidden_count() as f32)
     }
 
-    /// The first row in sight once the middle of the thumb is at this height.
-    pub fn scroll_for(&self, y: f32) -> usize {
-        let height = self.thumb_height();
-        let scrolled = (y - self.inside.min.y - height / 2.0) / (self.inside.size.y - height).max(1.0);
-        (scrolled.clamp(0.0, 1.0) * self.hidden_count() as f32).round() as usize
-    }
-
-    fn thumb_height(&self) -> f32 {
-        let share = self.shown_count as f32 / self.row_count as f32;
-        (self.inside.size.y * share).round().max(SHORTEST_THUMB * self.unit)
+    /// The first row in sight once the middle of the thumb is level with this point.
+    pub fn scroll_for(&self, point: Vec2) -> usize {
+        let scrolled = self.scroll_bar().map_or(0.0, |bar| bar.scrolled_at(point));
+        (scrolled * self.hidden_count() as f32).round() as usize
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Form, Kind, Mode, Request};
 use crate::base::{Input, MouseButton, Tick};
 use crate::ui::Control;
-use crate::ui::navigation::{Pointer, step};
+use crate::ui::focus::{Pointer, Stops, Way};
 
 impl Form {
     /// Moves the selection and scrolls, among the rows that the player can see. Returns what they ask of the selected one.
@@ -29,8 +29,8 @@ impl Form {
         if self.has_open_row() {
             return;
         }
-        let can_be_selected = |row: usize| self.rows[row].can_be_selected();
-        if let Some(next) = step(&self.controls, self.selected, self.rows.len(), can_be_selected) {
+        let next = self.stops().after(&self.controls, self.selected);
+        if let Some(next) = next {
             self.selected = next;
             self.reveal_selected();
         }
@@ -38,9 +38,7 @@ impl Form {
 
     /// Moves the selection off a row that has gone or cannot be selected. Returns whether it had to.
     pub(super) fn settle_selection(&mut self) -> bool {
-        let count = self.rows.len();
-        let selected = self.selected.min(count);
-        let nearest = self.first_selectable((selected..count).chain((0..selected).rev())).unwrap_or(0);
+        let nearest = self.stops().settle(self.selected).unwrap_or(0);
         std::mem::replace(&mut self.selected, nearest) != nearest
     }
 
@@ -51,8 +49,8 @@ impl Form {
             return;
         }
         let layout = self.layout();
-        let previous = self.first_selectable((0..self.selected).rev());
-        let next = self.first_selectable(self.selected + 1..self.rows.len());
+        let previous = self.stops().next(self.selected, Way::Up);
+        let next = self.stops().next(self.selected, Way::Down);
         let top = previous.map_or(0, |previous| previous + 1);
         let bottom = next.unwrap_or(self.rows.len()) - 1;
 
@@ -61,6 +59,10 @@ impl Form {
         for row in [bottom, top, self.selected] {
             self.first_shown = self.first_shown.clamp((row + 1).saturating_sub(layout.shown_count), row);
         }
+    }
+
+    fn stops(&self) -> Stops<impl Fn(usize) -> bool> {
+        Stops::list(self.rows.len(), |row: usize| self.rows[row].can_be_selected())
     }
 
     fn first_selectable(&self, mut among: impl Iterator<Item = usize>) -> Option<usize> {
@@ -139,7 +141,7 @@ impl Form {
             }
         }
         if !is_sliding {
-            self.scroll_to(layout.scroll_for(input.mouse().y));
+            self.scroll_to(layout.scroll_for(input.mouse()));
             return None;
         }
         let track = layout.track(self.selected);
