@@ -44,6 +44,15 @@ pub struct Audio {
 }
 
 impl Audio {
+    /// Speakers with no device, and a function that writes their next samples, left and right in turn, at `rate` frames
+    /// a second. For measuring.
+    #[doc(hidden)]
+    pub fn without_device(rate: u32) -> Result<(Self, impl FnMut(&mut [f32])), String> {
+        let (mixer, mut feed) = Mixer::new(MIXING_STEP)?;
+        let audio = Self { mixer: Some(mixer), ..Self::default() };
+        Ok((audio, move |samples: &mut [f32]| feed.fill(samples, 2, rate)))
+    }
+
     fn started_mixer(&mut self) -> Result<&mut Mixer, String> {
         let mixer = match self.mixer.take() {
             Some(mixer) => mixer,

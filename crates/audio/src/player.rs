@@ -11,6 +11,7 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::SoundData;
 use kira::{Decibels, Frame, Panning, Parameter, Tween, Value};
+use lutin_core::sound::combined_pitch;
 
 use crate::controls::{Dial, Knob, decibels, fade, knob_and_dial, progress};
 use crate::resampler::{Resampler, Source};
@@ -112,7 +113,8 @@ impl Player {
         let first_gains = self.gains;
         self.gains = self.present_gains();
         let change = self.gains - first_gains;
-        let stride = f64::from(self.pitch.value.value()) * self.route.pitch(info) * frame_seconds;
+        let pitch = combined_pitch(self.pitch.value.value(), self.route.pitch(info) as f32);
+        let stride = f64::from(pitch) * frame_seconds;
         for (progress, frame) in progress(out.len()).zip(out) {
             let gains = first_gains + change * progress;
             let Frame { left, right } = self.resampler.frame();

@@ -11,6 +11,7 @@ use kira::modulator::tweener::{TweenerBuilder, TweenerHandle};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, ResourceLimitReached};
 use lutin_core::SoundCommand;
+use lutin_core::sound::MOST_BUSES;
 
 use crate::controls::{decibels, fade, glide};
 use crate::effects::{Ducker, DuckerRemote, Echo, EchoRemote, LowPass, LowPassRemote};
@@ -45,16 +46,17 @@ impl Strip {
         let (low_pass, low_pass_remote) = LowPass::new();
         let (echo, echo_remote) = Echo::new();
         let sum = TrackBuilder::new().with_built_effect(Box::new(low_pass)).with_built_effect(Box::new(echo));
+        // kira sets memory aside for each track that might come: the players', and one for each bus.
         let (mut sum, onward) = match parent {
-            Parent::Output(route) => (manager.add_sub_track(sum)?, route),
-            Parent::Strip(strip) => (strip.sum.add_sub_track(sum)?, &*strip.route),
+            Parent::Output(route) => (manager.add_sub_track(sum.sub_track_capacity(1 + MOST_BUSES))?, route),
+            Parent::Strip(strip) => (strip.sum.add_sub_track(sum.sub_track_capacity(1))?, &*strip.route),
         };
         let (ducker, ducker_remote) = Ducker::new();
         let players = TrackBuilder::new().sound_capacity(MOST_VOICES).with_built_effect(Box::new(ducker));
         let pitch = manager.add_modulator(TweenerBuilder { initial_value: 1.0 })?;
         let activity = Activity::default();
         Ok(Self {
-            players: sum.add_sub_track(players)?,
+            players: sum.add_sub_track(players.sub_track_capacity(0))?,
             ducker: ducker_remote,
             route: Arc::new(onward.through(pitch.id(), activity.clone())),
             activity,

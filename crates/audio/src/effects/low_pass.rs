@@ -14,6 +14,8 @@ const OPEN: f64 = 20_000.0;
 const HIGHEST_PART_OF_RATE: f64 = 0.45;
 /// This makes kira's filter a Butterworth: flat up to the cutoff, and 3 dB down there.
 const FLAT_RESONANCE: f64 = 0.308;
+/// Enough for a filter that is nearly open to forget what it last had.
+const SETTLING_FRAMES: usize = 64;
 
 pub(crate) struct LowPass {
     filter: Box<dyn Effect>,
@@ -34,12 +36,12 @@ impl LowPass {
         (Self { filter, handle, octaves, is_ringing: false, filtered: Vec::new() }, LowPassRemote(knob))
     }
 
-    fn filter(&mut self, frames: &[Frame], frame_seconds: f64, info: &Info) {
+    fn filter(&mut self, frames: impl Iterator<Item = Frame>, frame_seconds: f64, info: &Info) {
         let cutoff = OPEN / self.octaves.value.value().exp2();
         self.handle.set_cutoff(cutoff.min(HIGHEST_PART_OF_RATE / frame_seconds), glide(0));
         self.filter.on_start_processing();
         self.filtered.clear();
-        self.filtered.extend_from_slice(frames);
+        self.filtered.extend(frames);
         self.filter.process(&mut self.filtered, frame_seconds, info);
         self.is_ringing = peak(&self.filtered) > INAUDIBLE;
     }
@@ -47,7 +49,7 @@ impl LowPass {
 
 impl Effect for LowPass {
     fn init(&mut self, _rate: u32, mixing_step: usize) {
-        self.filtered.reserve(mixing_step);
+        self.filtered.reserve(mixing_step.max(SETTLING_FRAMES));
     }
 
     fn on_start_processing(&mut self) {
@@ -61,7 +63,11 @@ impl Effect for LowPass {
         if !(was_on || is_on) || (!self.is_ringing && peak(frames) == 0.0) {
             return;
         }
-        self.filter(frames, frame_seconds, info);
+        if !was_on && let Some(&first) = frames.first() {
+            // The filter would ring if it met the sound in mid-wave, so it settles at that level first.
+            self.filter(std::iter::repeat_n(first, SETTLING_FRAMES), frame_seconds, info);
+        }
+        self.filter(frames.iter().copied(), frame_seconds, info);
         // Switching it in or out takes one step, so that it does not click.
         let (first_share, last_share) = (f32::from(was_on), f32::from(is_on));
         for ((progress, frame), &filtered) in progress(frames.len()).zip(frames).zip(&self.filtered) {

@@ -24,7 +24,7 @@ const ROOM_FOR_STRIPS: usize = 8 * MOST_BUSES;
 pub(crate) struct Mixer {
     /// The oldest first.
     pub voices: Vec<Playing>,
-    /// Numbered as the desk's are. None are made until a command needs them.
+    /// Numbered as the desk's are.
     strips: Vec<Strip>,
     desk: Desk,
     repeats: Repeats,
@@ -45,7 +45,7 @@ impl Mixer {
         let renderer = manager.backend_mut().renderer.take().ok_or("the mixer did not start")?;
         let is_unheard = Arc::default();
         let feed = Feed::new(renderer, Arc::clone(&is_unheard));
-        let mixer = Self {
+        let mut mixer = Self {
             voices: Vec::new(),
             strips: Vec::new(),
             desk: Desk::default(),
@@ -54,6 +54,7 @@ impl Mixer {
             manager,
             output: Route::to_output(is_unheard),
         };
+        mixer.make_strips()?;
         Ok((mixer, feed))
     }
 
@@ -69,7 +70,8 @@ impl Mixer {
         match (command, command.subject()) {
             (SoundCommand::Play(voice, sound), _) => self.play(*voice, sound)?,
             (&SoundCommand::Stop(mix, millis), _) => {
-                if self.stop(mix, millis) {
+                let has_made_room = self.stop(mix, millis);
+                if has_made_room {
                     self.attend_to_loops()?;
                 }
             }

@@ -1,12 +1,18 @@
 //! The real mixer, rendering to a buffer.
 
+mod buses;
 #[cfg(target_os = "linux")]
 mod device;
+mod effects;
 mod files;
 mod loops;
 mod mixing;
 mod outages;
+mod places;
+mod repeats;
 mod streams;
+
+use std::f32::consts::TAU;
 
 use lutin_core::{Input, Sound, Tick};
 
@@ -88,6 +94,12 @@ fn wav(rate: u32, samples: impl Iterator<Item = f32>) -> Vec<u8> {
 /// A sound whose samples are all the same, so that any sample of the mix tells its volume.
 fn level(value: f32, millis: u32) -> Sound {
     Sound::new("level.wav", wav(RATE, (0..millis * RATE / 1000).map(|_| value)))
+}
+
+/// One second of a sine wave with an amplitude of 0.25, which loops with no seam.
+fn tone(hertz: u32, rate: u32) -> Sound {
+    let phase = |index: u32| (index * hertz % rate) as f32 / rate as f32;
+    Sound::new("tone.wav", wav(rate, (0..rate).map(|index| 0.25 * (TAU * phase(index) + 1.0).sin())))
 }
 
 /// A level that is long enough to be streamed.

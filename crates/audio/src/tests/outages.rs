@@ -180,6 +180,33 @@ fn a_device_that_stops_without_a_word_is_opened_again() {
 }
 
 #[test]
+fn a_lost_device_is_told_of_with_no_command() {
+    let mut game = Game::new(true);
+    game.tick(|tick| tick.play(&level(0.25, 10).looped()));
+    assert_eq!(game.audio.take_fault(), None);
+    game.outlet.unplug();
+    assert_eq!(game.audio.take_fault().unwrap(), "no sound device, so the game is silent: unplugged");
+    assert_eq!(game.audio.take_fault(), None);
+}
+
+#[test]
+fn a_bus_keeps_its_settings_and_its_paused_effects_while_the_device_is_gone() {
+    let mut game = Game::new(true);
+    game.tick(|tick| {
+        tick.add_bus("world", Mix::Effects);
+        tick.pause("world", 0);
+        tick.play(&level(0.5, 1500).on_bus("world"));
+    });
+    game.outlet.unplug();
+    game.tick(|tick| tick.set_volume("world", 0.5, 100));
+    game.outlet.wait_for_tries(2);
+    game.outlet.plug_in();
+    game.outlet.assert_steady(0.0);
+    game.tick(|tick| tick.resume("world", 0));
+    assert!((game.outlet.listen(RATE).last().unwrap()[0] - 0.25).abs() < 0.001);
+}
+
+#[test]
 fn the_device_is_closed_when_the_game_is_gone() {
     let Game { audio, outlet, .. } = Game::new(true);
     drop(audio);

@@ -1,7 +1,7 @@
 //! What the speakers have been told that outlasts a tick: the buses, their settings, music, loops and paused effects.
 
 use lutin_core::internal::Warnings;
-use lutin_core::sound::{Admission, Desk, MOST_LOOPS, Repeats, Settings};
+use lutin_core::sound::{Admission, Desk, MOST_LOOPS, Repeats, Settings, combined_pitch};
 use lutin_core::{Mix, Sound, SoundCommand, Voice};
 
 /// Nothing says when a sound ends by itself, so beyond this many effects, or pieces of music, the oldest is forgotten.
@@ -123,6 +123,7 @@ impl Playing {
         if self.is_paused(desk) {
             return 0.0;
         }
-        self.settings.pitch().unwrap_or(self.sound.pitch()) * self.variation * desk.pitch(self.strip)
+        let own = self.settings.pitch().unwrap_or(self.sound.pitch()) * self.variation;
+        combined_pitch(own, desk.pitch(self.strip))
     }
 }

@@ -157,6 +157,120 @@ fn music_that_had_been_stopped_is_taken_up_where_it_was() {
     assert_eq!(*ear.0.borrow(), (vec!["day 1000".into()], 0.5));
 }
 
+/// At 50 ticks a second: 200 ms as they are, 200 ms at half speed, and then a pause, until M changes everything.
+#[derive(Clone)]
+struct Cave;
+
+impl Game for Cave {
+    fn update(&mut self, tick: &mut Tick) {
+        let sound = |name: &str| Sound::new(name, name.as_bytes());
+        tick.add_bus("world", Mix::Effects);
+        tick.listen_from(Rect::centered(vec2(tick.number() as f32, 0.0), Vec2::ZERO));
+        match tick.number() {
+            1 => {
+                tick.play(&sound("theme").music().looped());
+                let river = tick.play_at(&sound("river").looped().on_bus("world"), Vec2::ZERO);
+                tick.move_voice(river, vec2(5.0, 0.0));
+                tick.set_low_pass("world", 800.0, 100);
+                tick.set_reverb("world", 0.5, 100);
+            }
+            11 => {
+                tick.fade_pitch("world", 0.5, 0);
+                tick.play(&sound("blast").on_bus("world"));
+                tick.play(&sound("blast").on_bus("world"));
+                tick.play(&sound("click"));
+            }
+            21 => tick.pause("world", 50),
+            _ => {}
+        }
+        if tick.input.pressed(Key::M) {
+            tick.resume("world", 0);
+            tick.stop("world", 0);
+            tick.set_low_pass("world", None, 0);
+            tick.add_bus("later", Mix::Music);
+        }
+    }
+
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn stage(&self) -> Stage {
+        Stage::new(8, 8, 50)
+    }
+}
+
+/// The commands since the last reset, in words.
+#[derive(Clone, Default)]
+struct Log(Rc<RefCell<Vec<String>>>);
+
+impl Speakers for Log {
+    fn obey(&mut self, command: &SoundCommand) -> Result<(), String> {
+        let mut log = self.0.borrow_mut();
+        match command {
+            SoundCommand::Reset => log.clear(),
+            SoundCommand::Play(_, sound) => log.push(format!("{} from {}", sound.name(), sound.skipped())),
+            SoundCommand::Place(_, point) => log.push(format!("moved to {}", point.x)),
+            SoundCommand::Listen(view) => log.push(format!("heard from {}", view.center().x)),
+            other => log.push(format!("{other:?}")),
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn buses_and_paused_voices_come_back_as_they_were_with_clones_or_without() {
+    let cave = || App::new(|_: &Setup| Ok(Cave)).dev_tools();
+    for app in [cave().rewindable(), cave()] {
+        let log = Log::default();
+        let mut rig = Rig::new(app.speakers(log.clone()));
+        for _ in 0..51 {
+            rig.after(20);
+        }
+        tap(&mut rig, Key::M);
+        tap(&mut rig, Key::F6);
+        tap(&mut rig, Key::F5);
+        rig.after(20);
+        let expected = [
+            r#"AddBus("world", Effects)"#,
+            r#"LowPass(Bus("world"), Some(800.0), 0)"#,
+            r#"Reverb(Bus("world"), Reverb { amount: 0.5, seconds: 1.5 }, 0)"#,
+            r#"FadePitch(Bus("world"), 0.5, 0)"#,
+            r#"Pause(Bus("world"), 0)"#,
+            "heard from 51",
+            "theme from 1000",
+            "river from 300",
+            "moved to 5",
+            "blast from 100",
+            // The next tick.
+            r#"AddBus("world", Effects)"#,
+        ];
+        assert_eq!(log.0.borrow()[..expected.len()], expected);
+    }
+}
+
+/// Counts how often it is asked for a fault.
+struct Asked(Rc<Cell<u32>>);
+
+impl Speakers for Asked {
+    fn obey(&mut self, _: &SoundCommand) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn take_fault(&mut self) -> Option<String> {
+        self.0.set(self.0.get() + 1);
+        None
+    }
+}
+
+#[test]
+fn speakers_are_asked_for_faults_on_ticks_with_no_commands() {
+    let times_asked = Rc::default();
+    let mut rig = Rig::new(app().speakers(Asked(Rc::clone(&times_asked))));
+    run(&mut rig, 5);
+    times_asked.set(0);
+    run(&mut rig, 5);
+    assert_eq!(times_asked.get(), 5);
+}
+
 #[test]
 fn a_tick_to_open_at_needs_a_replay() {
     let error = Runner::new(app().options(options(|options| options.from = Some(5)))).unwrap_err();

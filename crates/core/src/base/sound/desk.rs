@@ -150,10 +150,10 @@ impl Desk {
 
     fn check_sound(&self, sound: &Sound) -> Result<(), String> {
         if let Some(bus) = sound.bus {
-            self.made_strip(bus.into()).map_err(|fault| format!("{}: {fault}", sound.name))?;
+            self.made_strip(bus.into()).map_err(|fault| format!("{}: {fault}", sound.name()))?;
         }
         if sound.place.is_some() && self.view.is_none() {
-            return Err(no_listener(&sound.name));
+            return Err(no_listener(sound.name()));
         }
         Ok(())
     }

@@ -8,9 +8,7 @@ use super::range::{DUCKED_VOLUME, REVERB_AMOUNT, REVERB_SECONDS};
 /// The echo of a room, for [`Tick::set_reverb`](crate::Tick::set_reverb). A number converts to that amount of a hall's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reverb {
-    #[serde(rename = "amount")]
     amount: f32,
-    #[serde(rename = "seconds")]
     seconds: f32,
 }
 
@@ -59,11 +57,8 @@ impl From<f32> for Reverb {
 pub struct Duck {
     #[serde(rename = "under")]
     trigger: Mix,
-    #[serde(rename = "volume")]
     volume: f32,
-    #[serde(rename = "down_millis")]
     down_millis: u32,
-    #[serde(rename = "up_millis")]
     up_millis: u32,
 }
 

@@ -13,10 +13,8 @@ const LONGEST_NAME: usize = 30;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Voice {
     /// The tick on which it started.
-    #[serde(rename = "tick")]
     pub(in crate::base) tick: u64,
     /// How many commands that tick had before it.
-    #[serde(rename = "index")]
     pub(in crate::base) index: usize,
 }
 

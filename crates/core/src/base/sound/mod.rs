@@ -37,6 +37,8 @@ pub use self::effects::{Duck, Reverb};
 pub use self::mix::{Bus, Mix, Voice};
 #[doc(hidden)]
 pub use self::place::Heard;
+#[doc(hidden)]
+pub use self::range::combined_pitch;
 pub(super) use self::range::{CUTOFF, PAN, PITCH, Span, VOLUME};
 #[doc(hidden)]
 pub use self::repeats::{Admission, Repeats};
@@ -61,8 +63,7 @@ use crate::base::Vec2;
 /// ```
 #[derive(Clone, PartialEq)]
 pub struct Sound {
-    name: Arc<str>,
-    file: Arc<[u8]>,
+    file: Arc<File>,
     volume: f32,
     pitch: f32,
     pan: f32,
@@ -84,12 +85,18 @@ pub struct Sound {
     mistake: Option<&'static str>,
 }
 
+/// What the clones of a sound share.
+#[derive(PartialEq, Eq)]
+struct File {
+    name: Box<str>,
+    bytes: Arc<[u8]>,
+}
+
 impl Sound {
     /// An effect that plays once, from the bytes of a WAV or Ogg Vorbis file. Tests know it by `name`.
     pub fn new(name: &str, file: impl Into<Arc<[u8]>>) -> Self {
         Self {
-            name: name.into(),
-            file: file.into(),
+            file: Arc::new(File { name: name.into(), bytes: file.into() }),
             volume: 1.0,
             pitch: 1.0,
             pan: 0.0,
@@ -180,12 +187,12 @@ impl Sound {
 
     /// Its name, which for a loaded sound is its path.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.file.name
     }
 
     /// The bytes of its file.
     pub fn file(&self) -> &Arc<[u8]> {
-        &self.file
+        &self.file.bytes
     }
 
     /// The factor on its amplitude.
@@ -246,7 +253,8 @@ impl Sound {
 
 impl fmt::Debug for Sound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, volume, pitch, pan, .. } = self;
+        let Self { volume, pitch, pan, .. } = self;
+        let name = self.name();
         write!(f, "Sound({name:?}, volume {volume}, pitch {pitch}, pan {pan})")
     }
 }

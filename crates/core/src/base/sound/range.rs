@@ -18,6 +18,11 @@ pub(super) const REVERB_AMOUNT: Span = Span { least: 0.0, most: 1.0, fallback: 0
 pub(super) const REVERB_SECONDS: Span = Span { least: 0.2, most: 10.0, fallback: 1.5 };
 pub(super) const DUCKED_VOLUME: Span = Span { least: 0.0, most: 1.0, fallback: 1.0 };
 
+/// The pitch of a voice on its bus. Both together keep to the range of one, since the mixer's work grows with it.
+pub fn combined_pitch(of_voice: f32, of_bus: f32) -> f32 {
+    PITCH.clamp(of_voice * of_bus)
+}
+
 impl Span {
     pub fn clamp(&self, value: f32) -> f32 {
         if value.is_nan() { self.fallback } else { value.clamp(self.least, self.most) }

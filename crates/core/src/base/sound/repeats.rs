@@ -1,5 +1,6 @@
 //! A sound that is played again and again: how it varies, and which of its starts are heard.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::range::VARIATION;
@@ -12,10 +13,10 @@ const MOST_IN_A_TICK: usize = 4;
 /// The settings of a sound that concern its repeats.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Repetition {
-    most_voices: Option<u32>,
+    most_voices: Option<NonZeroU32>,
     gap_millis: u32,
     /// The gap at the rate of the tick that played the sound.
-    gap_ticks: u64,
+    gap_ticks: u32,
     variation: f32,
 }
 
@@ -26,7 +27,7 @@ impl Sound {
     #[must_use]
     pub fn at_most(&self, voices: u32) -> Self {
         let mut sound = self.noting(voices == 0, "at_most was given 0, and allows 1 voice");
-        sound.repetition.most_voices = Some(voices.max(1));
+        sound.repetition.most_voices = NonZeroU32::new(voices.max(1));
         sound
     }
 
@@ -50,7 +51,7 @@ impl Sound {
 
     /// How many of it may play at once, if [`at_most`](Self::at_most) chose that.
     pub fn most_voices(&self) -> Option<u32> {
-        self.repetition.most_voices
+        self.repetition.most_voices.map(NonZeroU32::get)
     }
 
     /// The least milliseconds between two of its starts.
@@ -71,12 +72,14 @@ impl Sound {
     /// Whether both play the same file, which may have been loaded twice.
     #[doc(hidden)]
     pub fn has_file_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.file, &other.file) || (self.name == other.name && self.file == other.file)
+        let (one, other) = (&self.file, &other.file);
+        Arc::ptr_eq(&one.bytes, &other.bytes) || one == other
     }
 
     /// This sound as a tick of this rate hands it to the speakers.
     pub(in crate::base) fn as_played(&self, place: Option<Vec2>, tick_rate: u32) -> Self {
         let gap_ticks = (u64::from(self.repetition.gap_millis) * u64::from(tick_rate)).div_ceil(1000);
+        let gap_ticks = u32::try_from(gap_ticks).unwrap_or(u32::MAX);
         Self { place, repetition: Repetition { gap_ticks, ..self.repetition }, ..self.clone() }
     }
 }
@@ -119,7 +122,7 @@ impl Repeats {
         self.starts.retain(|start| start.still_counts_at(voice.tick));
         let is_too_soon = |start: &Start| {
             let ticks_since = voice.tick - start.voice.tick;
-            (1..sound.repetition.gap_ticks).contains(&ticks_since) && start.sound.has_file_of(sound)
+            (1..sound.repetition.gap_ticks.into()).contains(&ticks_since) && start.sound.has_file_of(sound)
         };
         if self.starts.iter().any(is_too_soon) {
             return Admission::LeftOut;
@@ -159,6 +162,6 @@ impl Start {
     /// A start from a later tick is from before a restart.
     fn still_counts_at(&self, tick: u64) -> bool {
         let ticks_since = tick.checked_sub(self.voice.tick);
-        ticks_since.is_some_and(|ticks| ticks < self.sound.repetition.gap_ticks.max(1))
+        ticks_since.is_some_and(|ticks| ticks < self.sound.repetition.gap_ticks.max(1).into())
     }
 }
