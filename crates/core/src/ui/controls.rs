@@ -117,6 +117,11 @@ impl Controls {
         self.hear(input, rate, |button| button != MouseButton::Left.into());
     }
 
+    /// Whether any control went down, or repeated, on that tick.
+    pub(super) fn any_pressed(&self) -> bool {
+        self.pressed != 0
+    }
+
     /// Whether the direction that went down last did so on an earlier tick, and is still held.
     pub(super) fn is_repeating(&self) -> bool {
         self.repeating.is_some_and(|repeating| repeating.ticks_held > 0)

@@ -90,7 +90,7 @@ fn a_steady_frame_of_markup_and_dialogue_allocates_nothing() {
     let mut screen = Screen::default();
     let mut frame = |tick: u64| {
         markup.set("score", tick % 100);
-        dialogue.update(&Tick::new(tick, 60, &input));
+        dialogue.update(&mut Tick::new(tick, 60, &input));
         let stats = screen.show(tick, |canvas| {
             canvas.markup(&markup, Vec2::ONE, &style);
             canvas.dialogue(&dialogue);

@@ -45,7 +45,7 @@ impl Talk {
 
     fn tick(&mut self, events: &[Event]) -> Option<Reply> {
         self.input.advance(events);
-        self.dialogue.update(&Tick::new(1, 60, &self.input))
+        self.dialogue.update(&mut Tick::new(1, 60, &self.input))
     }
 
     fn tap(&mut self, button: impl Into<Button>) -> Option<Reply> {

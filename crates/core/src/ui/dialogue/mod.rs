@@ -11,7 +11,7 @@ pub use self::speech::Speech;
 use super::focus::Pointer;
 use super::plate::GOLD;
 use super::{Control, Controls};
-use crate::base::{Color, Input, Rect, Tick};
+use crate::base::{Color, Input, MouseButton, Rect, Tick};
 use crate::text::{Align, TextStyle};
 use crate::ui::Panel;
 
@@ -50,7 +50,7 @@ pub enum Reply {
 /// # let mut reply = None;
 /// # for key in [Key::Z, Key::Space, Key::Down, Key::Enter] {
 /// # input.advance(&[Event::Press(key.into())]);
-/// # let tick = &Tick::new(1, 60, &input);
+/// # let tick = &mut Tick::new(1, 60, &input);
 /// // Each tick; here the player presses Space, Down and Enter:
 /// reply = dialogue.update(tick);
 /// # }
@@ -161,8 +161,14 @@ impl Dialogue {
 
     /// Reads the player's input and types on, for one tick. The first update after it opens ignores input, so that the
     /// press that began the talk does not skip it too.
-    pub fn update(&mut self, tick: &Tick) -> Option<Reply> {
+    ///
+    /// While it is open, it [claims the input](Tick::is_input_claimed) on each tick with a click or a press of one of its
+    /// controls. So the Escape that closes it need not pause the game too, and the game's other shortcuts still work.
+    pub fn update(&mut self, tick: &mut Tick) -> Option<Reply> {
         self.controls.update(tick);
+        if self.is_open() && (self.controls.any_pressed() || tick.input.pressed(MouseButton::Left)) {
+            tick.claim_input();
+        }
         let is_deaf = std::mem::take(&mut self.has_just_opened);
         let reply = if is_deaf { None } else { self.hear(tick.input) };
         if let Some(current) = &mut self.current {
