@@ -32,6 +32,15 @@ impl Way {
         }
     }
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+
     pub fn vector(self) -> Vec2 {
         match self {
             Self::Left => vec2(-1.0, 0.0),

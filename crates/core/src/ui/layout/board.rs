@@ -1,5 +1,7 @@
 //! A layout whose parts have numbers in place of names. All the work is done here, so that it is compiled only once.
 
+use std::sync::Arc;
+
 use super::grip::Grip;
 use super::part::Part;
 
@@ -129,7 +131,7 @@ impl Board {
         if disabled.contains(&spot.index) != is_enabled {
             return;
         }
-        let disabled = std::sync::Arc::make_mut(disabled);
+        let disabled = Arc::make_mut(disabled);
         if is_enabled {
             disabled.remove(&spot.index);
         } else {

@@ -167,7 +167,7 @@ impl<P: Copy + PartialEq> Layout<P> {
         self.update_with(tick, tick.input)
     }
 
-    /// Like [`update`](Self::update), but it hears only this input, such as that of one player.
+    /// Like [`update`](Self::update), but it hears only this input, such as [one player's](crate::input::Player::input).
     pub fn update_with(&mut self, tick: &mut Tick, input: &Input) -> Option<LayoutEvent<P>> {
         Some(match self.board.update(tick, input)? {
             Event::Moved(spot) => LayoutEvent::Moved(self.named(spot)),

@@ -142,7 +142,7 @@ impl Board {
             grip.grabbed_at = grip.start - part.area_of(spot.index).min;
             return Some(self.pick_up(spot));
         }
-        if is_finger || would_scroll {
+        if is_finger || (would_scroll && !part.grid.is_draggable) {
             grip.task = Task::Swipe;
             // The cells catch up, so that the same point of them stays under the finger.
             grip.at = grip.start;

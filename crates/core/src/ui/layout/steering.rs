@@ -2,7 +2,7 @@
 
 use super::Slot;
 use super::board::{Board, Device, Event, Spot};
-use crate::base::{Rect, Vec2};
+use crate::base::Rect;
 use crate::ui::Control;
 use crate::ui::focus::{Way, goes_round};
 
@@ -68,36 +68,49 @@ impl Board {
 
     fn neighbour(&self, from: Spot, way: Way) -> Option<Spot> {
         let part = &self.parts[from.part];
-        let in_same_part = |index| Slot::new(from.part, index);
-        let area = part.resting_area_of(from.index);
-        let ahead = part.stops().next(from.index, way).map(in_same_part);
-        let ahead = ahead.or_else(|| self.nearest(area, way, from.part));
-        if ahead.is_some() || !goes_round(&self.controls) {
-            return ahead;
-        }
-
-        let behind_all = area.moved(-way.vector() * (self.bounds.size + area.size + part.grid.pitch()));
-        let first = self.nearest(behind_all, way, from.part)?;
-        if first.part == from.part {
-            part.stops().round(from.index, way).map(in_same_part)
-        } else {
-            Some(first)
-        }
+        // A short last row counts even if it is just out of sight.
+        let own_view = (from.part, part.grid.view.grown(part.grid.pitch()));
+        let views = self.views_other_than(from.part).chain([own_view]);
+        let in_line = part.stops().next(from.index, way).map(|index| Slot::new(from.part, index));
+        in_line
+            .or_else(|| self.nearest(part.resting_area_of(from.index), way, views))
+            .or_else(|| goes_round(&self.controls).then(|| self.round(from, way)))
     }
 
-    /// The nearest cell in sight that lies wholly beyond an area.
-    fn nearest(&self, from: Rect, way: Way, own_part: usize) -> Option<Spot> {
+    /// The cell at which the focus comes back in: the last that it would reach by going the other way.
+    fn round(&self, from: Spot, way: Way) -> Spot {
+        let mut last = from;
+        for _ in 0..self.parts.len() {
+            let part = &self.parts[last.part];
+            last.index = part.stops().round(last.index, way).unwrap_or(last.index);
+            let mut area = part.resting_area_of(last.index);
+            area.min = area.min.min(part.grid.view.max() - area.size).max(part.grid.view.min);
+            match self.nearest(area, way.opposite(), self.views_other_than(last.part)) {
+                Some(further) => last = further,
+                None => break,
+            }
+        }
+        last
+    }
+
+    fn views_other_than(&self, own_part: usize) -> impl Iterator<Item = (usize, Rect)> {
+        self.parts
+            .iter()
+            .map(|part| part.grid.view)
+            .enumerate()
+            .filter(move |&(number, _)| number != own_part)
+    }
+
+    /// The nearest cell that lies wholly beyond an area. `views` has the parts to look in, and where to look in each.
+    fn nearest(&self, from: Rect, way: Way, views: impl Iterator<Item = (usize, Rect)>) -> Option<Spot> {
         let mut best: Option<([f32; 2], Spot)> = None;
-        for (number, part) in self.parts.iter().enumerate() {
-            // A short last row counts even if it is just out of sight.
-            let margin = if number == own_part { part.grid.pitch() } else { Vec2::ZERO };
-            let view = part.grid.view.grown(margin);
+        for (number, view) in views {
+            let part = &self.parts[number];
             for index in part.resting_cells_in(view).filter(|&index| part.can_focus(index)) {
-                let Some(cost) = cost_of_move(from, part.resting_area_of(index).intersection(view), way)
-                else {
-                    continue;
-                };
-                if best.is_none_or(|(least, _)| cost < least) {
+                let in_sight = part.resting_area_of(index).intersection(view);
+                if let Some(cost) = cost_of_move(from, in_sight, way)
+                    && best.is_none_or(|(least, _)| cost < least)
+                {
                     best = Some((cost, Slot::new(number, index)));
                 }
             }

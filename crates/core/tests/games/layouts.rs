@@ -1,1 +1,0 @@
-//! Screens that are not lists.
