@@ -1,11 +1,12 @@
-//! A game that changes its window, is played by touch, and keeps its crashes: `cargo run --example window`.
+//! A game that changes its window, is played by touch, rumbles, and keeps its crashes: `cargo run --example window`.
 
 use lutin::prelude::*;
-use lutin::window::Cursor;
+use lutin::window::{Cursor, CursorMode};
 
 const KEYS: &str = "F: full screen   Z: size   W: whole scale\n\
     T: title   I: icon   C: cursor   V: no vsync\n\
-    K: take F11 and F5   X: crash";
+    K: take F11 and F5   X: crash\n\
+    M: confine, capture and free the mouse";
 /// In pixels a tick.
 const SPEED: f32 = 2.0;
 
@@ -16,6 +17,7 @@ pub struct Playground {
     is_lit: bool,
     is_paused: bool,
     is_fullscreen: bool,
+    cursor_mode: CursorMode,
     takes_keys: bool,
     /// Presses of F11 and F5 that the game heard.
     taken_presses: u32,
@@ -42,6 +44,7 @@ impl Playground {
             is_lit: false,
             is_paused: false,
             is_fullscreen: false,
+            cursor_mode: CursorMode::Free,
             takes_keys: false,
             taken_presses: 0,
         })
@@ -65,6 +68,14 @@ impl Playground {
         }
         if tick.input.pressed(Key::C) {
             tick.set_cursor(Cursor::Crosshair);
+        }
+        if tick.input.pressed(Key::M) {
+            self.cursor_mode = match self.cursor_mode {
+                CursorMode::Free => CursorMode::Confined,
+                CursorMode::Confined => CursorMode::Captured,
+                _ => CursorMode::Free,
+            };
+            tick.set_cursor_mode(self.cursor_mode);
         }
         if tick.input.pressed(Key::V) {
             tick.set_vsync(false);
@@ -98,8 +109,14 @@ impl Game for Playground {
         self.is_paused ^= self.actions.pressed(tick.input, "pause");
         self.is_paused |= tick.input.lost_focus();
         self.is_lit = self.actions.held(tick.input, "light");
+        if self.actions.pressed(tick.input, "light") {
+            tick.rumble_motors(tick.input.device(), 0.75, 0.25, 300);
+        }
         if !self.is_paused {
             self.body.velocity = SPEED * self.actions.direction(tick.input, directions);
+            if self.cursor_mode == CursorMode::Captured {
+                self.body.velocity += tick.input.mouse_motion();
+            }
             self.body.advance(tick);
             self.body.clamp(Rect::new(0.0, 0.0, 320.0, 180.0));
         }
@@ -116,6 +133,7 @@ impl Game for Playground {
 
     fn trace(&self, trace: &mut Trace) {
         trace.field("paused", self.is_paused);
+        trace.field("x", self.body.position.get().x);
         trace.field("lit", self.is_lit);
         trace.field("fullscreen", self.is_fullscreen);
         trace.field("taken_presses", self.taken_presses);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lutin::input::Button;
+use lutin::input::Device;
 use lutin::prelude::*;
 use lutin::text::button_icon;
 
@@ -19,29 +19,6 @@ const ACTIONS: [(Action, &str); 6] = [
     (Action::Pause, "pause"),
 ];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Device {
-    Keys,
-    Pad,
-    Touch,
-}
-
-impl Device {
-    /// The one that was used last.
-    fn after(self, input: &Input, actions: &Actions<Action>) -> Self {
-        // An on-screen control presses the first button of its action.
-        let is_on_screen =
-            |button| ACTIONS.iter().any(|&(action, _)| actions.buttons(action).next() == Some(button));
-        match input.all_pressed().last() {
-            _ if !input.touches().is_empty() => Self::Touch,
-            Some(&button) if self == Self::Touch && is_on_screen(button) => self,
-            Some(Button::Pad(..)) => Self::Pad,
-            Some(Button::Key(_)) => Self::Keys,
-            _ => self,
-        }
-    }
-}
-
 impl Kit {
     /// Reads markup in which an icon such as `[icon=dig]` stands for an action's button.
     pub fn markup(&self, text: &str) -> Result<Markup, Error> {
@@ -50,20 +27,17 @@ impl Kit {
         }
         let mut tags = Tags::new();
         for (action, name) in ACTIONS {
-            let buttons = || self.settings.actions.buttons(action);
-            let is_of_device =
-                |button: &Button| matches!(button, Button::Pad(..)) == (self.device == Device::Pad);
-            let button =
-                buttons().find(is_of_device).or(buttons().next()).ok_or("an action has no button")?;
+            let actions = &self.settings.actions;
+            let button = actions.button_on(self.device, action).or(actions.buttons(action).next());
+            let button = button.ok_or("an action has no button")?;
             tags = tags.icon(name, button_icon(button));
         }
         Ok(tags.parse(text)?)
     }
 
     pub fn follow_device(&mut self, input: &Input) {
-        let device = self.device.after(input, &self.settings.actions);
-        if device != self.device {
-            self.device = device;
+        if input.device() != self.device {
+            self.device = input.device();
             self.name_controls();
         }
     }
@@ -72,7 +46,7 @@ impl Kit {
     pub fn name_controls(&mut self) {
         self.controls_line = match self.device {
             Device::Touch => None,
-            Device::Keys | Device::Pad => self.markup(self.words().label("controls")).ok().map(Rc::new),
+            _ => self.markup(self.words().label("controls")).ok().map(Rc::new),
         };
     }
 

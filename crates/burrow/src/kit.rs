@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use lutin::input::Device;
 use lutin::prelude::*;
 
-use crate::hints::Device;
 use crate::settings::Settings;
 use crate::slots::Slots;
 use crate::words::{LANGUAGES, Words};
@@ -84,7 +84,7 @@ impl Kit {
             settings: Settings::load(&setup.saves),
             saves: setup.saves.clone(),
             slots: Slots::new(&setup.saves),
-            device: Device::Keys,
+            device: Device::Keyboard,
             controls_line: None,
             tune: "",
         };

@@ -62,10 +62,10 @@ impl Conversation {
 
 #[cfg(test)]
 mod tests {
+    use lutin::input::Device;
     use lutin_testing::Harness;
 
     use super::*;
-    use crate::hints::Device;
 
     /// Or a riddle would be out of sight by the time that its answers show.
     #[test]
@@ -93,7 +93,8 @@ mod tests {
         let picture = |markup: &lutin::text::Markup| {
             lutin::bake(uvec2(99, 20), |canvas| canvas.markup(markup, Vec2::ZERO, &TextStyle::new())).unwrap()
         };
-        for (device, button) in [(Device::Keys, Key::X.into()), (Device::Pad, PadButton::South.into())] {
+        for (device, button) in [(Device::Keyboard, Key::X.into()), (Device::Pad(0), PadButton::South.into())]
+        {
             kit.device = device;
             let icon: lutin::input::Button = button;
             let expected =

@@ -112,6 +112,52 @@ fn a_game_plays_with_a_pad_in_a_frame_from_a_sub_folder_in_a_browser() {
 
 #[test]
 #[ignore = "needs `cargo xtask setup --web`"]
+fn the_mouse_is_locked_and_a_pad_rumbles_in_a_browser() {
+    let (_site, mut page) = start("");
+    let move_by = |page: &mut Page, x: i32| {
+        let event = json!({"pointerType": "mouse", "movementX": x, "movementY": 0});
+        page.evaluate(&format!("glcanvas.dispatchEvent(new PointerEvent('pointermove', {event}))"));
+    };
+    let is_locked = "document.pointerLockElement === glcanvas";
+    page.click(vec2(100.0, 150.0));
+    page.tap(("KeyM", 77));
+    page.wait_until(is_locked);
+    move_by(&mut page, 5000);
+    move_by(&mut page, -19);
+    eventually("lutin draws the confined cursor, which stopped at the edge", || {
+        (page.canvas().pixel(ivec2(301, 153)) == Some(Color::WHITE)).then_some(())
+    });
+
+    page.tap(("KeyM", 77));
+    page.settle();
+    move_by(&mut page, -100);
+    wait_for_square(&mut page, ivec2(60, 108), Color::WHITE);
+
+    // Escape does this, and the game pauses. A click takes the mouse again.
+    let playing = page.canvas();
+    page.evaluate("document.exitPointerLock()");
+    eventually("the game says that it is paused", || (page.canvas() != playing).then_some(()));
+    page.click(vec2(100.0, 150.0));
+    page.wait_until(is_locked);
+    page.click(vec2(100.0, 150.0));
+    page.tap(("KeyM", 77));
+    page.wait_until("document.pointerLockElement === null");
+
+    page.evaluate(
+        "window.felt = [];
+         const vibrationActuator = {
+             playEffect: async (kind, effect) => felt.push([kind, effect.strongMagnitude, effect.weakMagnitude, effect.duration]),
+             reset: async () => felt.push('reset'),
+         };
+         navigator.getGamepads = () => [{ index: 2, connected: true, axes: [], buttons: [{ pressed: true }], vibrationActuator }];",
+    );
+    page.wait_until("felt.length === 2");
+    assert_eq!(page.evaluate("felt"), json!([["dual-rumble", 0.75, 0.25, 300], "reset"]));
+    assert!(page.errors.is_empty(), "{:?}", page.errors);
+}
+
+#[test]
+#[ignore = "needs `cargo xtask setup --web`"]
 fn a_lost_context_comes_back_and_a_crash_is_offered_in_a_browser() {
     let (site, mut page) = start("render=gpu");
     page.evaluate("window.loser = gl.getExtension('WEBGL_lose_context'); loser.loseContext()");

@@ -2,6 +2,7 @@
 
 mod commands;
 mod crashes;
+mod cursor;
 mod dev_tools;
 mod effects;
 mod format_v1;
@@ -12,6 +13,7 @@ mod reloading;
 mod replays;
 mod rewind;
 mod rig;
+mod rumble;
 mod save_faults;
 mod save_updates;
 mod saves;

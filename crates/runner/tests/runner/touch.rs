@@ -1,7 +1,6 @@
 //! Fingers, and the controls under them, on a phone that is held upright.
 
-use lutin_core::input::Button;
-use lutin_core::input::Event;
+use lutin_core::input::{Button, Device, Event, Players, TouchStick};
 use lutin_core::*;
 use lutin_runner::backend::WindowEvent;
 use lutin_testing::Harness;
@@ -138,4 +137,69 @@ fn a_run_by_touch_replays_in_any_window() {
     assert!(text.starts_with("replay 3\n") && text.contains("2 touch 1 160 90\n2 lift 1\n"), "{text}");
     let again = Harness::replay(Scripted::app(offer_controls), &path);
     assert_eq!(format!("{:?}", again.game().inputs), format!("{:?}", rig.game().inputs));
+}
+
+/// On the canvas, which starts 210 down the window.
+const PLACED_STICK: Vec2 = vec2(260.0, 90.0);
+
+fn offer_analog_sticks(tick: &mut Tick) {
+    let actions = Key::ALL.iter().fold(Actions::new(), |actions, &key| actions.with(key, key));
+    tick.touch_move_stick(&actions, Key::ARROWS, TouchStick::LEFT.floating().with_radius(100.0));
+    tick.touch_aim_stick(TouchStick::RIGHT.at(PLACED_STICK).with_radius(20.0));
+    tick.touch_button_at(&actions, Key::Space, "Jump", vec2(200.0, -100.0));
+}
+
+#[test]
+fn two_analog_sticks_work_at_once_and_are_recorded() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.replay");
+    let recording = options(|options| options.record = Some(path.clone()));
+    let mut rig = touched_phone(Scripted::app(offer_analog_sticks).options(recording));
+    let direction = |rig: &mut Rig<Scripted>| {
+        rig.after(20);
+        (rig.game().input().direction(Key::ARROWS) * 100.0).round()
+    };
+    let landing = vec2(40.0, 100.0);
+    touch(&mut rig, 1, landing);
+    assert_eq!(direction(&mut rig), Vec2::ZERO, "it has come to the thumb");
+    touch(&mut rig, 1, landing + vec2(37.0, 0.0));
+    touch(&mut rig, 2, PLACED_STICK + vec2(0.0, 210.0 - 20.0));
+    touch(&mut rig, 3, vec2(200.0, 110.0));
+    assert_eq!(direction(&mut rig), vec2(25.0, 0.0));
+    let input = rig.game().input();
+    assert_eq!((input.aim(Vec2::ZERO), input.device()), (Some(Vec2::NEG_Y), Device::Touch));
+    assert_eq!(input.all_held(), [Key::Space.into()]);
+
+    touch(&mut rig, 1, landing + vec2(0.0, 400.0));
+    assert_eq!(direction(&mut rig), vec2(0.0, 100.0));
+    touch(&mut rig, 1, landing + vec2(0.0, 200.0));
+    assert_eq!(direction(&mut rig), vec2(0.0, -100.0), "it has trailed the thumb");
+    rig.runner.event(WindowEvent::Input(Event::Focus(false)));
+    assert_eq!((direction(&mut rig), rig.game().input().aim(Vec2::ZERO)), (Vec2::ZERO, None));
+
+    let again = Harness::replay(Scripted::app(offer_analog_sticks), &path);
+    assert_eq!(format!("{:?}", again.game().inputs), format!("{:?}", rig.game().inputs));
+}
+
+#[test]
+fn two_taps_on_a_button_in_one_frame_reach_two_ticks() {
+    let mut rig = touched_phone(Scripted::app(offer_controls));
+    for _ in 0..2 {
+        touch(&mut rig, 1, JUMP);
+        lift(&mut rig, 1);
+    }
+    rig.after(60);
+    assert_eq!(rig.game().inputs.iter().filter(|input| input.pressed(Key::Space)).count(), 2);
+}
+
+#[test]
+fn another_players_keys_do_not_hide_the_controls() {
+    let mut rig = touched_phone(Scripted::app(|tick| {
+        let mut players = Players::new(2);
+        players.join(Device::Touch);
+        players.update(tick);
+        offer_controls(tick);
+    }));
+    tap(&mut rig, Key::A);
+    assert_eq!(rig.renderer.pixels().0, PHONE);
 }

@@ -44,6 +44,48 @@ fn a_game_changes_its_own_window() {
     window.wait("losing the focus pauses", |tick| tick["paused"] == true);
 }
 
+/// Whether the mouse stays in the window when it is pushed far to the left.
+fn is_mouse_kept_in(window: &Window, area: IRect) -> bool {
+    window.run("xdotool mousemove_relative -- -1500 0");
+    let said = window.run("xdotool getmouselocation --shell");
+    let x = said.lines().find_map(|line| line.strip_prefix("X=")?.parse::<i32>().ok());
+    x >= Some(area.min.x)
+}
+
+#[test]
+#[ignore = "needs the packages of `cargo xtask setup`"]
+fn the_mouse_is_confined_and_captured_while_the_window_has_the_focus() {
+    let Some(window) = Window::of_app("the_mouse_is_confined_and_captured", example::app()) else { return };
+    window.run("xdotool windowmove $ID 200 100");
+    let area = eventually("the window has moved", || Some(window.area()).filter(|area| area.min.x >= 200));
+    let wait_until_kept_in = |what: &str, is_kept: bool| {
+        eventually(what, || (is_mouse_kept_in(&window, area) == is_kept).then_some(()));
+    };
+    wait_until_kept_in("it is free at first", false);
+
+    window.run("xdotool mousemove --window $ID 640 360 key m");
+    wait_until_kept_in("it is confined", true);
+    window.run("xdotool mousemove --window $ID 402 202");
+    eventually("the game still hears where it is", || {
+        window.folder.read("run.replay").contains("mouse 100 50").then_some(())
+    });
+    window.run("wmctrl -k on");
+    wait_until_kept_in("it is let go with the focus", false);
+    window.run("wmctrl -k off");
+    window.run("wmctrl -i -a $ID");
+    wait_until_kept_in("it is confined again", true);
+
+    // It lies at the left edge, and yet moves further left. A pixel of the canvas is four of the window.
+    window.run("xdotool key p m");
+    let start = window.later()["x"].as_f64().unwrap();
+    window.run("xdotool mousemove_relative -- -202 0");
+    window.wait("the captured mouse moves the square", |tick| tick["x"] == start - 50.5);
+    assert!(is_mouse_kept_in(&window, area));
+
+    window.run("xdotool key m");
+    wait_until_kept_in("it is free at last", false);
+}
+
 #[test]
 #[ignore = "needs the packages of `cargo xtask setup`"]
 fn a_crash_stays_on_the_screen_and_leaves_a_replay() {

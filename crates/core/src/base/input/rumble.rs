@@ -16,7 +16,7 @@ pub struct Rumble {
 
 impl Rumble {
     #[doc(hidden)]
-    pub fn new(pad: u8, low: f32, high: f32, millis: u32) -> Self {
+    pub const fn new(pad: u8, low: f32, high: f32, millis: u32) -> Self {
         Self { pad, low, high, millis }
     }
 
