@@ -23,9 +23,10 @@ pub mod sound;
 pub mod window;
 // Time.
 mod moment;
-mod pace;
 mod tick;
 mod timing;
+// Slow motion and hit-stop.
+mod pace;
 // Things that move.
 mod motion;
 

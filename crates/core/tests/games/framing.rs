@@ -24,7 +24,7 @@ fn targets_that_part_stay_in_view_and_the_zoom_comes_back_to_rest() {
         let zoom_before = camera.zoom();
         at(number, |tick| {
             heroes.iter_mut().for_each(|hero| hero.advance(tick));
-            camera.frame(&heroes, FRAMING, tick);
+            camera.frame(heroes, FRAMING, tick);
         });
         for hero in &heroes {
             assert_eq!(
@@ -60,7 +60,7 @@ fn the_zoom_keeps_to_its_limits() {
         let mut camera = Camera::new(uvec2(320, 180));
         let heroes = [hero(0.0, 0.0), hero(distance, 0.0)];
         for number in 1..400 {
-            at(number, |tick| camera.frame(&heroes, Framing::margin(0.0).zoom(0.75, 3.0), tick));
+            at(number, |tick| camera.frame(heroes, Framing::margin(0.0).zoom(0.75, 3.0), tick));
         }
         assert_eq!(camera.zoom(), zoom);
     }
