@@ -1,6 +1,7 @@
 //! The cheapest way across a grid. The search is A* with a total order on its queue, so that ties fall the same way
 //! in every release; a library's order could change under a stored replay.
 
+mod pocket;
 mod queue;
 mod records;
 mod search;
@@ -67,8 +68,8 @@ impl PathFinder {
         Self { diagonals: self.layout.stagger().is_none(), ..self }
     }
 
-    /// Gives up once it has reached more than this many cells. Otherwise a goal that is walled in costs a search of
-    /// the whole map. The limit starts at 2²⁶ cells, so that a search of a vast area ends before memory does.
+    /// Gives up once it has reached more than this many cells. Otherwise a goal in a large part of the map that is
+    /// cut off costs a long search. The limit starts at 2²⁶ cells, so that a search of a vast area ends before memory does.
     #[must_use]
     pub fn limit(self, cells: usize) -> Self {
         Self { most_cells: cells, ..self }
@@ -76,6 +77,9 @@ impl PathFinder {
 
     /// The cells of the cheapest path, both ends included, or `None` if there is none within the
     /// [`limit`](Self::limit). `cost` gives the price of entering a cell, from 1, or `None` where it is blocked.
+    ///
+    /// A goal that is walled in is noticed early: the search takes time in proportion to the goal's room, however large the
+    /// map is. [`Regions`](crate::crowd::Regions) knows with no search at all.
     pub fn find(
         &self,
         from: IVec2,

@@ -1,5 +1,6 @@
 //! A* itself.
 
+use super::pocket::Pocket;
 use super::queue::Queue;
 use super::records::{Arrival, Candidate, Records};
 use super::{DIAGONAL, PathFinder, STRAIGHT};
@@ -10,6 +11,13 @@ const MOST_SPENT: u64 = u64::MAX - (1 << 44);
 
 /// Clockwise from the top right.
 const DIAGONAL_STEPS: [IVec2; 4] = [ivec2(1, -1), ivec2(1, 1), ivec2(-1, 1), ivec2(-1, -1)];
+
+/// The flood from the goal takes its first turn when the search has reached this many cells, and another at each doubling.
+const FIRST_FLOOD: usize = 64;
+/// The most cells that it floods in a turn without falling behind the search. That takes in any ordinary room.
+const EAGER_FLOOD: usize = 256;
+/// After that it floods one cell for this many of the search's, so that it costs a long search little.
+const CELLS_PER_FLOODED: usize = 32;
 
 /// It reached more cells than it was allowed.
 pub(super) struct GaveUp;
@@ -32,6 +40,8 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>, R: Records> Search<'a, Cost, R> {
     /// `None` if there is no path.
     pub fn run(mut self, most_cells: usize) -> Result<Option<Vec<IVec2>>, GaveUp> {
         self.reach(self.start, Arrival { spent: 0, previous: self.start });
+        let mut pocket = None;
+        let mut next_flood = FIRST_FLOOD;
         while let Some(key) = self.queue.pop() {
             let candidate = self.records.candidate(key);
             let cell = ivec2(candidate.x, candidate.y);
@@ -40,6 +50,14 @@ impl<'a, Cost: FnMut(IVec2) -> Option<u32>, R: Records> Search<'a, Cost, R> {
             }
             if self.cells_reached > most_cells {
                 return Err(GaveUp);
+            }
+            if self.cells_reached >= next_flood {
+                let cells = (next_flood / 2).min(EAGER_FLOOD).max(next_flood / CELLS_PER_FLOODED);
+                let pocket = pocket.get_or_insert_with(|| Pocket::new(self.start, self.goal));
+                if pocket.is_closed(cells, self.finder, &mut self.cost) {
+                    return Ok(None);
+                }
+                next_flood = next_flood.saturating_mul(2);
             }
             // A cell is queued again when a cheaper way to it is found, and its older entry stays behind.
             let spent = candidate.total - candidate.estimate;
