@@ -126,6 +126,12 @@ impl Rect {
         IRect::from_edges(floors.xy().as_ivec2(), (-floors.zw()).as_ivec2())
     }
 
+    /// Its left and top, and minus its right and bottom, so that one comparison tests all four against another box.
+    #[inline]
+    pub(crate) fn edges(self) -> glam::Vec4 {
+        glam::Vec4::from((self.min, -self.max()))
+    }
+
     /// What the two share, which may have no area.
     pub(crate) fn intersection(self, other: Self) -> Self {
         let min = self.min.max(other.min);

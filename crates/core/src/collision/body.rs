@@ -1,8 +1,8 @@
 //! What a [`Body`] can do among solids.
 
-use glam::DVec2;
+use glam::{DVec2, Vec4};
 
-use super::mover::{Mover, View, X, Y};
+use super::mover::{Mover, STEP, View, X, Y};
 use super::piece::FARTHEST;
 use super::sweep::{STEEPEST, is_walkable};
 use super::{Contact, Contacts, Solids};
@@ -10,6 +10,12 @@ use crate::base::{Body, Rect, Sides, Tick, Vec2};
 
 /// Where there must be ground for a body not to be at a ledge, in pixels from its toe.
 const UNDER_TOE: Rect = Rect::new(-1.0, -1.0, 2.0, 3.0);
+
+/// A move takes the fast path for open ground only if the body's place and size are within this many pixels. Its skin is
+/// then at most 1/32 of a pixel.
+const OPEN_GROUND_LIMIT: f32 = 32_768.0;
+/// Pixels around such a move that must be open. That is more than the least size of a body and its contact gap together.
+const OPEN_GROUND_MARGIN: f32 = 0.5;
 
 impl Body {
     /// Moves by the velocity in a side view, at any speed, and stops flush against solids; the blocked part of the
@@ -59,8 +65,37 @@ impl Body {
         self.bounds().overlaps(other.bounds()) && was_above && came_down
     }
 
-    /// One tick's move: with the platforms, and then by its own velocity.
+    /// One tick's move.
+    #[inline]
     fn travel(&mut self, solids: Solids, view: View, tick: &Tick) -> Contacts {
+        let is_standing = view == View::Side && self.is_on_ground();
+        if !is_standing && self.cross_open_ground(&solids, tick) {
+            return Contacts::default();
+        }
+        self.travel_among_solids(solids, view, tick)
+    }
+
+    /// Makes a move of one step with nothing near, to the same bits as a [`Mover`] would. Returns false, and changes nothing,
+    /// if the move is not one of those.
+    fn cross_open_ground(&mut self, solids: &Solids, tick: &Tick) -> bool {
+        let from = self.position.get();
+        let to = from + self.velocity;
+        let is_plain = Vec4::from((from, self.size)).abs().cmplt(Vec4::splat(OPEN_GROUND_LIMIT)).all()
+            & Vec4::from((-self.size, self.velocity.abs()))
+                .cmple(Vec4::from((Vec2::ZERO, Vec2::splat(STEP as f32))))
+                .all();
+        let swept = Rect { min: from.min(to), size: self.size + self.velocity.abs() };
+        if !is_plain || !solids.is_open(swept.grown(Vec2::splat(OPEN_GROUND_MARGIN)), tick.number()) {
+            return false;
+        }
+        self.position.move_to(to, tick);
+        self.touching = Sides::default();
+        self.is_dropping = false;
+        true
+    }
+
+    /// A move with the platforms, and then by its own velocity.
+    fn travel_among_solids(&mut self, solids: Solids, view: View, tick: &Tick) -> Contacts {
         if !self.velocity.is_finite() {
             self.velocity = Vec2::ZERO;
         }
@@ -88,10 +123,14 @@ impl Body {
 
     /// Finds and remembers what it lies against. `blocked` is the part of its move that it could not make, in pixels.
     fn find_contacts(&mut self, mover: &mut Mover, blocked: DVec2) -> Contacts {
-        let left = wall(mover, -1.0, blocked);
-        let right = wall(mover, 1.0, blocked);
-        let top = mover.touch(Y, -1.0);
-        let bottom = mover.touch(Y, 1.0);
+        let mut contacts = Contacts { bottom: mover.touch(Y, 1.0), ..Contacts::default() };
+        if mover.may_touch_above_feet() {
+            contacts.left = wall(mover, -1.0, blocked);
+            contacts.right = wall(mover, 1.0, blocked);
+            contacts.top = mover.touch(Y, -1.0);
+            contacts.is_crushed = mover.is_inside();
+        }
+        let Contacts { left, right, top, bottom, .. } = contacts;
         // Ground that is too steep holds it only where it is wedged.
         let holds = |ground: Contact| mover.view == View::Above || is_walkable(&ground) || blocked.y > 0.0;
         self.touching = Sides {
@@ -100,7 +139,7 @@ impl Body {
             top: top.is_some(),
             bottom: bottom.is_some_and(holds),
         };
-        Contacts { left, right, top, bottom, is_crushed: mover.is_inside() }
+        contacts
     }
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use glam::Vec4;
 
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Rect, Vec2};
 
 /// A box's class is the power of two of its longer side. The last class has all that are larger too.
 const CLASSES: usize = 32;
@@ -55,9 +55,9 @@ struct Level {
 }
 
 impl BoxGrid {
-    /// Sorts boxes. Those in one cell keep their order.
-    pub fn fill(&mut self, boxes: &[Rect]) {
-        let level_of_class = self.make_levels(boxes);
+    /// Sorts boxes. Those in one cell keep their order. `cell_shape` is the size of a cell in parts of its level's reach.
+    pub fn fill(&mut self, boxes: &[Rect], cell_shape: Vec2) {
+        let level_of_class = self.make_levels(boxes, cell_shape);
         self.cells.clear();
         self.cells.extend(boxes.iter().map(|area| {
             let cell = self.levels[level_of_class[class_of(area.size)]].cell_at(area.min);
@@ -84,9 +84,16 @@ impl BoxGrid {
         &self.indices
     }
 
-    /// Calls `visit` with runs of slots that have, once each, all the boxes that overlap the area between two corners.
+    /// Calls `visit` with runs of slots that have, once each, all the boxes that overlap the area between two corners. It
+    /// leaves out the slots before `first_slot`.
     #[inline(always)]
-    pub fn visit_runs(&self, min: Vec2, max: Vec2, mut visit: impl FnMut(Range<usize>)) {
+    pub fn visit_runs_from(
+        &self,
+        first_slot: usize,
+        min: Vec2,
+        max: Vec2,
+        mut visit: impl FnMut(Range<usize>),
+    ) {
         for level in &self.levels {
             let [left, top, right, bottom] = level.columns_and_rows(min - level.reach, max);
             let first_column = left & (level.columns - 1);
@@ -96,9 +103,10 @@ impl BoxGrid {
             loop {
                 for row in top..end_row {
                     let row_start = level.first_cell + (row & (level.rows - 1)) * level.columns;
-                    let [start, end] =
-                        [columns.start, columns.end].map(|column| self.starts[row_start + column]);
-                    visit(start as usize..end as usize);
+                    let end = self.starts[row_start + columns.end] as usize;
+                    if end >= first_slot {
+                        visit((self.starts[row_start + columns.start] as usize).max(first_slot)..end);
+                    }
                 }
                 // An area that passes the grid's right edge goes on at its left.
                 if end_column <= level.columns || columns.start == 0 {
@@ -110,7 +118,7 @@ impl BoxGrid {
     }
 
     /// Makes the levels, with a count of zero in each cell, and returns the level of each class.
-    fn make_levels(&mut self, boxes: &[Rect]) -> [usize; CLASSES] {
+    fn make_levels(&mut self, boxes: &[Rect], cell_shape: Vec2) -> [usize; CLASSES] {
         let mut classes = [Lot::EMPTY; CLASSES];
         for area in boxes {
             let lot = &mut classes[class_of(area.size)];
@@ -122,22 +130,21 @@ impl BoxGrid {
         let mut gathered = Lot::EMPTY;
         for (class, lot) in classes.into_iter().enumerate().rev().filter(|(_, lot)| lot.count > 0) {
             if !gathered.has_room_for(lot) {
-                self.add_level(gathered);
+                self.add_level(gathered, cell_shape);
                 gathered = Lot::EMPTY;
             }
             gathered = gathered.with(lot);
             level_of_class[class] = self.levels.len();
         }
-        self.add_level(gathered);
+        self.add_level(gathered, cell_shape);
 
         self.starts.clear();
         self.starts.resize(self.cell_count() + 1, 0);
         level_of_class
     }
 
-    fn add_level(&mut self, lot: Lot) {
-        // With rows twice as high as a box, the search around a box takes two runs.
-        let cells_per_pixel = (lot.reach.max(Vec2::ONE) * vec2(1.0, 2.0)).recip();
+    fn add_level(&mut self, lot: Lot, cell_shape: Vec2) {
+        let cells_per_pixel = (lot.reach.max(Vec2::ONE) * cell_shape).recip();
         let most_cells =
             if lot.count <= FEW_BOXES { 1 } else { (lot.count * CELLS_PER_BOX).next_power_of_two() };
         let spanned = ((lot.greatest - lot.least) * cells_per_pixel + 2.0).to_array();

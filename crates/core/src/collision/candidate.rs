@@ -3,7 +3,7 @@
 use super::placed_object::PlacedObject;
 use super::thing::{PlacedTile, Thing};
 use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, vec2};
-use crate::map::{Content, Layer, LayerIndex, Layout, Map, Marks, Tile, Tiles};
+use crate::map::{Content, Layer, LayerIndex, Layout, Map, Marks, Objects, Tile, Tiles};
 
 /// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
 const SPARE_REACH: f32 = 1.0;
@@ -37,6 +37,14 @@ pub(super) struct TileLayer<'a> {
     pub reach: Rect,
 }
 
+impl Inherited {
+    /// What a member of this group inherits.
+    #[inline]
+    pub fn with(self, member: &Layer, index: &LayerIndex) -> Self {
+        Self { offset: self.offset + member.offset, marks: index.marks(member).in_group(self.marks) }
+    }
+}
+
 impl<'a> Candidate<'a> {
     /// Calls `visit` with each of its tiles, or with its object, that may reach into `area`.
     pub fn visit_things(&self, area: Rect, visit: &mut impl FnMut(&Thing<'a>)) {
@@ -52,9 +60,7 @@ impl<'a> Candidate<'a> {
 
 impl<'a> TileLayer<'a> {
     pub fn new(map: &'a Map, tiles: &'a Tiles, inherited: Inherited) -> Self {
-        // The kit knows which tiles overhang the map's cells, not those of a layer that has its own.
-        let may_overhang = tiles.own_cell_size().is_some() || tiles.may_hold(&map.kit.overhanging);
-        let shape_reach = if may_overhang { map.kit.shape_reach } else { Rect::default() };
+        let shape_reach = if map.may_overhang(tiles) { map.kit.shape_reach } else { Rect::default() };
         Self { map, tiles, inherited, reach: with_cell(map.cell_size_of(tiles), shape_reach) }
     }
 
@@ -120,15 +126,27 @@ pub(super) fn visit_near(map: &Map, position: Vec2, area: Rect, visit: &mut dyn 
     visit_contents(map, position, |content, inherited| match content {
         Content::Tiles(tiles) => visit(Candidate::Tiles(TileLayer::new(map, tiles, inherited))),
         Content::Objects(objects) => {
-            let in_layer = area.moved(-inherited.offset).with_room_for_rounding(inherited.offset);
-            objects.visit_near(in_layer, map.kit.most_overhang, &mut |object| {
-                let placed = PlacedObject::new(map, object, inherited);
-                if placed.reach.overlaps(area) {
-                    visit(Candidate::Object(placed));
-                }
-            });
+            visit_objects(map, objects, inherited, area, &mut |object| visit(Candidate::Object(object)));
         }
         Content::Picture(_) | Content::Group(_) => {}
+    });
+}
+
+/// Calls `visit`, in order, with each object of a layer that reaches into an area.
+#[inline]
+pub(super) fn visit_objects(
+    map: &Map,
+    objects: &Objects,
+    layer: Inherited,
+    area: Rect,
+    visit: &mut impl FnMut(PlacedObject),
+) {
+    let in_layer = area.moved(-layer.offset).with_room_for_rounding(layer.offset);
+    objects.visit_near(in_layer, map.kit.most_overhang, &mut |object| {
+        let placed = PlacedObject::new(map, object, layer);
+        if placed.reach.overlaps(area) {
+            visit(placed);
+        }
     });
 }
 
@@ -163,10 +181,7 @@ fn visit_members(
     visit: &mut impl FnMut(&Content, Inherited),
 ) {
     for (layer, index) in layers.iter().zip(group_index.of_members(layers)) {
-        let inherited = Inherited {
-            offset: group.offset + layer.offset,
-            marks: index.marks(layer).in_group(group.marks),
-        };
+        let inherited = group.with(layer, index);
         match &layer.content {
             Content::Group(members) => visit_members(members, index, inherited, visit),
             content => visit(content, inherited),

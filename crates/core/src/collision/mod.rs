@@ -9,6 +9,7 @@
 //! | file | job |
 //! |---|---|
 //! | `body` | the public methods, and the contacts at the end of a move |
+//! | `open_ground` | ends the move there if no solid is near |
 //! | `mover` | steps, slopes and platforms |
 //! | `nearby` | keeps what is around the body for all of the move's sweeps |
 //! | `candidate` | finds the tile layers and objects near an area, by the map's index |
@@ -26,6 +27,7 @@ mod control;
 mod hitbox;
 mod mover;
 mod nearby;
+mod open_ground;
 mod overlaps;
 mod piece;
 mod placed_object;
@@ -41,6 +43,7 @@ pub(crate) use box_grid::BoxGrid;
 pub(crate) use candidate::solid_bounds;
 pub use control::{Intent, PlatformerController, Stance, Step, TopDownController};
 pub use hitbox::{Circle, Hitbox, Segment};
+pub(crate) use open_ground::floor_to_ints;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
 pub(crate) use solids::Rooms;

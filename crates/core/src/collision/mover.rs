@@ -8,16 +8,16 @@ use glam::DVec2;
 use super::nearby::Nearby;
 use super::piece::skin;
 use super::solids::Pusher;
-use super::sweep::{Hull, STEEPEST, Stop, Sweep, is_walkable};
+use super::sweep::{Course, Hull, KnownStop, STEEPEST, Stop, Sweep, is_walkable};
 use super::{Contact, Platform, Solids};
-use crate::base::{Body, Tick};
+use crate::base::{Body, Rect, Tick, Vec2};
 
 /// The axes, as indices into a vector.
 pub(super) const X: usize = 0;
 pub(super) const Y: usize = 1;
 
 /// The longest step in pixels. Steps are swept, so this only keeps a diagonal on its line and a runner on a slope.
-const STEP: f64 = 8.0;
+pub(super) const STEP: f64 = 8.0;
 /// A longer move has longer steps.
 const MOST_STEPS: f64 = 4096.0;
 /// A step that is turned aside spends only a part of its length, so each may take this many tries.
@@ -32,6 +32,8 @@ const LONGEST_FUTILE_DETOUR: f64 = 1.0 / 16.0;
 const LEAST_SIZE: f64 = 10.0;
 /// Pixels around a body at rest whose solids are gathered: enough to feel for its contacts.
 const LEAST_MARGIN: f32 = 2.0;
+/// Pixels around the way that a body means to go whose solids are gathered first.
+const LIKELY_MARGIN: f32 = 0.5;
 /// A body that goes further than this many pixels gathers again on its way.
 const MOST_MARGIN: f32 = 128.0;
 
@@ -51,6 +53,8 @@ pub(super) struct Mover<'a> {
     pub hull: Hull,
     pub view: View,
     pub heeds_one_way: bool,
+    /// The last sweep that was stopped. A body that stands or leans makes much the same one several times over.
+    last_stop: Option<KnownStop>,
 }
 
 /// What came of a straight move.
@@ -67,10 +71,11 @@ impl<'a> Mover<'a> {
         let size = body.size.as_dvec2().max(DVec2::splat(LEAST_SIZE * skin));
         Self {
             solids,
-            nearby: Nearby::new(gathering_margin(body)),
+            nearby: Nearby::new(likely_area(body, view), gathering_margin(body)),
             hull: Hull { at: body.position.get().as_dvec2(), size, skin },
             view,
             heeds_one_way: view == View::Side && !body.is_dropping,
+            last_stop: None,
         }
     }
 
@@ -83,11 +88,11 @@ impl<'a> Mover<'a> {
             let before = rest;
 
             let sideways = next_step(rest.x, stride.x);
-            let was_on_slope = hugs_ground && sideways != 0.0 && self.is_on_slope();
+            let start = self.hull.at;
             let moved = self.step(X, sideways);
             rest.x -= moved;
             if hugs_ground && moved != 0.0 {
-                match self.drop_to_ground(moved, was_on_slope) {
+                match self.drop_to_ground(moved, start) {
                     Some(drop) => self.hull.at.y += drop,
                     None => hugs_ground = false,
                 }
@@ -103,13 +108,21 @@ impl<'a> Mover<'a> {
         rest
     }
 
-    /// After a step of `run` pixels sideways, how far down the ground is, if the body should stay on it. It follows
+    /// After a step of `run` pixels sideways from `start`, how far down the ground is, if the body should stay on it. It follows
     /// a slope down, but falls off a step.
-    fn drop_to_ground(&mut self, run: f64, was_on_slope: bool) -> Option<f64> {
+    fn drop_to_ground(&mut self, run: f64, start: DVec2) -> Option<f64> {
         let ground = self.sweep(Y, self.steepest_rise(run))?;
-        let is_slope = was_on_slope || ground.contact.normal.x != 0.0;
+        let is_slope = ground.contact.normal.x != 0.0;
         let is_level = ground.gap <= self.hull.contact_gap();
-        (is_walkable(&ground.contact) && (is_slope || is_level)).then_some(ground.gap)
+        (is_walkable(&ground.contact) && (is_slope || is_level || self.was_on_slope_at(start)))
+            .then_some(ground.gap)
+    }
+
+    fn was_on_slope_at(&mut self, place: DVec2) -> bool {
+        let now = std::mem::replace(&mut self.hull.at, place);
+        let was_on_slope = self.is_on_slope();
+        self.hull.at = now;
+        was_on_slope
     }
 
     /// The most pixels that walkable ground rises or falls over a step of `run` pixels.
@@ -179,10 +192,35 @@ impl<'a> Mover<'a> {
     }
 
     /// What is in the way of a move along an axis, if anything is.
+    #[inline]
     fn sweep(&mut self, axis: usize, by: f64) -> Option<Stop> {
-        let mut sweep = Sweep::new(self.hull, axis, by, self.heeds_one_way);
+        let course =
+            Course { from: self.hull.at, axis, is_forward: by > 0.0, heeds_one_way: self.heeds_one_way };
+        if let Some(stop) = self.last_stop.as_ref().and_then(|known| known.stop_of(course, by.abs())) {
+            return Some(stop);
+        }
+        let stop = if axis == X { self.sweep_along::<X>(by) } else { self.sweep_along::<Y>(by) }?;
+        self.last_stop = Some(KnownStop { course, length: by.abs(), stop });
+        Some(stop)
+    }
+
+    /// With the axis a constant, the coordinates stay in registers.
+    fn sweep_along<const AXIS: usize>(&mut self, by: f64) -> Option<Stop> {
+        let mut sweep = Sweep::<AXIS>::new(self.hull, by, self.heeds_one_way);
         self.nearby.visit_pieces(&self.solids, sweep.reach(), |piece, solid| sweep.consider(piece, solid));
         sweep.first
+    }
+
+    /// False if nothing but ground is near it, so that it touches nothing on its other sides and is inside nothing.
+    pub fn may_touch_above_feet(&mut self) -> bool {
+        let Hull { at, size, skin } = self.hull;
+        let reach = self.hull.contact_gap() + self.hull.tolerance();
+        let [least, greatest] = [at - reach, at + size + DVec2::new(reach, -skin)];
+        let mut is_near = false;
+        let area = Rect::between(least.as_vec2(), greatest.as_vec2()).union(self.hull.reach(DVec2::ZERO));
+        self.nearby
+            .visit_pieces(&self.solids, area, |piece, _| is_near |= !piece.is_clear_of(least, greatest));
+        is_near
     }
 
     /// What it lies against on one side: `way` is −1 for the left or the top, and else 1.
@@ -209,6 +247,8 @@ impl<'a> Mover<'a> {
         for (index, platform) in self.solids.platforms.iter().enumerate() {
             self.solids.pusher = Some(Pusher { index, tick: tick.number() });
             let is_ridden = self.follow_platform(platform, may_ride, tick);
+            // The platforms are about to be elsewhere.
+            self.last_stop = None;
             if is_ridden {
                 may_ride = false;
             }
@@ -249,6 +289,14 @@ impl<'a> Mover<'a> {
 /// The next step along an axis, with the sign of the `rest` that is still to go.
 fn next_step(rest: f64, stride: f64) -> f64 {
     if rest.abs() < stride * LAST_STEP_STRETCH { rest } else { stride.copysign(rest) }
+}
+
+/// The area that a move stays within, unless a slanted wall or a platform turns it aside. It sets only the cost of the move.
+fn likely_area(body: &Body, view: View) -> Rect {
+    let ahead = body.velocity.clamp(Vec2::splat(-MOST_MARGIN), Vec2::splat(MOST_MARGIN));
+    let rise = if view == View::Side && body.is_on_ground() { ahead.x.abs() * STEEPEST as f32 } else { 0.0 };
+    let swept = Rect { min: body.position.get() + ahead.min(Vec2::ZERO), size: body.size + ahead.abs() };
+    swept.grown(Vec2::new(0.0, rise) + LIKELY_MARGIN)
 }
 
 /// Pixels around a body that its move is likely to stay within, even on the steepest slope. It sets only the cost of

@@ -1,6 +1,7 @@
 //! What lies around a body, found once for all the sweeps of its move.
 
 use arrayvec::ArrayVec;
+use glam::Vec4;
 
 use super::Solids;
 use super::candidate::Candidate;
@@ -21,8 +22,10 @@ const SPARE_REACH: f32 = 1.0;
 pub(super) struct Nearby {
     /// Pixels around a sweep that are gathered with it, for the sweeps that follow.
     margin: f32,
-    /// The area whose pieces were gathered last.
-    area: Option<Rect>,
+    /// The area to gather first, if the first sweep is in it.
+    likely_area: Option<Rect>,
+    /// The [edges](Rect::edges) of the area whose pieces were gathered last, and at first NaN.
+    covered: Vec4,
     pieces: ArrayVec<(Piece, Solid), MOST_PIECES>,
     /// Whether more were found than were kept.
     has_overflowed: bool,
@@ -30,22 +33,20 @@ pub(super) struct Nearby {
 
 impl Nearby {
     #[inline]
-    pub fn new(margin: f32) -> Self {
-        Self { margin, area: None, pieces: ArrayVec::new(), has_overflowed: false }
+    pub fn new(likely_area: Rect, margin: f32) -> Self {
+        Self {
+            margin,
+            likely_area: Some(likely_area),
+            covered: Vec4::NAN,
+            pieces: ArrayVec::new(),
+            has_overflowed: false,
+        }
     }
 
     /// Calls `visit` with each piece of a solid that may reach into `area`. Every call must be given the same map.
     #[inline]
     pub fn visit_pieces(&mut self, solids: &Solids, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {
-        if !self.covers(area) {
-            self.gather(solids, area.grown(Vec2::splat(self.margin)));
-        }
-        while self.has_overflowed && self.margin > SPARE_REACH {
-            self.margin /= 4.0;
-            self.gather(solids, area.grown(Vec2::splat(self.margin)));
-        }
-        // Rounding or NaN can leave an area outside even its own surroundings.
-        if self.has_overflowed || !self.covers(area) {
+        if !self.has_all_of(area) && !self.gather_around(solids, area) {
             return solids.visit_pieces(area, &mut visit);
         }
         for (piece, solid) in &self.pieces {
@@ -54,18 +55,36 @@ impl Nearby {
         solids.visit_platforms(area, &mut visit);
     }
 
-    fn covers(&self, inner: Rect) -> bool {
-        self.area.is_some_and(|area| area.min.cmple(inner.min).all() && inner.max().cmple(area.max()).all())
+    #[inline]
+    fn has_all_of(&self, area: Rect) -> bool {
+        self.covered.cmple(area.edges()).all() && !self.has_overflowed
+    }
+
+    /// Returns whether it now has all the pieces of an area. Rounding or NaN can leave one outside even its own surroundings.
+    #[inline(never)]
+    fn gather_around(&mut self, solids: &Solids, area: Rect) -> bool {
+        if !self.covered.cmple(area.edges()).all() {
+            let likely = self.likely_area.take().filter(|&likely| likely.edges().cmple(area.edges()).all());
+            self.gather(solids, likely.unwrap_or_else(|| area.grown(Vec2::splat(self.margin))));
+        }
+        while self.has_overflowed && self.margin > SPARE_REACH {
+            self.margin /= 4.0;
+            self.gather(solids, area.grown(Vec2::splat(self.margin)));
+        }
+        self.has_all_of(area)
     }
 
     #[inline(never)]
     fn gather(&mut self, solids: &Solids, area: Rect) {
-        self.area = Some(area);
+        self.covered = area.edges();
         self.pieces.clear();
         self.has_overflowed = false;
         let reach = area.grown(Vec2::splat(SPARE_REACH));
         solids.visit_candidates(area, |candidate| {
             let narrowed = match candidate {
+                Candidate::Tiles(layer) if !layer.map.may_stop_bodies(layer.tiles, layer.inherited.marks) => {
+                    return;
+                }
                 Candidate::Tiles(layer) => Candidate::Tiles(layer.narrowed_to(area)),
                 Candidate::Object(_) => candidate,
             };

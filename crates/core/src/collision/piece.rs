@@ -10,7 +10,7 @@ const MOST_POINTS: usize = 8;
 
 /// Pixels by which the box around a piece has to miss something for its edges not to be looked at. It is far more than
 /// their rounding, and far less than a skin.
-pub(super) const CLEAR_GAP: f64 = 1e-5;
+const CLEAR_GAP: f64 = 1e-5;
 
 /// The thinnest skin, in pixels.
 const LEAST_SKIN: f64 = 1.0 / 1024.0;
@@ -224,11 +224,17 @@ impl Piece {
         Some(Front { depth, normal: slant.map_or(head_on, |edge| edge.normal_towards(head_on)) })
     }
 
+    /// Whether the box around it is so far from the box between two corners that its edges need no look.
+    #[inline(always)]
+    pub fn is_clear_of(&self, min: DVec2, max: DVec2) -> bool {
+        let [least, greatest] = self.extent();
+        (greatest.cmplt(min - CLEAR_GAP) | least.cmpgt(max + CLEAR_GAP)).any()
+    }
+
     /// Whether it reaches into the box between two corners.
     #[inline]
     pub fn overlaps(&self, min: DVec2, max: DVec2) -> bool {
-        let [least, greatest] = self.extent();
-        if (greatest.cmplt(min - CLEAR_GAP) | least.cmpgt(max + CLEAR_GAP)).any() {
+        if self.is_clear_of(min, max) {
             return false;
         }
         let rows = Band { low: min.y, high: max.y };

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use glam::DVec2;
 
 use super::candidate::{self, Candidate};
+use super::open_ground;
 use super::piece::Piece;
 use super::sweep::TOLERANCE_IN_SKINS;
 use super::thing::Thing;
@@ -130,6 +131,15 @@ impl<'a> Solids<'a> {
 
     /// Whether a solid that stops a body from every side reaches into an area.
     pub(crate) fn has_wall_in(&self, area: Rect) -> bool {
+        /// Pixels from the origin within which an area is placed to less than the least tolerance.
+        const EXACT: f32 = 16_384.0;
+        /// Pixels. It is less than the least tolerance, and keeps the neighbours of a cell out of the quick test.
+        const INSET: f32 = 1.0 / 512.0;
+
+        let is_exact = area.edges().abs().max_element() < EXACT;
+        if is_exact && self.has_open_ground(area.grown(Vec2::splat(-INSET))) {
+            return false;
+        }
         let mut is_found = false;
         self.visit_things(area, |thing| {
             let role = thing.role();
@@ -137,6 +147,32 @@ impl<'a> Solids<'a> {
                 || (role.is_solid && !role.is_one_way && thing.reaches_into(area, TOLERANCE_IN_SKINS));
         });
         is_found
+    }
+
+    /// Whether it is plain at a glance that no solid, ladder or platform is in an area, or was when the tick began.
+    #[inline(always)]
+    pub(super) fn is_open(&self, area: Rect, tick: u64) -> bool {
+        let is_apart = |platform: &Platform| {
+            let swept = platform.body.bounds().union(platform.body.bounds_before(tick));
+            platform.body.size.min_element() >= 0.0 && swept.max().is_finite() && !swept.overlaps(area)
+        };
+        self.platforms.iter().all(is_apart) && self.has_open_ground(area)
+    }
+
+    /// The same for what stands still.
+    #[inline(always)]
+    fn has_open_ground(&self, area: Rect) -> bool {
+        match self.source {
+            Source::Map(map) => open_ground::is_open(map, Vec2::ZERO, area),
+            Source::Rooms(rooms) => {
+                let mut is_open = true;
+                rooms.visit_maps(area, &mut |map, position| {
+                    is_open &= open_ground::is_open(map, position, area)
+                });
+                is_open
+            }
+            Source::LoadedRooms(_) => false,
+        }
     }
 
     fn reach_into(&self, area: Rect, skins: f64) -> bool {

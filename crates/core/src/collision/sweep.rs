@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Contact;
-use super::piece::{Band, CLEAR_GAP, Piece};
+use super::piece::{Band, Piece};
 use super::solids::Solid;
 use crate::base::Rect;
 
@@ -64,10 +64,35 @@ pub(super) struct Stop {
     pub contact: Contact,
 }
 
+/// All about a sweep but its length.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Course {
+    pub from: DVec2,
+    pub axis: usize,
+    pub is_forward: bool,
+    pub heeds_one_way: bool,
+}
+
+/// A sweep that was stopped.
+pub(super) struct KnownStop {
+    pub course: Course,
+    /// In pixels.
+    pub length: f64,
+    pub stop: Stop,
+}
+
+impl KnownStop {
+    /// What stops another sweep, if that follows from this one. One that is no longer meets no other pieces, so the same
+    /// piece wins if it is still reached.
+    #[inline]
+    pub fn stop_of(&self, course: Course, length: f64) -> Option<Stop> {
+        (course == self.course && self.stop.gap < length && length <= self.length).then_some(self.stop)
+    }
+}
+
 /// A move of a box along one axis. It is shown pieces, and keeps the first that is in its way.
-pub(super) struct Sweep {
+pub(super) struct Sweep<const AXIS: usize> {
     hull: Hull,
-    axis: usize,
     /// In pixels, with a sign.
     by: f64,
     heeds_one_way: bool,
@@ -76,27 +101,26 @@ pub(super) struct Sweep {
     pub first: Option<Stop>,
 }
 
-impl Sweep {
+impl<const AXIS: usize> Sweep<AXIS> {
     #[inline(always)]
-    pub fn new(hull: Hull, axis: usize, by: f64, heeds_one_way: bool) -> Self {
-        let along = DVec2::AXES[axis].cmpgt(DVec2::ZERO);
+    pub fn new(hull: Hull, by: f64, heeds_one_way: bool) -> Self {
+        let along = DVec2::AXES[AXIS].cmpgt(DVec2::ZERO);
         let leading = if by > 0.0 { hull.at + hull.size } else { hull.at };
         let least = DVec2::select(along, leading + by.min(0.0) - hull.tolerance(), hull.at + hull.skin);
         let greatest =
             DVec2::select(along, leading + by.max(0.0) + hull.tolerance(), hull.at + hull.size - hull.skin);
-        Self { hull, axis, by, heeds_one_way, path: [least - CLEAR_GAP, greatest + CLEAR_GAP], first: None }
+        Self { hull, by, heeds_one_way, path: [least, greatest], first: None }
     }
 
     /// The area whose pieces it must be shown.
     pub fn reach(&self) -> Rect {
-        self.hull.reach(DVec2::AXES[self.axis] * self.by)
+        self.hull.reach(DVec2::AXES[AXIS] * self.by)
     }
 
     /// Most pieces near a body are beside its way, as the floor is, and `stop_at` would only find the same.
     #[inline(always)]
     pub fn consider(&mut self, piece: &Piece, solid: Solid) {
-        let [least, greatest] = piece.extent();
-        if !(greatest.cmplt(self.path[0]) | least.cmpgt(self.path[1])).any() {
+        if !piece.is_clear_of(self.path[0], self.path[1]) {
             self.consider_closely(piece, solid);
         }
     }
@@ -110,7 +134,7 @@ impl Sweep {
 
     fn stop_at(&self, piece: &Piece, solid: Solid) -> Option<Stop> {
         let way = self.by.signum();
-        let front = |margin: f64| piece.front(self.axis, way, self.band(margin));
+        let front = |margin: f64| piece.front(AXIS, way, self.band(margin));
         // The true box says where it would stop, and a slightly narrower one whether the piece is in the way at all.
         let gap = front(0.0)?.depth - self.leading_side();
         if gap >= self.by.abs() {
@@ -131,13 +155,13 @@ impl Sweep {
     /// The depth, as a piece's front counts it, of the side of the box that goes first.
     fn leading_side(&self) -> f64 {
         let way = self.by.signum();
-        let extent = if way > 0.0 { self.hull.size[self.axis] } else { 0.0 };
-        (self.hull.at[self.axis] + extent) * way
+        let extent = if way > 0.0 { self.hull.size[AXIS] } else { 0.0 };
+        (self.hull.at[AXIS] + extent) * way
     }
 
     /// The strip that the box goes along, less a margin on each side.
     fn band(&self, margin: f64) -> Band {
-        let across = 1 - self.axis;
+        let across = 1 - AXIS;
         let low = self.hull.at[across];
         Band { low: low + margin, high: low + self.hull.size[across] - margin }
     }

@@ -89,7 +89,12 @@ impl Ground {
 
     #[inline]
     fn place_inside(&self, cell: IVec2) -> usize {
-        let within = cell.wrapping_sub(self.cells.min);
+        self.place_within(cell.wrapping_sub(self.cells.min).as_uvec2())
+    }
+
+    /// From a column and a row that are counted from the map's top left.
+    #[inline]
+    fn place_within(&self, within: UVec2) -> usize {
         (within.y as usize + 1) * self.stride() + within.x as usize + 1
     }
 
@@ -99,14 +104,20 @@ impl Ground {
         self.cells.min.wrapping_add(ivec2((place % stride) as i32, (place / stride) as i32) - 1)
     }
 
-    /// The cell of the map that a point is in, or is nearest to. `None` if the map has no cells.
+    /// The place of the cell that a point is in, or is nearest to. `None` if the map has no cells.
     #[inline]
-    pub fn cell_near(&self, point: Vec2) -> Option<IVec2> {
+    pub fn place_near(&self, point: Vec2) -> Option<usize> {
         if self.cells.is_empty() {
             return None;
         }
-        let cell = self.layout.cell_at(point, self.cell_size);
-        Some(cell.min(self.cells.max().saturating_sub(IVec2::ONE)).max(self.cells.min))
+        // `cell_at` gives the same but for rounding, and costs more than all the rest of reading a field.
+        let within = if self.layout == Layout::Orthogonal {
+            (point / self.cell_size.as_vec2() - self.cells.min.as_vec2()).as_uvec2()
+        } else {
+            let cell = self.layout.cell_at(point, self.cell_size);
+            cell.saturating_sub(self.cells.min).max(IVec2::ZERO).as_uvec2()
+        };
+        Some(self.place_within(within.min(self.cells.size - 1)))
     }
 
     /// The middle of a cell in the world.
@@ -119,11 +130,17 @@ impl Ground {
         self.place(cell).is_some_and(|place| self.is_open[place])
     }
 
+    /// The place that is some columns and rows from another.
+    #[inline]
+    pub fn beside(&self, place: usize, step: IVec2) -> usize {
+        place.wrapping_add_signed(step.y as isize * self.stride() as isize + step.x as isize)
+    }
+
     /// The open places that share an edge with one.
     pub fn open_neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
-        let cell = self.cell(place);
-        let neighbours =
-            self.layout.steps(cell).filter_map(move |step| self.place(cell.saturating_add(step)));
+        // Only the steps of staggered cells depend on the cell, which takes a division to find.
+        let cell = if self.layout.stagger().is_some() { self.cell(place) } else { IVec2::ZERO };
+        let neighbours = self.layout.steps(cell).map(move |step| self.beside(place, step));
         neighbours.filter(|&next| self.is_open[next])
     }
 }

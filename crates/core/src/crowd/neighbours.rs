@@ -5,14 +5,19 @@
 
 use std::ops::Range;
 
-use glam::Vec4;
+use glam::{BVec4A, Mat4, Vec4};
 
+use super::square_roots;
 use crate::base::{Rect, Vec2, vec2};
 use crate::collision::BoxGrid;
 
 const LANES: usize = 4;
-/// Of a longer run of neighbours, a body feels only this many. That bounds the cost of thousands on one spot.
+/// The grid's cells, in parts of the largest disc. Discs lie close, so small cells spare more tests than they cost.
+const CELL_SHAPE: Vec2 = vec2(0.5, 1.0);
+/// Of a longer run of neighbours, a body meets only this many. That bounds the cost of thousands on one spot.
 const MOST_IN_RUN: usize = 64;
+/// A contact counts in full from this many pixels deep, and fades in before, so that nothing jumps when two bodies meet.
+const FULL_CONTACT: f32 = 0.5;
 /// Each disc is taken to be up to this many pixels from where it is, so that two on the same point have a way to part.
 const LEAST_SCATTER: f32 = 1.0 / 64.0;
 /// Far from the origin it is this part of the distance instead, or rounding would lose it.
@@ -24,21 +29,19 @@ pub(super) struct Disc {
     pub center: Vec2,
     pub radius: f32,
     pub weight: f32,
+    /// How far it wishes to move, in pixels.
+    pub velocity: Vec2,
 }
 
 /// What a body feels. Each neighbour counts by the body's *share* of their overlap, which is a half if they weigh the same.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Pressure {
     /// The sum of the moves that would make good its share of each overlap, in pixels.
     pub push: Vec2,
     /// The sum of its shares, which is half the number of neighbours that it overlaps if all weigh the same.
     pub contacts: f32,
-    /// The part of `push` that comes from the neighbours ahead and opposes its velocity, in pixels.
-    pub ahead: f32,
-    /// Its own, in pixels.
-    pub radius: f32,
-    /// Its own, in pixels a tick.
-    pub speed: f32,
+    /// The pixels of `push` that come from the neighbours ahead and oppose its velocity, times its speed.
+    pub resistance: f32,
 }
 
 #[derive(Debug, Default)]
@@ -46,84 +49,187 @@ pub(super) struct Neighbours {
     discs: Vec<Disc>,
     boxes: Vec<Rect>,
     grid: BoxGrid,
-    /// The discs by slot, with room to read a whole vector from the last.
-    xs: Vec<f32>,
-    ys: Vec<f32>,
-    radii: Vec<f32>,
-    weights: Vec<f32>,
+    /// The discs in the order of the grid's slots.
+    fours: Vec<FourDiscs>,
+    /// For each slot, the [sums](FourPressures::sums) of what it feels of the discs in later slots.
+    felt_from_later: Vec<Vec4>,
+    meetings: Vec<Meeting>,
+}
+
+/// The disc in a slot meets those of four discs whose slots are from `start` up to `end`.
+#[derive(Clone, Copy, Debug, Default)]
+struct Meeting {
+    slot: u32,
+    /// An index into `fours`.
+    four: u32,
+    start: u32,
+    end: u32,
+}
+
+/// The parts of a [`Disc`] for each of four slots, and what the discs before them have made them feel.
+#[derive(Clone, Copy, Debug, Default)]
+struct FourDiscs {
+    x: Vec4,
+    y: Vec4,
+    radius: Vec4,
+    weight: Vec4,
+    velocity: [Vec4; 2],
+    felt: FourPressures,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct FourPressures {
+    push: [Vec4; 2],
+    contacts: Vec4,
+    resistance: Vec4,
 }
 
 impl Neighbours {
     pub fn fill(&mut self, discs: impl Iterator<Item = Disc>) {
         self.discs.clear();
-        self.discs.extend(discs.enumerate().map(|(index, disc)| disc.scattered(index as u32)));
         self.boxes.clear();
-        self.boxes.extend(
-            self.discs.iter().map(|disc| Rect::centered(disc.center, Vec2::splat(disc.radius * 2.0))),
-        );
-        self.grid.fill(&self.boxes);
-
-        for list in [&mut self.xs, &mut self.ys, &mut self.radii, &mut self.weights] {
-            list.resize(self.discs.len() + LANES, 0.0);
+        for (index, disc) in discs.enumerate() {
+            let disc = disc.scattered(index as u32);
+            self.discs.push(disc);
+            self.boxes.push(Rect::centered(disc.center, Vec2::splat(disc.radius * 2.0)));
         }
+        self.grid.fill(&self.boxes, CELL_SHAPE);
+
+        self.fours.clear();
+        self.fours.extend(self.grid.indices().chunks(LANES).map(|indices| {
+            // The last lanes may be spare. They are in no run, so anything may fill them.
+            let disc = |lane: usize| &self.discs[*indices.get(lane).unwrap_or(&0) as usize];
+            FourDiscs::new([disc(0), disc(1), disc(2), disc(3)])
+        }));
+    }
+
+    /// The discs in the order in which they were given.
+    pub fn discs(&self) -> &[Disc] {
+        &self.discs
+    }
+
+    /// Lets every pair of discs press on each other.
+    pub fn press(&mut self) {
+        let count = self.list_meetings();
+        self.felt_from_later.clear();
+        self.felt_from_later.resize(self.discs.len(), Vec4::ZERO);
+        for &Meeting { slot, four, start, end } in &self.meetings[..count] {
+            let [slot, four, start, end] = [slot, four, start, end].map(|number| number as usize);
+            let disc = self.fours[slot / LANES].disc(slot % LANES);
+            let is_met = lanes_from(start.saturating_sub(four * LANES)) & !lanes_from(end - four * LANES);
+            self.felt_from_later[slot] += self.fours[four].meet(disc, is_met).sums();
+        }
+    }
+
+    /// Calls `visit` with the index of each disc, that disc, and all that it feels.
+    #[inline]
+    pub fn visit(&self, mut visit: impl FnMut(usize, Disc, Pressure)) {
+        for (slot, (&index, later)) in self.grid.indices().iter().zip(&self.felt_from_later).enumerate() {
+            let four = &self.fours[slot / LANES];
+            let earlier = |lanes: &Vec4| lanes.as_ref()[slot % LANES];
+            let pressure = Pressure {
+                push: vec2(later.x + earlier(&four.felt.push[0]), later.y + earlier(&four.felt.push[1])),
+                contacts: later.z + earlier(&four.felt.contacts),
+                resistance: later.w + earlier(&four.felt.resistance),
+            };
+            visit(index as usize, four.disc(slot % LANES), pressure);
+        }
+    }
+
+    /// Lists the discs in later slots that each disc may overlap, and returns the length of the list. To weigh them at once
+    /// would be plainer, but the processor cannot guess how long each run is, and would keep throwing that work away.
+    fn list_meetings(&mut self) -> usize {
+        /// This many are written for any run, and only those that it has are counted.
+        const USUAL_FOURS: usize = 4;
+
+        let mut count = 0;
         for (slot, &index) in self.grid.indices().iter().enumerate() {
-            let Disc { center, radius, weight } = self.discs[index as usize];
-            self.xs[slot] = center.x;
-            self.ys[slot] = center.y;
-            self.radii[slot] = radius;
-            self.weights[slot] = weight;
+            let area = self.boxes[index as usize];
+            self.grid.visit_runs_from(slot + 1, area.min, area.max(), |run| {
+                let Range { start, end } = part_that_is_met(run, slot);
+                if self.meetings.len() < count + MOST_IN_RUN {
+                    self.meetings.resize(2 * count + MOST_IN_RUN, Meeting::default());
+                }
+                let meeting = |step: usize| Meeting {
+                    slot: slot as u32,
+                    four: (start / LANES + step) as u32,
+                    start: start as u32,
+                    end: end as u32,
+                };
+                let fours = (end.div_ceil(LANES) - start / LANES) * usize::from(start < end);
+                self.meetings[count..count + USUAL_FOURS].copy_from_slice(&[0, 1, 2, 3].map(meeting));
+                for step in USUAL_FOURS..fours {
+                    self.meetings[count + step] = meeting(step);
+                }
+                count += fours;
+            });
+        }
+        count
+    }
+}
+
+impl FourDiscs {
+    #[inline]
+    fn new([a, b, c, d]: [&Disc; LANES]) -> Self {
+        let lanes = |part: fn(&Disc) -> f32| Vec4::new(part(a), part(b), part(c), part(d));
+        Self {
+            x: lanes(|disc| disc.center.x),
+            y: lanes(|disc| disc.center.y),
+            radius: lanes(|disc| disc.radius),
+            weight: lanes(|disc| disc.weight),
+            velocity: [lanes(|disc| disc.velocity.x), lanes(|disc| disc.velocity.y)],
+            felt: FourPressures::default(),
         }
     }
 
-    /// The index of the disc in a slot.
     #[inline]
-    pub fn index(&self, slot: usize) -> usize {
-        self.grid.indices()[slot] as usize
+    fn disc(&self, lane: usize) -> Disc {
+        let of = |lanes: &Vec4| lanes.as_ref()[lane];
+        Disc {
+            center: vec2(of(&self.x), of(&self.y)),
+            radius: of(&self.radius),
+            weight: of(&self.weight),
+            velocity: vec2(of(&self.velocity[0]), of(&self.velocity[1])),
+        }
     }
 
-    /// What the disc in a slot feels, when it wishes to move by `velocity`.
-    #[inline]
-    pub fn pressure(&self, slot: usize, velocity: Vec2) -> Pressure {
-        let center = vec2(self.xs[slot], self.ys[slot]);
-        let radius = self.radii[slot];
-        let weight = self.weights[slot];
-        let speed = (velocity.x * velocity.x + velocity.y * velocity.y).sqrt();
-        let heading = if speed > 0.0 { velocity / speed } else { Vec2::ZERO };
-        // A contact counts in full from this depth on, and fades in before it, so that nothing jumps when two bodies meet.
-        let contact_per_pixel = 8.0 / radius.max(LEAST_SCATTER);
+    /// Lets some of the four press on another disc and that disc on them, and returns what it feels.
+    #[inline(always)]
+    fn meet(&mut self, disc: Disc, is_met: BVec4A) -> FourPressures {
+        let away = [disc.center.x - self.x, disc.center.y - self.y];
+        let distance = square_roots(away[0] * away[0] + away[1] * away[1]);
+        let depth = disc.radius + self.radius - distance;
+        let does_overlap = is_met & depth.cmpgt(Vec4::ZERO) & distance.cmpgt(Vec4::ZERO);
+        let where_overlapping = |values: Vec4| Vec4::select(does_overlap, values, Vec4::ZERO);
 
-        let [mut push_x, mut push_y, mut contacts, mut ahead] = [Vec4::ZERO; 4];
-        self.grid.visit_runs(center - radius, center + radius, |run| {
-            let run = felt_part(run, slot);
-            for first in run.clone().step_by(LANES) {
-                let lanes = |list: &[f32]| Vec4::from_slice(&list[first..first + LANES]);
-                let away_x = center.x - lanes(&self.xs);
-                let away_y = center.y - lanes(&self.ys);
-                let distance = square_roots(away_x * away_x + away_y * away_y);
-                let depth = radius + lanes(&self.radii) - distance;
-                let their_weights = lanes(&self.weights);
-                let share_per_pixel = their_weights / ((their_weights + weight) * distance);
+        // One division serves for both the direction and the shares.
+        let scale = ((self.weight + disc.weight) * distance).recip();
+        let push = away.map(|away| where_overlapping(away * scale * depth));
+        let contact = where_overlapping((depth * FULL_CONTACT.recip()).min(Vec4::ONE) * scale * distance);
+        let theirs =
+            FourPressures::new(push.map(|push| -push), contact, Vec4::splat(disc.weight), self.velocity);
+        self.felt.push = [self.felt.push[0] + theirs.push[0], self.felt.push[1] + theirs.push[1]];
+        self.felt.contacts += theirs.contacts;
+        self.felt.resistance += theirs.resistance;
+        FourPressures::new(push, contact, self.weight, disc.velocity.to_array().map(Vec4::splat))
+    }
+}
 
-                let is_in_run =
-                    Vec4::new(0.0, 1.0, 2.0, 3.0).cmplt(Vec4::splat((run.end - first) as i32 as f32));
-                // Only the disc itself is at no distance.
-                let is_felt = is_in_run & depth.cmpgt(Vec4::ZERO) & distance.cmpgt(Vec4::ZERO);
-                let felt = |values: Vec4| Vec4::select(is_felt, values, Vec4::ZERO);
-                let strength = felt(depth * share_per_pixel);
-                let [x, y] = [away_x * strength, away_y * strength];
-                push_x += x;
-                push_y += y;
-                ahead -= (x * heading.x + y * heading.y).min(Vec4::ZERO);
-                contacts += felt((depth * contact_per_pixel).min(Vec4::ONE) * share_per_pixel * distance);
-            }
-        });
-        Pressure {
-            push: vec2(sum(push_x), sum(push_y)),
-            contacts: sum(contacts),
-            ahead: sum(ahead),
-            radius,
-            speed,
-        }
+impl FourPressures {
+    /// `push` and `contact` are for each unit of the other disc's weight.
+    #[inline(always)]
+    fn new(push: [Vec4; 2], contact: Vec4, other_weight: Vec4, velocity: [Vec4; 2]) -> Self {
+        let [x, y] = [push[0] * other_weight, push[1] * other_weight];
+        let resistance = -(x * velocity[0] + y * velocity[1]).min(Vec4::ZERO);
+        Self { push: [x, y], contacts: contact * other_weight, resistance }
+    }
+
+    /// The totals of the push across, the push down, the contacts and the resistance. `element_sum` would add in an order that
+    /// depends on the processor.
+    #[inline(always)]
+    fn sums(self) -> Vec4 {
+        let lanes = Mat4::from_cols(self.push[0], self.push[1], self.contacts, self.resistance).transpose();
+        (lanes.x_axis + lanes.y_axis) + (lanes.z_axis + lanes.w_axis)
     }
 }
 
@@ -137,24 +243,25 @@ impl Disc {
     }
 }
 
-/// All of a run, or as much as is felt of it. Each slot feels another part, so that every body is felt by some.
+/// The lanes from this one on.
+#[inline(always)]
+fn lanes_from(first: usize) -> BVec4A {
+    const MASKS: [BVec4A; LANES + 1] = [
+        BVec4A::new(true, true, true, true),
+        BVec4A::new(false, true, true, true),
+        BVec4A::new(false, false, true, true),
+        BVec4A::new(false, false, false, true),
+        BVec4A::new(false, false, false, false),
+    ];
+    MASKS[first.min(LANES)]
+}
+
+/// All of a run, or as much as is met of it. Each slot meets another part, so that every body is met by some.
 #[inline]
-fn felt_part(run: Range<usize>, slot: usize) -> Range<usize> {
-    if run.len() <= MOST_IN_RUN {
+fn part_that_is_met(run: Range<usize>, slot: usize) -> Range<usize> {
+    if run.end <= run.start + MOST_IN_RUN {
         return run;
     }
     let start = run.start + slot % (run.len() - MOST_IN_RUN + 1);
     start..start + MOST_IN_RUN
-}
-
-/// The processor's own square root is exact, and one instruction for all four.
-#[inline(always)]
-fn square_roots(values: Vec4) -> Vec4 {
-    Vec4::new(values.x.sqrt(), values.y.sqrt(), values.z.sqrt(), values.w.sqrt())
-}
-
-/// `element_sum` adds in an order that depends on the processor.
-#[inline(always)]
-fn sum(values: Vec4) -> f32 {
-    (values.x + values.z) + (values.y + values.w)
 }

@@ -9,9 +9,9 @@ use crate::collision::Solids;
 /// The part of its share of an overlap that a body makes good in one tick. With more, a packed crowd would shiver.
 const FIRMNESS: f32 = 0.8;
 /// A body stops walking when it is this part of its radius deep in those ahead of it.
-const GIVE: f32 = 0.25;
+const GIVE: f32 = 0.15;
 /// It takes at least this many of its steps to go that deep, so that a fast body does not overshoot and bounce back.
-const LEAST_STEPS_TO_STOP: f32 = 2.0;
+const LEAST_STEPS_TO_STOP: f32 = 1.2;
 /// Weights are kept between this and its inverse, so that their sums and ratios are numbers.
 const MOST_WEIGHT: f32 = 1e9;
 
@@ -71,39 +71,71 @@ impl Crowd {
         self.slide_members(&mut members, solids.into(), tick);
     }
 
+    /// Moves each body as [`Body::advance`] does, through any wall, and keeps the bodies apart as
+    /// [`slide_through`](Self::slide_through) does. Use it for fliers, or for an arena with no map.
+    ///
+    /// A bad weight or spacing is a warning on the tick.
+    pub fn advance<'a>(&mut self, bodies: impl IntoIterator<Item = impl Into<Member<'a>>>, tick: &mut Tick) {
+        let mut members: Vec<Member> = bodies.into_iter().map(Into::into).collect();
+        self.advance_members(&mut members, tick);
+    }
+
     fn slide_members(&mut self, members: &mut [Member], solids: Solids, tick: &Tick) {
+        self.set_strides(members, &mut |mistake| solids.mistakes().note(mistake));
+        for (Member { body, .. }, disc) in members.iter_mut().zip(self.neighbours.discs()) {
+            body.slide_through(solids, tick);
+            body.velocity = unblocked(disc.velocity, body);
+        }
+    }
+
+    fn advance_members(&mut self, members: &mut [Member], tick: &mut Tick) {
+        self.set_strides(members, &mut |mistake| tick.warn(mistake));
+        for (Member { body, .. }, disc) in members.iter_mut().zip(self.neighbours.discs()) {
+            body.advance(tick);
+            body.velocity = disc.velocity;
+        }
+    }
+
+    /// Replaces each body's velocity with how far its neighbours let it go. Its disc keeps the velocity that it had.
+    fn set_strides(&mut self, members: &mut [Member], warn: &mut dyn FnMut(&str)) {
         let is_spacing_real = self.spacing.is_finite() && self.spacing >= 0.0;
         if !is_spacing_real {
-            solids.mistakes().note("the spacing of a Crowd must be finite and 0 or more");
+            warn("the spacing of a Crowd must be finite and 0 or more");
         }
         let spacing = if is_spacing_real { self.spacing } else { 1.0 };
-        self.neighbours.fill(members.iter().map(|member| member.disc(spacing, &solids)));
-
-        // In this order each body is near the one before, and meets the same walls.
-        for slot in 0..members.len() {
-            let body = &mut *members[self.neighbours.index(slot)].body;
-            let wish = finite_or_zero(body.velocity);
-            body.velocity = stride(wish, self.neighbours.pressure(slot, wish));
-            body.slide_through(solids, tick);
-            body.velocity = unblocked(wish, body);
+        let mut are_all_real = true;
+        self.neighbours.fill(members.iter().map(|member| {
+            member.disc(spacing).unwrap_or_else(|| {
+                are_all_real = false;
+                member.speck()
+            })
+        }));
+        if !are_all_real {
+            warn("a body in a Crowd needs a finite place, a size of 0 or more and a weight above 0");
         }
+        self.neighbours.press();
+        self.neighbours.visit(|index, disc, pressure| members[index].body.velocity = stride(disc, pressure));
     }
 }
 
-/// How far a body goes that wishes to go by `wish`, in pixels.
+/// How far a body goes, in pixels.
 #[inline]
-fn stride(wish: Vec2, pressure: Pressure) -> Vec2 {
+fn stride(disc: Disc, pressure: Pressure) -> Vec2 {
     // If bodies walked on into those ahead, the weight of a whole horde would crush its middle.
-    let stopping_depth = (pressure.radius * GIVE).max(pressure.speed * LEAST_STEPS_TO_STOP);
-    let pace = if pressure.ahead > 0.0 { (1.0 - pressure.ahead / stopping_depth).max(0.0) } else { 1.0 };
+    let speed = disc.velocity.length_squared().sqrt();
+    let stopping_depth = (disc.radius * GIVE).max(speed * LEAST_STEPS_TO_STOP);
+    let pace = (1.0 - pressure.resistance / (stopping_depth * speed + f32::MIN_POSITIVE)).max(0.0);
     // Each neighbour asks for a whole correction, so many of them must share one.
-    wish * pace + pressure.push * (FIRMNESS / pressure.contacts.max(1.0))
+    disc.velocity * pace + pressure.push * (FIRMNESS / pressure.contacts.max(1.0))
 }
 
 /// A velocity without the parts that head into the walls that a body lies against.
 #[inline]
 fn unblocked(velocity: Vec2, body: &Body) -> Vec2 {
     let sides = body.touching();
+    if !sides.any() {
+        return velocity;
+    }
     let is_blocked_across = if velocity.x < 0.0 { sides.left } else { sides.right };
     let is_blocked_down = if velocity.y < 0.0 { sides.top } else { sides.bottom };
     Vec2::new(
@@ -113,22 +145,29 @@ fn unblocked(velocity: Vec2, body: &Body) -> Vec2 {
 }
 
 impl Member<'_> {
+    /// `None` if its place, its size or its weight is bad.
     #[inline]
-    fn disc(&self, spacing: f32, solids: &Solids) -> Disc {
+    fn disc(&self, spacing: f32) -> Option<Disc> {
         let bounds = self.body.bounds();
         let is_real = bounds.max().is_finite() && bounds.size.min_element() >= 0.0 && self.weight > 0.0;
-        if !is_real {
-            solids
-                .mistakes()
-                .note("a body in a Crowd needs a finite place, a size of 0 or more and a weight above 0");
-            return Disc { center: finite_or_zero(bounds.min), radius: 0.0, weight: MOST_WEIGHT.recip() };
-        }
         let width = bounds.size.element_sum() * 0.5;
         let weight = (width * width).max(1.0) * self.weight;
-        Disc {
+        is_real.then(|| Disc {
             center: bounds.center(),
             radius: width * 0.5 * spacing,
             weight: weight.clamp(MOST_WEIGHT.recip(), MOST_WEIGHT),
+            velocity: finite_or_zero(self.body.velocity),
+        })
+    }
+
+    /// Stands in for a bad body, and is too small and light to disturb the others.
+    #[cold]
+    fn speck(&self) -> Disc {
+        Disc {
+            center: finite_or_zero(self.body.position.get()),
+            radius: 0.0,
+            weight: MOST_WEIGHT.recip(),
+            velocity: finite_or_zero(self.body.velocity),
         }
     }
 }

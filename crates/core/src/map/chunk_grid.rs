@@ -67,6 +67,21 @@ impl<T: Clone> ChunkGrid<T> {
         self.chunk(cell)?[within(cell.y)][within(cell.x)].as_ref()
     }
 
+    /// The cells at the corners of an area, if it is all in one chunk.
+    #[inline]
+    pub fn corners(&self, first: IVec2, last: IVec2) -> Option<[Option<T>; 4]>
+    where
+        T: Copy,
+    {
+        if first >> CHUNK_BITS != last >> CHUNK_BITS {
+            return None;
+        }
+        let Some(chunk) = self.chunk(first) else { return Some([None; 4]) };
+        let [top, bottom] = [&chunk[within(first.y)], &chunk[within(last.y)]];
+        let [left, right] = [within(first.x), within(last.x)];
+        Some([top[left], top[right], bottom[left], bottom[right]])
+    }
+
     /// A cell to write to. Its chunk is made if there is none, and copied if a clone shares it.
     pub fn cell_mut(&mut self, cell: IVec2) -> &mut Option<T> {
         let chunk = self.chunk_slot(cell).get_or_insert_with(|| Arc::new(empty_square()));

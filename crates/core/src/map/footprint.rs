@@ -1,6 +1,6 @@
 //! What a body meets of each tile, and where a tile's collision shapes lie.
 
-use super::{Marks, Object, Stamp, TileKind};
+use super::{Map, Marks, Object, Stamp, Tile, TileKind, Tiles};
 use crate::base::{Flip, Rect, UVec2, Vec2};
 
 /// Pixels from its cell beyond which a tile's shapes are not looked for. A larger `Rect` would round its near edge
@@ -39,6 +39,27 @@ impl Footprint {
         let size = cell_size.as_vec2();
         let cell = Rect { min: Vec2::NEG_Y * size, size };
         self.shapes.is_some() && self.reach.union(cell) != cell
+    }
+}
+
+impl Map {
+    /// What a tile is to a body. One that no tileset has is a plain cell.
+    #[inline]
+    pub(crate) fn footprint(&self, tile: Tile) -> Footprint {
+        self.kit.footprints.get(tile.index() as usize).copied().unwrap_or_default()
+    }
+
+    /// False only if a layer with these marks has no tile that stops bodies, as a layer of grass has none.
+    #[inline]
+    pub(crate) fn may_stop_bodies(&self, tiles: &Tiles, layer: Marks) -> bool {
+        Marks::default().role_in(layer).stops_bodies() || tiles.may_hold(&self.kit.stopping)
+    }
+
+    /// False only if a layer has the map's own cells, and the shapes of its tiles stay inside them.
+    #[inline]
+    pub(crate) fn may_overhang(&self, tiles: &Tiles) -> bool {
+        // The kit knows which tiles overhang the map's cells, not those of a layer that has its own.
+        tiles.own_cell_size().is_some() || tiles.may_hold(&self.kit.overhanging)
     }
 }
 

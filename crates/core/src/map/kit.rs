@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tileset::TilesetSlot;
-use super::{Footprint, Stamp, Tileset};
+use super::{Footprint, Marks, Stamp, Tileset};
 use crate::base::{Rect, UVec2};
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +23,8 @@ pub(crate) struct Kit {
     pub most_overhang: f32,
     /// The indices from the first tile whose shapes can leave its cell to the last.
     pub overhanging: Range<u32>,
+    /// The indices from the first tile that stops bodies in a plain layer to the last.
+    pub stopping: Range<u32>,
 }
 
 impl Kit {
@@ -35,10 +37,12 @@ impl Kit {
             self.reach = finite_union(self.reach, stamp.reach());
             self.shape_reach = finite_union(self.shape_reach, footprint.reach);
             self.most_overhang = self.most_overhang.max(footprint.overhang);
+            let index = self.stamps.len() as u32;
             if footprint.can_leave_cell(cell_size) {
-                let index = self.stamps.len() as u32;
-                let first = if self.overhanging.is_empty() { index } else { self.overhanging.start };
-                self.overhanging = first..index + 1;
+                extend_to(&mut self.overhanging, index);
+            }
+            if footprint.marks.role_in(Marks::default()).stops_bodies() {
+                extend_to(&mut self.stopping, index);
             }
             self.stamps.push(stamp);
             self.footprints.push(footprint);
@@ -56,6 +60,12 @@ impl Kit {
             Some((first_tile, tileset))
         })
     }
+}
+
+/// Makes a range end with an index that is above all of its own.
+fn extend_to(indices: &mut Range<u32>, index: u32) {
+    let first = if Range::is_empty(indices) { index } else { indices.start };
+    *indices = first..index + 1;
 }
 
 /// The box around both, unless NaN or infinity in one tile's `addition` would spoil the search for all other tiles.

@@ -54,6 +54,14 @@ pub(crate) struct Role {
     pub is_ladder: bool,
 }
 
+impl Role {
+    /// Whether a move has to look at it. The top of a ladder is stood on.
+    #[inline]
+    pub fn stops_bodies(self) -> bool {
+        self.is_solid | self.is_ladder
+    }
+}
+
 impl Marks {
     pub fn of(properties: &Properties) -> Self {
         if properties.is_empty() {

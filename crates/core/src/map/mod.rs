@@ -324,12 +324,6 @@ impl Map {
         wanted
     }
 
-    /// What a tile is to a body. One that no tileset has is a plain cell.
-    #[inline]
-    pub(crate) fn footprint(&self, tile: Tile) -> Footprint {
-        self.kit.footprints.get(tile.index() as usize).copied().unwrap_or_default()
-    }
-
     /// The size in pixels of the cells of one of its layers.
     #[inline]
     pub(crate) fn cell_size_of(&self, tiles: &Tiles) -> UVec2 {

@@ -6,7 +6,7 @@ use lutin_core::*;
 use crate::rig::*;
 
 /// The warnings of drawing a map.
-fn warnings_of(map: &Map) -> Vec<String> {
+pub fn warnings_of(map: &Map) -> Vec<String> {
     let mut list = DrawList::new();
     list.begin(uvec2(8, 8), Color::BLACK);
     list.record(Moment::STILL, |canvas| canvas.map(map));

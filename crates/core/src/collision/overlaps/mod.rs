@@ -1,17 +1,21 @@
 //! Which of many boxes overlap, without testing all pairs.
 
+mod edges;
 mod found;
 mod order;
 mod shapes;
 
-use glam::Vec4;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use self::edges::Edges;
 use self::found::Found;
 use self::order::Order;
 use super::BoxGrid;
 use crate::base::{Rect, Tick, Vec2};
 use crate::map::Mistakes;
+
+/// The grid's cells, in parts of the largest box. With rows twice as high, the search around a box takes two runs.
+const CELL_SHAPE: Vec2 = Vec2::new(1.0, 2.0);
 
 /// An index of boxes, known by their order. Fill it afresh each tick: it keeps its memory. Then ask it for the
 /// [`pairs`](Self::pairs) that overlap, for the boxes in a [box](Self::query), in a [circle](Self::query_circle) or on a
@@ -32,8 +36,7 @@ use crate::map::Mistakes;
 pub struct Overlaps {
     boxes: Vec<Rect>,
     grid: BoxGrid,
-    /// The [`edges`] of the box in each slot of the grid.
-    edges: Vec<Vec4>,
+    edges: Edges,
     order: Order,
     mistakes: Mistakes,
 }
@@ -53,9 +56,8 @@ impl Overlaps {
 
     fn index_boxes(&mut self) {
         self.order = Order::new(&self.boxes);
-        self.grid.fill(&self.boxes);
-        self.edges.clear();
-        self.edges.extend(self.grid.indices().iter().map(|&index| edges(self.boxes[index as usize])));
+        self.grid.fill(&self.boxes, CELL_SHAPE);
+        self.edges.fill(&self.boxes, self.grid.indices());
     }
 
     /// Calls `visit` once with each box that overlaps an area, in an order that is the same on every run.
@@ -87,11 +89,7 @@ impl Overlaps {
     /// The boxes that overlap an area, from `least_index` on.
     fn find_in_order<'a>(&self, area: Rect, least_index: u32, found: &'a mut Found<u32>) -> &'a [u32] {
         found.clear();
-        self.visit_between(area.min, area.max(), |index| {
-            if index >= least_index {
-                found.push(index);
-            }
-        });
+        self.visit_between(area.min, area.max(), least_index, |index| found.push(index));
         let found = found.all();
         if found.len() > 1 {
             self.order.sort(found, area, &self.boxes);
@@ -99,24 +97,18 @@ impl Overlaps {
         found
     }
 
-    /// Calls `visit` with each box that overlaps the area between two corners, in no useful order.
+    /// Calls `visit` with each box from `least_index` on that overlaps the area between two corners, in no useful order.
     #[inline]
-    fn visit_between(&self, min: Vec2, max: Vec2, mut visit: impl FnMut(u32)) {
-        let limits = Vec4::from((max, -min));
-        self.grid.visit_runs(min, max, |run| {
-            for (edges, &index) in self.edges[run.clone()].iter().zip(&self.grid.indices()[run]) {
-                if edges.cmplt(limits).all() {
+    fn visit_between(&self, min: Vec2, max: Vec2, least_index: u32, mut visit: impl FnMut(u32)) {
+        self.grid.visit_runs_from(0, min, max, |run| {
+            self.edges.visit_overlapping(run, min, max, least_index as f32, |slot| {
+                let index = self.grid.indices()[slot];
+                if index >= least_index {
                     visit(index);
                 }
-            }
+            });
         });
     }
-}
-
-/// The left and top of a box, and minus its right and bottom, so that an overlap is one comparison.
-#[inline]
-fn edges(area: Rect) -> Vec4 {
-    Vec4::from((area.min, -area.max()))
 }
 
 impl Serialize for Overlaps {

@@ -5,6 +5,8 @@
 //! of their overlap with the area, and by index within a cell. Boxes that span many cells come last. If the area spans more
 //! cells than there are boxes, all come by index.
 
+use glam::{Vec4, Vec4Swizzles};
+
 use crate::base::{IRect, IVec2, Rect, Vec2};
 
 /// A box that spans more cells than this comes after the others.
@@ -40,13 +42,12 @@ impl Order {
     /// size leaves it with none.
     #[inline]
     fn first_cell(self, area: Rect, most: u64) -> Option<IVec2> {
-        let cells = IRect::from_edges(self.cell(area.min), self.cell(area.max()) + 1);
-        (1..=most).contains(&cells.count()).then_some(cells.min)
-    }
-
-    #[inline]
-    fn cell(self, point: Vec2) -> IVec2 {
+        // As one vector, the four floors need no library call.
+        let edges =
+            (Vec4::from((area.min, area.max())) / Vec4::from((self.cell_size, self.cell_size))).floor();
         // One short of the largest, so that every cell has a far edge.
-        (point / self.cell_size).floor().as_ivec2().min(IVec2::MAX - 1)
+        let [first, last] = [edges.xy(), edges.zw()].map(|cell| cell.as_ivec2().min(IVec2::MAX - 1));
+        let cells = IRect::from_edges(first, last + 1);
+        (1..=most).contains(&cells.count()).then_some(first)
     }
 }

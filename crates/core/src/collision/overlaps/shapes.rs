@@ -156,6 +156,6 @@ impl Overlaps {
     /// Calls `visit` with each box that overlaps or touches an area, however its edges were rounded.
     fn visit_around(&self, area: Rect, mut visit: impl FnMut(u32, Rect)) {
         let area = area.with_room_for_rounding(Vec2::ZERO);
-        self.visit_between(area.min, area.max(), |index| visit(index, self.boxes[index as usize]));
+        self.visit_between(area.min, area.max(), 0, |index| visit(index, self.boxes[index as usize]));
     }
 }

@@ -5,8 +5,10 @@
 //! | `mod` | the public methods, and when to work the field out again |
 //! | `ways` | what each cell knows, and where the goals enter the map |
 //! | `front` | spreads across rectangular cells as a round wave |
+//! | `aims` | turns the wave's distances into points to head for |
 //! | `steps` | spreads across other cells, a neighbour at a time |
 
+mod aims;
 mod front;
 mod steps;
 mod ways;
@@ -15,9 +17,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::ways::{Way, Ways};
+use self::ways::{NO_GOAL, Way, Ways};
 use super::ground::Survey;
-use crate::base::{IVec2, Vec2};
+use crate::base::Vec2;
 use crate::map::{Map, Mistakes};
 
 /// The way around a map's walls to the nearest of some goals, from everywhere at once. Any number of agents can read it.
@@ -26,9 +28,9 @@ use crate::map::{Map, Mistakes};
 /// # use lutin_core::{*, crowd::*};
 /// # let map = Map::new(IRect::new(0, 0, 20, 20), uvec2(16, 16));
 /// let mut field = FlowField::new();
-/// field.update(&map, [vec2(40.0, 50.0), vec2(300.0, 300.0)]);
-/// assert_eq!(field.direction(vec2(10.0, 10.0)), vec2(0.6, 0.8));
-/// assert_eq!(field.distance(vec2(10.0, 10.0)), Some(50.0));
+/// field.update(&map, [vec2(70.0, 80.0), vec2(300.0, 300.0)]);
+/// assert!(field.direction(vec2(40.0, 40.0)).abs_diff_eq(vec2(0.6, 0.8), 0.001));
+/// assert_eq!(field.distance(vec2(40.0, 40.0)), Some(50.0));
 /// ```
 ///
 /// A cell is a wall if any solid reaches into it, other than a one-way solid. The field suits bodies that are no larger than a
@@ -44,8 +46,8 @@ pub struct FlowField {
     body_size: Vec2,
     survey: Survey,
     goals: Vec<Vec2>,
-    /// The cell of each goal when the ways were worked out.
-    goal_cells: Vec<IVec2>,
+    /// The place of each goal when the ways were worked out.
+    goal_places: Vec<usize>,
     ways: Arc<Ways>,
     /// Those of its map.
     mistakes: Mistakes,
@@ -77,18 +79,19 @@ impl FlowField {
     /// map, it points to the open ground nearby.
     #[inline]
     pub fn direction(&self, point: Vec2) -> Vec2 {
-        self.way_from(point).map_or(Vec2::ZERO, |(_, way)| (self.aim(way) - point).normalize_or_zero())
+        self.way_from(point).map_or(Vec2::ZERO, |way| unit(self.target(way) - point))
     }
 
     /// About how many pixels it is from a point to the nearest goal, around the walls. `None` if no goal can be reached.
     pub fn distance(&self, point: Vec2) -> Option<f32> {
-        let (cell, way) = self.way_from(point)?;
-        let aim = self.aim(way);
-        if way.goal_in_sight().is_some() {
-            return Some(point.distance(aim));
+        let way = self.way_from(point)?;
+        let target = self.target(way);
+        if way.aim.goal != NO_GOAL {
+            return Some(point.distance(target));
         }
-        let center = self.survey.ground.center(cell);
-        Some((way.distance + point.distance(aim) - center.distance(aim)).max(0.0))
+        let ground = &self.survey.ground;
+        let center = ground.center(ground.cell(way.place));
+        Some((way.distance + point.distance(target) - center.distance(target)).max(0.0))
     }
 
     fn follow(&mut self, map: &Map) {
@@ -102,44 +105,45 @@ impl FlowField {
             self.goals.retain(|goal| goal.is_finite());
         }
         let has_new_ground = self.survey.update(map, self.body_size);
-        let goal_cells = self.goals.iter().filter_map(|&goal| self.survey.ground.cell_near(goal));
-        if has_new_ground || !goal_cells.eq(self.goal_cells.iter().copied()) {
+        let goal_places = self.goals.iter().filter_map(|&goal| self.survey.ground.place_near(goal));
+        if has_new_ground || !goal_places.eq(self.goal_places.iter().copied()) {
             self.spread();
         }
     }
 
     fn spread(&mut self) {
         let ground = &self.survey.ground;
-        self.goal_cells.clear();
-        self.goal_cells.extend(self.goals.iter().filter_map(|&goal| ground.cell_near(goal)));
+        self.goal_places.clear();
+        self.goal_places.extend(self.goals.iter().filter_map(|&goal| ground.place_near(goal)));
         // Nothing of the old ways is kept but their memory, so a clone's are not copied.
         if Arc::get_mut(&mut self.ways).is_none() {
             self.ways = Arc::default();
         }
-        Arc::make_mut(&mut self.ways).spread(ground, &self.goal_cells, self.body_size);
+        Arc::make_mut(&mut self.ways).spread(ground, &self.goal_places, self.body_size);
     }
 
-    /// The cell whose way holds for a point, and that way.
     #[inline]
-    fn way_from(&self, point: Vec2) -> Option<(IVec2, Way)> {
+    fn way_from(&self, point: Vec2) -> Option<Way> {
         if !point.is_finite() {
             self.mistakes.note("a FlowField was asked about a point that is NaN or infinite");
             return None;
         }
         let ground = &self.survey.ground;
-        let cell = ground.cell_near(point)?;
-        let place = ground.place(cell)?;
-        let way = self.ways.at(place);
-        if way.is_some() || ground.is_open[place] {
-            return Some((cell, way?));
-        }
-        self.ways.way_out(ground, cell, point, self.body_size)
+        self.ways.way(ground, ground.place_near(point)?, point, self.body_size)
     }
 
+    /// The point that a way heads for.
     #[inline]
-    fn aim(&self, way: Way) -> Vec2 {
-        way.goal_in_sight().map_or(way.aim, |goal| self.goals[goal])
+    fn target(&self, way: Way) -> Vec2 {
+        self.goals.get(way.aim.goal as usize).copied().unwrap_or(way.aim.point)
     }
+}
+
+/// Plainly `normalize_or_zero`, which makes a library call for the square root.
+#[inline]
+fn unit(vector: Vec2) -> Vec2 {
+    let scale = vector.length_squared().sqrt().recip();
+    if scale.is_finite() && scale > 0.0 { vector * scale } else { Vec2::ZERO }
 }
 
 #[derive(Serialize, Deserialize)]

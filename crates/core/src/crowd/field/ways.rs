@@ -1,85 +1,99 @@
 //! What each cell knows of the way to a goal.
 
 use super::front::Front;
-use super::steps;
+use super::{aims, steps};
 use crate::base::{IRect, IVec2, UVec2, Vec2};
 use crate::crowd::ground::Ground;
 use crate::map::Layout;
 
 /// In place of a goal's index.
 pub(super) const NO_GOAL: u32 = u32::MAX;
+/// The distance of a closed cell that has a goal. It is too far for any way to lead through that cell.
+const IN_WALL: f32 = 1e18;
 /// The most cells around a closed one in which open ground is looked for.
 const MOST_REACH: f32 = 16.0;
 
-/// The way on from one cell.
+/// Where a cell heads for.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Way {
-    /// Pixels from its middle to the middle of a goal's cell. It is infinite if no goal can be reached.
-    pub distance: f32,
-    /// The point to head for.
-    pub aim: Vec2,
+pub(super) struct Aim {
+    pub point: Vec2,
     /// The index of a goal to head straight for instead, wherever in its cell that is, or `NO_GOAL`.
     pub goal: u32,
 }
 
-impl Way {
-    pub const NONE: Self = Self { distance: f32::INFINITY, aim: Vec2::ZERO, goal: NO_GOAL };
-
-    #[inline]
-    pub fn goal_in_sight(self) -> Option<usize> {
-        (self.goal != NO_GOAL).then_some(self.goal as usize)
-    }
+/// The way on from one cell.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub place: usize,
+    /// Pixels from its middle to the middle of a goal's cell.
+    pub distance: f32,
+    pub aim: Aim,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Ways {
-    /// For each place of the ground.
-    ways: Vec<Way>,
+    /// For each place of the ground. It is infinite where no goal can be reached.
+    distances: Vec<f32>,
+    aims: Vec<Aim>,
     /// The open places at which the goals enter the map.
     sources: Vec<usize>,
     front: Front,
 }
 
 impl Ways {
-    /// Works out the way from every cell to the nearest of the goals in some cells of the map.
-    pub fn spread(&mut self, ground: &Ground, goal_cells: &[IVec2], body_size: Vec2) {
-        self.ways.clear();
-        self.ways.resize(ground.is_open.len(), Way::NONE);
+    /// Works out the way from every cell to the nearest of the goals in some places.
+    pub fn spread(&mut self, ground: &Ground, goal_places: &[usize], body_size: Vec2) {
+        self.distances.clear();
+        self.distances.resize(ground.is_open.len(), f32::INFINITY);
+        self.aims.clear();
+        self.aims.resize(ground.is_open.len(), Aim { point: Vec2::ZERO, goal: NO_GOAL });
         self.sources.clear();
-        for (goal, &cell) in goal_cells.iter().enumerate() {
-            self.add_goal(ground, goal as u32, cell, body_size);
+        for (goal, &place) in goal_places.iter().enumerate() {
+            self.add_goal(ground, goal as u32, ground.cell(place), body_size);
         }
-        if ground.layout == Layout::Orthogonal {
-            self.front.spread(ground, &self.sources, goal_cells, &mut self.ways);
-        } else {
-            steps::spread(ground, &self.sources, &mut self.ways);
+
+        let Self { distances, aims, sources, front } = self;
+        if ground.layout != Layout::Orthogonal {
+            return steps::spread(ground, sources, distances, aims);
         }
+        front.spread(ground, sources, distances);
+        aims::aim_downhill(ground, distances, aims);
+        for &place in &*sources {
+            if distances[place] == 0.0 {
+                aims::aim_at_goal(ground, aims[place].goal, place, distances, aims);
+            }
+        }
+    }
+
+    /// The way from a point, which is in a place or else outside the map.
+    #[inline]
+    pub fn way(&self, ground: &Ground, place: usize, point: Vec2, body_size: Vec2) -> Option<Way> {
+        if let Some(way) = self.at(place) {
+            return Some(way);
+        }
+        if ground.is_open[place] { None } else { self.way_out(ground, ground.cell(place), point, body_size) }
     }
 
     #[inline]
-    pub fn at(&self, place: usize) -> Option<Way> {
-        self.ways.get(place).copied().filter(|way| way.distance < f32::INFINITY)
+    fn at(&self, place: usize) -> Option<Way> {
+        let distance = self.distances[place];
+        (distance < f32::INFINITY).then(|| Way { place, distance, aim: self.aims[place] })
     }
 
-    /// For a point in a closed cell: the open cell that is nearest to it, and a way to the middle of that.
+    /// From a point in a closed cell, the way leads to the middle of the nearest open one.
     #[cold]
-    pub fn way_out(
-        &self,
-        ground: &Ground,
-        cell: IVec2,
-        point: Vec2,
-        body_size: Vec2,
-    ) -> Option<(IVec2, Way)> {
+    fn way_out(&self, ground: &Ground, cell: IVec2, point: Vec2, body_size: Vec2) -> Option<Way> {
         let distance = |cell: &IVec2| ground.center(*cell).distance_squared(point);
         let nearest =
             open_cells_around(ground, cell, body_size).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let way = self.at(ground.place(nearest)?)?;
         // Where a goal enters the map, a body must be free to leave the open ground for it.
-        let is_by_goal = way.goal != NO_GOAL && self.sources.contains(&ground.place(nearest)?);
-        Some((
-            nearest,
-            if is_by_goal { way } else { Way { aim: ground.center(nearest), goal: NO_GOAL, ..way } },
-        ))
+        let is_by_goal = way.aim.goal != NO_GOAL && self.sources.contains(&way.place);
+        Some(if is_by_goal {
+            way
+        } else {
+            Way { aim: Aim { point: ground.center(nearest), goal: NO_GOAL }, ..way }
+        })
     }
 
     /// A goal in a closed cell, such as a player by a thin post, is reached from the open cells that are nearest to it.
@@ -87,11 +101,12 @@ impl Ways {
         let mut enter_at = |entry: IVec2| {
             let Some(place) = ground.place(entry) else { return };
             let distance = ground.center(entry).distance(ground.center(cell));
-            if distance < self.ways[place].distance {
-                if self.ways[place].goal == NO_GOAL && ground.is_open[place] {
+            if distance < self.distances[place] {
+                if self.aims[place].goal == NO_GOAL && ground.is_open[place] {
                     self.sources.push(place);
                 }
-                self.ways[place] = Way { distance, goal, ..Way::NONE };
+                self.distances[place] = if ground.is_open[place] { distance } else { IN_WALL };
+                self.aims[place].goal = goal;
             }
         };
         enter_at(cell);

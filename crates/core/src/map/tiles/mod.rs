@@ -131,16 +131,30 @@ impl Tiles {
     /// Calls `visit` with each tile in `area`: row by row in a fixed grid, chunk by chunk in an infinite one.
     #[inline]
     pub fn visit(&self, area: IRect, mut visit: impl FnMut(IVec2, Tile)) {
-        let mut visit_rows = |part: IRect| {
-            self.cells.visit_rows(part, |first, run| {
-                for (step, tile) in run.iter().enumerate() {
-                    if let Some(tile) = tile {
-                        visit(ivec2(first.x + step as i32, first.y), *tile);
-                    }
-                }
-            });
+        self.visit_parts(area.intersection(self.bounds), &mut |part| self.visit_rows(part, &mut visit));
+    }
+
+    /// True only if the cells from `first` to `last` are all empty. It looks only at an area of up to 2×2 cells, but takes
+    /// no branch for any of them.
+    #[inline(always)]
+    pub(crate) fn is_plainly_empty(&self, first: IVec2, last: IVec2) -> bool {
+        let is_small = (last - first).cmple(IVec2::ONE).all();
+        let bits = |[a, b, c, d]: [Option<Tile>; 4]| {
+            Tile::bits_in(a) | Tile::bits_in(b) | Tile::bits_in(c) | Tile::bits_in(d)
         };
-        self.visit_parts(area.intersection(self.bounds), &mut visit_rows);
+        is_small && self.cells.corners(first, last).map(bits) == Some(0)
+    }
+
+    /// Calls `visit` with each tile in `area`, row by row.
+    #[inline]
+    pub(crate) fn visit_rows(&self, area: IRect, mut visit: impl FnMut(IVec2, Tile)) {
+        self.cells.visit_rows(area, |first, run| {
+            for (step, tile) in run.iter().enumerate() {
+                if let Some(tile) = tile {
+                    visit(ivec2(first.x + step as i32, first.y), *tile);
+                }
+            }
+        });
     }
 
     /// Cuts an area into the parts whose rows are visited in turn. Collision breaks its ties by that order.

@@ -1,7 +1,10 @@
 //! Flow fields, pushing apart, regions, hit tests, and questions to an index of boxes.
 
+mod field;
 mod hit_tests;
+mod moves;
 mod order;
+mod pushing;
 mod queries;
 mod regions;
 
@@ -17,6 +20,10 @@ fn forest(side: u32, density: f32, rng: &mut Rng) -> Map {
     let is_rim = |cell: IVec2| cell.min_element() == 0 || cell.max_element() == side as i32 - 1;
     let tile = |cell| WALL.filter(|_| is_rim(cell) || rng.chance(density));
     map_of(uvec2(16, 16), Tiles::from_fn(UVec2::splat(side), tile))
+}
+
+fn open_cells(map: &Map) -> Vec<IVec2> {
+    map.cells().points().filter(|&cell| map.tile("solid", cell).is_none()).collect()
 }
 
 fn point_in(area: Rect, rng: &mut Rng) -> Vec2 {
