@@ -105,7 +105,9 @@ impl<G: Game> EventHandler for Listener<'_, G> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.runner.event(self.events.mouse.moved_to(vec2(x, y)));
+        if let Some(event) = self.events.mouse.moved_to(vec2(x, y)) {
+            self.runner.event(event);
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {

@@ -42,6 +42,9 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut last_size = crate::window_size();
     let start = Instant::now();
     loop {
+        if let Some(motion) = events.mouse.measured_motion(&mut native) {
+            runner.event(motion);
+        }
         events.pass_on(start.elapsed(), &mut runner);
         native.capture_mouse(events.is_mouse_held());
         #[cfg(feature = "pads")]

@@ -124,7 +124,7 @@ pub(super) fn apply(platform: &mut impl Platform, mouse: &mut Mouse, commands: &
             WindowCommand::Icon(icon) => platform.set_icon(&resized(icon)),
             WindowCommand::Vsync(is_on) => platform.set_vsync(*is_on),
             WindowCommand::Cursor(cursor) => mouse.set_cursor(*cursor),
-            WindowCommand::CursorMode(mode) => mouse.set_mode(*mode),
+            WindowCommand::CursorMode(mode) => mouse.set_mode(*mode, platform),
             _ => {}
         }
     }

@@ -80,6 +80,11 @@ fn the_mouse_is_confined_and_captured_while_the_window_has_the_focus() {
     let start = window.later()["x"].as_f64().unwrap();
     window.run("xdotool mousemove_relative -- -202 0");
     window.wait("the captured mouse moves the square", |tick| tick["x"] == start - 50.5);
+    // It goes further to the right than from the middle of the window to its edge.
+    for (pixels, x) in [(400, 49.5), (400, 149.5), (-600, -0.5)] {
+        window.run(&format!("xdotool mousemove_relative -- {pixels} 0"));
+        window.wait("each motion counts once", |tick| tick["x"] == start + x);
+    }
     assert!(is_mouse_kept_in(&window, area));
 
     window.run("xdotool key m");

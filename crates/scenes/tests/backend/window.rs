@@ -50,6 +50,8 @@ impl Window {
         manager.arg(format!("touch '{}'", folder.path("ready").display())).env("HOME", folder.path(""));
         let manager = Process(manager.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox"));
         eventually("the window manager starts", || folder.path("ready").exists().then_some(()));
+        // A desktop that is scaled to 200% says so here. It must change neither a size nor the speed of the mouse.
+        succeeds(display.command("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:192"));
         let demo = Process(game(&folder).env("DISPLAY", &display.name).spawn().unwrap());
         let mut window = Self { demo, id: String::new(), folder, _manager: manager, display };
         window.wait("the game runs", |tick| tick["tick"].as_u64() > Some(2));

@@ -1,6 +1,6 @@
 //! What miniquad does not do to a window, or does wrongly, on each system.
 
-use lutin_core::UVec2;
+use lutin_core::{UVec2, Vec2};
 use lutin_runner::Error;
 use lutin_runner::backend::WindowConfig;
 use macroquad::miniquad::window;
@@ -79,6 +79,12 @@ pub(super) trait Platform {
     fn set_icon(&mut self, _: &Icon) {}
 
     fn set_vsync(&mut self, _is_on: bool) {}
+
+    /// Puts a captured mouse back in the middle of the window, and returns how many physical pixels it had moved since the
+    /// last call. It is `None` where miniquad's own reports of motion serve.
+    fn recenter_mouse(&mut self) -> Option<Vec2> {
+        None
+    }
 
     /// Keeps the mouse's events coming from outside the window, so that a button is not left down.
     fn capture_mouse(&mut self, _is_held: bool) {}

@@ -1,5 +1,5 @@
 //! The window on X11. miniquad cannot change its title, icon or vsync, and hides it to go to full screen, which takes
-//! the focus away.
+//! the focus away. It also reports each motion of a captured mouse several times, as it listens to every device.
 
 #![expect(unsafe_code)]
 
@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use std::ffi::{CStr, c_int, c_long, c_ulong};
 use std::{ptr, slice};
 
+use lutin_core::{IVec2, Vec2};
 use lutin_runner::backend::WindowConfig;
 use x11_dl::glx::{GLXDrawable, Glx};
 use x11_dl::xlib::{self, Atom, Display, Window, Xlib};
@@ -16,6 +17,8 @@ use super::{ICON_SIDE, Icon, Platform};
 pub(in crate::desktop) struct Native {
     /// Looked for when it is first needed. It holds `None` where miniquad did not use GLX.
     window: OnceCell<Option<Found>>,
+    /// Where on the screen a captured mouse was last put.
+    mouse_home: Option<IVec2>,
 }
 
 /// `display` is miniquad's own connection, which is open for as long as the game runs and is used by this thread alone.
@@ -36,7 +39,7 @@ impl Native {
 
 impl Platform for Native {
     fn new(_: &WindowConfig) -> Self {
-        Self { window: OnceCell::new() }
+        Self { window: OnceCell::new(), mouse_home: None }
     }
 
     fn is_fullscreen(&mut self) -> Option<bool> {
@@ -70,6 +73,18 @@ impl Platform for Native {
         if let Some(found) = self.found() {
             found.set_swap_interval(is_on.into());
         }
+    }
+
+    fn recenter_mouse(&mut self) -> Option<Vec2> {
+        let found = self.found()?;
+        let position = found.mouse_on_screen();
+        let motion = position - self.mouse_home.unwrap_or(position);
+        if self.mouse_home != Some(position) {
+            found.put_mouse_at((crate::window_size() / 2).as_ivec2());
+            // It is asked for, since the middle of the window may be off the screen.
+            self.mouse_home = Some(found.mouse_on_screen());
+        }
+        Some(motion.as_vec2())
     }
 }
 
@@ -167,6 +182,24 @@ impl Found {
             (self.xlib.XFree)(list.cast());
             copy
         }
+    }
+
+    fn mouse_on_screen(&self) -> IVec2 {
+        let [root, child] = &mut [0; 2];
+        let [x, y, window_x, window_y] = &mut [0; 4];
+        let buttons = &mut 0;
+        // SAFETY: each pointer is to a local of the right type.
+        unsafe {
+            (self.xlib.XQueryPointer)(self.display, self.root, root, child, x, y, window_x, window_y, buttons)
+        };
+        IVec2::new(*x, *y)
+    }
+
+    fn put_mouse_at(&self, in_window: IVec2) {
+        const FROM_ANYWHERE: Window = 0;
+        let IVec2 { x, y } = in_window;
+        // SAFETY: the display is open, and the window exists.
+        unsafe { (self.xlib.XWarpPointer)(self.display, FROM_ANYWHERE, self.window, 0, 0, 0, 0, x, y) };
     }
 
     fn atom(&self, name: &CStr) -> Atom {
