@@ -67,6 +67,10 @@ impl TextFile {
         }
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+        // The parser says this of good JSON too, where that has the wrong shape for an enum, such as a script's step.
+        if cause == "expected value" && serde_json::from_str::<serde::de::IgnoredAny>(part).is_ok() {
+            return place.invalid("expected a name, or an object with exactly one key");
+        }
         place.invalid(cause)
     }
 }

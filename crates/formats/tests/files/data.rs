@@ -25,3 +25,15 @@ fn a_fault_names_its_place() {
     refused(read(b"{\"\xe9p\xe9e\": 1}"), "save the file as UTF-8");
     refused(read(b"{\"sword\":"), "cut short");
 }
+
+#[test]
+fn a_step_of_a_script_with_two_keys_or_none_is_explained() {
+    let read = |steps: &str| {
+        let file = format!(r#"{{"steps": [{steps}]}}"#);
+        one("boss.json", file.as_bytes()).json::<lutin_core::script::Script<u8>>("boss.json")
+    };
+    for steps in [r#"{"do": 1, "wait": 4}"#, "{}", "4"] {
+        refused(read(steps), "an object with exactly one key");
+    }
+    refused(read(r#"{"wait": ?}"#), "expected value");
+}
