@@ -12,6 +12,9 @@ macro_rules! keywords {
         }
 
         impl Keyword {
+            #[cfg(test)]
+            const ALL: &[Self] = &[$(Self::$keyword,)*];
+
             /// The keyword that is spelt so, in lower case.
             pub fn named(word: &str) -> Option<Self> {
                 match word {
@@ -56,4 +59,18 @@ keywords! {
     Motion = "motion" since 3,
     OnScreen = "onscreen" since 3,
     OnScreenAim = "onscreen-aim" since 3,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A fuzzer seldom guesses a word that its seed lacks.
+    #[test]
+    fn the_fuzzers_seed_has_every_keyword() {
+        let seed = include_str!("../../tests/runner/version-3.replay");
+        for keyword in Keyword::ALL {
+            assert!(seed.split_whitespace().any(|word| word == keyword.to_string()), "{keyword}");
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod cursor;
 mod dev_tools;
 mod effects;
 mod format_v1;
+mod format_v3;
 mod imports;
 mod input;
 mod kept_crashes;
