@@ -26,14 +26,6 @@ impl Capacity {
     pub const TILESET: Self = Self { holder: "a tileset", ..Self::SHEET };
     pub const EMITTER: Self = Self { holder: "an emitter", items: "particles", most: 1 << 27 };
 
-    /// Panics if `count` is over the limit.
-    #[track_caller]
-    pub fn check(self, count: usize) {
-        if count as u64 > self.most {
-            self.refuse(count);
-        }
-    }
-
     /// Panics if a grid is over the limit, and else returns how many items it has.
     #[track_caller]
     pub fn check_grid(self, size: UVec2) -> u64 {
@@ -93,7 +85,6 @@ mod tests {
 
     #[test]
     fn the_limit_itself_is_allowed() {
-        BOX.check(6);
         assert_eq!(BOX.collect(0..6), [0, 1, 2, 3, 4, 5]);
         assert_eq!(BOX.reserve_grid(&mut Vec::<u8>::new(), uvec2(3, 2), 4), 24);
     }

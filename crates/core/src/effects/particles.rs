@@ -1,5 +1,6 @@
 //! Sparks, dust and smoke.
 
+use std::borrow::Cow;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
@@ -19,7 +20,7 @@ use crate::sprite::{Frame, Look, Sheet};
 /// drag and blend act on all that live.
 ///
 /// A gravity or drag that is NaN or infinite counts as none. No particle is emitted with any other number that is NaN or
-/// infinite, and drawing the emitter then warns of it.
+/// infinite. Drawing the emitter warns of both.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Emitter {
     /// The frames. They are not saved, so give a loaded emitter its sheet again.
@@ -54,7 +55,7 @@ pub struct Emitter {
     rng: Rng,
     /// Why a particle was last refused.
     #[serde(skip)]
-    mistake: Option<&'static str>,
+    mistake: Option<Cow<'static, str>>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -102,21 +103,21 @@ impl Emitter {
         }
     }
 
-    /// Adds particles at a point.
-    ///
-    /// # Panics
-    /// If more than 2²⁷ would be alive, which takes a [`most`](Self::most) above that.
-    #[track_caller]
+    /// Adds particles at a point. If more than 2²⁷ would be alive, which takes a [`most`](Self::most) above that, it adds
+    /// none, and drawing the emitter warns of it.
     pub fn emit(&mut self, at: Vec2, count: usize) {
         self.emit_colored(at, count, Color::WHITE);
     }
 
     /// Does [`emit`](Self::emit) with both [`tints`](Self::tints) multiplied by a colour, for this burst alone.
-    #[track_caller]
     pub fn emit_colored(&mut self, at: Vec2, count: usize, color: Color) {
         let room = self.most.saturating_sub(self.particles.len());
         let births = count.min(room);
-        Capacity::EMITTER.check(self.particles.len() + births);
+        let alive = self.particles.len() + births;
+        if alive as u64 > Capacity::EMITTER.most {
+            self.mistake = Some(Capacity::EMITTER.refusal(alive).into());
+            return;
+        }
         let tints = (self.tints.0.tinted(color), self.tints.1.tinted(color));
         for _ in 0..births {
             let angle = self.rng.range(self.angle.clone());
@@ -137,7 +138,7 @@ impl Emitter {
             };
             match self.area.mistake().or(particle.mistake()) {
                 None => self.particles.push(particle),
-                mistake => self.mistake = mistake,
+                Some(mistake) => self.mistake = Some(mistake.into()),
             }
         }
     }
@@ -181,8 +182,11 @@ impl Canvas<'_> {
     /// Draws an emitter's particles.
     pub fn particles(&mut self, emitter: &Emitter) {
         let frames = emitter.sheet.frames();
-        if let Some(mistake) = emitter.mistake {
+        if let Some(mistake) = &emitter.mistake {
             self.warn(mistake);
+        }
+        if !emitter.gravity.is_finite() || !emitter.drag.is_finite() {
+            self.warn("an emitter's gravity and drag must not be NaN or infinite");
         }
         if frames.is_empty() && !emitter.particles.is_empty() {
             return self.warn("an emitter's sheet has no frames; one that was loaded needs its sheet again");

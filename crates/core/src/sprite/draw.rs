@@ -30,8 +30,8 @@ impl Canvas<'_> {
     /// [`Body`](crate::Body).
     #[inline]
     pub fn frame_with(&mut self, frame: &Frame, at: impl Into<Position>, look: Look) {
-        if !look.scale.is_finite() || !look.rotation.is_finite() {
-            return self.warn("a look's scale and rotation must not be NaN or infinite");
+        if !look.is_finite() {
+            return self.warn("a look's scale, rotation and pivot must not be NaN or infinite");
         }
         self.styled(frame, at.into(), &look, None);
     }

@@ -152,6 +152,12 @@ impl Look {
         Self { outline, ..self }
     }
 
+    #[inline]
+    pub(crate) fn is_finite(&self) -> bool {
+        let has_bad_pivot = matches!(self.pivot, Pivot::At(point) if !point.is_finite());
+        self.scale.is_finite() && self.rotation.is_finite() && !has_bad_pivot
+    }
+
     /// The flip, with negative scales counted in.
     #[inline]
     pub(crate) fn total_flip(&self) -> Flip {
@@ -159,7 +165,7 @@ impl Look {
     }
 
     /// Where a part of the frame lies once it is flipped and scaled.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&self, frame: &Frame, part: Rect) -> Placement {
         let size = frame.size().as_vec2();
         let flip = self.total_flip();

@@ -72,16 +72,6 @@ fn a_burst_stops_at_the_most_that_may_live() {
 }
 
 #[test]
-#[should_panic(
-    expected = "an emitter of 4000000000 particles is too large: the limit is 134217728 particles"
-)]
-fn an_absurd_burst_with_no_cap_is_refused() {
-    let mut emitter = Emitter::new(&Sheet::new([dot()]), 1);
-    emitter.most = usize::MAX;
-    emitter.emit(Vec2::ZERO, 4_000_000_000);
-}
-
-#[test]
 fn long_thin_and_empty_sizes_work() {
     assert_eq!(Image::filled(u16::MAX, 2, Color::WHITE).pixels().len(), 131_070);
     assert_eq!(Tiles::from_rows(1_000_000, vec![None]).bounds().size, uvec2(1_000_000, 1));

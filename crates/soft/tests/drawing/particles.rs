@@ -64,7 +64,11 @@ fn a_particle_spins_from_the_way_that_it_faces() {
 #[test]
 fn a_bad_number_in_an_emitter_is_named() {
     type Spoil = fn(&mut Emitter);
-    let cases: [(Spoil, &str); 5] = [
+    let cases: [(Spoil, &str); 9] = [
+        (|emitter| emitter.gravity = Vec2::NAN, "gravity"),
+        (|emitter| emitter.drag = f32::INFINITY, "drag"),
+        (|emitter| emitter.speed = f32::NAN..=f32::NAN, "speed"),
+        (|emitter| emitter.emit(Vec2::NAN, 1), "emit at NaN"),
         (|emitter| emitter.area = BirthArea::Circle(-1.0), "area"),
         (|emitter| emitter.area = BirthArea::Box(Vec2::NAN), "area"),
         (|emitter| emitter.sizes.1 = -1.0, "sizes"),
@@ -78,6 +82,18 @@ fn a_bad_number_in_an_emitter_is_named() {
         let warnings = warnings_of(|canvas| canvas.particles(&emitter));
         assert!(matches!(&warnings[..], [warning] if warning.contains(word)), "{warnings:?}");
     }
+}
+
+#[test]
+fn an_absurd_burst_with_no_cap_is_refused_and_named() {
+    let mut emitter = still_emitter(art("w"));
+    emitter.most = usize::MAX;
+    emitter.emit(Vec2::ZERO, 4_000_000_000);
+    assert_eq!(emitter.positions().len(), 0);
+    assert_eq!(
+        warnings_of(|canvas| canvas.particles(&emitter)),
+        ["an emitter of 4000000000 particles is too large: the limit is 134217728 particles"]
+    );
 }
 
 #[test]
@@ -99,8 +115,9 @@ fn a_look_draws_what_a_sprite_with_those_fields_draws() {
 
 #[test]
 fn a_bad_number_in_a_look_is_named() {
-    for look in [Look::PLAIN.turned(f32::NAN), Look::PLAIN.scaled(f32::INFINITY)] {
+    let lost_pivot = Look::pivoted(Pivot::At(Vec2::NAN));
+    for look in [Look::PLAIN.turned(f32::NAN), Look::PLAIN.scaled(f32::INFINITY), lost_pivot] {
         let warnings = warnings_of(|canvas| canvas.frame_with(&art("w").into(), Vec2::ZERO, look));
-        assert_eq!(warnings, ["a look's scale and rotation must not be NaN or infinite"]);
+        assert_eq!(warnings, ["a look's scale, rotation and pivot must not be NaN or infinite"]);
     }
 }
