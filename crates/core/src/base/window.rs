@@ -16,6 +16,8 @@
 //! [`Input::is_fullscreen`]: crate::Input::is_fullscreen
 //! [`Input::has_focus`]: crate::Input::has_focus
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Image, Key, UVec2};
 
 /// Something that a game asked of its window.
@@ -41,7 +43,8 @@ pub enum WindowCommand {
 }
 
 /// The mouse's pointer. For one of your own, hide it and draw a sprite.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cursor {
     /// The system's usual one.
@@ -58,7 +61,8 @@ pub enum Cursor {
 }
 
 /// Whether the mouse may leave the window. It is always free while the window does not have the focus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CursorMode {
     /// It comes and goes.

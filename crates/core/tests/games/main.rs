@@ -22,6 +22,7 @@ mod rays;
 mod rig;
 mod scripts;
 mod solids;
+mod stored_forms;
 mod surroundings;
 mod terrain;
 mod tile_objects;

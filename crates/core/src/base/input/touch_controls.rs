@@ -1,11 +1,13 @@
 //! The on-screen controls that a game offers. The runner places, draws and works them.
 
+use serde::{Deserialize, Serialize};
+
 use super::Button;
 use crate::base::{Rect, Vec2};
 
 /// Where an on-screen stick lies, for [`Tick::touch_move_stick`](crate::Tick::touch_move_stick) and
-/// [`Tick::touch_aim_stick`](crate::Tick::touch_aim_stick).
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// [`Tick::touch_aim_stick`](crate::Tick::touch_aim_stick). It can be saved, with `serde`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TouchStick {
     /// Whether it is for the right thumb.
