@@ -3,6 +3,8 @@
 //! The part still runs in whole ticks, only fewer of them, so nothing in it needs to know its speed. It is always
 //! simulated up to the next whole tick, and drawn on the way there.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::tick::{Slowing, StandingRequests};
@@ -129,17 +131,24 @@ impl Pace {
         self.mend_speeds(tick);
         let is_paused = self.speed() == 0.0;
         let is_running_on = self.last_run.is_some_and(|last| last.tick.wrapping_add(1) == tick.number());
-        let mut input = self.unread.take().filter(|_| is_running_on).unwrap_or_default();
-        input.catch_up_with(tick.input);
+        // At full speed nothing waits, and the part reads the game's own input with no copy.
+        let mut input = Cow::Borrowed(tick.input);
+        if let Some(mut unread) = self.unread.take().filter(|_| is_running_on) {
+            unread.catch_up_with(tick.input);
+            input = Cow::Owned(unread);
+        }
 
         let due = self.move_on(tick);
         if due == 0 {
             self.standing.make_again(&mut tick.outcome);
-            self.unread = (!is_paused).then_some(input);
+            self.unread = (!is_paused).then(|| input.into_owned());
             return;
         }
         let asked_before = StandingRequests::of(&tick.outcome);
-        for _ in 0..due {
+        for round in 0..due {
+            if round > 0 {
+                input.to_mut().advance(&[]);
+            }
             // Each tick of the part asks anew, and must not add to what the one before asked.
             asked_before.make_again(&mut tick.outcome);
             self.ticks = self.ticks.wrapping_add(1);
@@ -148,7 +157,6 @@ impl Pace {
             if self.is_stopped() {
                 break;
             }
-            input.advance(&[]);
         }
         self.standing = StandingRequests::of(&tick.outcome).since(&asked_before);
     }

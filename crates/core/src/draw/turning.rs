@@ -28,7 +28,9 @@ fn turn(quad: &mut Quad, axle: Vec2, radians: f32) {
     if (radians - quarters * FRAC_PI_2).abs() < QUARTER_TURN_TOLERANCE {
         return turn_by_quarters(quad, axle, quarters.rem_euclid(4.0) as u8);
     }
-    let center = axle + Vec2::from_angle(radians).rotate(quad.dest.center() - axle);
+    // Most things turn about their own middle, which then stays where it is with no sine or cosine.
+    let arm = quad.dest.center() - axle;
+    let center = if arm == Vec2::ZERO { axle } else { axle + Vec2::from_angle(radians).rotate(arm) };
     quad.dest.min = center - quad.dest.size * 0.5;
     quad.rotation = radians;
 }
