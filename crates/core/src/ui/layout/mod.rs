@@ -1,5 +1,8 @@
 //! Rows, columns and grids of cells that the game draws itself.
 //!
+//! A layout crate such as taffy would need a node for every cell, and would leave the focus, scrolling and dragging to us.
+//! The cells of a part have one size, so each one's place is a multiplication, and a cell that is out of sight costs nothing.
+//!
 //! | file | job |
 //! |---|---|
 //! | `block`, `cell` | what the game asks for, and what it is told |
