@@ -48,7 +48,7 @@ impl Game for Squad {
             self.sparks.emit_colored(bat.bounds().center(), 1, COLORS[player]);
         }
         self.sparks.advance(tick);
-        self.camera.frame(&self.bats, Framing::margin(40.0).zoom(0.5, 1.0), tick);
+        self.camera.frame(self.bats, Framing::margin(40.0).zoom(0.5, 1.0), tick);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

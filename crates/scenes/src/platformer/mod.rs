@@ -48,7 +48,7 @@ pub struct Platformer {
 #[derive(Clone)]
 enum Screen {
     Playing(Box<Level>),
-    Showing(Page),
+    Showing(Box<Page>),
 }
 
 /// What every screen shares.
@@ -128,13 +128,13 @@ impl World {
         self.controls.offer_to_fingers(tick);
         if self.controls.pauses(tick.input) || tick.input.lost_focus() {
             tick.set_volume(Mix::Music, PAUSED_VOLUME, VOLUME_FADE);
-            return Go::Push(Screen::Showing(Page::pause(&self.controls)));
+            return Go::Push(Screen::Showing(Box::new(Page::pause(&self.controls))));
         }
         self.view.read_keys(tick.input);
         let intent = self.controls.intent(tick.input);
         match level.update(&self.kit, intent, self.view, tick) {
             Outcome::Playing => Go::Stay,
-            Outcome::Lost => Go::Push(Screen::Showing(Page::game_over())),
+            Outcome::Lost => Go::Push(Screen::Showing(Box::new(Page::game_over()))),
             Outcome::Won => self.finish_level(level.progress),
         }
     }
@@ -152,7 +152,7 @@ impl World {
             self.best_ticks = Some(progress.ticks);
             self.saves.save(BEST_TIME_SAVE, &progress.ticks);
         }
-        Go::Fade(Screen::Showing(ending), 2 * FADE_TICKS)
+        Go::Fade(Screen::Showing(Box::new(ending)), 2 * FADE_TICKS)
     }
 
     fn update_page(&mut self, page: &mut Page, tick: &mut Tick) -> Go<Screen> {
