@@ -182,6 +182,20 @@ fn two_analog_sticks_work_at_once_and_are_recorded() {
 }
 
 #[test]
+fn sticks_of_an_absurd_size_or_place_are_drawn_and_push_nothing() {
+    let mut rig = touched_phone(Scripted::app(|tick| {
+        let actions = Key::ALL.iter().fold(Actions::new(), |actions, &key| actions.with(key, key));
+        tick.touch_move_stick(&actions, Key::ARROWS, TouchStick::LEFT.floating().with_radius(f32::MAX));
+        tick.touch_aim_stick(TouchStick::RIGHT.at(Vec2::MAX));
+    }));
+    touch(&mut rig, 1, STICK);
+    touch(&mut rig, 1, JUMP);
+    assert_eq!(held(&mut rig), []);
+    let input = rig.game().input();
+    assert_eq!((input.direction(Key::ARROWS), input.aim(Vec2::ZERO)), (Vec2::ZERO, None));
+}
+
+#[test]
 fn two_taps_on_a_button_in_one_frame_reach_two_ticks() {
     let mut rig = touched_phone(Scripted::app(offer_controls));
     for _ in 0..2 {
