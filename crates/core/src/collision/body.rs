@@ -3,18 +3,16 @@
 use glam::{DVec2, Vec4};
 
 use super::mover::{Mover, STEP, View, X, Y};
+use super::open_ground::OPEN_GROUND_LIMIT;
 use super::piece::FARTHEST;
 use super::sweep::{STEEPEST, is_walkable};
-use super::{Contact, Contacts, Solids};
+use super::{Contact, Contacts, Fill, SolidCells, Solids};
 use crate::base::{Body, Rect, Sides, Tick, Vec2};
 
 /// Where there must be ground for a body not to be at a ledge, in pixels from its toe.
 const UNDER_TOE: Rect = Rect::new(-1.0, -1.0, 2.0, 3.0);
 
-/// A move takes the fast path for open ground only if the body's place and size are within this many pixels. Its skin is
-/// then at most 1/32 of a pixel.
-const OPEN_GROUND_LIMIT: f32 = 32_768.0;
-/// Pixels around such a move that must be open. That is more than the least size of a body and its contact gap together.
+/// Pixels around a move across open ground that must be open. That is more than the least size of a body and its contact gap together.
 const OPEN_GROUND_MARGIN: f32 = 0.5;
 
 impl Body {
@@ -65,11 +63,25 @@ impl Body {
         self.bounds().overlaps(other.bounds()) && was_above && came_down
     }
 
+    /// Does [`slide_through`](Self::slide_through), but asks a table of the solids first. Returns whether it came near any.
+    #[inline]
+    pub(crate) fn slide_with_table(&mut self, solids: &Solids, table: &SolidCells, tick: &Tick) -> bool {
+        let is_open = |area| {
+            let fill = table.fill_under(area);
+            fill == Fill::Empty || (fill == Fill::Unknown && solids.is_open(area, tick.number()))
+        };
+        let is_near_solids = !self.cross_open_ground(is_open, tick);
+        if is_near_solids {
+            self.travel_among_solids(*solids, View::Above, tick);
+        }
+        is_near_solids
+    }
+
     /// One tick's move.
     #[inline]
     fn travel(&mut self, solids: Solids, view: View, tick: &Tick) -> Contacts {
         let is_standing = view == View::Side && self.is_on_ground();
-        if !is_standing && self.cross_open_ground(&solids, tick) {
+        if !is_standing && self.cross_open_ground(|area| solids.is_open(area, tick.number()), tick) {
             return Contacts::default();
         }
         self.travel_among_solids(solids, view, tick)
@@ -77,7 +89,8 @@ impl Body {
 
     /// Makes a move of one step with nothing near, to the same bits as a [`Mover`] would. Returns false, and changes nothing,
     /// if the move is not one of those.
-    fn cross_open_ground(&mut self, solids: &Solids, tick: &Tick) -> bool {
+    #[inline]
+    fn cross_open_ground(&mut self, is_open: impl FnOnce(Rect) -> bool, tick: &Tick) -> bool {
         let from = self.position.get();
         let to = from + self.velocity;
         let is_plain = Vec4::from((from, self.size)).abs().cmplt(Vec4::splat(OPEN_GROUND_LIMIT)).all()
@@ -85,10 +98,10 @@ impl Body {
                 .cmple(Vec4::from((Vec2::ZERO, Vec2::splat(STEP as f32))))
                 .all();
         let swept = Rect { min: from.min(to), size: self.size + self.velocity.abs() };
-        if !is_plain || !solids.is_open(swept.grown(Vec2::splat(OPEN_GROUND_MARGIN)), tick.number()) {
+        if !is_plain || !is_open(swept.grown(Vec2::splat(OPEN_GROUND_MARGIN))) {
             return false;
         }
-        self.position.move_to(to, tick);
+        self.position.move_to_finite(to, tick);
         self.touching = Sides::default();
         self.is_dropping = false;
         true
@@ -123,14 +136,11 @@ impl Body {
 
     /// Finds and remembers what it lies against. `blocked` is the part of its move that it could not make, in pixels.
     fn find_contacts(&mut self, mover: &mut Mover, blocked: DVec2) -> Contacts {
-        let mut contacts = Contacts { bottom: mover.touch(Y, 1.0), ..Contacts::default() };
-        if mover.may_touch_above_feet() {
-            contacts.left = wall(mover, -1.0, blocked);
-            contacts.right = wall(mover, 1.0, blocked);
-            contacts.top = mover.touch(Y, -1.0);
-            contacts.is_crushed = mover.is_inside();
-        }
-        let Contacts { left, right, top, bottom, .. } = contacts;
+        let bottom = mover.touch(Y, 1.0);
+        let around = mover.look_around();
+        let left = if around.may_touch_left { wall(mover, -1.0, blocked) } else { None };
+        let right = if around.may_touch_right { wall(mover, 1.0, blocked) } else { None };
+        let top = if around.may_touch_top { mover.touch(Y, -1.0) } else { None };
         // Ground that is too steep holds it only where it is wedged.
         let holds = |ground: Contact| mover.view == View::Above || is_walkable(&ground) || blocked.y > 0.0;
         self.touching = Sides {
@@ -139,7 +149,7 @@ impl Body {
             top: top.is_some(),
             bottom: bottom.is_some_and(holds),
         };
-        contacts
+        Contacts { left, right, top, bottom, is_crushed: around.is_inside }
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) struct BoxGrid {
     indices: Vec<u32>,
     /// The cell of each box, while they are sorted.
     cells: Vec<u32>,
+    bounds: Rect,
 }
 
 /// What is known of some boxes.
@@ -84,8 +85,13 @@ impl BoxGrid {
         &self.indices
     }
 
-    /// Calls `visit` with runs of slots that have, once each, all the boxes that overlap the area between two corners. It
-    /// leaves out the slots before `first_slot`.
+    /// A box around all the boxes, which may be larger than it need be. It is not finite if there are none.
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Calls `visit` with runs of slots that have, once each, all the boxes that overlap the area between two corners.
+    /// It leaves out the slots before `first_slot`.
     #[inline(always)]
     pub fn visit_runs_from(
         &self,
@@ -104,7 +110,7 @@ impl BoxGrid {
                 for row in top..end_row {
                     let row_start = level.first_cell + (row & (level.rows - 1)) * level.columns;
                     let end = self.starts[row_start + columns.end] as usize;
-                    if end >= first_slot {
+                    if end > first_slot {
                         visit((self.starts[row_start + columns.start] as usize).max(first_slot)..end);
                     }
                 }
@@ -124,6 +130,9 @@ impl BoxGrid {
             let lot = &mut classes[class_of(area.size)];
             *lot = lot.with(Lot { count: 1, reach: area.size, least: area.min, greatest: area.min });
         }
+
+        let all = classes.into_iter().fold(Lot::EMPTY, Lot::with);
+        self.bounds = Rect { min: all.least, size: all.greatest - all.least + all.reach };
 
         self.levels.clear();
         let mut level_of_class = [0; CLASSES];

@@ -1,8 +1,11 @@
 //! The parts of a map that a search of an area has to look at.
 
+use glam::Vec4;
+
+use super::open_ground::{OPEN_GROUND_LIMIT, floor_to_ints};
 use super::placed_object::PlacedObject;
 use super::thing::{PlacedTile, Thing};
-use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, vec2};
+use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
 use crate::map::{Content, Layer, LayerIndex, Layout, Map, Marks, Objects, Tile, Tiles};
 
 /// Pixels that are added to the reach of tiles, so that no rounding loses a tile that barely reaches into an area.
@@ -102,14 +105,22 @@ impl<'a> TileLayer<'a> {
     }
 
     fn cells_near(&self, area: Rect) -> IRect {
-        let area = area.moved(-self.inherited.offset);
+        let offset = self.inherited.offset;
+        let area = area.moved(-offset);
         // Where the bottom-left corners of those cells lie.
         let feet = Rect::between(area.min - self.reach.max(), area.max() - self.reach.min);
         if self.map.layout != Layout::Orthogonal {
             return self.map.layout.cells_under(feet, self.cell_size());
         }
         let cell = self.cell_size().as_vec2();
+        let edges = Vec4::from((feet.min, feet.max()));
+        let is_near = |values: Vec4| values.abs().cmplt(Vec4::splat(OPEN_GROUND_LIMIT)).all();
         // A cell's foot is on the line below its row.
+        if is_near(edges) && is_near(Vec4::from((offset, offset))) {
+            let [left, top, right, bottom] = floor_to_ints(edges / Vec4::from((cell, cell)));
+            return IRect::from_edges(ivec2(left + 1, top), ivec2(right + 1, bottom));
+        }
+        // Far from the origin, one more column and one more row make up for rounding.
         Rect::between(feet.min / cell, feet.max() / cell).moved(Vec2::NEG_Y).round_out()
     }
 }

@@ -10,6 +10,7 @@
 //! |---|---|
 //! | `body` | the public methods, and the contacts at the end of a move |
 //! | `open_ground` | ends the move there if no solid is near |
+//! | `solid_cells` | tells the same from a table, for a whole crowd |
 //! | `mover` | steps, slopes and platforms |
 //! | `nearby` | keeps what is around the body for all of the move's sweeps |
 //! | `candidate` | finds the tile layers and objects near an area, by the map's index |
@@ -34,6 +35,7 @@ mod placed_object;
 mod platform;
 mod rays;
 mod segment_entry;
+mod solid_cells;
 mod solids;
 mod sweep;
 mod thing;
@@ -46,6 +48,7 @@ pub use hitbox::{Circle, Hitbox, Segment};
 pub(crate) use open_ground::floor_to_ints;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
+pub(crate) use solid_cells::{Fill, SolidCells};
 pub(crate) use solids::Rooms;
 pub use solids::Solids;
 pub use trigger::{Crossing, Trigger};

@@ -64,6 +64,16 @@ struct Shift {
     stopped_by: Option<Contact>,
 }
 
+/// What is around a body, above its feet.
+#[derive(Default)]
+pub(super) struct Surroundings {
+    pub may_touch_left: bool,
+    pub may_touch_right: bool,
+    pub may_touch_top: bool,
+    /// Whether it is inside a solid that is not one-way.
+    pub is_inside: bool,
+}
+
 impl<'a> Mover<'a> {
     #[inline(always)]
     pub fn new(body: &Body, solids: Solids<'a>, view: View) -> Self {
@@ -81,7 +91,8 @@ impl<'a> Mover<'a> {
 
     /// Moves by all of `by` that it can, and returns the rest. On each axis it ends at the goal or against a solid.
     pub fn go(&mut self, by: DVec2, mut hugs_ground: bool) -> DVec2 {
-        let steps = (by.abs().max_element() / STEP).ceil().clamp(1.0, MOST_STEPS);
+        let longest = by.abs().max_element();
+        let steps = if longest <= STEP { 1.0 } else { (longest / STEP).ceil().clamp(1.0, MOST_STEPS) };
         let stride = (by / steps).abs();
         let mut rest = by;
         for _ in 0..TRIES_PER_STEP * (steps as u32 + 1) {
@@ -207,20 +218,43 @@ impl<'a> Mover<'a> {
     /// With the axis a constant, the coordinates stay in registers.
     fn sweep_along<const AXIS: usize>(&mut self, by: f64) -> Option<Stop> {
         let mut sweep = Sweep::<AXIS>::new(self.hull, by, self.heeds_one_way);
+        let Some(pieces) = self.nearby.list(&self.solids, sweep.reach()) else {
+            return self.sweep_unlisted(sweep);
+        };
+        for (piece, solid) in pieces {
+            sweep.consider(piece, *solid);
+        }
+        sweep.first
+    }
+
+    /// It is kept apart, since a sweep that a closure borrows cannot stay in registers.
+    #[inline(never)]
+    fn sweep_unlisted<const AXIS: usize>(&mut self, mut sweep: Sweep<AXIS>) -> Option<Stop> {
         self.nearby.visit_pieces(&self.solids, sweep.reach(), |piece, solid| sweep.consider(piece, solid));
         sweep.first
     }
 
-    /// False if nothing but ground is near it, so that it touches nothing on its other sides and is inside nothing.
-    pub fn may_touch_above_feet(&mut self) -> bool {
-        let Hull { at, size, skin } = self.hull;
-        let reach = self.hull.contact_gap() + self.hull.tolerance();
-        let [least, greatest] = [at - reach, at + size + DVec2::new(reach, -skin)];
-        let mut is_near = false;
-        let area = Rect::between(least.as_vec2(), greatest.as_vec2()).union(self.hull.reach(DVec2::ZERO));
-        self.nearby
-            .visit_pieces(&self.solids, area, |piece, _| is_near |= !piece.is_clear_of(least, greatest));
-        is_near
+    /// Looks once at the pieces around it, which spares the sweeps of the sides that have none.
+    pub fn look_around(&mut self) -> Surroundings {
+        let hull = self.hull;
+        let reach = hull.contact_gap() + hull.tolerance();
+        let [min, max] = [hull.at, hull.at + hull.size];
+        let [outer_min, outer_max] = [min - reach, max + reach];
+        let [inner_min, inner_max] = [min + hull.skin, max - hull.skin];
+        let area = Rect::between(outer_min.as_vec2(), outer_max.as_vec2()).union(hull.reach(DVec2::ZERO));
+        let mut around = Surroundings::default();
+        self.nearby.visit_pieces(&self.solids, area, |piece, solid| {
+            let is_in = |least: DVec2, greatest: DVec2| !piece.is_clear_of(least, greatest);
+            // Most pieces are the ground.
+            if !is_in(outer_min, outer_max.with_y(inner_max.y)) {
+                return;
+            }
+            around.may_touch_left |= is_in(inner_min.with_x(outer_min.x), inner_max.with_x(min.x + reach));
+            around.may_touch_right |= is_in(inner_min.with_x(max.x - reach), inner_max.with_x(outer_max.x));
+            around.may_touch_top |= is_in(inner_min.with_y(outer_min.y), inner_max.with_y(min.y + reach));
+            around.is_inside |= !solid.is_one_way && hull.is_inside(piece);
+        });
+        around
     }
 
     /// What it lies against on one side: `way` is −1 for the left or the top, and else 1.
@@ -230,16 +264,6 @@ impl<'a> Mover<'a> {
 
     pub fn is_on_slope(&mut self) -> bool {
         self.touch(Y, 1.0).is_some_and(|ground| ground.normal.x != 0.0)
-    }
-
-    /// Whether it is inside a solid that is not one-way.
-    pub fn is_inside(&mut self) -> bool {
-        let hull = self.hull;
-        let mut is_inside = false;
-        self.nearby.visit_pieces(&self.solids, hull.reach(DVec2::ZERO), |piece, solid| {
-            is_inside |= !solid.is_one_way && hull.is_inside(piece);
-        });
-        is_inside
     }
 
     /// Lets each platform in turn carry or push it, by that platform's move of this tick. It rides one at most.

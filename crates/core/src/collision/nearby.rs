@@ -43,6 +43,14 @@ impl Nearby {
         }
     }
 
+    /// The pieces that may reach into `area`, as a list. `None` if there are platforms, or too many pieces to keep.
+    #[inline(always)]
+    pub fn list(&mut self, solids: &Solids, area: Rect) -> Option<&[(Piece, Solid)]> {
+        let has_all =
+            solids.platforms.is_empty() && (self.has_all_of(area) || self.gather_around(solids, area));
+        has_all.then_some(&self.pieces)
+    }
+
     /// Calls `visit` with each piece of a solid that may reach into `area`. Every call must be given the same map.
     #[inline]
     pub fn visit_pieces(&mut self, solids: &Solids, area: Rect, mut visit: impl FnMut(&Piece, Solid)) {

@@ -6,6 +6,10 @@ use super::candidate::{self, Inherited};
 use crate::base::{IRect, Rect, Vec2, ivec2};
 use crate::map::{Content, Layer, LayerIndex, Layout, Map, Marks, Tiles};
 
+/// The quick tests are made only within this many pixels of the origin, and for bodies that are no larger. A skin is then at
+/// most 1/32 of a pixel.
+pub(super) const OPEN_GROUND_LIMIT: f32 = 32_768.0;
+
 /// Whether a map that lies at `position` surely has no solid and no ladder in an area. It may say no when it is not sure.
 /// The area must lie within 2²¹ pixels of the origin, and have a little to spare for rounding.
 #[inline(always)]

@@ -62,7 +62,8 @@ pub(super) struct Band {
 pub(super) struct Front {
     /// The coordinate, times the way of the move (1 or −1), so that less is sooner.
     pub depth: f64,
-    pub normal: DVec2,
+    /// The edge that is met at its slant, or `None` if the piece is met head on.
+    pub slant: Option<Edge>,
 }
 
 /// Which side of a piece's edges is outside it.
@@ -181,7 +182,7 @@ impl Piece {
         let is_in_band =
             f64::from(self.max[1 - axis]) >= band.low && f64::from(self.min[1 - axis]) <= band.high;
         let side = if way > 0.0 { self.min[axis] } else { self.max[axis] };
-        is_in_band.then(|| Front { depth: f64::from(side) * way, normal: DVec2::AXES[axis] * -way })
+        is_in_band.then(|| Front { depth: f64::from(side) * way, slant: None })
     }
 
     /// The box around it, as its least and its greatest corner.
@@ -195,33 +196,28 @@ impl Piece {
         // With the axis a constant, the coordinates stay in registers.
         let axis = AXIS;
         let across = 1 - axis;
-        let head_on = DVec2::AXES[axis] * -way;
-        // The depth, and the edge if it is met at its slant. Only the nearest edge's normal is worked out.
-        let mut nearest: Option<(f64, Option<Edge>)> = None;
+        let mut nearest: Option<Front> = None;
         for edge in self.edges() {
             let Edge { from, to } = edge;
-            let is_in_band =
-                from[across].max(to[across]) >= band.low && from[across].min(to[across]) <= band.high;
-            if !is_in_band {
+            if !band.is_reached_by(from[across], to[across]) {
                 continue;
             }
             let along = to - from;
             for end in [from, to] {
                 // A corner inside the band is met head on; an edge that leaves the band is met at its slant.
-                let cut = end[across].max(band.low).min(band.high);
+                let cut = band.nearest_to(end[across]);
                 let is_corner = cut == end[across];
                 let depth = if is_corner {
                     end[axis] * way
                 } else {
                     (end[axis] + along[axis] * (cut - end[across]) / along[across]) * way
                 };
-                if nearest.is_none_or(|(least_depth, _)| depth < least_depth) {
-                    nearest = Some((depth, (!is_corner).then_some(edge)));
+                if nearest.is_none_or(|nearest| depth < nearest.depth) {
+                    nearest = Some(Front { depth, slant: (!is_corner).then_some(edge) });
                 }
             }
         }
-        let (depth, slant) = nearest?;
-        Some(Front { depth, normal: slant.map_or(head_on, |edge| edge.normal_towards(head_on)) })
+        nearest
     }
 
     /// Whether the box around it is so far from the box between two corners that its edges need no look.
@@ -270,11 +266,27 @@ impl Piece {
     }
 }
 
+// `min` and `max` would be plainer, but they take several instructions each to look out for NaN.
+impl Band {
+    /// Whether any of the stretch between two coordinates is in it.
+    #[inline(always)]
+    fn is_reached_by(self, a: f64, b: f64) -> bool {
+        ((a >= self.low) | (b >= self.low)) & ((a <= self.high) | (b <= self.high))
+    }
+
+    #[inline(always)]
+    fn nearest_to(self, coordinate: f64) -> f64 {
+        let raised = if coordinate > self.low { coordinate } else { self.low };
+        if raised < self.high { raised } else { self.high }
+    }
+}
+
 impl Edge {
     /// Of its two normals, the one on the side that `direction` points to.
     pub fn normal_towards(self, direction: DVec2) -> DVec2 {
         let across = (self.to - self.from).perp();
-        across.normalize() * across.dot(direction).signum()
+        // The same bits as `normalize`, which makes a library call for the square root.
+        across * across.length_squared().sqrt().recip() * across.dot(direction).signum()
     }
 
     /// The normal that points out of an outline which runs this way round; `None` if the edge has no length.

@@ -149,6 +149,14 @@ impl<'a> Solids<'a> {
         is_found
     }
 
+    /// The map, if these are the solids of one map and of no platform.
+    pub(crate) fn only_map(&self) -> Option<&'a Map> {
+        match self.source {
+            Source::Map(map) if self.platforms.is_empty() => Some(map),
+            _ => None,
+        }
+    }
+
     /// Whether it is plain at a glance that no solid, ladder or platform is in an area, or was when the tick began.
     #[inline(always)]
     pub(super) fn is_open(&self, area: Rect, tick: u64) -> bool {

@@ -125,6 +125,7 @@ impl<const AXIS: usize> Sweep<AXIS> {
         }
     }
 
+    #[inline(always)]
     fn consider_closely(&mut self, piece: &Piece, solid: Solid) {
         let Some(stop) = self.stop_at(piece, solid) else { return };
         if self.first.is_none_or(|first| self.rank(stop) < self.rank(first)) {
@@ -132,6 +133,7 @@ impl<const AXIS: usize> Sweep<AXIS> {
         }
     }
 
+    #[inline(always)]
     fn stop_at(&self, piece: &Piece, solid: Solid) -> Option<Stop> {
         let way = self.by.signum();
         let front = |margin: f64| piece.front(AXIS, way, self.band(margin));
@@ -147,7 +149,8 @@ impl<const AXIS: usize> Sweep<AXIS> {
         if is_behind {
             return None;
         }
-        let contact = solid.contact(inner.normal);
+        let head_on = DVec2::AXES[AXIS] * -way;
+        let contact = solid.contact(inner.slant.map_or(head_on, |edge| edge.normal_towards(head_on)));
         let is_stopped = !solid.is_one_way || (self.heeds_one_way && is_walkable(&contact));
         is_stopped.then_some(Stop { gap: gap.max(0.0), contact })
     }

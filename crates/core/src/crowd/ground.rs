@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use glam::Vec4;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Capacity, IRect, IVec2, Rect, UVec2, Vec2, ivec2};
-use crate::collision::Solids;
+use crate::collision::{Fill, SolidCells, Solids, floor_to_ints};
 use crate::map::{Layout, Map, Revision, Stagger};
 
 /// The cells of a map, with a border of closed ones, so that every cell of the map has eight neighbours. A *place* is an
@@ -19,6 +20,38 @@ pub(super) struct Ground {
     pub layout: Layout,
     /// For each place.
     pub is_open: Vec<bool>,
+    finder: CellFinder,
+}
+
+/// Finds the rectangular cell of a point. [`Layout::cell_at`] gives the same but for rounding, and costs more than all the
+/// rest of reading a field.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct CellFinder {
+    cell_size: Vec2,
+    first_cell: Vec2,
+    /// The last column and row, counted from the first.
+    last_within: Vec2,
+}
+
+impl CellFinder {
+    fn new(cells: IRect, cell_size: UVec2) -> Self {
+        /// [`floor_to_ints`] goes no further.
+        const MOST_COLUMNS: f32 = 4_194_303.0;
+
+        let last_within = (cells.size.as_vec2() - 1.0).min(Vec2::splat(MOST_COLUMNS));
+        Self { cell_size: cell_size.as_vec2(), first_cell: cells.min.as_vec2(), last_within }
+    }
+
+    /// The column and the row of the nearest cell, counted from the first.
+    #[inline(always)]
+    fn within(self, point: Vec2) -> UVec2 {
+        let twice = |half: Vec2| Vec4::from((half, half));
+        let within = twice(point) / twice(self.cell_size) - twice(self.first_cell);
+        // Unlike `max`, this treats NaN alike on every processor.
+        let within = Vec4::select(within.cmpgt(Vec4::ZERO), within, Vec4::ZERO).min(twice(self.last_within));
+        let [column, row, ..] = floor_to_ints(within);
+        ivec2(column, row).as_uvec2()
+    }
 }
 
 /// A [`Ground`] that follows a map. It is saved as just the ground.
@@ -60,9 +93,16 @@ impl Ground {
         let part_of_cell = if map.layout == Layout::Orthogonal { 1.0 } else { 0.25 };
         let room = (map.cell_size().as_vec2() * part_of_cell).max(body_size);
         let solids = Solids::new(map);
+        let mut solid_cells = SolidCells::default();
+        solid_cells.read(map, map.bounds(), u64::MAX);
+        let fits_cell = room == map.cell_size().as_vec2();
         for cell in map.cells().points() {
             let place = ground.place_inside(cell);
-            ground.is_open[place] = !solids.has_wall_in(Rect::centered(ground.center(cell), room));
+            ground.is_open[place] = match solid_cells.fill(cell) {
+                Fill::Wall => false,
+                Fill::Empty if fits_cell => true,
+                _ => !solids.has_wall_in(Rect::centered(ground.center(cell), room)),
+            };
         }
         ground
     }
@@ -72,7 +112,8 @@ impl Ground {
         if cells.count() > Capacity::FIELD.most || with_border.count() > 2 * Capacity::FIELD.most {
             return Err(Capacity::FIELD.refusal(format_args!("{}×{}", cells.size.x, cells.size.y)));
         }
-        Ok(Self { cells, cell_size, layout, is_open: vec![false; with_border.count() as usize] })
+        let is_open = vec![false; with_border.count() as usize];
+        Ok(Self { cells, cell_size, layout, is_open, finder: CellFinder::new(cells, cell_size) })
     }
 
     /// How many places apart two rows are.
@@ -110,14 +151,18 @@ impl Ground {
         if self.cells.is_empty() {
             return None;
         }
-        // `cell_at` gives the same but for rounding, and costs more than all the rest of reading a field.
-        let within = if self.layout == Layout::Orthogonal {
-            (point / self.cell_size.as_vec2() - self.cells.min.as_vec2()).as_uvec2()
+        let is_rectangular = matches!(self.layout, Layout::Orthogonal);
+        Some(self.place_within(if is_rectangular {
+            self.finder.within(point)
         } else {
-            let cell = self.layout.cell_at(point, self.cell_size);
-            cell.saturating_sub(self.cells.min).max(IVec2::ZERO).as_uvec2()
-        };
-        Some(self.place_within(within.min(self.cells.size - 1)))
+            self.within_by_layout(point)
+        }))
+    }
+
+    #[inline(never)]
+    fn within_by_layout(&self, point: Vec2) -> UVec2 {
+        let cell = self.layout.cell_at(point, self.cell_size);
+        cell.saturating_sub(self.cells.min).max(IVec2::ZERO).as_uvec2().min(self.cells.size - 1)
     }
 
     /// The middle of a cell in the world.

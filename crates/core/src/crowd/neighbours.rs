@@ -3,6 +3,7 @@
 //! Four neighbours are weighed at a time. Only sums, products, quotients and square roots are used, in a fixed order, so every
 //! processor gives the same bits.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use glam::{BVec4A, Mat4, Vec4};
@@ -56,12 +57,10 @@ pub(super) struct Neighbours {
     meetings: Vec<Meeting>,
 }
 
-/// The disc in a slot meets those of four discs whose slots are from `start` up to `end`.
+/// The disc in a slot meets those in the slots from `start` up to `end`.
 #[derive(Clone, Copy, Debug, Default)]
 struct Meeting {
     slot: u32,
-    /// An index into `fours`.
-    four: u32,
     start: u32,
     end: u32,
 }
@@ -88,11 +87,8 @@ impl Neighbours {
     pub fn fill(&mut self, discs: impl Iterator<Item = Disc>) {
         self.discs.clear();
         self.boxes.clear();
-        for (index, disc) in discs.enumerate() {
-            let disc = disc.scattered(index as u32);
-            self.discs.push(disc);
-            self.boxes.push(Rect::centered(disc.center, Vec2::splat(disc.radius * 2.0)));
-        }
+        self.discs.extend(discs.enumerate().map(|(index, disc)| disc.scattered(index as u32)));
+        self.boxes.extend(self.discs.iter().map(|disc| disc.bounds()));
         self.grid.fill(&self.boxes, CELL_SHAPE);
 
         self.fours.clear();
@@ -108,16 +104,29 @@ impl Neighbours {
         &self.discs
     }
 
+    /// About the box around all the discs.
+    pub fn bounds(&self) -> Rect {
+        self.grid.bounds()
+    }
+
     /// Lets every pair of discs press on each other.
     pub fn press(&mut self) {
         let count = self.list_meetings();
         self.felt_from_later.clear();
         self.felt_from_later.resize(self.discs.len(), Vec4::ZERO);
-        for &Meeting { slot, four, start, end } in &self.meetings[..count] {
-            let [slot, four, start, end] = [slot, four, start, end].map(|number| number as usize);
+        // The processor cannot guess how long each run is, so one loop with no other branch goes through them all.
+        let mut number = 0;
+        let mut four = self.meetings[0].start as usize / LANES;
+        while number < count {
+            let Meeting { slot, start, end } = self.meetings[number];
+            let [slot, start, end] = [slot, start, end].map(|slot| slot as usize);
             let disc = self.fours[slot / LANES].disc(slot % LANES);
             let is_met = lanes_from(start.saturating_sub(four * LANES)) & !lanes_from(end - four * LANES);
             self.felt_from_later[slot] += self.fours[four].meet(disc, is_met).sums();
+
+            let is_over = (four + 1) * LANES >= end;
+            four = select_unpredictable(is_over, self.meetings[number + 1].start as usize / LANES, four + 1);
+            number += usize::from(is_over);
         }
     }
 
@@ -136,32 +145,21 @@ impl Neighbours {
         }
     }
 
-    /// Lists the discs in later slots that each disc may overlap, and returns the length of the list. To weigh them at once
-    /// would be plainer, but the processor cannot guess how long each run is, and would keep throwing that work away.
+    /// Lists the runs of later slots that each disc may overlap, and returns how many there are. A spare entry follows them.
+    #[inline(never)]
     fn list_meetings(&mut self) -> usize {
-        /// This many are written for any run, and only those that it has are counted.
-        const USUAL_FOURS: usize = 4;
-
         let mut count = 0;
+        self.meetings.resize(self.meetings.len().max(1), Meeting::default());
         for (slot, &index) in self.grid.indices().iter().enumerate() {
             let area = self.boxes[index as usize];
             self.grid.visit_runs_from(slot + 1, area.min, area.max(), |run| {
                 let Range { start, end } = part_that_is_met(run, slot);
-                if self.meetings.len() < count + MOST_IN_RUN {
-                    self.meetings.resize(2 * count + MOST_IN_RUN, Meeting::default());
+                // An empty run is written too, and then written over.
+                self.meetings[count] = Meeting { slot: slot as u32, start: start as u32, end: end as u32 };
+                count += usize::from(start < end);
+                if count == self.meetings.len() {
+                    self.meetings.push(Meeting::default());
                 }
-                let meeting = |step: usize| Meeting {
-                    slot: slot as u32,
-                    four: (start / LANES + step) as u32,
-                    start: start as u32,
-                    end: end as u32,
-                };
-                let fours = (end.div_ceil(LANES) - start / LANES) * usize::from(start < end);
-                self.meetings[count..count + USUAL_FOURS].copy_from_slice(&[0, 1, 2, 3].map(meeting));
-                for step in USUAL_FOURS..fours {
-                    self.meetings[count + step] = meeting(step);
-                }
-                count += fours;
             });
         }
         count
@@ -235,10 +233,19 @@ impl FourPressures {
 
 impl Disc {
     #[inline]
+    fn bounds(self) -> Rect {
+        Rect::centered(self.center, Vec2::splat(self.radius * 2.0))
+    }
+
+    #[inline]
     fn scattered(self, index: u32) -> Self {
         // Multiples of these two fractions of 2³² fill a square evenly.
-        let [x, y] = [0xc13f_a9a9_u32, 0x91e1_0da5].map(|step| index.wrapping_mul(step) as i32 as f32);
-        let scatter = (self.center.abs().max_element() * SCATTER_PER_PIXEL).max(LEAST_SCATTER);
+        let [x, y] =
+            [index.wrapping_mul(0xc13f_a9a9) as i32 as f32, index.wrapping_mul(0x91e1_0da5) as i32 as f32];
+        // Plainly `max`, which takes longer, as it looks out for NaN.
+        let greater = |a: f32, b: f32| if a > b { a } else { b };
+        let farthest = greater(self.center.x.abs(), self.center.y.abs());
+        let scatter = greater(farthest * SCATTER_PER_PIXEL, LEAST_SCATTER);
         Self { center: self.center + vec2(x, y) * (scatter / i32::MAX as f32), ..self }
     }
 }

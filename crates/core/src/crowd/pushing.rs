@@ -1,10 +1,11 @@
 //! Moving many bodies at once, so that they keep apart.
 
+use glam::Vec4;
 use serde::{Deserialize, Serialize};
 
 use super::neighbours::{Disc, Neighbours, Pressure};
 use crate::base::{Body, Tick, Vec2, finite_or_zero};
-use crate::collision::Solids;
+use crate::collision::{SolidCells, Solids};
 
 /// The part of its share of an overlap that a body makes good in one tick. With more, a packed crowd would shiver.
 const FIRMNESS: f32 = 0.8;
@@ -14,6 +15,11 @@ const GIVE: f32 = 0.15;
 const LEAST_STEPS_TO_STOP: f32 = 1.2;
 /// Weights are kept between this and its inverse, so that their sums and ratios are numbers.
 const MOST_WEIGHT: f32 = 1e9;
+/// A body that is larger than this many pixels, or a greater spacing, would fling the others so far that a tick took seconds.
+const MOST_SIDE: f32 = 1024.0;
+const MOST_SPACING: f32 = 16.0;
+/// A crowd that is spread more thinly than this saves less by a table of the cells under it than the table costs.
+const MOST_CELLS_PER_BODY: u64 = 8;
 
 /// Moves bodies in a view from above, and keeps them from piling up.
 ///
@@ -34,11 +40,13 @@ const MOST_WEIGHT: f32 = 1e9;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Crowd {
-    /// Multiplies the distance that bodies keep. It is 1 at first; below that they pack more tightly.
+    /// Multiplies the distance that bodies keep. It is from 0 to 16, and 1 at first; below that they pack more tightly.
     pub spacing: f32,
-    /// Only memory to work in.
+    // The rest is only memory to work in.
     #[serde(skip)]
     neighbours: Neighbours,
+    #[serde(skip)]
+    solid_cells: SolidCells,
 }
 
 /// A body in a [`Crowd`]. A `&mut Body` serves wherever this is asked for, and so does a pair of that and a weight.
@@ -54,13 +62,13 @@ pub struct Member<'a> {
 impl Crowd {
     /// A crowd whose bodies keep just clear of each other.
     pub fn new() -> Self {
-        Self { spacing: 1.0, neighbours: Neighbours::default() }
+        Self { spacing: 1.0, neighbours: Neighbours::default(), solid_cells: SolidCells::default() }
     }
 
     /// Moves each body as [`Body::slide_through`] does, so that none enters a wall. A body also slows down behind those in its
     /// way, and is pushed out of those that it overlaps. Neither changes its velocity.
     ///
-    /// A bad weight or spacing is a warning, which is printed when the map is next drawn.
+    /// A bad size, weight or spacing is a warning, which is printed when the map is next drawn.
     pub fn slide_through<'a, 'b>(
         &mut self,
         bodies: impl IntoIterator<Item = impl Into<Member<'a>>>,
@@ -74,7 +82,7 @@ impl Crowd {
     /// Moves each body as [`Body::advance`] does, through any wall, and keeps the bodies apart as
     /// [`slide_through`](Self::slide_through) does. Use it for fliers, or for an arena with no map.
     ///
-    /// A bad weight or spacing is a warning on the tick.
+    /// A bad size, weight or spacing is a warning on the tick.
     pub fn advance<'a>(&mut self, bodies: impl IntoIterator<Item = impl Into<Member<'a>>>, tick: &mut Tick) {
         let mut members: Vec<Member> = bodies.into_iter().map(Into::into).collect();
         self.advance_members(&mut members, tick);
@@ -82,9 +90,16 @@ impl Crowd {
 
     fn slide_members(&mut self, members: &mut [Member], solids: Solids, tick: &Tick) {
         self.set_strides(members, &mut |mistake| solids.mistakes().note(mistake));
+        match solids.only_map() {
+            Some(map) => {
+                let area = self.neighbours.bounds().grown(map.cell_size().as_vec2());
+                self.solid_cells.read(map, area, members.len() as u64 * MOST_CELLS_PER_BODY);
+            }
+            None => self.solid_cells.forget(),
+        }
         for (Member { body, .. }, disc) in members.iter_mut().zip(self.neighbours.discs()) {
-            body.slide_through(solids, tick);
-            body.velocity = unblocked(disc.velocity, body);
+            let is_near_solids = body.slide_with_table(&solids, &self.solid_cells, tick);
+            body.velocity = if is_near_solids { unblocked(disc.velocity, body) } else { disc.velocity };
         }
     }
 
@@ -98,9 +113,9 @@ impl Crowd {
 
     /// Replaces each body's velocity with how far its neighbours let it go. Its disc keeps the velocity that it had.
     fn set_strides(&mut self, members: &mut [Member], warn: &mut dyn FnMut(&str)) {
-        let is_spacing_real = self.spacing.is_finite() && self.spacing >= 0.0;
+        let is_spacing_real = (0.0..=MOST_SPACING).contains(&self.spacing);
         if !is_spacing_real {
-            warn("the spacing of a Crowd must be finite and 0 or more");
+            warn("the spacing of a Crowd must be from 0 to 16, so 1 is used");
         }
         let spacing = if is_spacing_real { self.spacing } else { 1.0 };
         let mut are_all_real = true;
@@ -111,7 +126,9 @@ impl Crowd {
             })
         }));
         if !are_all_real {
-            warn("a body in a Crowd needs a finite place, a size of 0 or more and a weight above 0");
+            warn(
+                "a body in a Crowd needs a finite place, a size from 0 to 1,024 pixels and a weight above 0",
+            );
         }
         self.neighbours.press();
         self.neighbours.visit(|index, disc, pressure| members[index].body.velocity = stride(disc, pressure));
@@ -133,9 +150,6 @@ fn stride(disc: Disc, pressure: Pressure) -> Vec2 {
 #[inline]
 fn unblocked(velocity: Vec2, body: &Body) -> Vec2 {
     let sides = body.touching();
-    if !sides.any() {
-        return velocity;
-    }
     let is_blocked_across = if velocity.x < 0.0 { sides.left } else { sides.right };
     let is_blocked_down = if velocity.y < 0.0 { sides.top } else { sides.bottom };
     Vec2::new(
@@ -149,7 +163,11 @@ impl Member<'_> {
     #[inline]
     fn disc(&self, spacing: f32) -> Option<Disc> {
         let bounds = self.body.bounds();
-        let is_real = bounds.max().is_finite() && bounds.size.min_element() >= 0.0 && self.weight > 0.0;
+        // The sides, and minus the sides, so that one comparison tests both ends of their range.
+        let limits = Vec4::new(MOST_SIDE, MOST_SIDE, 0.0, 0.0);
+        let is_real = Vec4::from((bounds.size, -bounds.size)).cmple(limits).all()
+            && bounds.min.is_finite()
+            && self.weight > 0.0;
         let width = bounds.size.element_sum() * 0.5;
         let weight = (width * width).max(1.0) * self.weight;
         is_real.then(|| Disc {

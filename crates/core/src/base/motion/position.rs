@@ -38,7 +38,7 @@ impl Position {
 
     /// For a caller that has checked `to` itself.
     #[inline]
-    pub(super) fn move_to_finite(&mut self, to: Vec2, tick: &Tick) {
+    pub(crate) fn move_to_finite(&mut self, to: Vec2, tick: &Tick) {
         // Only the first move of a tick starts a glide.
         if self.moved_at != tick.number() as u32 {
             self.before = self.now;

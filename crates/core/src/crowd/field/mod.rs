@@ -17,10 +17,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::ways::{NO_GOAL, Way, Ways};
+use self::ways::{Aim, NO_GOAL, Way, Ways};
 use super::ground::Survey;
 use crate::base::Vec2;
 use crate::map::{Map, Mistakes};
+
+/// The widest body that a field is made for. To read the map costs a look at the body's area for each cell.
+const MOST_CELLS_ACROSS: f32 = 32.0;
 
 /// The way around a map's walls to the nearest of some goals, from everywhere at once. Any number of agents can read it.
 ///
@@ -60,13 +63,13 @@ impl FlowField {
     }
 
     /// A field for bodies of up to this many pixels, such as a boss. It leads only through cells on whose middle such a body
-    /// can stand, so a gap must be an odd number of cells that is at least as wide.
+    /// can stand, so a gap must be an odd number of cells that is at least as wide. The body may span up to 32 cells.
     pub fn for_size(body_size: Vec2) -> Self {
         Self { body_size, ..Self::default() }
     }
 
     /// Leads to these points from now on. Call it on every tick: it works the field out again only when the map's walls have
-    /// changed, or a goal is in another cell.
+    /// changed, or a goal is in another cell. With no goals it leads nowhere, and gives a warning.
     pub fn update(&mut self, map: &Map, goals: impl IntoIterator<Item = Vec2>) {
         self.goals.clear();
         self.goals.extend(goals);
@@ -79,13 +82,17 @@ impl FlowField {
     /// map, it points to the open ground nearby.
     #[inline]
     pub fn direction(&self, point: Vec2) -> Vec2 {
-        self.way_from(point).map_or(Vec2::ZERO, |way| unit(self.target(way) - point))
+        let place = self.survey.ground.place_near(point).filter(|_| point.is_finite());
+        match place.and_then(|place| self.ways.aim(place)) {
+            Some(aim) => unit(self.target(aim) - point),
+            None => self.direction_off_the_ways(point),
+        }
     }
 
     /// About how many pixels it is from a point to the nearest goal, around the walls. `None` if no goal can be reached.
     pub fn distance(&self, point: Vec2) -> Option<f32> {
         let way = self.way_from(point)?;
-        let target = self.target(way);
+        let target = self.target(&way.aim);
         if way.aim.goal != NO_GOAL {
             return Some(point.distance(target));
         }
@@ -96,9 +103,14 @@ impl FlowField {
 
     fn follow(&mut self, map: &Map) {
         self.mistakes = map.mistakes.clone();
-        if !(self.body_size.is_finite() && self.body_size.min_element() >= 0.0) {
-            self.mistakes.note("FlowField::for_size needs a finite size of 0 or more");
+        let most_size = map.cell_size().as_vec2() * MOST_CELLS_ACROSS;
+        if !(self.body_size.cmpge(Vec2::ZERO) & self.body_size.cmple(most_size)).all() {
+            self.mistakes
+                .note("FlowField::for_size needs a size from 0 to 32 cells, so that of one cell is used");
             self.body_size = Vec2::ZERO;
+        }
+        if self.goals.is_empty() {
+            self.mistakes.note("FlowField::update was given no goals, so the field leads nowhere");
         }
         if !self.goals.iter().all(|goal| goal.is_finite()) {
             self.mistakes.note("a goal of a FlowField is NaN or infinite, so it is left out");
@@ -122,7 +134,12 @@ impl FlowField {
         Arc::make_mut(&mut self.ways).spread(ground, &self.goal_places, self.body_size);
     }
 
-    #[inline]
+    /// Gives the right direction anywhere, but more slowly.
+    #[cold]
+    fn direction_off_the_ways(&self, point: Vec2) -> Vec2 {
+        self.way_from(point).map_or(Vec2::ZERO, |way| unit(self.target(&way.aim) - point))
+    }
+
     fn way_from(&self, point: Vec2) -> Option<Way> {
         if !point.is_finite() {
             self.mistakes.note("a FlowField was asked about a point that is NaN or infinite");
@@ -132,18 +149,22 @@ impl FlowField {
         self.ways.way(ground, ground.place_near(point)?, point, self.body_size)
     }
 
-    /// The point that a way heads for.
+    /// The point that an aim stands for.
     #[inline]
-    fn target(&self, way: Way) -> Vec2 {
-        self.goals.get(way.aim.goal as usize).copied().unwrap_or(way.aim.point)
+    fn target(&self, aim: &Aim) -> Vec2 {
+        *self.goals.get(aim.goal as usize).unwrap_or(&aim.point)
     }
 }
 
 /// Plainly `normalize_or_zero`, which makes a library call for the square root.
 #[inline]
 fn unit(vector: Vec2) -> Vec2 {
-    let scale = vector.length_squared().sqrt().recip();
-    if scale.is_finite() && scale > 0.0 { vector * scale } else { Vec2::ZERO }
+    let length = vector.length_squared().sqrt();
+    if length == 0.0 || !length.is_finite() {
+        std::hint::cold_path();
+        return Vec2::ZERO;
+    }
+    vector * length.recip()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -65,6 +65,12 @@ impl Ways {
         }
     }
 
+    /// Where a place heads for, if a goal can be reached from it.
+    #[inline]
+    pub fn aim(&self, place: usize) -> Option<&Aim> {
+        (self.distances[place] < f32::INFINITY).then(|| &self.aims[place])
+    }
+
     /// The way from a point, which is in a place or else outside the map.
     #[inline]
     pub fn way(&self, ground: &Ground, place: usize, point: Vec2, body_size: Vec2) -> Option<Way> {

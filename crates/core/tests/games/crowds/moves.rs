@@ -10,7 +10,7 @@ use crate::rig::{KINDS, at, map_of};
 const SIDE: i32 = 20;
 
 /// Tiles of every kind in a solid layer and a plain one, and now and then objects, offsets, a group or another layout.
-fn any_map(rng: &mut Rng) -> Map {
+pub fn any_map(rng: &mut Rng) -> Map {
     let cell = *rng.pick(&[uvec2(16, 16), uvec2(16, 16), uvec2(7, 12), uvec2(33, 33)]).unwrap();
     let first = *rng
         .pick(&[IVec2::ZERO, IVec2::ZERO, ivec2(-9, -7), ivec2(1000, -2040), ivec2(-200_000, 9)])

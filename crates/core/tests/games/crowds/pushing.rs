@@ -3,6 +3,7 @@
 use lutin_core::crowd::*;
 use lutin_core::*;
 
+use super::moves::any_map;
 use super::{forest, open_cells, point_in, saved_and_loaded};
 use crate::far_away::warnings_of;
 use crate::rig::{at, map, moving, warnings_at};
@@ -154,6 +155,36 @@ fn a_body_on_its_own_moves_as_it_would_outside_a_crowd() {
     }
 }
 
+/// A dense crowd looks its solids up in a table, which a body on its own never does.
+#[test]
+fn with_no_spacing_a_crowd_moves_as_each_body_would_alone() {
+    let mut crowd = Crowd::new();
+    crowd.spacing = 0.0;
+    for seed in 0..150 {
+        let mut rng = Rng::new(seed);
+        let map = any_map(&mut rng);
+        let body = |_| {
+            Body::new(Rect { min: point_in(map.bounds(), &mut rng), size: Vec2::splat(rng.range(0.0..20.0)) })
+        };
+        let mut members: Vec<_> = (0..200).map(body).collect();
+        for number in 1..=10 {
+            for body in &mut members {
+                body.velocity = rng.direction() * rng.range(0.1..5.0);
+            }
+            let mut alone = members.clone();
+            at(number, |tick| crowd.slide_through(&mut members, &map, tick));
+            for (alone, member) in alone.iter_mut().zip(&members) {
+                at(number, |tick| alone.slide_through(&map, tick));
+                assert_eq!(
+                    (member.position, member.touching()),
+                    (alone.position, alone.touching()),
+                    "seed {seed}"
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn spacing_sets_the_distance_and_is_all_that_is_saved() {
     let mut crowd: Crowd = serde_json::from_str(r#"{"spacing":2.0}"#).unwrap();
@@ -228,4 +259,6 @@ fn huge_numbers_leave_every_body_at_a_real_place() {
             assert!(bodies.iter().all(|body| body.position.get().is_finite() && body.velocity.is_finite()));
         }
     }
+    let warnings = warnings_of(&map).join("\n");
+    assert!(warnings.contains("spacing") && warnings.contains("size"), "{warnings}");
 }

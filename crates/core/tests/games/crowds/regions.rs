@@ -4,6 +4,7 @@ use lutin_core::crowd::*;
 use lutin_core::map::*;
 use lutin_core::*;
 
+use super::moves::any_map;
 use super::{WALL, forest, saved_and_loaded};
 use crate::rig::map;
 
@@ -27,6 +28,37 @@ fn regions_agree_with_a_search_while_the_map_is_edited() {
         }
     }
     assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
+}
+
+#[test]
+fn cells_are_as_open_by_the_table_of_solids_as_by_a_close_look() {
+    let mut outcomes = [0; 2];
+    for seed in 0..150 {
+        let mut map = any_map(&mut Rng::new(seed));
+        let by_table = Regions::of(&map);
+        // A solid layer that is off the grid rules the table out, wherever it is.
+        let mut far_layer = Layer::new("solid", Content::Tiles(Tiles::from_fn(UVec2::ONE, |_| WALL)));
+        far_layer.offset = Vec2::splat(500_000.5);
+        map.layers.push(far_layer);
+        let by_look = Regions::of(&map);
+        for cell in map.cells().points() {
+            assert_eq!(by_table.is_open(cell), by_look.is_open(cell), "seed {seed}, {cell}");
+            outcomes[usize::from(by_table.is_open(cell))] += 1;
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 5000), "{outcomes:?}");
+}
+
+#[test]
+fn a_search_for_a_goal_in_a_closed_room_looks_at_few_cells_of_a_vast_map() {
+    let goal = ivec2(900, 900);
+    let mut looks = 0;
+    let path = PathFinder::new(IRect::new(0, 0, 1000, 1000)).diagonals().find(IVec2::ZERO, goal, |cell| {
+        looks += 1;
+        (cell.chebyshev_distance(goal) != 5).then_some(1)
+    });
+    assert_eq!(path, None);
+    assert!(looks < 2000, "{looks}");
 }
 
 #[test]
