@@ -120,16 +120,23 @@ fn sum_of_moves(seed: u64, is_side_view: bool) -> u64 {
     sum
 }
 
-fn sum_of_maps(is_side_view: bool) -> u64 {
-    (0..400).fold(0, |sum, seed| sum.rotate_left(1) ^ sum_of_moves(seed, is_side_view))
+/// A sum for the maps near the origin, and one for those that are so far from it that moves are coarse.
+fn sums_of_maps(is_side_view: bool) -> [u64; 2] {
+    let mut sums = [0_u64; 2];
+    for seed in 0..400 {
+        let is_far = any_map(&mut Rng::new(seed)).bounds().min.length() > 131_072.0;
+        let sum = &mut sums[usize::from(is_far)];
+        *sum = sum.rotate_left(1) ^ sum_of_moves(seed, is_side_view);
+    }
+    sums
 }
 
 #[test]
 fn moves_in_a_side_view_keep_their_bits() {
-    assert_eq!(sum_of_maps(true), 16_046_924_890_650_853_141);
+    assert_eq!(sums_of_maps(true), [3_492_593_032_005_205_600, 6_440_125_333_818_167_750]);
 }
 
 #[test]
 fn moves_seen_from_above_keep_their_bits() {
-    assert_eq!(sum_of_maps(false), 7_421_256_947_123_135_429);
+    assert_eq!(sums_of_maps(false), [11_073_709_592_227_584_411, 199_982_843_629_044_435]);
 }
