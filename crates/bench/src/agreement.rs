@@ -6,7 +6,7 @@ pub enum Agreement {
     Exact,
     /// All but one pixel in 500: a turned texel's edge falls differently in fixed point.
     NearlyAllPixels,
-    /// After five seconds, each figure of the walkers' tally is within a fifth.
+    /// After five seconds, each figure of the walkers' or the horde's tally is within a fifth.
     Tally,
     /// They do not do the same work.
     None,

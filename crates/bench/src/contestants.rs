@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use lutin::prelude::*;
 
+use crate::boxes::{self, Boxes, Sizes};
 use crate::checksums::{self, Way};
 use crate::dungeon::{Dungeon, Lighting};
 use crate::level::{Clutter, level, level_with_boxes};
@@ -13,7 +14,7 @@ use crate::maze::Maze;
 use crate::ours::{Scenery, Scroller, Sprites};
 use crate::rooms::{self, FEW_ROOMS, Tour};
 use crate::work::{Crowd, Form, Look, Order, TileWorld};
-use crate::{Result, ours, peers};
+use crate::{Result, cut_off, horde, ours, peers};
 
 /// The views of the tile worlds.
 const WIDE: UVec2 = uvec2(1920, 1080);
@@ -35,6 +36,8 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
     let formed = |form| Crowd::new(count, Look::Keyed, Order::Mixed, form);
     let long_way = TileWorld { sweep: 2000, ..TileWorld::new(count, WIDE) };
     let zoomed_world = TileWorld { layers: 3, zoom: ZOOMED.zoom, ..TileWorld::new(count, ZOOMED.view) };
+    let walled_in = || cut_off::maze_with_room(count, uvec2(8, 8));
+    let halved = || cut_off::maze_with_room(count, uvec2(count as u32, count as u32 / 2));
     match name {
         "lutin-flipped" => ours::soft(link, Sprites::new(&formed(FLIPPED))?, 1),
         "lutin-odd" => ours::soft(link, Sprites::new(&formed(ODD))?, 1),
@@ -83,6 +86,24 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-far-objects" => ours::collide(link, &level(Clutter::FarObjects), count),
         "lutin-unused-tile" => ours::collide(link, &level(Clutter::UnusedTile), count),
         "lutin-removing" => ours::collide_and_remove(link, &level(Clutter::FarObjects), count),
+        "lutin-equal" => boxes::find_pairs(link, Boxes::new(count, Sizes::Equal)),
+        "lutin-mixed" => boxes::find_pairs(link, Boxes::new(count, Sizes::Mixed)),
+        "lutin-huge" => boxes::find_pairs(link, Boxes::new(count, Sizes::OneHuge)),
+        "lutin-queries" => boxes::ask(link, &Boxes::new(count, Sizes::Mixed)),
+        "lutin-queries-tenth" => boxes::ask(link, &Boxes::new(count / 10, Sizes::Mixed)),
+        "lutin-horde" => horde::chase(link, count),
+        "lutin-field" => horde::spread(link, count as u32, 1),
+        "lutin-field-tenths" => horde::spread(link, horde::SIDE, 10),
+        "lutin-regions" => horde::label(link, count as u32, 1),
+        "lutin-regions-tenths" => horde::label(link, horde::SIDE, 10),
+        "lutin-walled-in" => cut_off::search(link, &walled_in()),
+        "lutin-halved" => cut_off::ask_regions(link, &halved()),
+        "broccoli-equal" => peers::broccoli::find_pairs(link, Boxes::new(count, Sizes::Equal)),
+        "broccoli-mixed" => peers::broccoli::find_pairs(link, Boxes::new(count, Sizes::Mixed)),
+        "broccoli-huge" => peers::broccoli::find_pairs(link, Boxes::new(count, Sizes::OneHuge)),
+        "horde-by-hand" => peers::broccoli::chase(link, count),
+        "pathfinding-walled-in" => peers::astar_in_vain(link, &walled_in()),
+        "pathfinding-halved" => peers::astar_in_vain(link, &halved()),
         "sdl-rle-flipped" => peers::sdl::blit_sprites(link, formed(FLIPPED)),
         "sdl-rle-odd" => peers::sdl::blit_sprites(link, formed(ODD)),
         "sdl-rle-zoomed" => peers::sdl::blit_sprites(link, formed(ZOOMED)),

@@ -62,9 +62,11 @@ impl Judge {
         Ok(Self { folder: tempfile::tempdir()?, _server: server, display })
     }
 
-    /// The outcome with the worst ratio.
-    pub fn run(&self, case: &'static Case) -> Result<Outcome> {
-        let outcomes = case.counts.iter().map(|&count| self.race(case, count)).collect::<Result<Vec<_>>>()?;
+    /// The outcome with the worst ratio, of all the scenes and counts of one case.
+    pub fn run(&self, scenes: &'static [Case]) -> Result<Outcome> {
+        let races =
+            scenes.iter().flat_map(|case| case.counts.iter().map(move |&count| self.race(case, count)));
+        let outcomes = races.collect::<Result<Vec<_>>>()?;
         Ok(outcomes.into_iter().min_by(|a, b| a.ratio().total_cmp(&b.ratio())).ok_or("no count")?)
     }
 

@@ -2,10 +2,13 @@
 //! this one gives them turns, so that whatever else the machine does falls on all alike.
 
 mod agreement;
+mod boxes;
 mod cases;
 mod checksums;
 mod contestants;
+mod cut_off;
 mod dungeon;
+mod horde;
 mod judge;
 mod level;
 mod link;
@@ -45,8 +48,8 @@ fn main() -> Result {
     let is_chosen = |name: &str| names.is_empty() || names.iter().any(|chosen| chosen == name);
     let mut outcomes = Vec::new();
     report::print_heading();
-    for case in cases::ALL.iter().filter(|case| is_chosen(case.name)) {
-        let outcome = judge.run(case).map_err(|error| format!("{}: {error}", case.name))?;
+    for scenes in cases::ALL.chunk_by(|a, b| a.name == b.name).filter(|scenes| is_chosen(scenes[0].name)) {
+        let outcome = judge.run(scenes).map_err(|error| format!("{}: {error}", scenes[0].name))?;
         report::print_row(&outcome);
         outcomes.push(outcome);
     }

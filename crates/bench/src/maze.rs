@@ -23,6 +23,14 @@ impl Maze {
         Self { area, costs: area.points().map(cost).collect() }
     }
 
+    pub fn add_walls(&mut self, is_wall: impl Fn(IVec2) -> bool) {
+        for (cell, cost) in self.area.points().zip(&mut self.costs) {
+            if is_wall(cell) {
+                *cost = 0;
+            }
+        }
+    }
+
     /// For a cell inside it.
     #[inline]
     pub fn cost(&self, cell: IVec2) -> Option<u32> {

@@ -1,5 +1,6 @@
 //! The peers, each used as its documentation advises.
 
+pub mod broccoli;
 pub mod pixman;
 pub mod rapier;
 pub mod sdl;
@@ -27,8 +28,8 @@ pub fn bare_loop(mut link: Link, mut crowd: Crowd) -> Result {
     Ok(())
 }
 
-/// Cells are numbered, since a number is the quickest key for its hash map.
-pub fn astar(mut link: Link, maze: &Maze) -> Result {
+/// A path and its price. Cells are numbered, since a number is the quickest key for its hash map.
+fn cheapest_path(maze: &Maze, [from, to]: [IVec2; 2]) -> Option<(Vec<i32>, u32)> {
     let side = maze.area.size.x as i32;
     let number_of = |cell: IVec2| cell.y * side + cell.x;
     let cell_of = |number: i32| IVec2::new(number % side, number / side);
@@ -40,13 +41,19 @@ pub fn astar(mut link: Link, maze: &Maze) -> Result {
             .filter(|&next| maze.area.contains(next))
             .filter_map(move |next| Some((number_of(next), maze.cost(next)?)))
     };
+    let estimate = |&number: &i32| cell_of(number).manhattan_distance(to);
+    pathfinding::directed::astar::astar(&number_of(from), neighbours, estimate, |&number| {
+        number == number_of(to)
+    })
+}
+
+pub fn astar_in_vain(link: Link, maze: &Maze) -> Result {
+    crate::cut_off::run(link, maze, |_, trip| cheapest_path(maze, trip).is_some())
+}
+
+pub fn astar(mut link: Link, maze: &Maze) -> Result {
     while link.next_frame()? {
-        let paths = maze.trips().map(|[from, to]| {
-            let estimate = |&number: &i32| cell_of(number).manhattan_distance(to);
-            pathfinding::directed::astar::astar(&number_of(from), neighbours, estimate, |&number| {
-                number == number_of(to)
-            })
-        });
+        let paths = maze.trips().map(|trip| cheapest_path(maze, trip));
         link.offer(|| Ok(paths.iter().flatten().flat_map(|(_, price)| price.to_le_bytes()).collect()))?;
         std::hint::black_box(paths);
     }
