@@ -60,11 +60,15 @@ impl BoxGrid {
     pub fn fill(&mut self, boxes: &[Rect], cell_shape: Vec2) {
         let level_of_class = self.make_levels(boxes, cell_shape);
         self.cells.clear();
-        self.cells.extend(boxes.iter().map(|area| {
-            let cell = self.levels[level_of_class[class_of(area.size)]].cell_at(area.min);
-            self.starts[cell] += 1;
-            cell as u32
-        }));
+        if let [only_level] = self.levels[..] {
+            self.cells.extend(boxes.iter().map(|area| only_level.cell_at(area.min) as u32));
+        } else {
+            let level_of = |area: &Rect| &self.levels[level_of_class[class_of(area.size)]];
+            self.cells.extend(boxes.iter().map(|area| level_of(area).cell_at(area.min) as u32));
+        }
+        for &cell in &self.cells {
+            self.starts[cell as usize] += 1;
+        }
 
         // A counting sort. Each entry of `starts` goes from its cell's count to the cell's end, and then back to its start.
         let mut end = 0;

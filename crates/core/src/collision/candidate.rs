@@ -62,6 +62,7 @@ impl<'a> Candidate<'a> {
 }
 
 impl<'a> TileLayer<'a> {
+    #[inline]
     pub fn new(map: &'a Map, tiles: &'a Tiles, inherited: Inherited) -> Self {
         let shape_reach = if map.may_overhang(tiles) { map.kit.shape_reach } else { Rect::default() };
         Self { map, tiles, inherited, reach: with_cell(map.cell_size_of(tiles), shape_reach) }

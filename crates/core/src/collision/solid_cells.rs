@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::candidate::{self, Candidate, TileLayer};
 use super::open_ground::{OPEN_GROUND_LIMIT, floor_to_ints};
-use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, uvec2};
+use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, ivec2};
 use crate::map::{Layout, Map};
 
 /// What is in a cell. Of several layers or cells, the one that comes last here counts.
@@ -23,6 +23,8 @@ pub(crate) enum Fill {
 pub(crate) struct SolidCells {
     cells: IRect,
     cells_per_pixel: Vec2,
+    /// The [edges](Rect::edges) of an area that is inside its cells however it is rounded.
+    inner_edges: Vec4,
     /// Row by row.
     fills: Vec<Fill>,
 }
@@ -39,7 +41,9 @@ impl SolidCells {
         }
         self.cells = cells;
         self.fills.resize(cells.count() as usize, Fill::Empty);
-        let searched = map.layout.bounds(cells, map.cell_size()).grown(Vec2::ONE);
+        let bounds = map.layout.bounds(cells, map.cell_size());
+        self.inner_edges = bounds.edges() + 1.0;
+        let searched = bounds.grown(Vec2::ONE);
         candidate::visit_near(map, Vec2::ZERO, searched, &mut |candidate| match candidate {
             Candidate::Tiles(layer) => self.add_layer(&layer),
             Candidate::Object(object) if object.role.stops_bodies() => {
@@ -55,6 +59,7 @@ impl SolidCells {
     /// Makes every cell unknown.
     pub fn forget(&mut self) {
         self.cells = IRect::default();
+        self.inner_edges = Vec4::INFINITY;
         self.fills.clear();
     }
 
@@ -70,15 +75,14 @@ impl SolidCells {
     pub(super) fn fill_under(&self, area: Rect) -> Fill {
         let scale = Vec4::from((self.cells_per_pixel, self.cells_per_pixel));
         let [left, top, right, bottom] = floor_to_ints(Vec4::from((area.min, area.max())) * scale);
-        let [first, last] = [self.within(ivec2(left, top)), self.within(ivec2(right, bottom))];
-        let span = last.wrapping_sub(first);
-        let is_inside = first.cmplt(self.cells.size).all() & last.cmplt(self.cells.size).all();
-        if !is_inside || span.max_element() > 1 {
+        let [across, down] = [right.wrapping_sub(left) as u32, bottom.wrapping_sub(top) as u32];
+        if !self.inner_edges.cmplt(area.edges()).all() || (across | down) > 1 {
             return Fill::Unknown;
         }
-        let fill = |x: u32, y: u32| self.fills[self.index(uvec2(x, y))];
-        let of_row = |y: u32| fill(first.x, y).max(fill(last.x, y));
-        of_row(first.y).max(of_row(last.y))
+        let upper = self.index(self.within(ivec2(left, top)));
+        let lower = upper + (down * self.cells.size.x) as usize;
+        let of_row = |first: usize| self.fills[first].max(self.fills[first + across as usize]);
+        of_row(upper).max(of_row(lower))
     }
 
     fn add_layer(&mut self, &TileLayer { map, tiles, inherited, .. }: &TileLayer) {

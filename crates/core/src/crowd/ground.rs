@@ -98,10 +98,12 @@ impl Ground {
         let fits_cell = room == map.cell_size().as_vec2();
         for cell in map.cells().points() {
             let place = ground.place_inside(cell);
-            ground.is_open[place] = match solid_cells.fill(cell) {
-                Fill::Wall => false,
-                Fill::Empty if fits_cell => true,
-                _ => !solids.has_wall_in(Rect::centered(ground.center(cell), room)),
+            let fill = solid_cells.fill(cell);
+            let is_known = if fits_cell { fill != Fill::Unknown } else { fill == Fill::Wall };
+            ground.is_open[place] = if is_known {
+                fill == Fill::Empty
+            } else {
+                !solids.has_wall_in(Rect::centered(ground.center(cell), room))
             };
         }
         ground
@@ -181,12 +183,16 @@ impl Ground {
         place.wrapping_add_signed(step.y as isize * self.stride() as isize + step.x as isize)
     }
 
-    /// The open places that share an edge with one.
-    pub fn open_neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
+    /// The places that share an edge with one of the map's.
+    #[inline]
+    pub fn neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
         // Only the steps of staggered cells depend on the cell, which takes a division to find.
         let cell = if self.layout.stagger().is_some() { self.cell(place) } else { IVec2::ZERO };
-        let neighbours = self.layout.steps(cell).map(move |step| self.beside(place, step));
-        neighbours.filter(|&next| self.is_open[next])
+        self.layout.steps(cell).map(move |step| self.beside(place, step))
+    }
+
+    pub fn open_neighbours(&self, place: usize) -> impl Iterator<Item = usize> {
+        self.neighbours(place).filter(|&next| self.is_open[next])
     }
 }
 

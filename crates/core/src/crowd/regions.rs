@@ -93,22 +93,24 @@ impl Labels {
     fn of(ground: &Ground) -> Self {
         let mut labels = Self { of_place: vec![NO_REGION; ground.is_open.len()], largest: None };
         let mut most_cells = 0;
-        let mut waiting = Vec::new();
-        for first in 0..ground.is_open.len() {
-            if !ground.is_open[first] || labels.of_place[first] != NO_REGION {
+        let mut is_unseen = ground.is_open.clone();
+        // Each place is listed once, and there is room to write one more.
+        let mut listed = vec![0_u32; is_unseen.len() + 1];
+        for first in 0..is_unseen.len() {
+            if !std::mem::take(&mut is_unseen[first]) {
                 continue;
             }
             let label = first as u32;
-            let mut cells = 0;
-            labels.of_place[first] = label;
-            waiting.push(first);
-            while let Some(place) = waiting.pop() {
+            listed[0] = label;
+            let [mut cells, mut count] = [0, 1];
+            while cells < count {
+                let place = listed[cells] as usize;
+                labels.of_place[place] = label;
                 cells += 1;
-                for next in ground.open_neighbours(place) {
-                    if labels.of_place[next] == NO_REGION {
-                        labels.of_place[next] = label;
-                        waiting.push(next);
-                    }
+                // Whether a neighbour is new is as good as random, so each is written, and counted only if it is.
+                for next in ground.neighbours(place) {
+                    listed[count] = next as u32;
+                    count += usize::from(std::mem::take(&mut is_unseen[next]));
                 }
             }
             if cells > most_cells {
