@@ -1,6 +1,6 @@
 //! Up to four players join, run about, aim and shoot at each other.
 
-use lutin::input::{KeyShare, Player, PlayerEvent, Players, TouchStick};
+use lutin::input::{KeyShare, Player, TouchStick};
 use lutin::prelude::*;
 use lutin::window::CursorMode;
 

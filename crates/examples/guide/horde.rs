@@ -1,7 +1,6 @@
 //! Slimes chase you through a vault. The arrows walk, Space sets off a blast, and the mouse fires a beam.
 
-use lutin::Overlaps;
-use lutin::crowd::{Circle, Crowd, FlowField, Regions, Segment};
+use lutin::crowd::Regions;
 use lutin::prelude::*;
 
 const MOST_SLIMES: usize = 600;

@@ -34,6 +34,10 @@
 //! | animation | [`Sheet`], [`Clip`], [`Sprite`] |
 //! | maps | [`Map`], [`PathFinder`] |
 //! | collision | [`Body`], [`Solids`], [`PlatformerController`], [`TopDownController`] |
+//! | crowds and hit tests | [`crowd`], [`Overlaps`] |
+//! | slow motion and cutscenes | [`Pace`], [`script`] |
+//! | menus, cards and inventories | [`ui::Form`], [`ui::Layout`] |
+//! | several players | [`input::Players`] |
 //! | input, sound and saves | [`Input`], [`Actions`], [`Sound`], [`Saves`] |
 //! | the window, and touch | [`window`], [`Tick::touch_stick`] |
 //! | a loop of your own | [`Clock`], and `Guest` in a backend's `interop` module |
@@ -118,7 +122,11 @@ fn with_speakers<G: Game>(app: App<G>) -> App<G> {
 /// wins.
 pub mod prelude {
     #[doc(no_inline)]
+    pub use crate::crowd::{Circle, Crowd, FlowField, Segment};
+    #[doc(no_inline)]
     pub use crate::effects::{BirthArea, LayerStyle, Light, Paint, Palette, Transition};
+    #[doc(no_inline)]
+    pub use crate::input::{PlayerEvent, Players};
     #[doc(no_inline)]
     pub use crate::map::Object;
     #[doc(no_inline)]
@@ -133,9 +141,9 @@ pub mod prelude {
     pub use crate::{
         Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Checksum, Clip, Color,
         ColorKey, Crossing, Ease, Emitter, Error, Explorer, Facing, Flip, Font, Framing, Game, Go, Grid,
-        Hold, IRect, IVec2, Image, Input, Intent, Key, Look, Map, Menu, Mix, MouseButton, Pace, PadButton,
-        Panel, PathFinder, Pivot, Platform, PlatformerController, Position, Rect, Rng, Route, Saves, Screens,
-        Setup, Sheet, Situation, Solids, Sound, Sprite, Stage, Stance, Status, TextStyle, Tick, Tile, Timer,
-        TopDownController, Trace, Trigger, Tween, UVec2, Vec2, ivec2, uvec2, vec2,
+        Hold, IRect, IVec2, Image, Input, Intent, Key, Look, Map, Menu, Mix, MouseButton, Overlaps, Pace,
+        PadButton, Panel, PathFinder, Pivot, Platform, PlatformerController, Position, Rect, Rng, Route,
+        Saves, Screens, Setup, Sheet, Situation, Solids, Sound, Sprite, Stage, Stance, Status, TextStyle,
+        Tick, Tile, Timer, TopDownController, Trace, Trigger, Tween, UVec2, Vec2, ivec2, uvec2, vec2,
     };
 }

@@ -363,3 +363,21 @@ fn the_stored_form_stays() {
     assert!(error(&stored.replace(r#""j""#, r#""jj""#)).contains("jj"));
     assert!(error(r#"{"seats":[],"key_shares":[],"buttons":[],"open":true}"#).contains("0 seats"));
 }
+
+#[test]
+fn the_keyboard_is_split_and_made_whole_while_players_sit() {
+    let mut couch = Couch::of_three();
+    let devices = |couch: &Couch| couch.players.iter().map(|player| player.device()).collect::<Vec<_>>();
+    let (left, right) = (Device::KeyShare(KeyShare::LEFT), Device::KeyShare(KeyShare::RIGHT));
+    assert_eq!(couch.players.free_keyboard(), None);
+
+    couch.players.set_key_shares([KeyShare::LEFT, KeyShare::RIGHT]);
+    assert_eq!(couch.players.free_keyboard(), Some(right));
+    assert_eq!(couch.tap(Key::Enter), [Joined(3)]);
+    assert_eq!(devices(&couch), [left, Device::Pad(2), Device::Pad(0), right]);
+
+    couch.players.set_key_shares([]);
+    assert_eq!(devices(&couch), [Device::Keyboard, Device::Pad(2), Device::Pad(0)]);
+    couch.players.remove(0);
+    assert_eq!(couch.players.free_keyboard(), Some(Device::Keyboard));
+}

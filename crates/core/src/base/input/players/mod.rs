@@ -64,8 +64,33 @@ impl Players {
     /// With the keyboard split among several players, usually as `[KeyShare::LEFT, KeyShare::RIGHT]`.
     #[must_use]
     pub fn with_key_shares(mut self, shares: impl IntoIterator<Item = KeyShare>) -> Self {
-        self.key_shares = shares.into_iter().collect();
+        self.set_key_shares(shares);
         self
+    }
+
+    /// Splits the keyboard anew, or with no shares makes it whole again. The player of each share gets the new share of that
+    /// number, and the whole keyboard counts as the first. A player for whom there is no such share loses their seat.
+    pub fn set_key_shares(&mut self, shares: impl IntoIterator<Item = KeyShare>) {
+        let old_parts = self.parts_of_keyboard();
+        let old_players: Vec<Player> =
+            self.iter().map(|player| Player { device: self.as_shared(player.device), ..player }).collect();
+        self.key_shares = shares.into_iter().collect();
+        let new_parts = self.parts_of_keyboard();
+        for player in old_players {
+            if let Some(number) = old_parts.iter().position(|&part| part == player.device) {
+                self.seats[player.index] = new_parts.get(number).map(|&device| Player { device, ..player });
+            }
+        }
+    }
+
+    /// How the keyboard is split. There are no shares while it is whole.
+    pub fn key_shares(&self) -> &[KeyShare] {
+        &self.key_shares
+    }
+
+    /// The keyboard, or the first share of it, that could still join: for a [prompt](Actions::prompt) on an empty seat.
+    pub fn free_keyboard(&self) -> Option<Device> {
+        self.parts_of_keyboard().into_iter().find(|&part| self.is_free(part))
     }
 
     /// With other buttons to join and to leave by. A tap on the screen always joins.
@@ -143,6 +168,18 @@ impl Players {
             let device = if is_alone { player.device } else { self.as_shared(player.device) };
             self.seats[player.index] = Some(Player { device, has_all_devices: is_alone, ..player });
         }
+    }
+
+    /// Each share, or else the whole keyboard.
+    fn parts_of_keyboard(&self) -> Vec<Device> {
+        match self.key_shares[..] {
+            [] => vec![Device::Keyboard],
+            _ => self.key_shares.iter().copied().map(Device::KeyShare).collect(),
+        }
+    }
+
+    fn is_free(&self, device: Device) -> bool {
+        !self.iter().any(|player| player.has_all_devices || player.device == device)
     }
 
     /// The first share stands for the whole of a keyboard that is split.

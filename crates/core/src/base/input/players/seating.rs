@@ -83,11 +83,9 @@ impl Players {
     }
 
     fn free_devices(&self, input: &Input) -> impl Iterator<Item = Device> {
-        let whole_keyboard = self.key_shares.is_empty().then_some(Device::Keyboard);
-        let shares = self.key_shares.iter().copied().map(Device::KeyShare);
         let pads = input.heard_pads.iter().copied().map(Device::Pad);
-        let devices = whole_keyboard.into_iter().chain(shares).chain(pads).chain([Device::Touch]);
-        devices.filter(|&device| !self.iter().any(|player| player.has_all_devices || player.device == device))
+        let devices = self.parts_of_keyboard().into_iter().chain(pads).chain([Device::Touch]);
+        devices.filter(|&device| self.is_free(device))
     }
 
     fn asks_to_join(&self, device: Device, input: &Input) -> bool {
