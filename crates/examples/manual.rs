@@ -54,7 +54,9 @@ mod tests {
     }
 
     fn pages() -> Vec<PathBuf> {
-        [files("docs", "md"), vec![root().join("README.md"), root().join("crates/burrow/README.md")]].concat()
+        let readmes =
+            ["", "crates/burrow", "crates/thicket"].map(|folder| root().join(folder).join("README.md"));
+        [files("docs", "md"), readmes.into()].concat()
     }
 
     /// The text inside each fence that is marked `rust` and no more.

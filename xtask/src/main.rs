@@ -20,7 +20,7 @@ cargo xtask setup [--no-install] [--web]          install the system packages th
 cargo xtask setup --platforms                     install what `cargo xtask platforms` needs
 cargo xtask test-all [--no-install] [--no-skip]   setup, rustfmt, clippy, rustdoc and the tests;
                                                   with --no-skip, the packages and the slow tests too
-cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo and burrow for a browser, in target/web
+cargo xtask web [--serve] [--port N] [-o FOLDER]  build the demo and the games for a browser, in target/web
 cargo xtask packages                              package the crates, and use them from outside as a newcomer would
 cargo xtask platforms                             run on Windows (Wine) and Arm (QEMU), check macOS, and package a game
 cargo xtask api                                   compare the public API with crates/api/public-api.txt;

@@ -1,4 +1,4 @@
-//! The project's web site: the demo, with burrow in a folder of its own.
+//! The project's web site: the demo, with each game in a folder of its own.
 
 use std::path::PathBuf;
 
@@ -13,8 +13,10 @@ pub fn build(flags: &[&str]) -> Result {
         toolchain.hand_to(&mut lutin);
         Ok(lutin)
     };
-    let burrow = folder(flags)?.join("burrow");
-    shell::run(lutin_web()?.arg("-o").arg(burrow).args(["--", "--locked", "--package", "burrow"]))?;
+    for game in ["burrow", "thicket"] {
+        let game_folder = folder(flags)?.join(game);
+        shell::run(lutin_web()?.arg("-o").arg(game_folder).args(["--", "--locked", "--package", game]))?;
+    }
     // Last, as this one may go on to serve.
     shell::run(lutin_web()?.args(flags).args(["--", "--locked", "--package", "demo-mq"]))
 }

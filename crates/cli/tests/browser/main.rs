@@ -2,10 +2,10 @@
 
 #![cfg(target_os = "linux")]
 
-mod burrow;
 mod burrow_saves;
 mod chromium;
 mod effects;
+mod games;
 mod page;
 mod player;
 #[path = "../../../scenes/tests/backend/process.rs"]
@@ -124,7 +124,7 @@ fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
     let mut page = Page::open();
     site.start(&mut page, "");
     let links = page.evaluate("[...document.links].map(link => link.textContent)");
-    assert_eq!(links, json!([&["Play Burrow", "menu"][..], &SCENES].concat()));
+    assert_eq!(links, json!([&["Burrow", "Thicket", "menu"][..], &SCENES].concat()));
     let link = page.area("a:nth-child(3)").center();
     page.leave_by(|page| page.click(link));
     assert_eq!(page.evaluate("location.search"), "?scene=hero");

@@ -1,0 +1,5 @@
+//! Plays thicket: `cargo run -p thicket`.
+
+fn main() -> Result<(), lutin::Error> {
+    lutin::run(thicket::app())
+}

@@ -1,0 +1,50 @@
+//! The camera.
+
+use lutin::prelude::*;
+
+use super::Arena;
+use crate::STAGE;
+
+/// Half of the canvas's height, less a little, so that one hero is seen at full size.
+const FRAMING: Framing = Framing::margin(110.0).zoom(0.5, 1.0);
+/// The stag is kept in the picture only while he is this near, in pixels.
+const STAG_IN_VIEW: f32 = 300.0;
+
+#[derive(Clone)]
+pub struct View {
+    pub camera: Camera,
+    /// The players' setting.
+    pub shakes: bool,
+    /// Whether anyone has aimed with the mouse, which is then kept in the window.
+    pub is_mouse_in_use: bool,
+}
+
+impl View {
+    pub fn new(bounds: Rect) -> Self {
+        let mut camera = Camera::new(STAGE.size);
+        camera.set_bounds(bounds);
+        camera.center_on(bounds.center());
+        camera.chase_x = Chase::Ease(0.12);
+        camera.chase_y = Chase::Ease(0.12);
+        Self { camera, shakes: true, is_mouse_in_use: false }
+    }
+
+    pub fn shake(&mut self, pixels: f32, ticks: u32, tick: &Tick) {
+        if self.shakes {
+            self.camera.shake(pixels, ticks, tick);
+        }
+    }
+}
+
+impl Arena {
+    pub fn move_view(&mut self, tick: &mut Tick) {
+        let mut targets: Vec<Body> = self.heroes.iter().map(|hero| hero.body).collect();
+        if let Some(stag) = self.horde.stag()
+            && self.heroes.iter().all(|hero| hero.center().distance(stag.center()) < STAG_IN_VIEW)
+        {
+            targets.push(stag.body);
+        }
+        self.view.camera.frame(&targets, FRAMING, tick);
+        tick.listen_from(self.view.camera.view());
+    }
+}
