@@ -1,7 +1,9 @@
-//! The saved forms of what an action game holds. The sample stands for players' saves, and may not change.
+//! The saved forms of what an action game holds. The samples stand for players' saves, and may not change.
 
+use lutin_core::crowd::{Circle, Crowd, FlowField, Hitbox, Regions, Segment};
 use lutin_core::effects::BirthArea;
 use lutin_core::input::TouchStick;
+use lutin_core::map::Tiles;
 use lutin_core::script::{Script, Task};
 use lutin_core::window::{Cursor, CursorMode};
 use lutin_core::*;
@@ -10,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::rig::at;
 
 const SAVED: &str = include_str!("saved-action.json");
+const SAVED_CHASE: &str = include_str!("saved-chase.json");
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Held {
@@ -72,4 +75,38 @@ fn what_was_stored_goes_on_as_a_clone_does() {
         clone.update(number);
         assert_eq!(loaded.saved(), clone.saved(), "tick {number}");
     }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Pursuit {
+    field: FlowField,
+    regions: Regions,
+    crowd: Crowd,
+    boxes: Overlaps,
+    shapes: [Hitbox; 3],
+}
+
+#[test]
+fn the_stored_forms_of_a_chase_stay_and_still_lead_round_the_wall() {
+    let kit = Sheet::new([Image::filled(16, 16, Color::WHITE)]);
+    let wall = Tiles::from_fn(uvec2(3, 2), |cell| (cell == ivec2(1, 0)).then(|| Tile::new(0)));
+    let mut map = Map::from_tiles(&kit, wall);
+    map.layers[0].name = "solid".into();
+    let area = Rect::new(1.0, 2.0, 3.0, 4.0);
+    let blade = Segment::new(Vec2::ZERO, Vec2::X).with_width(2.0);
+    let mut chase = Pursuit {
+        field: FlowField::for_size(vec2(8.0, 8.0)),
+        regions: Regions::of(&map),
+        crowd: Crowd::new(),
+        boxes: Overlaps::new(),
+        shapes: [Circle::new(Vec2::Y, 5.0).into(), area.into(), blade.into()],
+    };
+    chase.field.update(&map, [vec2(40.0, 8.0)]);
+    chase.boxes.fill([area]);
+    assert_eq!(serde_json::to_string(&chase).unwrap(), SAVED_CHASE.trim());
+
+    let loaded: Pursuit = serde_json::from_str(SAVED_CHASE).unwrap();
+    assert!(loaded.field.direction(vec2(8.0, 8.0)).y > 0.5);
+    assert!(loaded.regions.connects(ivec2(0, 0), ivec2(2, 0)) && !loaded.regions.is_open(ivec2(1, 0)));
+    assert_eq!(loaded.boxes.nearest(Vec2::ZERO, 9.0, |_| true), Some(0));
 }

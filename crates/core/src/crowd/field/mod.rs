@@ -69,7 +69,7 @@ impl FlowField {
     }
 
     /// Leads to these points from now on. Call it on every tick: it works the field out again only when the map's walls have
-    /// changed, or a goal is in another cell. With no goals it leads nowhere, and gives a warning.
+    /// changed, or a goal is in another cell. With no goals it leads nowhere.
     pub fn update(&mut self, map: &Map, goals: impl IntoIterator<Item = Vec2>) {
         self.goals.clear();
         self.goals.extend(goals);
@@ -108,9 +108,6 @@ impl FlowField {
             self.mistakes
                 .note("FlowField::for_size needs a size from 0 to 32 cells, so that of one cell is used");
             self.body_size = Vec2::ZERO;
-        }
-        if self.goals.is_empty() {
-            self.mistakes.note("FlowField::update was given no goals, so the field leads nowhere");
         }
         if !self.goals.iter().all(|goal| goal.is_finite()) {
             self.mistakes.note("a goal of a FlowField is NaN or infinite, so it is left out");

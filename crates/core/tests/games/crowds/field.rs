@@ -169,16 +169,13 @@ fn a_field_reads_the_same_after_loading() {
 }
 
 #[test]
-fn no_goals_and_a_huge_body_are_named() {
+fn a_huge_body_is_named_and_having_no_goals_is_no_mistake() {
     let map = map("...");
     let mut field = FlowField::for_size(Vec2::splat(1e9));
     field.update(&map, []);
     assert_eq!(field.direction(vec2(8.0, 8.0)), Vec2::ZERO);
     let warnings = warnings_of(&map);
-    assert!(
-        warnings.len() == 2 && warnings[0].contains("for_size") && warnings[1].contains("no goals"),
-        "{warnings:?}"
-    );
+    assert!(warnings.len() == 1 && warnings[0].contains("for_size"), "{warnings:?}");
 }
 
 #[test]
