@@ -10,7 +10,7 @@ use crate::content::art::HEROES;
 use crate::content::names::Weapon;
 use crate::grove::Grove;
 use crate::run::{Loadout, Outcome, Run};
-use crate::settings::{Action, Settings};
+use crate::settings::{Command, Settings};
 
 pub const SEATS: usize = HEROES.len();
 
@@ -61,11 +61,11 @@ impl Kit {
         }
     }
 
-    /// Whether anyone has just pressed an action's button. A share of the keyboard has buttons of its own.
-    pub fn pressed(&self, action: Action, input: &Input) -> bool {
-        let actions = &self.settings.actions;
-        actions.pressed(input, action)
-            || self.players.iter().any(|player| actions.pressed(&player.input(input), action))
+    /// Whether anyone has just given a command. A share of the keyboard has buttons of its own.
+    pub fn pressed(&self, command: Command, input: &Input) -> bool {
+        let commands = &self.settings.commands;
+        commands.pressed(input, command)
+            || self.players.iter().any(|player| commands.pressed(&player.input(input), command))
     }
 
     pub fn change_grove(&mut self, change: impl FnOnce(&mut Grove)) {

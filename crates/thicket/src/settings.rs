@@ -10,6 +10,11 @@ pub enum Action {
     Up,
     Down,
     Dash,
+}
+
+/// These have buttons that cannot be changed, so that no rebinding can lock a player out of a menu.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
     /// While this is held, the mouse aims.
     Aim,
     Pause,
@@ -32,6 +37,8 @@ pub struct Settings {
     pub shakes: bool,
     pub rumbles: bool,
     pub actions: Actions<Action>,
+    #[serde(skip)]
+    pub commands: Actions<Command>,
 }
 
 impl Default for Settings {
@@ -39,17 +46,25 @@ impl Default for Settings {
         let actions = Actions::new()
             .with_directions(DIRECTIONS)
             .with(Action::Dash, Key::Space)
-            .with(Action::Dash, MouseButton::Right)
             .with(Action::Dash, PadButton::South)
             .with(Action::Dash, PadButton::RightTrigger)
-            .with(Action::Dash, PadButton::LeftTrigger)
-            .with(Action::Aim, MouseButton::Left)
-            .with(Action::Pause, Key::Escape)
-            .with(Action::Pause, PadButton::Start)
-            .with(Action::Skip, Key::Q)
-            .with(Action::Skip, PadButton::North)
-            .with(Action::ShareKeys, Key::Tab);
-        Self { music: 0.7, effects: 0.8, is_fullscreen: false, shakes: true, rumbles: true, actions }
+            .with(Action::Dash, PadButton::LeftTrigger);
+        let commands = Actions::new()
+            .with(Command::Aim, MouseButton::Left)
+            .with(Command::Pause, Key::Escape)
+            .with(Command::Pause, PadButton::Start)
+            .with(Command::Skip, Key::Q)
+            .with(Command::Skip, PadButton::North)
+            .with(Command::ShareKeys, Key::Tab);
+        Self {
+            music: 0.7,
+            effects: 0.8,
+            is_fullscreen: false,
+            shakes: true,
+            rumbles: true,
+            actions,
+            commands,
+        }
     }
 }
 

@@ -102,7 +102,8 @@ pub struct WeaponLevel {
 #[serde(deny_unknown_fields)]
 pub struct BoonRules {
     pub name: String,
-    pub says: String,
+    /// `{}` stands for the amount, and `{}%` for it in hundredths.
+    says: String,
     /// What each card adds.
     pub step: f32,
     pub most: usize,
@@ -208,6 +209,9 @@ impl Balance {
         check_all_are_in(&self.weapons, &Weapon::ALL, "weapons")?;
         check_all_are_in(&self.boons, &Boon::ALL, "boons")?;
         check_all_are_in(&self.foes, &Kind::ALL, "foes")?;
+        if self.hero.health <= 0.0 || self.hero.speed <= 0.0 {
+            return Err("the hero's health and speed must be above 0".into());
+        }
         if let Some(weapon) = self.weapons.values().find(|weapon| weapon.levels.is_empty()) {
             return Err(format!("the weapon {} has no levels", weapon.name));
         }
@@ -221,6 +225,14 @@ impl Balance {
             return Err("the waves must be in the order of their seconds".into());
         }
         Ok(())
+    }
+}
+
+impl BoonRules {
+    /// What so many steps of it do.
+    pub fn says(&self, steps: u32) -> String {
+        let amount = self.step * steps as f32;
+        self.says.replace("{}%", &format!("{:.0}%", 100.0 * amount)).replace("{}", &format!("{amount:.0}"))
     }
 }
 

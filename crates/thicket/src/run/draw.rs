@@ -12,7 +12,7 @@ use super::pickups::Prize;
 use super::shots::{Flight, Shot};
 use super::shrines::SHRINE_RADIUS;
 use super::weapons::{LEAF_TURN, PAWS, leaf_offsets};
-use crate::content::art::{BLIGHT, BLOOD, DEW, GOLD, GREY, INK, LEAF, PAPER, SEAT_COLORS};
+use crate::content::art::{BLOOD, DEW, GOLD, GREY, INK, LEAF, PAPER, SEAT_COLORS};
 use crate::content::names::{Kind, Weapon};
 
 /// A drop of at least so much dew looks bigger.
@@ -216,11 +216,15 @@ fn draw_hero(hero: &Hero, world: &mut Canvas) {
 
 fn draw_warning(Warning { zone, progress }: Warning, world: &mut Canvas) {
     if zone.from == zone.to {
-        world.circle(zone.from, zone.width / 2.0, Paint::outline(BLIGHT, 1.0));
-        world.circle(zone.from, progress * zone.width / 2.0, BLIGHT.faded(0.35));
-    } else {
-        world.line(zone.from, zone.to, zone.width, BLIGHT.faded(0.18));
-        world.line(zone.from, zone.from.lerp(zone.to, progress), zone.width, BLIGHT.faded(0.3));
+        world.circle(zone.from, progress * zone.width / 2.0, BLOOD.faded(0.45));
+        world.circle(zone.from, zone.width / 2.0, Paint::outline(PAPER, 1.0));
+        return;
+    }
+    world.line(zone.from, zone.from.lerp(zone.to, progress), zone.width, BLOOD.faded(0.45));
+    // Pale edges stand out from the horde, which is as red as the lane.
+    let side = (zone.to - zone.from).normalize_or_zero().perp() * zone.width / 2.0;
+    for edge in [side, -side] {
+        world.line(zone.from + edge, zone.to + edge, 1.0, PAPER.faded(0.7));
     }
 }
 

@@ -6,7 +6,7 @@ use lutin::prelude::*;
 use super::hero::Hero;
 use super::{Act, Arena};
 use crate::content::art::{BLIGHT, BLOOD, DEW, GOLD, INK, LEAF, PAPER, SEAT_COLORS, centered, lettering};
-use crate::settings::{Action, Settings};
+use crate::settings::{Action, Command, Settings};
 use crate::{SCREEN, STAGE};
 
 /// Where each seat's corner starts. All are at the top, clear of the thumbs on a touch screen.
@@ -95,14 +95,19 @@ impl Arena {
     }
 
     fn draw_hints(&self, settings: &Settings, canvas: &mut Canvas) {
+        canvas.text(
+            "Keep moving, and gather the dew that foes drop",
+            vec2(SCREEN.center().x, 214.0),
+            &centered(PAPER),
+        );
         for (place, hero) in self.heroes.iter().enumerate() {
             let middle = SCREEN.size.x * (place as f32 + 0.5) / self.heroes.len() as f32;
             let style = centered(SEAT_COLORS[hero.seat]);
             let aim = match hero.device {
                 Device::Touch => continue,
                 Device::Pad(_) => Markup::plain("Right stick aims"),
-                device if settings.actions.button_on(device, Action::Aim).is_none() => Markup::default(),
-                device => settings.actions.prompt(device, Action::Aim, "Hold to aim"),
+                device if settings.commands.button_on(device, Command::Aim).is_none() => Markup::default(),
+                device => settings.commands.prompt(device, Command::Aim, "Hold to aim"),
             };
             canvas.markup(
                 &settings.actions.prompt(hero.device, Action::Dash, "Dash"),
@@ -119,9 +124,10 @@ impl Arena {
         canvas.rect(Rect::new(0.0, SCREEN.size.y - height, SCREEN.size.x, height), INK);
         canvas.dialogue(&self.story.dialogue);
         if self.story.act == Act::Entrance
+            && !self.story.is_asking
             && let Some(hero) = self.heroes.iter().find(|hero| hero.device != Device::Touch)
         {
-            let prompt = settings.actions.prompt(hero.device, Action::Skip, "Skip");
+            let prompt = settings.commands.prompt(hero.device, Command::Skip, "Skip");
             canvas.markup(&prompt, vec2(SCREEN.size.x - 8.0, 7.0), &lettering(PAPER).align(Align::Right));
         }
     }

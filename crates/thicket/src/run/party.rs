@@ -8,7 +8,7 @@ use super::hero::Hero;
 use super::{Arena, Outcome};
 use crate::content::art::{BLOOD, PAPER, SEAT_COLORS};
 use crate::content::names::{Boon, Weapon};
-use crate::settings::{Action, DIRECTIONS, Settings};
+use crate::settings::{Action, Command, DIRECTIONS, Settings};
 
 /// How far apart heroes can be, in pixels. It fits the camera's widest view.
 const TETHER: Vec2 = vec2(860.0, 420.0);
@@ -22,7 +22,9 @@ impl Arena {
     /// Makes the heroes match the seats.
     pub fn seat(&mut self, players: &Players, first_weapons: &[Weapon]) {
         let meeting_place = self.heroes.first().map(Hero::center);
-        self.benched.extend(self.heroes.extract_if(.., |hero| players.get(hero.seat).is_none()));
+        let leavers: Vec<Hero> =
+            self.heroes.extract_if(.., |hero| players.get(hero.seat).is_none()).collect();
+        leavers.into_iter().for_each(|hero| self.bench(hero));
         for player in players.iter() {
             let seat = player.index();
             let Err(index) = self.heroes.binary_search_by_key(&seat, |hero| hero.seat) else { continue };
@@ -45,6 +47,16 @@ impl Arena {
             }
             self.heroes[index].device = player.device();
         }
+    }
+
+    /// The last hero standing gives their health to a fallen friend, so that leaving does not end the friend's run.
+    fn bench(&mut self, mut hero: Hero) {
+        if !self.heroes.iter().any(Hero::is_up)
+            && let Some(friend) = self.heroes.first_mut()
+        {
+            friend.health = std::mem::take(&mut hero.health).min(friend.most_health(&self.content.balance));
+        }
+        self.benched.push(hero);
     }
 
     /// Whether a seat's hero has been in this run, and so has a weapon already.
@@ -92,7 +104,7 @@ impl Arena {
         }
 
         let has_mouse = matches!(hero.device, Device::Keyboard | Device::KeyShare(_));
-        if (!has_mouse || actions.held(&input, Action::Aim))
+        if (!has_mouse || settings.commands.held(&input, Command::Aim))
             && let Some(aim) = input.aim(self.view.camera.to_canvas(hero.center()))
         {
             (hero.aim, hero.is_aiming) = (aim, true);

@@ -51,6 +51,8 @@ pub struct Story {
     /// How far the black bars have come in, from 0 to 1.
     pub bars: Tween<f32>,
     pub is_stag_enraged: bool,
+    /// Whether he waits for an answer, which cannot be skipped.
+    pub is_asking: bool,
     script: Script<Beat>,
     /// Where the stag stops.
     mark: Vec2,
@@ -104,6 +106,7 @@ impl Story {
             dialogue: Dialogue::new(area, TextStyle::new().color(PAPER)).panel(&art.panel).accent(GOLD),
             bars: Tween::new(0.0, 0.0, 1, Ease::Linear),
             is_stag_enraged: false,
+            is_asking: false,
             script: Script::new(),
             mark: Vec2::ZERO,
         }
@@ -173,8 +176,10 @@ impl Arena {
             Beat::Dare => {
                 let answers =
                     ["This forest is ours.", "Nice twigs. (Harder, for more amber)"].map(Markup::plain);
-                return cue
-                    .say(&mut self.story.dialogue, tick, || speech("Will you not run?").choices(answers));
+                let task =
+                    cue.say(&mut self.story.dialogue, tick, || speech("Will you not run?").choices(answers));
+                self.story.is_asking = task == Task::Busy;
+                return task;
             }
             Beat::StagWalksIn => {
                 let Some(stag) = self.horde.stag_mut() else { return Task::Done };

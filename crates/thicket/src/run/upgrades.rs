@@ -25,7 +25,7 @@ pub enum Card {
 pub struct Face<'a> {
     pub icon: &'a Frame,
     pub title: String,
-    pub says: &'a str,
+    pub says: String,
     pub is_new_weapon: bool,
 }
 
@@ -38,18 +38,14 @@ impl Card {
             Self::Weapon(weapon) => {
                 let level = build.weapon_level(weapon) + 1;
                 let title = numbered(&balance.weapons[&weapon].name, level);
-                (&art.weapon_icons[&weapon], title, balance.weapon(weapon, level).says.as_str())
+                (&art.weapon_icons[&weapon], title, balance.weapon(weapon, level).says.clone())
             }
             Self::Boon(boon) => {
                 let rules = &balance.boons[&boon];
-                (
-                    &art.boon_icons[&boon],
-                    numbered(&rules.name, build.boon_level(boon) + 1),
-                    rules.says.as_str(),
-                )
+                (&art.boon_icons[&boon], numbered(&rules.name, build.boon_level(boon) + 1), rules.says(1))
             }
-            Self::Berry => (&art.berry_icon, "Berries".into(), "Heal all your wounds"),
-            Self::Amber => (&art.amber_icon, "Amber".into(), "To spend on charms"),
+            Self::Berry => (&art.berry_icon, "Berries".into(), "Heal all your wounds".into()),
+            Self::Amber => (&art.amber_icon, "Amber".into(), "To spend on charms".into()),
         };
         let is_new_weapon = matches!(self, Self::Weapon(weapon) if build.weapon_level(weapon) == 0);
         Face { icon, title, says, is_new_weapon }

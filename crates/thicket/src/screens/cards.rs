@@ -8,7 +8,7 @@ use crate::SCREEN;
 use crate::content::art::{DEW, GOLD, GREY, HEROES, PAPER, SEAT_COLORS, centered, lettering};
 use crate::kit::Kit;
 use crate::run::{Arena, Face, Hero};
-use crate::settings::Action;
+use crate::settings::Command;
 
 /// The players are still steering and dashing when the cards come up.
 const GUARD_TICKS: u32 = 26;
@@ -38,7 +38,7 @@ impl Screen {
 
 impl Cards {
     pub fn update(&mut self, kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
-        if fight::must_wait(kit, tick) || kit.pressed(Action::Pause, tick.input) {
+        if fight::must_pause(kit, tick) {
             return Go::Push(Screen::pause(kit));
         }
         let seats = self.hands.iter().map(|(seat, _)| *seat);
@@ -46,7 +46,7 @@ impl Cards {
             // Someone has joined or left. The fight seats them, and comes back with the same cards.
             return Go::Pop;
         }
-        tick.touch_menu_button(&kit.settings.actions, Action::Pause, "Pause");
+        tick.touch_menu_button(&kit.settings.commands, Command::Pause, "Pause");
 
         for (index, player) in kit.players.iter().enumerate() {
             let layout = &mut self.hands[index].1;
@@ -110,10 +110,10 @@ fn draw_face(face: &Face, mut cell: Cell<()>, kit: &Kit, canvas: &mut Canvas) {
             Look::CENTERED.scaled(2.0 + 0.5 * cell.highlight),
         );
         canvas.text(&face.title, top + vec2(0.0, 58.0), &centered(title_color));
-        canvas.text(face.says, top + vec2(0.0, 76.0), &centered(PAPER).wrap(area.size.x - 18.0));
+        canvas.text(&face.says, top + vec2(0.0, 76.0), &centered(PAPER).wrap(area.size.x - 18.0));
     } else {
         canvas.frame(face.icon, area.min + vec2(7.0, 7.0));
         canvas.text(&face.title, area.min + vec2(27.0, 9.0), &lettering(title_color));
-        canvas.text(face.says, area.min + vec2(8.0, 26.0), &lettering(PAPER).wrap(area.size.x - 14.0));
+        canvas.text(&face.says, area.min + vec2(8.0, 26.0), &lettering(PAPER).wrap(area.size.x - 14.0));
     }
 }

@@ -32,7 +32,7 @@ pub struct Charms {
 impl Screen {
     pub fn charms(kit: &Kit) -> Self {
         let wares = kit.content.balance.wares.len();
-        let shop = Block::column(Part::Shop, wares, vec2(190.0, 28.0)).gap(2.0).showing(6.5);
+        let shop = Block::column(Part::Shop, wares, vec2(250.0, 40.0)).gap(2.0).showing(4.6);
         let own = Block::stacked([
             Block::row(Part::Worn, WORN_SLOTS, SLOT).gap(2.0).draggable(),
             Block::space(vec2(0.0, 16.0)),
@@ -109,10 +109,11 @@ impl Charms {
                 }
             }
         });
-        if let Some(cell) = self.layout.tooltip()
+        if let Some(cell) = self.layout.tooltip().filter(|cell| cell.slot.part != Part::Shop)
             && let Some(ware) = ware_in(cell.slot, &kit.grove, &kit.content)
         {
-            canvas.tooltip(&describe(ware, kit), cell.area, &TextStyle::new().color(PAPER));
+            let words = format!("{}\n{}", ware.name, effect_of(ware, kit));
+            canvas.tooltip(&words, cell.area, &TextStyle::new().color(PAPER));
         }
     }
 }
@@ -148,12 +149,11 @@ fn icon_of<'a>(ware: &Ware, kit: &'a Kit) -> &'a Frame {
     }
 }
 
-fn describe(ware: &Ware, kit: &Kit) -> String {
-    let (name, balance) = (&ware.name, &kit.content.balance);
+fn effect_of(ware: &Ware, kit: &Kit) -> String {
+    let balance = &kit.content.balance;
     match ware.gives {
-        Gift::Weapon(weapon) => format!("{name}: a new weapon\n{}", balance.weapon(weapon, 1).says),
-        Gift::Charm { boon, steps: 1 } => format!("{name}\n{}", balance.boons[&boon].says),
-        Gift::Charm { boon, steps } => format!("{name}\n{}, {steps} times over", balance.boons[&boon].says),
+        Gift::Weapon(weapon) => balance.weapon(weapon, 1).says.clone(),
+        Gift::Charm { boon, steps } => balance.boons[&boon].says(steps),
     }
 }
 
@@ -164,7 +164,8 @@ fn draw_offer(ware: &Ware, cell: &Cell<Part>, kit: &Kit, canvas: &mut Canvas) {
         (false, true) => (ware.price.to_string(), GOLD),
         (false, false) => (ware.price.to_string(), BLOOD),
     };
-    canvas.frame(icon_of(ware, kit), area.min + vec2(8.0, 6.0));
-    canvas.text(&ware.name, area.min + vec2(30.0, 8.0), &lettering(PAPER));
-    canvas.text(&price, vec2(area.max().x - 10.0, area.min.y + 8.0), &lettering(color).align(Align::Right));
+    canvas.frame(icon_of(ware, kit), area.min + vec2(8.0, 12.0));
+    canvas.text(&ware.name, area.min + vec2(30.0, 7.0), &lettering(PAPER));
+    canvas.text(&effect_of(ware, kit), area.min + vec2(30.0, 20.0), &lettering(GREY));
+    canvas.text(&price, vec2(area.max().x - 10.0, area.min.y + 7.0), &lettering(color).align(Align::Right));
 }

@@ -7,26 +7,27 @@ use lutin::window::{Cursor, CursorMode};
 use super::Screen;
 use crate::kit::Kit;
 use crate::run::Act;
-use crate::settings::{Action, DIRECTIONS};
+use crate::settings::{Action, Command, DIRECTIONS};
 
-/// The most ticks for which amber is not in the save, in case the power fails.
+/// The most ticks for which amber is not in the save, in case the power fails. Each save waits for the disk.
 const SAVE_TICKS: u64 = 300;
 
 pub fn update(kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
     let go = play(kit, tick);
-    if !matches!(go, Go::Stay) || tick.number().is_multiple_of(SAVE_TICKS) {
+    let has_new_amber = kit.run.as_ref().is_some_and(|run| run.arena.tally.amber > run.saved_amber);
+    if !matches!(go, Go::Stay) || has_new_amber && tick.number().is_multiple_of(SAVE_TICKS) {
         kit.save_run();
     }
     go
 }
 
 fn play(kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
-    let (skips, must_wait) = (kit.pressed(Action::Skip, tick.input), must_wait(kit, tick));
+    let (skips, pauses) = (kit.pressed(Command::Skip, tick.input), must_pause(kit, tick));
     let Some(run) = &mut kit.run else { return Go::Fade(Screen::title(kit), 0) };
     if run.arena.story.act == Act::Over {
         return Go::Push(Screen::results());
     }
-    if must_wait {
+    if pauses {
         return Go::Push(Screen::pause(kit));
     }
 
@@ -41,23 +42,22 @@ fn play(kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
     }
 
     let actions = &kit.settings.actions;
-    tick.touch_menu_button(actions, Action::Pause, "Pause");
+    tick.touch_menu_button(&kit.settings.commands, Command::Pause, "Pause");
     if run.arena.story.act == Act::Entrance {
-        tick.touch_menu_button(actions, Action::Skip, "Skip");
+        tick.touch_menu_button(&kit.settings.commands, Command::Skip, "Skip");
     } else if !run.arena.story.is_playing() {
         tick.touch_move_stick(actions, DIRECTIONS, TouchStick::LEFT.floating());
         tick.touch_aim_stick(TouchStick::RIGHT);
         tick.touch_button(actions, Action::Dash, "Dash");
     }
-    // The stag's words claim the Escape that dismisses them.
-    let pauses = kit.pressed(Action::Pause, tick.input) && !tick.is_input_claimed();
-    if pauses { Go::Push(Screen::pause(kit)) } else { Go::Stay }
+    Go::Stay
 }
 
-/// Whether someone cannot play just now.
-pub fn must_wait(kit: &Kit, tick: &Tick) -> bool {
+/// Whether someone asks for a pause, or cannot play just now.
+pub fn must_pause(kit: &Kit, tick: &Tick) -> bool {
     let is_away = tick.input.lost_focus() || !tick.input.has_focus();
-    is_away || kit.players.is_empty() || kit.players.iter().any(|player| player.has_lost_pad())
+    let lacks_a_player = kit.players.is_empty() || kit.players.iter().any(|player| player.has_lost_pad());
+    is_away || lacks_a_player || kit.pressed(Command::Pause, tick.input)
 }
 
 /// Keeps a mouse that aims in the window, so that a click in the heat of a fight never lands on another program.

@@ -9,7 +9,7 @@ use crate::SCREEN;
 use crate::content::art::{GOLD, GREY, HEROES, LEAF, PAPER, SEAT_COLORS, centered};
 use crate::content::names::Weapon;
 use crate::kit::{Kit, SEATS};
-use crate::settings::Action;
+use crate::settings::Command;
 
 const IRIS_TICKS: u32 = 50;
 
@@ -63,7 +63,7 @@ impl Stall {
 impl Lobby {
     pub fn update(&mut self, kit: &mut Kit, tick: &mut Tick) -> Go<Screen> {
         let was_empty = kit.players.is_empty();
-        if kit.settings.actions.pressed(tick.input, Action::ShareKeys) {
+        if kit.settings.commands.pressed(tick.input, Command::ShareKeys) {
             let is_shared = !kit.players.key_shares().is_empty();
             kit.players.set_key_shares(if is_shared {
                 vec![]
@@ -76,10 +76,7 @@ impl Lobby {
         for seat in 0..SEATS {
             match kit.players.get(seat) {
                 Some(player) if !player.has_lost_pad() => goes_back |= self.serve(player, kit, tick),
-                _ => {
-                    kit.players.remove(seat);
-                    self.stalls[seat] = None;
-                }
+                _ => self.free(seat, kit),
             }
         }
         self.controls.update(tick);
@@ -88,10 +85,10 @@ impl Lobby {
         let is_ready =
             |player: Player| self.stalls[player.index()].as_ref().is_some_and(|stall| stall.is_ready);
         let all_are_ready = !kit.players.is_empty() && kit.players.iter().all(is_ready);
-        if self.is_mid_run {
-            if goes_back || all_are_ready { Go::Pop } else { Go::Stay }
-        } else if goes_back {
-            Go::Fade(Screen::title(kit), FADE_TICKS)
+        if goes_back {
+            if self.is_mid_run { Go::Pop } else { Go::Fade(Screen::title(kit), FADE_TICKS) }
+        } else if all_are_ready && self.is_mid_run {
+            Go::Fade(Screen::Fight, FADE_TICKS)
         } else if all_are_ready {
             kit.start_run(0, 1);
             Go::Transition(Screen::Fight, Transition::iris(SCREEN.center(), SCREEN.center()), IRIS_TICKS)
@@ -121,8 +118,7 @@ impl Lobby {
             // In a run, a careless Back must not take a hero out of it.
             Some(LayoutEvent::Back) if self.is_mid_run => return true,
             Some(LayoutEvent::Chose(_) | LayoutEvent::Back) => {
-                kit.players.remove(seat);
-                self.stalls[seat] = None;
+                self.free(seat, kit);
                 return kit.players.is_empty();
             }
             _ => {}
@@ -130,14 +126,20 @@ impl Lobby {
         false
     }
 
+    /// The others must then say again that they are ready, or a pad that slips out would start the run.
+    fn free(&mut self, seat: usize, kit: &mut Kit) {
+        kit.players.remove(seat);
+        if self.stalls[seat].take().is_some() {
+            self.stalls.iter_mut().flatten().for_each(|stall| stall.is_ready = false);
+        }
+    }
+
     fn can_choose_weapon(&self, seat: usize, kit: &Kit) -> bool {
         !self.is_mid_run || !kit.run.as_ref().is_some_and(|run| run.arena.has_hero(seat))
     }
 
     pub fn draw(&self, kit: &Kit, canvas: &mut Canvas) {
-        if !self.is_mid_run {
-            canvas.image(&kit.content.art.title, Vec2::ZERO);
-        }
+        canvas.image(&kit.content.art.title, Vec2::ZERO);
         dim(canvas);
         canvas.text("Who is coming?", vec2(SCREEN.center().x, 10.0), &centered(GOLD).scale(2));
         for (seat, stall) in self.stalls.iter().enumerate() {
@@ -152,7 +154,7 @@ impl Lobby {
                 [] => "Share the keyboard between two",
                 _ => "Give the keyboard to one",
             };
-            let prompt = kit.settings.actions.prompt(Device::Keyboard, Action::ShareKeys, words);
+            let prompt = kit.settings.commands.prompt(Device::Keyboard, Command::ShareKeys, words);
             canvas.markup(&prompt, vec2(SCREEN.center().x, 246.0), &centered(PAPER));
         }
     }

@@ -15,6 +15,7 @@ use lutin::ui::{Cell, LayoutEvent};
 use self::cards::Cards;
 use self::charms::Charms;
 use self::lobby::Lobby;
+use self::pause::Pause;
 use self::results::Results;
 use crate::content::art::{GOLD, GREY, INK, PAPER, centered};
 use crate::kit::Kit;
@@ -29,7 +30,7 @@ pub enum Screen {
     Lobby(Box<Lobby>),
     Fight,
     Cards(Cards),
-    Pause(Form),
+    Pause(Pause),
     Results(Box<Results>),
 }
 
@@ -60,7 +61,7 @@ impl Screen {
             Self::Lobby(lobby) => lobby.update(kit, tick),
             Self::Fight => fight::update(kit, tick),
             Self::Cards(cards) => cards.update(kit, tick),
-            Self::Pause(form) => pause::update(form, kit, tick),
+            Self::Pause(pause) => pause.update(kit, tick),
             Self::Results(results) => results.update(kit, tick),
         };
         fight::hold_mouse(matches!((&*self, &go), (Self::Fight, Go::Stay)), kit, tick);
@@ -70,7 +71,8 @@ impl Screen {
     pub fn draw(&self, kit: &Kit, canvas: &mut Canvas) {
         match self {
             Self::Title(form) => title::draw(form, kit, canvas),
-            Self::Options(form) | Self::Pause(form) => {
+            Self::Pause(pause) => pause.draw(canvas),
+            Self::Options(form) => {
                 dim(canvas);
                 canvas.form(form);
             }

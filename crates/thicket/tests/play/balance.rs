@@ -46,7 +46,7 @@ fn zeros_anywhere_in_the_balance_never_stop_the_game() {
     let balance: Value = Assets::folder("assets").json("balance.json").unwrap();
     let mut paths = numbers_in(&balance, String::new());
     paths.retain(|path| !["weight", "width", "second"].iter().any(|refused| path.ends_with(refused)));
-    paths.retain(|path| !path.contains("/mix/"));
+    paths.retain(|path| !path.contains("/mix/") && path != "/hero/health" && path != "/hero/speed");
     let mut rng = Rng::new(3);
     for _ in 0..12 {
         let app = app_with(|balance| {

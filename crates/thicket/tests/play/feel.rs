@@ -84,7 +84,7 @@ fn giving_up_while_the_stag_falls_is_still_a_win() {
     let mut play = at_the_entrance(app_with(|balance| balance["foes"]["stag"]["health"] = json!(1)));
     play.tap(Key::Q).run(300).tap(Key::Enter).tap(Key::Q);
     play.run_until(600, |game| game.glance().outcome.is_some());
-    taps(&mut play, [Key::Escape, Key::Up, Key::Enter]);
+    taps(&mut play, [Key::Escape, Key::Up, Key::Enter, Key::Enter]);
     assert_eq!((see(&play).screen, see(&play).outcome), ("results", Some(Outcome::Won)));
     let grove: serde_json::Value = play.saves().load("grove").unwrap().unwrap();
     assert_eq!(grove["wins"], 1);

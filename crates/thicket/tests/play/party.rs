@@ -75,8 +75,9 @@ fn the_others_go_on_without_a_pad_that_was_pulled_out_at_the_cards() {
     play.run(A_MOMENT).assert_golden("tests/pictures/cards.png").send(Event::Plug(1, false)).run(5);
     assert_eq!(see(&play).screen, "pause");
 
-    // "Join or leave" is the first row that can be chosen, and it frees the seat.
-    taps(&mut play, [PadButton::South, PadButton::East, PadButton::East].map(|button| pad(0, button)));
+    taps(&mut play, [pad(0, PadButton::South); 5]);
+    assert_eq!((see(&play).screen, see(&play).seats), ("pause", vec![0, 1]), "mashing sends nobody away");
+    taps(&mut play, [PadButton::Down, PadButton::South].map(|button| pad(0, button)));
     let back = see(play.run(A_MOMENT));
     assert_eq!((back.screen, back.heroes.len(), &back.heroes[0].cards), ("cards", 1, &hand));
     assert_eq!(see(play.tap(pad(0, PadButton::South)).run(2)).screen, "fight");
@@ -118,7 +119,8 @@ fn leaving_and_coming_back_heals_nobody() {
     taps(&mut play, buttons.map(|button| pad(0, button)));
     assert_eq!((see(&play).screen, see(&play).seats), ("lobby", vec![]));
 
-    taps(&mut play, [PadButton::South, PadButton::South, PadButton::Start].map(|button| pad(0, button)));
+    taps(&mut play, [pad(0, PadButton::South); 2]);
+    wait_for(&mut play, "fight", A_MOMENT);
     assert_eq!((see(&play).screen, see(&play).heroes[0].health), ("fight", health));
 }
 
@@ -156,4 +158,49 @@ fn a_friend_helps_a_fallen_hero_up_and_the_run_is_lost_only_when_both_are_down()
     tilt(play.run(60), 1, PadAxis::LeftX, 0.0);
     wait_for(&mut play, "results", 3000);
     assert_eq!(see(&play).outcome, Some(Outcome::Lost));
+}
+
+#[test]
+fn when_the_last_hero_standing_leaves_a_fallen_friend_takes_over() {
+    let app = app_with(|balance| {
+        one_foe(balance, "stump");
+        balance["foes"]["stump"]["health"] = json!(1e9);
+        balance["foes"]["stump"]["damage"] = json!(500);
+    });
+    let mut play = fight_of_pads(app, 2);
+    play.run_until(3000, |game| game.glance().heroes.iter().any(|hero| hero.health == 0.0));
+    let fallen = see(&play).heroes.iter().position(|hero| hero.health == 0.0).unwrap() as u8;
+    play.send(Event::Plug(1 - fallen, false)).run(2);
+    taps(&mut play, [PadButton::Down, PadButton::South].map(|button| pad(fallen, button)));
+    let after = see(play.run(15));
+    assert_eq!((after.outcome, after.heroes.len(), after.heroes[0].health), (None, 1, 100.0));
+}
+
+#[test]
+fn a_pad_that_slips_out_in_the_lobby_starts_no_run() {
+    let mut play = lobby_of_pads(thicket::app(), 2);
+    play.tap(pad(0, PadButton::South)).send(Event::Plug(1, false)).run(A_MOMENT);
+    assert_eq!((see(&play).screen, see(&play).seats), ("lobby", vec![0]));
+}
+
+#[test]
+fn giving_up_is_asked_twice() {
+    let mut play = Harness::new(thicket::app().start_in("fight"));
+    taps(play.run(5), [Key::Escape, Key::Up, Key::Enter, Key::Up, Key::Down, Key::Enter]);
+    assert_eq!(see(&play).screen, "pause");
+    assert_eq!(see(play.tap(Key::Enter).run(2)).outcome, Some(Outcome::Lost));
+}
+
+#[test]
+fn with_dash_on_start_the_bottom_button_still_does_not_pause() {
+    let mut play = fight_of_pads(thicket::app(), 1);
+    let to_dash_row =
+        [[PadButton::Start, PadButton::Down, PadButton::Down, PadButton::South], [PadButton::Down; 4]];
+    taps(&mut play, to_dash_row.concat().into_iter().map(|button| pad(0, button)));
+    let rebinding = [PadButton::Down, PadButton::South, PadButton::Start, PadButton::East, PadButton::East];
+    taps(&mut play, rebinding.map(|button| pad(0, button)));
+    assert!(
+        play.saves().load::<serde_json::Value>("settings").unwrap().unwrap().to_string().contains("start")
+    );
+    assert_eq!(see(play.tap(pad(0, PadButton::South)).run(2)).screen, "fight");
 }

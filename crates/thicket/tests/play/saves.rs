@@ -43,7 +43,7 @@ fn a_charm_that_is_dragged_on_counts_in_the_next_run() {
     let owned =
         json!({"amber": 50, "owned": ["fireflies", "flint", "oak-heart"], "worn": [null, null, "flint"]});
     let mut play = at_the_charms(Harness::new(thicket::app().with_save("grove", &owned)));
-    let (in_pouch, first_worn) = (ivec2(305, 130), ivec2(305, 78));
+    let (in_pouch, first_worn) = (ivec2(335, 130), ivec2(335, 78));
     play.send(Event::MouseMove(in_pouch)).run(30).assert_golden("tests/pictures/charms.png");
     play.hold(MouseButton::Left).run(2).send(Event::MouseMove(first_worn)).run(2).release(MouseButton::Left);
     assert_eq!(grove(play.run(2))["worn"], json!(["oak-heart", null, "flint"]));

@@ -44,6 +44,8 @@ pub(super) struct Board {
     pub signs: Signs,
     /// Updates since it opened.
     pub age: u32,
+    /// Its age at the last press of accept that the guard stopped.
+    pub mashed_at: u32,
     /// The number of the tick of its last update.
     pub updated_at: Option<u64>,
     /// For the next update to report.
@@ -77,6 +79,7 @@ impl Board {
             device: Device::Buttons,
             signs: Signs::default(),
             age: 0,
+            mashed_at: 0,
             updated_at: None,
             warnings: Vec::new(),
         };
@@ -167,6 +170,7 @@ impl Board {
     /// Lets go of all that the player was in the middle of, and starts the guard again.
     pub fn reopen(&mut self) {
         self.age = 0;
+        self.mashed_at = 0;
         self.put_back();
         self.grip = None;
         self.device = Device::Buttons;
@@ -183,8 +187,7 @@ impl Board {
         if self.age == 0 && input.is_touch_screen() {
             self.device = Device::Finger;
         }
-        // Even with no guard, the press that opened it must not work it too.
-        let is_guarded = self.age < self.guard.max(1);
+        let is_guarded = self.keep_guard(input, tick.rate());
         self.age = self.age.saturating_add(1);
 
         let was_carrying = self.carried.is_some();
@@ -195,6 +198,23 @@ impl Board {
         self.parts.iter_mut().for_each(|part| part.advance(tick));
         self.advance_signs(input, tick.rate());
         event
+    }
+
+    /// Returns whether the player is ignored on this tick.
+    fn keep_guard(&mut self, input: &Input, rate: u32) -> bool {
+        /// How many times its own length a guard can last, so that an impatient player gets through in the end.
+        const MOST_ROUNDS: u32 = 4;
+        let end = self.mashed_at.saturating_add(self.guard).min(self.guard.saturating_mul(MOST_ROUNDS));
+        // Even with no guard, the press that opened it must not work it too.
+        let is_guarded = self.age < end.max(1);
+        if is_guarded {
+            let mut ignored = self.controls.clone();
+            ignored.update_beside_pointer(input, rate);
+            if ignored.pressed(Control::Accept) {
+                self.mashed_at = self.age;
+            }
+        }
+        is_guarded
     }
 
     fn listen(&mut self, tick: &Tick, input: &Input) -> Option<Event> {

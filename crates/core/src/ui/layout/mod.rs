@@ -94,6 +94,7 @@ impl<P: Copy + PartialEq> Layout<P> {
     }
 
     /// Ignoring the player for this many ticks each time it opens, so that one who is mashing buttons chooses nothing.
+    /// A press of accept in that time starts it again, up to four times its length in all.
     #[must_use]
     pub fn guard(mut self, ticks: u32) -> Self {
         self.board.guard = ticks;

@@ -43,6 +43,7 @@ struct StoredBoard {
     flash: Option<(StoredSpot, u32)>,
     dwelling: Option<(StoredSpot, u32)>,
     age: u32,
+    mashed_at: u32,
     updated_at: Option<u64>,
 }
 
@@ -133,6 +134,7 @@ fn store(board: &Board) -> StoredBoard {
         flash: board.signs.flash.map(|(spot, ticks)| (stored(spot), ticks)),
         dwelling: board.signs.dwelling.map(|(spot, ticks)| (stored(spot), ticks)),
         age: board.age,
+        mashed_at: board.mashed_at,
         updated_at: board.updated_at,
     }
 }
@@ -166,6 +168,7 @@ fn restore(stored: StoredBoard, name_count: usize) -> Result<Board, &'static str
         device: stored.device,
         signs,
         age: stored.age,
+        mashed_at: stored.mashed_at,
         updated_at: stored.updated_at,
         ..board
     };

@@ -24,9 +24,21 @@ fn a_guard_outlasts_mashing_and_what_began_in_it() {
         rig.tap(Key::Enter).tap(Key::Right).tap(Key::Escape);
     }
     rig.send(&[Event::MouseMove(rig.middle(Cards, 2)), Event::Press(CLICK)]).hold(Key::Right);
-    let mut just_after = rig.clone();
     assert_eq!((rig.run(60).release(CLICK).focus(), rig.deeds.len()), ((Cards, 0), 0));
-    assert_eq!(just_after.tap(Key::Enter).deeds, [Chose(slot(Cards, 0))]);
+    assert_eq!(rig.tap(Key::Enter).deeds, [Chose(slot(Cards, 0))]);
+}
+
+#[test]
+fn a_guard_lasts_while_accept_is_mashed_but_not_for_ever() {
+    let mut patient = Rig::unopened(cards().guard(20));
+    assert_eq!(patient.run(20).tap(Key::Enter).deeds.len(), 1);
+
+    let mut masher = Rig::unopened(cards().guard(20));
+    for _ in 0..8 {
+        masher.tap(Key::Enter).run(9);
+    }
+    assert_eq!(masher.deeds.len(), 0);
+    assert_eq!(masher.tap(Key::Enter).deeds.len(), 1);
 }
 
 #[test]
