@@ -55,6 +55,9 @@ pub struct Pace {
     /// The input of the ticks that the part has skipped since it last ran.
     #[serde(skip)]
     unread: Option<Input>,
+    /// Whether something outside the part had claimed a press that waits in `unread`.
+    #[serde(skip)]
+    is_unread_claimed: bool,
     #[serde(skip)]
     standing: StandingRequests,
 }
@@ -71,6 +74,8 @@ struct SlowMotion {
 struct LastRun {
     /// The number of the tick that `run` was given.
     tick: u64,
+    /// The same in the whole game, which differs if this pace is inside another.
+    real_tick: u64,
     rate: u32,
     /// How far the picture moved on, in 65,536ths of a tick.
     step: u32,
@@ -86,6 +91,7 @@ impl Default for Pace {
             slow_motion: None,
             last_run: None,
             unread: None,
+            is_unread_claimed: false,
             standing: StandingRequests::default(),
         }
     }
@@ -129,20 +135,33 @@ impl Pace {
     /// numbered from 1. They can ask for [`hit_stop`](Tick::hit_stop) and [`slow_motion`](Tick::slow_motion) too.
     pub fn run(&mut self, tick: &mut Tick, mut update: impl FnMut(&mut Tick)) {
         self.mend_speeds(tick);
+        if self
+            .last_run
+            .is_some_and(|last| (last.tick, last.real_tick) == (tick.number(), tick.real_number()))
+        {
+            tick.warn("a Pace was run twice in one tick; update both parts in one run, or give each a Pace");
+        }
         let is_paused = self.speed() == 0.0;
         let is_running_on = self.last_run.is_some_and(|last| last.tick.wrapping_add(1) == tick.number());
         // At full speed nothing waits, and the part reads the game's own input with no copy.
         let mut input = Cow::Borrowed(tick.input);
+        let mut was_claimed = false;
         if let Some(mut unread) = self.unread.take().filter(|_| is_running_on) {
             unread.catch_up_with(tick.input);
             input = Cow::Owned(unread);
+            was_claimed = self.is_unread_claimed;
         }
 
         let due = self.move_on(tick);
         if due == 0 {
             self.standing.make_again(&mut tick.outcome);
             self.unread = (!is_paused).then(|| input.into_owned());
+            self.is_unread_claimed =
+                was_claimed || tick.is_input_claimed() && !tick.input.all_pressed().is_empty();
             return;
+        }
+        if was_claimed {
+            tick.claim_input();
         }
         let asked_before = StandingRequests::of(&tick.outcome);
         for round in 0..due {
@@ -185,7 +204,8 @@ impl Pace {
         }
         let due = step.saturating_sub(behind).div_ceil(WHOLE_TICK);
         self.behind = (behind + due * WHOLE_TICK - step) as u16;
-        self.last_run = Some(LastRun { tick: tick.number(), rate: tick.rate(), step });
+        self.last_run =
+            Some(LastRun { tick: tick.number(), real_tick: tick.real_number(), rate: tick.rate(), step });
         due
     }
 

@@ -1,5 +1,7 @@
 //! What an action of a script is told, and what it answers.
 
+use std::cell::LazyCell;
+
 use crate::base::{Body, Tick, Vec2};
 use crate::ui::{Dialogue, Reply, Speech};
 
@@ -27,10 +29,8 @@ pub struct Cue {
     pub(super) ticks: u32,
     pub(super) round: u32,
     pub(super) order: Order,
-    /// Whether this action has opened a dialogue.
-    pub(super) is_speaking: bool,
-    /// Whether any action of its script has.
-    pub(super) has_speaker: bool,
+    /// The turn that this action has in a dialogue, once it has opened one.
+    pub(super) turn: Option<u64>,
 }
 
 /// What the script wants of an action.
@@ -106,33 +106,34 @@ impl Cue {
     }
 
     /// Has a dialogue say a speech, and ends when that is dismissed, with the choice if it had any. It updates the dialogue,
-    /// so the game need not. If the box is in use, it waits its turn.
+    /// so the game need not. If the box is in use, it waits its turn. A speech with choices ends a skip.
     pub fn say<S: Into<Speech>>(
         &mut self,
         dialogue: &mut Dialogue,
         tick: &mut Tick,
         speech: impl FnOnce() -> S,
     ) -> Task {
-        if self.order != Order::Go {
-            if self.is_speaking {
-                dialogue.close();
-            }
-            return Task::Done;
+        let speech = LazyCell::new(|| speech().into());
+        if self.is_skipping() && Speech::is_question(&speech) {
+            self.order = Order::Go;
         }
-        if !self.is_speaking {
-            if dialogue.is_open() {
-                // A box that something else left open must still be able to close.
-                if !self.has_speaker {
-                    dialogue.update(tick);
-                }
-                return Task::Busy;
-            }
-            dialogue.say(speech());
-            self.is_speaking = true;
+        let is_showing = |dialogue: &Dialogue| self.turn.is_some_and(|turn| dialogue.is_turn_of(turn));
+        if self.order == Order::Go {
+            dialogue.update_once(tick);
+        } else if is_showing(dialogue) {
+            dialogue.close();
         }
-        match dialogue.update(tick) {
+        match self.turn.and_then(|turn| dialogue.take_reply(turn)) {
             Some(Reply::Chose(answer)) => Task::Chose(answer),
-            _ => Task::until(!dialogue.is_open()),
+            Some(Reply::Closed) => Task::Done,
+            None if self.order != Order::Go => Task::Done,
+            None => {
+                // After a load, it may have a turn that this box knows nothing of.
+                if !dialogue.is_open() {
+                    self.turn = Some(dialogue.begin_turn(Speech::clone(&speech), tick));
+                }
+                Task::Busy
+            }
         }
     }
 }

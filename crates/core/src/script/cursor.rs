@@ -24,9 +24,9 @@ pub(super) struct Cursor {
     answer: Option<usize>,
     /// A place in each of the lists that it is running.
     inner: Vec<Cursor>,
-    /// Whether it has opened a dialogue. A dialogue is not saved, so a loaded step opens it again.
-    #[serde(skip)]
-    is_speaking: bool,
+    /// Its turn in a dialogue, once it has opened one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<u64>,
 }
 
 impl Cursor {
@@ -34,10 +34,6 @@ impl Cursor {
     fn places(&mut self, lists: usize) -> &mut [Self] {
         self.inner.resize_with(lists, Self::default);
         &mut self.inner
-    }
-
-    pub fn is_any_step_speaking(&self) -> bool {
-        self.is_speaking || self.inner.iter().any(Self::is_any_step_speaking)
     }
 }
 
@@ -48,18 +44,31 @@ pub(super) struct Run<'a, 'input, A> {
     tick: &'a mut Tick<'input>,
     perform: &'a mut Perform<'a, A>,
     pub is_skipping: bool,
-    /// Whether a step has a dialogue open, or had when the tick began.
-    has_speaker: bool,
+    /// In a skip, the ticks that the waits which are under way leap over.
+    leap: u32,
+    /// In a skip, the fewest ticks that any wait has left after this pass.
+    shortest_wait: Option<u32>,
     steps_left: u32,
 }
 
 impl<'a, 'input, A> Run<'a, 'input, A> {
     pub fn new(tick: &'a mut Tick<'input>, perform: &'a mut Perform<'a, A>, script: &Script<A>) -> Self {
-        let has_speaker = script.cursor.is_any_step_speaking();
-        Self { tick, perform, is_skipping: script.is_skipping, has_speaker, steps_left: MOST_STEPS }
+        let is_skipping = script.is_skipping;
+        Self { tick, perform, is_skipping, leap: 0, shortest_wait: None, steps_left: MOST_STEPS }
     }
 
-    pub fn sequence(&mut self, steps: &[Step<A>], cursor: &mut Cursor, round: u32) -> bool {
+    /// A skip leaps from the end of one wait to the end of the next, so that parallel lanes keep their order.
+    pub fn whole_script(&mut self, steps: &[Step<A>], cursor: &mut Cursor) -> bool {
+        while !self.sequence(steps, cursor, 0) {
+            match self.shortest_wait.take() {
+                Some(ticks) if self.is_skipping => self.leap = ticks,
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    fn sequence(&mut self, steps: &[Step<A>], cursor: &mut Cursor, round: u32) -> bool {
         while let Some(step) = steps.get(cursor.step) {
             if !self.has_time() {
                 return false;
@@ -80,7 +89,7 @@ impl<'a, 'input, A> Run<'a, 'input, A> {
                 let order = if self.is_skipping { Order::Skip } else { Order::Go };
                 self.act(action, cursor, round, order) != Task::Busy
             }
-            Step::Wait(ticks) => self.is_skipping || cursor.ticks >= *ticks,
+            Step::Wait(ticks) => self.wait(*ticks, cursor),
             Step::Together(lanes) => {
                 let mut have_all_ended = true;
                 for (lane, place) in lanes.iter().zip(cursor.places(lanes.len())) {
@@ -95,23 +104,38 @@ impl<'a, 'input, A> Run<'a, 'input, A> {
         }
     }
 
+    fn wait(&mut self, ticks: u32, cursor: &mut Cursor) -> bool {
+        if self.is_skipping && cursor.ticks > 0 {
+            cursor.ticks = cursor.ticks.saturating_add(self.leap);
+        }
+        if self.is_skipping && cursor.ticks < ticks {
+            let left = ticks - cursor.ticks - 1;
+            self.shortest_wait = Some(self.shortest_wait.map_or(left, |shortest| shortest.min(left)));
+        }
+        cursor.ticks >= ticks
+    }
+
     fn act(&mut self, action: &A, cursor: &mut Cursor, round: u32, order: Order) -> Task {
-        let Cursor { ticks, is_speaking, .. } = *cursor;
-        let mut cue = Cue { ticks, round, order, is_speaking, has_speaker: self.has_speaker };
+        let mut cue = Cue { ticks: cursor.ticks, round, order, turn: cursor.turn };
         let task = (self.perform)(action, &mut cue, self.tick);
-        cursor.is_speaking = cue.is_speaking;
-        self.has_speaker |= cue.is_speaking;
+        cursor.turn = cue.turn;
+        let has_refused_to_skip = order == Order::Skip && cue.order == Order::Go && task == Task::Busy;
+        self.is_skipping &= !has_refused_to_skip;
         task
     }
 
     fn race(&mut self, lanes: &[Steps<A>], cursor: &mut Cursor, round: u32) -> bool {
-        let mut has_one_ended = lanes.is_empty();
+        let (mut has_winner, mut have_all_ended) = (false, true);
         for (lane, place) in lanes.iter().zip(cursor.places(lanes.len())) {
-            // A skip cannot know which lane would have won, so it leaves what each of them would have left.
-            if !has_one_ended || self.is_skipping {
-                has_one_ended |= self.sequence(lane, place, round);
+            let has_ended = self.sequence(lane, place, round);
+            have_all_ended &= has_ended;
+            // A skip ends an endless lane too, but that one would never have won.
+            has_winner = has_ended && !is_endless(lane);
+            if has_winner {
+                break;
             }
         }
+        let has_one_ended = has_winner || have_all_ended;
         if has_one_ended {
             self.stop_lanes(lanes, cursor, round);
         }
@@ -194,4 +218,13 @@ impl<'a, 'input, A> Run<'a, 'input, A> {
         self.steps_left -= 1;
         true
     }
+}
+
+fn is_endless<A>(steps: &[Step<A>]) -> bool {
+    steps.iter().any(|step| match step {
+        Step::Forever(_) => true,
+        Step::Together(lanes) => lanes.iter().any(|lane| is_endless(lane)),
+        Step::Repeat { times, steps } => *times > 0 && is_endless(steps),
+        _ => false,
+    })
 }

@@ -130,13 +130,13 @@ impl<A> Script<A> {
     /// done. After 10,000 steps in one tick it warns, and leaves the rest for the next.
     pub fn advance(&mut self, tick: &mut Tick, mut perform: impl FnMut(&A, &mut Cue, &mut Tick) -> Task) {
         let mut run = Run::new(tick, &mut perform, self);
-        let has_ended = run.sequence(&self.steps, &mut self.cursor, 0);
+        let has_ended = run.whole_script(&self.steps, &mut self.cursor);
         self.is_skipping = run.is_skipping && !has_ended;
     }
 
-    /// Has the next [`advance`](Self::advance) run to the end, so that the game is left as if it had been watched. Waits
-    /// and effects are left out, and each other action is told to finish at once by [`Cue::is_skipping`]. A question
-    /// that waits for its answer ends the skip.
+    /// Has the next [`advance`](Self::advance) run to the end, so that the game is left as if it had been watched. Effects
+    /// are left out, and each other action is told to finish at once by [`Cue::is_skipping`]. Waits pass in no time, but still
+    /// decide the order of parallel scripts, and who wins a race. A question that waits for its answer ends the skip.
     pub fn skip(&mut self) {
         self.is_skipping = !self.is_finished();
     }

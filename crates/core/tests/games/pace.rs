@@ -233,3 +233,55 @@ fn a_tween_glides_through_the_values_that_it_advances_through() {
     let mut tween = Tween::new(0.0, 8.0, 2, Ease::Linear);
     assert_eq!([1, 2, 3].map(|number| at(number, |tick| tween.glide(tick))), [4.0, 8.0, 8.0]);
 }
+
+#[test]
+fn a_click_in_hit_stop_stays_where_it_was_made() {
+    let mut outer = Outer::default();
+    outer.pace.hit_stop(3);
+    let click = [Event::MouseMove(ivec2(10, 10)), Event::Press(MouseButton::Left.into())];
+    let mut seen = Vec::new();
+    for events in [&click[..], &[Event::MouseMove(ivec2(90, 10))], &[], &[], &[]] {
+        outer.tick(events, |tick| seen.push((tick.input.pressed(MouseButton::Left), tick.input.mouse().x)));
+    }
+    assert_eq!(seen, [(true, 10.0), (false, 90.0)]);
+}
+
+#[test]
+fn a_press_that_was_claimed_or_took_a_seat_outside_is_known_as_such_in_a_slowed_part() {
+    for pressed_at in 1..=4 {
+        let (mut outer, mut players) = (Outer::at_speed(0.25), input::Players::new(2));
+        let mut seen = Vec::new();
+        for number in 1..=12 {
+            outer.input.advance(if number == pressed_at { &[PRESS] } else { &[] });
+            let tick = &mut Tick::new(number, 60, &outer.input);
+            if !players.update(tick).is_empty() {
+                tick.claim_input();
+            }
+            outer.pace.run(tick, |tick| {
+                if tick.input.pressed(Key::Space) {
+                    let has_fired = players.iter().any(|player| player.input(tick.input).pressed(Key::Space));
+                    seen.push((tick.is_input_claimed(), has_fired));
+                }
+            });
+        }
+        assert_eq!(seen, [(true, false)], "pressed at {pressed_at}");
+    }
+}
+
+#[test]
+fn a_pace_a_layout_and_boxes_that_are_misused_are_named() {
+    let warnings = warnings_at(1, |tick| {
+        let mut pace = Pace::new();
+        let mut layout = ui::Layout::new(Rect::new(0.0, 0.0, 99.0, 99.0), ui::Block::row((), 1, Vec2::ONE));
+        for _ in 0..2 {
+            pace.run(tick, |_| {});
+            layout.update(tick);
+        }
+        let mut boxes = Overlaps::new();
+        boxes.fill([Rect::new(f32::NAN, 0.0, 1.0, 1.0)]);
+        boxes.warn_of_mistakes(tick);
+    });
+    for name in ["Pace was run twice", "Layout was updated twice", "Overlaps::fill"] {
+        assert!(warnings.iter().any(|warning| warning.contains(name)), "{name}: {warnings:?}");
+    }
+}

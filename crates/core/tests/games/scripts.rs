@@ -263,3 +263,78 @@ fn mistakes_are_named_and_never_hang() {
     }
     assert_eq!(Stage::new(Script::new().forever(mark('a'))).run(3), "a1 a2 a3");
 }
+
+#[test]
+fn a_skip_keeps_the_order_of_parallel_scripts_and_the_winner_of_a_race() {
+    let after = |ticks, letter| Script::new().wait(ticks).then(Act::Mark(letter));
+    let ticking = Script::new().forever(Script::new().wait(3));
+    let script = Script::new()
+        .together([after(900, 'd'), after(7, 'a').wait(500).then(Act::Mark('c')), after(8, 'b')])
+        .race([ticking, after(100_000, 'x'), after(20, 'e')]);
+    let letters = |skipped_at: Option<u32>| {
+        let mut stage = Stage::new(script.clone());
+        if let Some(ticks) = skipped_at {
+            stage.run(ticks);
+            stage.script.skip();
+        }
+        let log = stage.run(if skipped_at.is_some() { 1 } else { 1000 });
+        assert!(stage.script.is_finished() && stage.warnings.is_empty());
+        log.replace(|character: char| !character.is_alphabetic(), "")
+    };
+    for skipped_at in [None, Some(0), Some(7), Some(8), Some(600), Some(905)] {
+        assert_eq!(letters(skipped_at), "abcde", "{skipped_at:?}");
+    }
+}
+
+#[test]
+fn a_question_ends_a_skip_outside_a_branch_too_and_its_time_limit_does_not_run_out() {
+    let mut stage =
+        Stage::new(Script::new().race([Script::of(Act::Ask), Script::new().wait(600)]).then(Act::Mark('z')));
+    stage.script.skip();
+    assert_eq!((stage.run(5).as_str(), stage.dialogue.is_open()), ("", true));
+    stage.tap(Key::Enter);
+    assert_eq!(stage.run(0), "z6");
+}
+
+#[test]
+fn a_second_script_that_waits_for_the_box_changes_no_answer() {
+    for is_asker_first in [true, false] {
+        let mut stage = Stage::new(Script::new().branch(Act::Ask, [mark('y'), mark('n')]));
+        stage.run(2);
+        let mut other = Script::of(());
+        for key in [Key::Down, Key::Enter] {
+            // The stage's own tick follows with the same number and input, or has just been.
+            let events = [Event::Press(key.into())];
+            if is_asker_first {
+                stage.tick(&events);
+            }
+            let mut input = Input::default();
+            input.advance(&events);
+            let tick = &mut Tick::new(stage.number + u64::from(!is_asker_first), 60, &input);
+            other.advance(tick, |_, cue, tick| {
+                cue.say(&mut stage.dialogue, tick, || text::Markup::plain("Me next"))
+            });
+            if !is_asker_first {
+                stage.tick(&events);
+            }
+        }
+        assert_eq!((stage.run(2).as_str(), stage.dialogue.is_open()), ("n4", true));
+    }
+}
+
+#[test]
+fn a_question_gets_one_answer_whether_the_script_or_its_box_is_replaced() {
+    let replacements: [fn(&mut Stage); 2] = [
+        |stage| stage.script = serde_json::from_str(&serde_json::to_string(&stage.script).unwrap()).unwrap(),
+        |stage| stage.dialogue = Stage::new(Script::new()).dialogue,
+    ];
+    for replace in replacements {
+        let mut stage = Stage::new(Script::new().branch(Act::Ask, [mark('y'), mark('n')]));
+        stage.run(2);
+        replace(&mut stage);
+        stage.run(2);
+        stage.tap(Key::Down);
+        stage.tap(Key::Enter);
+        assert_eq!((stage.run(0).as_str(), stage.dialogue.is_open()), ("n7", false));
+    }
+}

@@ -53,6 +53,8 @@ pub enum Event {
 impl Input {
     /// Moves on to the next tick, which sees these events. Only a loop of your own needs this.
     pub fn advance(&mut self, events: &[Event]) {
+        self.serial = self.serial.wrapping_add(1);
+        self.unread_ticks = 0;
         self.buttons.begin_tick();
         self.physical.begin_tick();
         self.on_screen.buttons.begin_tick();

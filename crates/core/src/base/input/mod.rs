@@ -87,6 +87,10 @@ pub struct Input {
     is_fullscreen: bool,
     save_fault: Option<SaveFault>,
     was_saved_elsewhere: bool,
+    /// Counts its ticks.
+    serial: u64,
+    /// How many earlier ticks' presses it holds too, as in slow motion.
+    unread_ticks: u64,
 }
 
 impl Input {

@@ -76,6 +76,8 @@ impl Input {
             is_fullscreen: self.is_fullscreen,
             save_fault: self.save_fault,
             was_saved_elsewhere: self.was_saved_elsewhere,
+            serial: self.serial,
+            unread_ticks: self.unread_ticks,
             ..Self::default()
         };
         idle.mouse.position = self.mouse.position;

@@ -51,6 +51,10 @@ impl Overlaps {
     pub fn fill(&mut self, boxes: impl IntoIterator<Item = Rect>) {
         self.boxes.clear();
         self.boxes.extend(boxes);
+        // Every box is looked at, with no early exit, so that the loop runs in vectors.
+        if self.boxes.iter().fold(false, |has_nan, area| has_nan | area.max().is_nan()) {
+            self.mistakes.note("Overlaps::fill was given a box with NaN in it, which nothing hits");
+        }
         self.index_boxes();
     }
 
@@ -78,7 +82,7 @@ impl Overlaps {
         }
     }
 
-    /// Gives the tick a warning for each bad question since the last call, such as a circle with a negative radius or a
+    /// Gives the tick a warning for each bad box or question since the last call, such as a circle with a negative radius or a
     /// point that is NaN. Such a question finds nothing.
     pub fn warn_of_mistakes(&self, tick: &mut Tick) {
         for warning in self.mistakes.take() {

@@ -3,11 +3,13 @@
 mod arrangement;
 mod draw;
 mod speech;
+mod turns;
 
 use std::collections::VecDeque;
 
 use self::arrangement::Arrangement;
 pub use self::speech::Speech;
+use self::turns::Turns;
 use super::focus::Pointer;
 use super::plate::GOLD;
 use super::{Control, Controls};
@@ -67,6 +69,7 @@ pub struct Dialogue {
     waiting: VecDeque<Speech>,
     /// Whether it has not been updated since it opened.
     has_just_opened: bool,
+    turns: Turns,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +107,7 @@ impl Dialogue {
             current: None,
             waiting: VecDeque::new(),
             has_just_opened: false,
+            turns: Turns::default(),
         }
     }
 
@@ -157,6 +161,7 @@ impl Dialogue {
     pub fn close(&mut self) {
         self.current = None;
         self.waiting.clear();
+        self.turns.end(Reply::Closed);
     }
 
     /// Reads the player's input and types on, for one tick. The first update after it opens ignores input, so that the
@@ -165,6 +170,7 @@ impl Dialogue {
     /// While it is open, it [claims the input](Tick::is_input_claimed) on each tick with a click or a press of one of its
     /// controls. So the Escape that closes it need not pause the game too, and the game's other shortcuts still work.
     pub fn update(&mut self, tick: &mut Tick) -> Option<Reply> {
+        self.turns.note_update(tick);
         self.controls.update(tick);
         if self.is_open() && (self.controls.any_pressed() || tick.input.pressed(MouseButton::Left)) {
             tick.claim_input();
@@ -189,6 +195,7 @@ impl Dialogue {
             return None;
         }
         let choice = current.is_asking().then_some(Reply::Chose(current.selected));
+        self.turns.end(choice.unwrap_or(Reply::Closed));
         self.begin_next_speech();
         choice.or((!self.is_open()).then_some(Reply::Closed))
     }
@@ -220,6 +227,7 @@ impl Dialogue {
                 current.finish_page();
                 return None;
             }
+            self.turns.end(Reply::Closed);
             self.begin_next_speech();
         }
         Some(Reply::Closed)

@@ -181,6 +181,9 @@ impl Board {
     pub fn update(&mut self, tick: &mut Tick, input: &Input) -> Option<Event> {
         tick.outcome.warnings.append(&mut self.warnings);
         let last = self.updated_at.replace(tick.number());
+        if last == Some(tick.number()) {
+            tick.warn("a Layout was updated twice in one tick; call `update` once for all players, or give each a Layout");
+        }
         if last.is_some_and(|last| tick.number().wrapping_sub(last) > 1) {
             self.reopen();
         }

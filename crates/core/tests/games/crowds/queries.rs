@@ -101,6 +101,8 @@ fn questions_allocate_nothing() {
 fn a_bad_question_finds_nothing_and_is_named() {
     let mut index = Overlaps::new();
     index.fill(odd_areas());
+    let warnings = crate::rig::warnings_at(1, |tick| index.warn_of_mistakes(tick));
+    assert!(matches!(&warnings[..], [only] if only.contains("fill was given a box with NaN")));
     for bad in [-1.0, f32::NAN] {
         index.query_circle(Circle::new(Vec2::ZERO, bad), |_| panic!());
         index.query_segment(Segment::new(Vec2::ZERO, Vec2::ONE).with_width(bad), |_, _| panic!());

@@ -69,7 +69,8 @@ impl Players {
     }
 
     /// Splits the keyboard anew, or with no shares makes it whole again. The player of each share gets the new share of that
-    /// number, and the whole keyboard counts as the first. A player for whom there is no such share loses their seat.
+    /// number, and the whole keyboard counts as the first. A player for whom there is no such share loses their seat, as by
+    /// [`remove`](Self::remove).
     pub fn set_key_shares(&mut self, shares: impl IntoIterator<Item = KeyShare>) {
         let old_parts = self.parts_of_keyboard();
         let old_players: Vec<Player> =
@@ -155,7 +156,7 @@ impl Players {
         self.get(index)
     }
 
-    /// Empties a seat, and returns who was in it.
+    /// Empties a seat, and returns who was in it. No event tells of it.
     pub fn remove(&mut self, index: usize) -> Option<Player> {
         // Whoever is left alone keeps to their device, or the one who left would still steer their hero.
         self.seats.get_mut(index)?.take()

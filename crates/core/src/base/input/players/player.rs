@@ -11,13 +11,13 @@ pub struct Player {
     pub(in crate::base::input) has_lost_pad: bool,
     /// Whether they play alone, on whichever device they pick up.
     pub(in crate::base::input) has_all_devices: bool,
-    /// Whether their device took the seat on this tick, by a press that should do nothing more.
-    pub(in crate::base::input) has_just_sat_down: bool,
+    /// The serial number of the input whose press took the seat. That press should do nothing more, even in a slowed part.
+    pub(in crate::base::input) sat_down_at: Option<u64>,
 }
 
 impl Player {
     pub(in crate::base::input) fn new(index: usize, device: Device) -> Self {
-        Self { index, device, has_lost_pad: false, has_all_devices: false, has_just_sat_down: false }
+        Self { index, device, has_lost_pad: false, has_all_devices: false, sat_down_at: None }
     }
 
     /// The number of their seat, from 0. It stays the same when others leave.
@@ -38,7 +38,7 @@ impl Player {
     /// Their part of an input, for [`Actions`](crate::Actions) and [`Input::aim`] to read. Their pad is the first pad
     /// in it. For a menu that only they work, use [`Tick::as_player`](crate::Tick::as_player).
     pub fn input(&self, input: &Input) -> Input {
-        if self.has_just_sat_down {
+        if self.sat_down_at.is_some_and(|serial| input.has_presses_of(serial)) {
             input.with_idle(self.device)
         } else if self.has_all_devices {
             input.of_all_devices(self.device)

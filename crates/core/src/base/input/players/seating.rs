@@ -48,7 +48,7 @@ impl Players {
                 events.push(PlayerEvent::Left(player.index));
             }
         }
-        events.extend(joining.into_iter().filter_map(|device| self.seat(device)));
+        events.extend(joining.into_iter().filter_map(|device| self.seat(device, input)));
         events
     }
 
@@ -74,7 +74,7 @@ impl Players {
     fn follow_device(&mut self, before: Player, input: &Input) -> Option<PlayerEvent> {
         let device = if before.has_all_devices { input.device() } else { before.device };
         let has_lost_pad = matches!(device, Device::Pad(number) if !input.has_pad(number));
-        self.seats[before.index] = Some(Player { device, has_lost_pad, has_just_sat_down: false, ..before });
+        self.seats[before.index] = Some(Player { device, has_lost_pad, ..before });
         match (before.has_lost_pad, has_lost_pad) {
             (false, true) => Some(PlayerEvent::LostPad(before.index)),
             (true, false) => Some(PlayerEvent::Returned(before.index)),
@@ -97,7 +97,7 @@ impl Players {
     }
 
     /// A seat whose pad is lost comes before an empty one.
-    fn seat(&mut self, device: Device) -> Option<PlayerEvent> {
+    fn seat(&mut self, device: Device, input: &Input) -> Option<PlayerEvent> {
         let (player, event) = match self.iter().find(Player::has_lost_pad) {
             Some(lost) => (Player::new(lost.index, device), PlayerEvent::Returned(lost.index)),
             None if self.is_open => {
@@ -106,7 +106,7 @@ impl Players {
             }
             None => return None,
         };
-        self.seats[player.index] = Some(Player { has_just_sat_down: true, ..player });
+        self.seats[player.index] = Some(Player { sat_down_at: Some(input.serial), ..player });
         Some(event)
     }
 }
