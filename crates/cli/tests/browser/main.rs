@@ -125,7 +125,7 @@ fn keys_and_links_work_and_pixels_stay_crisp_in_a_browser() {
     site.start(&mut page, "");
     let links = page.evaluate("[...document.links].map(link => link.textContent)");
     assert_eq!(links, json!([&["Burrow", "Thicket", "menu"][..], &SCENES].concat()));
-    let link = page.area("a:nth-child(3)").center();
+    let link = page.area("nav a:nth-child(3)").center();
     page.leave_by(|page| page.click(link));
     assert_eq!(page.evaluate("location.search"), "?scene=hero");
 
