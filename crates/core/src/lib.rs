@@ -45,7 +45,7 @@ pub use collision::{
     Contact, Contacts, Crossing, Hit, Intent, Overlaps, Platform, PlatformerController, Solids, Stance, Step,
     Surface, TopDownController, Trigger,
 };
-pub use draw::{Camera, Canvas, Chase, Framing};
+pub use draw::{Camera, Canvas, Chase, Framing, Shader};
 pub use effects::Emitter;
 pub use map::{Map, PathFinder, Tile};
 pub use renderer::Blend;
@@ -73,6 +73,7 @@ pub mod internal {
     pub use crate::base::Warnings;
     pub use crate::base::input::touch_controls::{TouchButton, TouchControls};
     pub use crate::base::window::KeySet;
+    pub use crate::draw::LiveProgram;
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
     pub use crate::map::ldtk::stacks::{LaidTile, Order};

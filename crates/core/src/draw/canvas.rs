@@ -55,7 +55,7 @@ pub(crate) struct Pen {
 impl<'a> Canvas<'a> {
     pub(super) fn new(list: &'a mut DrawList, moment: Moment) -> Self {
         let clip = IRect::from_size(list.size()).as_rect();
-        let state = list.state_slot(State { blend: Blend::Alpha, clip, glows: false });
+        let state = list.state_slot(State::plain(clip));
         let pen = Pen {
             moment,
             zoom: 1.0,
@@ -113,6 +113,7 @@ impl<'a> Canvas<'a> {
             world.pen.middle = area.center();
             world.clip_to_pixels(area);
         }
+        world.renew_shading();
         world
     }
 
@@ -137,9 +138,10 @@ impl<'a> Canvas<'a> {
         self.set_state(State { blend, ..self.state() });
     }
 
-    /// Sets the game time, in milliseconds, at which animated tiles are shown. It is the time since tick 0 until then.
+    /// Sets the game time, in milliseconds, of animated tiles and shaders. It is the time since tick 0 until then.
     pub fn set_time(&mut self, millis: u64) {
         self.pen.moment.millis = millis;
+        self.renew_shading();
     }
 
     /// Confines what follows to an area, within any earlier one.

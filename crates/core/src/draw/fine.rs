@@ -6,7 +6,7 @@
 //! The body that the camera follows is the exception. On that grid it would cross the screen in steps, against a view
 //! that glides, and so jitter. It glides too, with all that is drawn from its position.
 
-use super::list::{State, Tag};
+use super::list::{Form, State, Tag};
 use crate::base::{Color, Position, Rect, Vec2, snap};
 use crate::draw::{Canvas, Followed};
 use crate::renderer::Blend;
@@ -48,19 +48,21 @@ impl Canvas<'_> {
         snap(point * render_scale) / render_scale
     }
 
-    /// Turns the last quad, which is rotated, in pixels of the art rather than of the output.
+    /// Draws the last quad, which is rotated or a mesh, in pixels of the art rather than of the output.
     #[cold]
     pub(super) fn keep_last_on_grid(&mut self) {
         let last = self.list.quads.len() - 1;
         let tag = self.list.tags[last];
         let bounds = self.list.quads[last].reach().intersection(self.pen.clip);
         let unclipped = self.pen.clip.grown(Vec2::ONE);
+        let state = self.state();
         self.list.tags[last].state =
-            self.list.state_slot(State { blend: Blend::Alpha, clip: unclipped, ..self.state() });
+            self.list.state_slot(State { blend: Blend::Alpha, clip: unclipped, ..state });
         let contents = self.list.take_from(last, Color::TRANSPARENT);
         if let Some(layer) = self.list.add_coarse_layer(contents, bounds, -self.pen.origin) {
+            let state = self.list.state_slot(State { shading: None, form: Form::Quads, ..state });
             self.list.quads.push(self.list.layers.all[layer].quad());
-            self.list.tags.push(Tag { image: Tag::LAYER | layer as u32, ..tag });
+            self.list.tags.push(Tag { image: Tag::LAYER | layer as u32, state, ..tag });
         }
     }
 }

@@ -1,15 +1,18 @@
 //! A picture that is recorded but not yet drawn.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::caches::Caches;
 use super::groups::Groups;
 use super::images::Images;
 use super::layers::recorded::Layers;
+use super::shading::{Chain, RecordedShading};
 use super::sort::Sorter;
+use super::triangles::Meshes;
 use crate::base::{Color, Moment, Rect, UVec2, Warnings, vec2};
 use crate::draw::Canvas;
-use crate::renderer::{Blend, Quad};
+use crate::renderer::{Blend, Program, Quad};
 
 /// How many of the latest states a new one is compared with. Equal states should share a batch, but a search of them
 /// all would be quadratic.
@@ -28,6 +31,17 @@ pub struct DrawList {
     pub(crate) images: Images,
     pub(crate) states: Vec<State>,
     pub(crate) layers: Layers,
+    pub(super) meshes: Meshes,
+    pub(super) shadings: Vec<RecordedShading>,
+    /// Each is taken out when it is carried out.
+    pub(super) post_processes: Vec<Option<Chain>>,
+    pub(super) display_shader: Option<Chain>,
+    /// Where the game's own quads end. What is recorded later lies over its picture.
+    pub(super) first_record_end: Option<usize>,
+    /// The pixels that [`surround`](Self::surround) has put on each side.
+    pub(super) margin: UVec2,
+    /// Counts the pictures that were begun.
+    pub(super) picture_number: u64,
     pub(crate) caches: Caches,
     pub(crate) groups: Groups,
     pub(super) warnings: Warnings,
@@ -63,6 +77,27 @@ pub(crate) struct State {
     pub clip: Rect,
     /// Whether they stay bright in a lit scene.
     pub glows: bool,
+    /// The slot of their shader in the list.
+    pub shading: Option<u32>,
+    pub form: Form,
+}
+
+/// What a quad stands for. Each is ordered and clipped as a quad is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Form {
+    /// Itself.
+    Quads,
+    /// The list's mesh of this number, which it is the box around.
+    Mesh(u32),
+    /// The list's post-process of this number, until that is carried out.
+    PostProcess(u32),
+}
+
+impl State {
+    /// Alpha blended quads with no shader.
+    pub fn plain(clip: Rect) -> Self {
+        Self { blend: Blend::Alpha, clip, glows: false, shading: None, form: Form::Quads }
+    }
 }
 
 impl DrawList {
@@ -73,8 +108,7 @@ impl DrawList {
 
     /// Forgets the last picture and starts one of this size in pixels.
     pub fn begin(&mut self, size: UVec2, background: Color) {
-        self.size = size;
-        self.render_scale = 1;
+        self.resize_output(size);
         self.background = background;
         self.quads.clear();
         self.tags.clear();
@@ -82,7 +116,19 @@ impl DrawList {
         self.states.clear();
         self.groups.clear();
         self.layers.clear();
+        self.meshes.clear();
+        self.shadings.clear();
+        self.post_processes.clear();
+        self.display_shader = None;
+        self.first_record_end = None;
+        self.margin = UVec2::ZERO;
+        self.picture_number += 1;
         self.caches.begin_picture();
+    }
+
+    pub(super) fn resize_output(&mut self, size: UVec2) {
+        self.size = size;
+        self.render_scale = 1;
     }
 
     /// Has the picture that was just begun painted this many times as large, for a stage with a finer output.
@@ -103,6 +149,24 @@ impl DrawList {
         !self.layers.all.is_empty()
     }
 
+    /// Whether the picture has a mesh.
+    #[doc(hidden)]
+    pub fn has_meshes(&self) -> bool {
+        !self.meshes.is_empty()
+    }
+
+    /// The most pixels on a side of any image in the picture.
+    #[doc(hidden)]
+    pub fn largest_image_side(&self) -> u32 {
+        self.images.all().iter().map(|drawn| drawn.image.size().max_element()).max().unwrap_or(0)
+    }
+
+    /// The programs of the picture's shaders. Some may come more than once.
+    #[doc(hidden)]
+    pub fn programs(&self) -> impl Iterator<Item = &Arc<dyn Program>> {
+        self.shadings.iter().map(|shading| &shading.program)
+    }
+
     #[inline]
     pub(crate) fn render_scale(&self) -> u32 {
         self.render_scale.max(1)
@@ -111,6 +175,8 @@ impl DrawList {
     /// Adds what `draw` draws, over all that was recorded before, whatever its z.
     pub fn record(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) {
         Canvas::new(self, moment).flattened(draw);
+        self.carry_out_post_processes(self.first_record_end.unwrap_or(0), self.bounds());
+        self.first_record_end.get_or_insert(self.quads.len());
         for warning in self.images.all().iter().flat_map(|drawn| drawn.image.warnings()) {
             self.warnings.add(warning);
         }
@@ -123,8 +189,14 @@ impl DrawList {
         // The quads in layers share these states and stay where they are, so the moved ones get copies.
         let state_count = self.states.len();
         self.states.extend_from_within(..);
+        let shading_count = self.shadings.len();
+        self.shadings.extend_from_within(..);
+        for shading in &mut self.shadings[shading_count..] {
+            shading.margin += margin.as_ivec2();
+        }
         for state in &mut self.states[state_count..] {
             state.clip = state.clip.moved(offset);
+            state.shading = state.shading.map(|slot| slot + shading_count as u32);
         }
         for (quad, tag) in self.quads.iter_mut().zip(&mut self.tags) {
             quad.dest = quad.dest.moved(offset);
@@ -133,6 +205,7 @@ impl DrawList {
 
         let far_corner = offset + self.size().as_vec2();
         self.size = self.size() + 2 * margin;
+        self.margin += margin;
         let whole = self.size.as_vec2();
         self.record(Moment::STILL, |canvas| {
             for x in [0.0, far_corner.x] {

@@ -9,6 +9,7 @@ impl Canvas<'_> {
     pub fn paced(&mut self, pace: &Pace) -> Canvas<'_> {
         let mut part = self.scope();
         part.pen.moment = pace.moment(part.pen.moment);
+        part.renew_shading();
         part
     }
 

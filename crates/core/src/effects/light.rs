@@ -153,7 +153,7 @@ impl Canvas<'_> {
         let falloff_eighths = (light.falloff.min(MOST_FALLOFF) * 8.0).round() as u8;
         let disc = self.list.caches.get::<Discs>().get(radius_in_texels, falloff_eighths);
         let placed = self.list.images.place(&disc);
-        let state = self.list.state_slot(State { blend: Blend::Add, glows: false, ..self.state() });
+        let state = self.list.state_slot(State { blend: Blend::Add, ..State::plain(self.state().clip) });
         let tag = Tag { image: placed.slot, state, foot: 0.0, z: 0 };
         let tint = light.color.premultiplied();
         shadows.visit_lit(|texels| {
@@ -190,6 +190,7 @@ impl Canvas<'_> {
     fn multiply_by_light(&mut self, ambient: Color, scene_start: usize, first_light: usize) {
         let layer_start = self.list.quads.len();
         self.set_tint(Color::WHITE);
+        self.clear_shader();
         let mut background = ambient;
         if self.push_glow(scene_start..layer_start) {
             background = Color::BLACK;
@@ -210,7 +211,7 @@ impl Canvas<'_> {
         let grid = lighting.grid;
         if let Some(layer) = list.add_coarse_layer(contents, self.pen.clip, grid) {
             self.set_blend(Blend::Multiply);
-            self.push_layer(layer, Vec2::ZERO, Color::WHITE, f32::MIN);
+            self.push_layer(layer, self.list.layers.all[layer].quad(), Color::WHITE, f32::MIN);
         }
     }
 }

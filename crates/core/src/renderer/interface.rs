@@ -1,6 +1,8 @@
 //! The trait that a backend implements.
 
-use super::{Masking, Pass};
+use std::sync::Arc;
+
+use super::{Masking, Pass, Program};
 use crate::base::{Color, IRect, Image, Pixel, UVec2};
 
 /// A renderer's own number for one of its textures.
@@ -39,6 +41,8 @@ pub struct Capabilities {
     pub is_emulated: bool,
     /// Whether it cannot draw quads correctly, and can only show the software renderer's picture.
     pub shows_only: bool,
+    /// Whether it draws a batch's triangles. If not, the software renderer draws each picture that has a mesh.
+    pub draws_triangles: bool,
     /// Whether it draws with the software renderer itself, so that there is no call for a second one.
     #[doc(hidden)]
     pub is_software: bool,
@@ -46,7 +50,13 @@ pub struct Capabilities {
 
 impl Default for Capabilities {
     fn default() -> Self {
-        Self { max_texture_side: 2048, is_emulated: false, shows_only: false, is_software: false }
+        Self {
+            max_texture_side: 2048,
+            is_emulated: false,
+            shows_only: false,
+            draws_triangles: false,
+            is_software: false,
+        }
     }
 }
 
@@ -125,6 +135,13 @@ pub trait Renderer {
 
     /// Masks a part of a layer. It may spoil the target.
     fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError>;
+
+    /// Gets ready to draw batches with a shader. It is called before each picture that has it, so keep what is compiled.
+    /// If it fails, as it does by default, the software renderer draws that picture.
+    fn prepare_shader(&mut self, program: &Arc<dyn Program>) -> Result<(), RenderError> {
+        let _ = program;
+        Err(RenderError::new("this renderer runs no shaders"))
+    }
 }
 
 impl dyn Renderer + '_ {

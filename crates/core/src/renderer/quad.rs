@@ -3,11 +3,9 @@
 use std::mem::swap;
 use std::ops::Range;
 
-use super::TextureId;
+use super::triangle::TEXEL_NUDGE;
+use super::{Shading, TextureId, Triangle};
 use crate::base::{Flip, IRect, IVec2, Pixel, Rect, UVec2, Vec2, vec2};
-
-/// Texels by which a turned quad's source is moved in from its edges: enough for a GPU's rounding, too little to see.
-const TEXEL_NUDGE: f32 = 1.0 / 64.0;
 
 /// How a source pixel `s` (a texel times the tint) is laid on a target pixel `d`. Each equation holds for all four
 /// premultiplied channels, from 0 to 1.
@@ -77,7 +75,12 @@ impl Quad {
             min += nudge;
             max += nudge;
         }
+        self.flipped_corners(min, max)
+    }
 
+    /// The corners of a box, in the order in which its flip lays them on the quad's own.
+    #[inline]
+    pub(super) fn flipped_corners(&self, min: Vec2, max: Vec2) -> [Vec2; 4] {
         let mut top_left = min;
         let mut top_right = vec2(max.x, min.y);
         let mut bottom_right = max;
@@ -116,24 +119,30 @@ impl Quad {
     }
 }
 
-/// A run of quads that share a texture, a blend and a clip rectangle.
+/// A run of quads, or of triangles, that share a texture, a blend, a clip rectangle and a shader.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Batch {
     /// Which of the pass's quads. There may be any number.
     pub quads: Range<usize>,
+    /// Which of the pass's triangles. A batch that has any has no quads. Only a renderer that
+    /// [draws triangles](super::Capabilities::draws_triangles) is given them.
+    pub triangles: Range<usize>,
     /// What they show.
     pub texture: TextureId,
     /// How they are laid on.
     pub blend: Blend,
     /// The only pixels that they may change. It is inside the target and not empty.
     pub clip: IRect,
+    /// Which of the pass's shadings. Only a renderer that [takes its program](super::Renderer::prepare_shader) is given
+    /// one.
+    pub shading: Option<usize>,
 }
 
 impl Batch {
     /// A batch with [`Blend::Alpha`].
     pub fn new(quads: Range<usize>, texture: TextureId, clip: IRect) -> Self {
-        Self { quads, texture, blend: Blend::Alpha, clip }
+        Self { quads, triangles: 0..0, texture, blend: Blend::Alpha, clip, shading: None }
     }
 }
 
@@ -149,11 +158,15 @@ pub struct Pass<'a> {
     pub batches: &'a [Batch],
     /// The quads of all batches, in the same order.
     pub quads: &'a [Quad],
+    /// The triangles of all batches, in the same order.
+    pub triangles: &'a [Triangle],
+    /// The shaders that the batches name.
+    pub shadings: &'a [Shading],
 }
 
 impl<'a> Pass<'a> {
     /// A picture of these quads.
     pub fn new(size: UVec2, clear: Pixel, batches: &'a [Batch], quads: &'a [Quad]) -> Self {
-        Self { size, clear, batches, quads }
+        Self { size, clear, batches, quads, triangles: &[], shadings: &[] }
     }
 }

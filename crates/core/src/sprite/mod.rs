@@ -15,6 +15,7 @@ mod silhouettes;
 mod speed;
 #[expect(clippy::module_inception)]
 mod sprite;
+mod textured;
 mod timeline;
 
 pub use animator::{Animator, Progress};

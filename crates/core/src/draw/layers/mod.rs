@@ -3,69 +3,28 @@
 
 pub(super) mod pages;
 pub(super) mod recorded;
+mod style;
 
 use self::recorded::{Contents, Mask};
-use crate::base::{Color, Rect, Vec2};
+pub use self::style::LayerStyle;
+use crate::base::{Color, Rect};
 use crate::draw::Canvas;
 use crate::renderer::Blend;
 
-/// How a [`layer`](Canvas::layer) is laid down. The canvas's own tint and blend apply too.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LayerStyle {
-    opacity: f32,
-    tint: Color,
-    blend: Option<Blend>,
-    /// In pixels of the canvas.
-    offset: Vec2,
-    cuts_out: bool,
-}
-
-impl Default for LayerStyle {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl LayerStyle {
-    /// Just as it was drawn.
-    pub const fn new() -> Self {
-        Self { opacity: 1.0, tint: Color::WHITE, blend: None, offset: Vec2::ZERO, cuts_out: false }
-    }
-
-    /// From 0, which is unseen, to 1.
-    #[must_use]
-    pub const fn opacity(self, opacity: f32) -> Self {
-        Self { opacity, ..self }
-    }
-
-    /// Multiplied by this colour.
-    #[must_use]
-    pub const fn tint(self, tint: Color) -> Self {
-        Self { tint, ..self }
-    }
-
-    /// Laid on with this blend.
-    #[must_use]
-    pub const fn blend(self, blend: Blend) -> Self {
-        Self { blend: Some(blend), ..self }
-    }
-
-    /// Moved by some pixels of the canvas. What was outside the canvas is not in the layer.
-    #[must_use]
-    pub const fn offset(self, offset: Vec2) -> Self {
-        Self { offset, ..self }
-    }
-
-    /// With its mask cut out of it, as a hole.
-    #[must_use]
-    pub const fn cut_out(self) -> Self {
-        Self { cuts_out: true, ..self }
-    }
+/// A layer that was drawn by [`Canvas::capture`], to [lay](Canvas::lay) down any number of times in the same picture.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Captured {
+    /// Its number in the list, unless nothing is in it.
+    layer: Option<usize>,
+    /// The row of the canvas that it stands on.
+    foot: f32,
+    picture_number: u64,
 }
 
 /// Quads that were drawn and taken off the canvas again.
-struct Taken {
-    contents: Contents,
+pub(super) struct Taken {
+    pub contents: Contents,
     /// All that they cover, within the clip.
     bounds: Rect,
 }
@@ -87,8 +46,25 @@ impl Canvas<'_> {
     /// # Ok::<(), render::RenderError>(())
     /// ```
     pub fn layer(&mut self, style: LayerStyle, draw: impl FnOnce(&mut Canvas)) {
+        let captured = self.capture(draw);
+        self.lay(captured, style);
+    }
+
+    /// Draws a [`layer`](Self::layer) without laying it down, for a reflection, a shadow or a picture in a picture.
+    ///
+    /// ```
+    /// # use lutin_core::{*, effects::*};
+    /// let picture = lutin_soft::bake(uvec2(1, 4), |canvas| {
+    ///     let shore = canvas.capture(|layer| layer.rect(Rect::new(0.0, 0.0, 1.0, 1.0), Color::WHITE));
+    ///     canvas.lay(shore, LayerStyle::new());
+    ///     canvas.lay(shore, LayerStyle::new().stretched(vec2(1.0, -1.0)).about(vec2(0.0, 2.0)));
+    /// })?;
+    /// assert_eq!(picture.pixels(), [Color::WHITE, Color::TRANSPARENT, Color::TRANSPARENT, Color::WHITE]);
+    /// # Ok::<(), render::RenderError>(())
+    /// ```
+    pub fn capture(&mut self, draw: impl FnOnce(&mut Canvas)) -> Captured {
         let taken = self.take(draw);
-        self.lay(style, taken, None);
+        self.keep(taken, None)
     }
 
     /// A [`layer`](Self::layer) that shows only where `mask` draws, and as strongly as its alpha; or with
@@ -104,17 +80,20 @@ impl Canvas<'_> {
         if !style.cuts_out {
             taken.bounds = taken.bounds.intersection(mask.bounds);
         }
-        self.lay(style, taken, Some(Mask { contents: mask.contents, cuts_out: style.cuts_out }));
+        let captured = self.keep(taken, Some(Mask { contents: mask.contents, cuts_out: style.cuts_out }));
+        self.lay(captured, style);
     }
 
     /// Draws in plain paint on a background of its own, and moves the result to the list's layers.
-    fn take(&mut self, draw: impl FnOnce(&mut Canvas)) -> Taken {
+    pub(super) fn take(&mut self, draw: impl FnOnce(&mut Canvas)) -> Taken {
         let start = self.list.quads.len();
         let outer_background = std::mem::replace(&mut self.list.background, Color::TRANSPARENT);
         let mut plain = self.scope();
         plain.set_tint(Color::WHITE);
         plain.set_blend(Blend::Alpha);
+        plain.clear_shader();
         plain.flattened(draw);
+        self.list.carry_out_post_processes(start, self.pen.clip);
         let background = std::mem::replace(&mut self.list.background, outer_background);
 
         let reaches = self.list.quads[start..].iter().map(|quad| quad.reach());
@@ -123,20 +102,30 @@ impl Canvas<'_> {
         Taken { contents: self.list.take_from(start, background), bounds }
     }
 
-    fn lay(&mut self, style: LayerStyle, taken: Taken, mask: Option<Mask>) {
-        if style.opacity.is_nan() {
-            return self.warn("a layer's opacity must not be NaN");
-        }
-        if !style.offset.is_finite() {
-            return self.warn("a layer's offset must not be NaN or infinite");
-        }
+    fn keep(&mut self, taken: Taken, mask: Option<Mask>) -> Captured {
         let foot = taken.contents.foot;
-        let Some(layer) = self.list.add_fine_layer(taken.contents, mask, taken.bounds) else { return };
+        let layer = self.list.add_fine_layer(taken.contents, mask, taken.bounds);
+        Captured { layer, foot, picture_number: self.list.picture_number }
+    }
+
+    /// Lays down a layer that was [captured](Self::capture) in this picture.
+    pub fn lay(&mut self, captured: Captured, style: LayerStyle) {
+        let Some(number) = captured.layer else { return };
+        if captured.picture_number != self.list.picture_number || number >= self.list.layers.all.len() {
+            return self.warn("a captured layer lasts only for its own picture; a KeptLayer lasts longer");
+        }
+        if let Some(mistake) = style.mistake() {
+            return self.warn(mistake);
+        }
+        let as_drawn = self.list.layers.all[number].quad();
+        let quad = self.transformed(as_drawn, &style);
         let mut canvas = self.scope();
         if let Some(blend) = style.blend {
             canvas.set_blend(blend);
         }
-        let offset = canvas.snap_finely(style.offset);
-        canvas.push_layer(layer, offset, style.tint.faded(style.opacity.clamp(0.0, 1.0)), foot);
+        if let Some(shading) = canvas.shading() {
+            canvas.set_shading(Some(shading.on_layer(number, as_drawn.dest.size)));
+        }
+        canvas.push_layer(number, quad, style.tint.faded(style.opacity.clamp(0.0, 1.0)), captured.foot);
     }
 }

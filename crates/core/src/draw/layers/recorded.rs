@@ -119,7 +119,7 @@ impl DrawList {
         self.add_layer(Layer { contents, mask: None, origin, scale: 1.0, size: texels.size })
     }
 
-    fn add_layer(&mut self, layer: Layer) -> Option<usize> {
+    pub(crate) fn add_layer(&mut self, layer: Layer) -> Option<usize> {
         let texels = IRect::from_size(layer.size).count() * if layer.mask.is_some() { 2 } else { 1 };
         if texels == 0 {
             return None;
@@ -137,11 +137,12 @@ impl DrawList {
 }
 
 impl Canvas<'_> {
-    /// Lays a layer down, moved by some pixels of the canvas.
-    pub(crate) fn push_layer(&mut self, number: usize, offset: Vec2, tint: Color, foot: f32) {
+    /// Lays a layer down as a quad of its texels.
+    pub(crate) fn push_layer(&mut self, number: usize, mut quad: Quad, tint: Color, foot: f32) {
+        if !self.can_see(&quad) {
+            return self.leave_unseen(foot);
+        }
         self.cover_the_world();
-        let mut quad = self.list.layers.all[number].quad();
-        quad.dest = quad.dest.moved(offset);
         quad.tint = tint.tinted(self.pen.tint).premultiplied();
         if self.pen.z != 0 {
             self.list.groups.note_z();

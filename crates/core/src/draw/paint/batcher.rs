@@ -1,45 +1,85 @@
-//! Joining quads into batches.
+//! Joining quads and triangles into batches.
 
-use crate::base::IRect;
-use crate::renderer::{Batch, Blend, TextureId};
+use crate::base::{IRect, Pixel, UVec2};
+use crate::renderer::{Batch, Blend, Pass, Quad, Shading, TextureId, Triangle};
 
+/// The pass that is being made.
 #[derive(Default)]
 pub(super) struct Batcher {
     pub batches: Vec<Batch>,
-    /// What the quads of the last batch share.
-    open: Option<BatchKey>,
+    /// Empty if the list's own can go as they are.
+    pub quads: Vec<Quad>,
+    pub triangles: Vec<Triangle>,
+    pub shadings: Vec<Shading>,
 }
 
-/// What quads must share to be drawn in one batch.
+/// What quads or triangles must share to be drawn in one batch.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct BatchKey {
     pub texture: TextureId,
-    /// The slot of their blend and clip in the list.
-    pub state: u32,
+    pub blend: Blend,
+    pub clip: IRect,
+    /// Its index in the pass.
+    pub shading: Option<usize>,
 }
 
 impl Batcher {
     pub fn clear(&mut self) {
         self.batches.clear();
-        self.open = None;
+        self.quads.clear();
+        self.triangles.clear();
+        self.shadings.clear();
     }
 
-    /// Lets no more quads into the last batch.
-    pub fn close(&mut self) {
-        self.open = None;
+    pub fn pass(&self, size: UVec2, clear: Pixel) -> Pass<'_> {
+        let Self { batches, quads, triangles, shadings } = self;
+        Pass { size, clear, batches, quads, triangles, shadings }
     }
 
-    /// Takes the next quads into the last batch, or into a new one if that will not do.
     #[inline]
-    pub fn add(&mut self, count: usize, key: BatchKey, blend: Blend, clip: IRect) {
-        if self.open == Some(key)
-            && let Some(last) = self.batches.last_mut()
-        {
-            last.quads.end += count;
-            return;
+    pub fn add_quads(&mut self, key: BatchKey, quads: impl Iterator<Item = Quad>) {
+        let before = self.quads.len();
+        self.quads.extend(quads);
+        self.count_quads(key, self.quads.len() - before);
+    }
+
+    /// Takes the pass's next quads into the last batch, or into a new one if that will not do.
+    #[inline]
+    pub fn count_quads(&mut self, key: BatchKey, count: usize) {
+        if count > 0 {
+            self.batch_for(key, |last| last.triangles.is_empty()).quads.end += count;
         }
-        let start = self.batches.last().map_or(0, |last| last.quads.end);
-        self.batches.push(Batch { quads: start..start + count, texture: key.texture, blend, clip });
-        self.open = Some(key);
+    }
+
+    pub fn add_triangles(&mut self, key: BatchKey, triangles: impl Iterator<Item = Triangle>) {
+        let before = self.triangles.len();
+        self.triangles.extend(triangles);
+        let count = self.triangles.len() - before;
+        if count > 0 {
+            self.batch_for(key, |last| last.quads.is_empty()).triangles.end += count;
+        }
+    }
+
+    #[inline]
+    fn batch_for(&mut self, key: BatchKey, is_of_kind: impl Fn(&Batch) -> bool) -> &mut Batch {
+        let BatchKey { texture, blend, clip, shading } = key;
+        let last = self.batches.last();
+        let fits = last.is_some_and(|last| {
+            is_of_kind(last)
+                && (last.texture, last.blend, last.clip, last.shading) == (texture, blend, clip, shading)
+        });
+        if !fits {
+            let (quads, triangles) = last.map_or((0, 0), |last| (last.quads.end, last.triangles.end));
+            self.batches.push(Batch {
+                quads: quads..quads,
+                triangles: triangles..triangles,
+                texture,
+                blend,
+                clip,
+                shading,
+            });
+        }
+        let last = self.batches.len() - 1;
+        &mut self.batches[last]
     }
 }

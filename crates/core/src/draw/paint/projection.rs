@@ -2,7 +2,7 @@
 
 use crate::base::{IRect, Rect, Vec2, snap};
 use crate::draw::layers::recorded::whole_texels;
-use crate::renderer::Quad;
+use crate::renderer::{Corner, Quad, Triangle};
 
 /// How the canvas lies on what is drawn into.
 #[derive(Clone, Copy)]
@@ -19,6 +19,18 @@ impl Projection {
     #[inline]
     fn point(&self, on_canvas: Vec2) -> Vec2 {
         (on_canvas - self.origin) * self.scale + self.area.min.as_vec2()
+    }
+
+    /// The point of the canvas at a point of the target.
+    pub fn on_canvas(&self, on_target: Vec2) -> Vec2 {
+        (on_target - self.area.min.as_vec2()) / self.scale + self.origin
+    }
+
+    /// Its corners are snapped to places that every GPU tells apart, so that all cover the same pixels.
+    #[inline]
+    pub fn triangle(&self, triangle: Triangle) -> Triangle {
+        let snapped = |point: Vec2| snap(point * Corner::SUBPIXELS) / Corner::SUBPIXELS;
+        triangle.map(|corner| Corner { point: snapped(self.point(corner.point)), ..corner })
     }
 
     /// The pixels that a clip touches. On a layer of light, which is coarse, its edges may cut through them.

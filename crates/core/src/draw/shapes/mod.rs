@@ -15,7 +15,7 @@ use crate::base::{Body, Color, Image, Position, Rect, Vec2, vec2};
 use crate::draw::Canvas;
 use crate::renderer::Quad;
 
-static WHITE: LazyLock<Image> = LazyLock::new(|| Image::filled(1, 1, Color::WHITE));
+pub(super) static WHITE: LazyLock<Image> = LazyLock::new(|| Image::filled(1, 1, Color::WHITE));
 
 impl Canvas<'_> {
     /// Draws a whole image with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
