@@ -80,6 +80,15 @@ pub const ALL: &[Case] = &[
         agreement: Agreement::NearlyAllPixels,
     },
     Case {
+        name: "two-threads",
+        goal: 1.6,
+        stage: Stage::Memory,
+        counts: &[2000],
+        ours: &["lutin-two-threads"],
+        peers: &["lutin-one-thread"],
+        agreement: Agreement::Exact,
+    },
+    Case {
         name: "no-gpu-window",
         goal: 1.2,
         stage: Stage::Window,

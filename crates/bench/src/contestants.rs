@@ -24,6 +24,7 @@ const FLIPPED: Form = Form { flips_half: true, ..Form::PLAIN };
 const ODD: Form = Form { side: 23, ..Form::PLAIN };
 const ZOOMED: Form = Form { side: 16, view: uvec2(1280, 720), zoom: 3, ..Form::PLAIN };
 const TURNED: Form = Form { turns: true, ..Form::PLAIN };
+const LARGE_TURNED: Form = Form { side: 64, view: WIDE, ..TURNED };
 
 /// Runs one contestant until the judge lets it go.
 pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
@@ -43,6 +44,8 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-odd" => ours::soft(link, Sprites::new(&formed(ODD))?, 1),
         "lutin-zoomed" => ours::soft(link, Sprites::new(&formed(ZOOMED))?, 1),
         "lutin-turned" => ours::soft(link, Sprites::new(&formed(TURNED))?, 1),
+        "lutin-one-thread" => ours::soft_on_threads(link, Sprites::new(&formed(LARGE_TURNED))?, 1, 1),
+        "lutin-two-threads" => ours::soft_on_threads(link, Sprites::new(&formed(LARGE_TURNED))?, 1, 2),
         "lutin-zoomed-tiles" => ours::soft(link, Scroller::new(&zoomed_world, Scenery::Still)?, 1),
         "lutin-sdl-surface" => ours::on_sdl_surface(link, grouped()),
         "lutin-walk" => ours::walk(link, &level_with_boxes(), count),

@@ -128,6 +128,8 @@ impl Judge {
             .arg(self.folder.path())
             .stdin(Stdio::piped());
         command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11").env_remove("WAYLAND_DISPLAY");
+        // For the software renderer inside a `Runner`. A contestant that wants more threads sets them itself.
+        command.env("LUTIN_THREADS", "1");
         if stage == Stage::NullDriver {
             command.env("GALLIUM_NOOP", "1").env("GALLIUM_THREAD", "0");
         }

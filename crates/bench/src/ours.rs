@@ -166,10 +166,16 @@ impl Game for Scroller {
 }
 
 /// Updates, records, batches and rasterises, `repeats` times for each frame that the judge counts.
-pub fn soft(mut link: Link, mut game: impl Game, repeats: u32) -> Result {
+pub fn soft(link: Link, game: impl Game, repeats: u32) -> Result {
+    soft_on_threads(link, game, repeats, 1)
+}
+
+/// As `soft`, and up to `threads` rasterise.
+pub fn soft_on_threads(mut link: Link, mut game: impl Game, repeats: u32, threads: usize) -> Result {
     let mut list = DrawList::new();
     let mut painter = Painter::new();
     let mut renderer = SoftRenderer::new();
+    renderer.set_most_threads(threads);
     let input = Input::default();
     let mut tick = 0;
     while link.next_frame()? {

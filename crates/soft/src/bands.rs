@@ -9,11 +9,15 @@ use std::hint::select_unpredictable;
 use lutin_core::render::{Pass, Pixel, Quad};
 use lutin_core::{IRect, Rect};
 
+use crate::rows::Rows;
+
 /// The most bytes in a band: it should fit a core's second-level cache, but thinner bands cut more quads in two.
 const BAND_BYTES: u32 = 512 * 1024;
 /// The bounds of a band's height, whatever the target's width.
 const LEAST_ROWS: u32 = 16;
 const MOST_ROWS: u32 = 512;
+/// With at least this many bands for each thread, none waits long for the last band to be done.
+const BANDS_FOR_A_THREAD: u32 = 6;
 /// Counters past the last band's, where a span may end and where `place_entries` looks for a second band.
 const SPARE_COUNTERS: usize = 2;
 
@@ -40,6 +44,7 @@ pub(crate) struct Entry {
 pub(crate) struct Band<'a> {
     pub area: IRect,
     pub entries: &'a mut [Entry],
+    pub target: Rows<'a>,
 }
 
 /// The bands that a quad reaches into.
@@ -51,9 +56,12 @@ struct Span {
 }
 
 impl Bands {
-    pub fn sort(&mut self, pass: &Pass) {
+    /// `threads` is how many will draw the bands.
+    pub fn sort(&mut self, pass: &Pass, threads: usize) {
         let rows_that_fit = BAND_BYTES / size_of::<Pixel>() as u32 / pass.size.x.max(1);
-        self.height_log2 = rows_that_fit.clamp(LEAST_ROWS, MOST_ROWS).ilog2();
+        let least_bands = if threads > 1 { threads as u32 * BANDS_FOR_A_THREAD } else { 0 };
+        let rows_to_share = pass.size.y.checked_div(least_bands).unwrap_or(MOST_ROWS);
+        self.height_log2 = rows_that_fit.min(rows_to_share).clamp(LEAST_ROWS, MOST_ROWS).ilog2();
         let band_count = pass.size.y.div_ceil(1 << self.height_log2) as usize;
 
         self.find_spans(pass);
@@ -127,8 +135,12 @@ impl Bands {
         }
     }
 
-    /// The bands of the pass that was sorted last, from the top.
-    pub fn iter_mut(&mut self, pass: &Pass) -> impl Iterator<Item = Band<'_>> {
+    /// The bands of the pass that was sorted last, from the top. `pixels` are all of the target's.
+    pub fn iter_mut<'a>(
+        &'a mut self,
+        pass: &Pass,
+        pixels: &'a mut [Pixel],
+    ) -> impl Iterator<Item = Band<'a>> {
         BandsFromTop {
             target: IRect::from_size(pass.size),
             height: 1 << self.height_log2,
@@ -136,6 +148,7 @@ impl Bands {
             start: 0,
             ends: self.cursors.iter(),
             entries: &mut self.entries,
+            pixels,
         }
     }
 }
@@ -151,6 +164,7 @@ struct BandsFromTop<'a> {
     ends: std::slice::Iter<'a, u32>,
     /// Those of the bands still to come.
     entries: &'a mut [Entry],
+    pixels: &'a mut [Pixel],
 }
 
 impl<'a> Iterator for BandsFromTop<'a> {
@@ -160,9 +174,11 @@ impl<'a> Iterator for BandsFromTop<'a> {
         let end = *self.ends.next()?;
         let entries = self.entries.split_off_mut(..(end - self.start) as usize).unwrap_or_default();
         let area = IRect::new(0, self.top, self.target.size.x, self.height).intersection(self.target);
+        let pixels = self.pixels.split_off_mut(..area.count() as usize).unwrap_or_default();
+        let target = Rows::new(pixels, self.top, self.target.size.x as usize);
         self.start = end;
         self.top += self.height as i32;
-        Some(Band { area, entries })
+        Some(Band { area, entries, target })
     }
 }
 

@@ -21,13 +21,13 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     let zoom = dest.size.x / width;
     let is_whole =
         dest.size.x == width * zoom && u64::from(dest.size.y) == u64::from(height) * u64::from(zoom);
-    if !is_whole || zoom > MOST_ZOOM || quad.flip.diagonal || target.size().x < LANES as u32 {
+    if !is_whole || zoom > MOST_ZOOM || quad.flip.diagonal || target.width() < LANES as usize {
         return false;
     }
 
     let tint = u32x16::splat(simd, u32::from_le_bytes(quad.tint));
     let lanes = u32x16::from_fn(simd, |lane| lane as u32);
-    let (texels, texel_stride, stride) = (texture.pixels(), texture.stride(), target.stride());
+    let (texels, texel_stride, stride) = (texture.pixels(), texture.stride(), target.width());
     let rows_above = (seen.min.y - dest.min.y) as u32;
     let (first_line, first_repeats) = (rows_above / zoom, zoom - rows_above % zoom);
     let (reciprocal, flip) = ((1_u32 << 16).div_ceil(zoom), quad.flip);
@@ -35,7 +35,7 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     while x < seen.max().x {
         let count = LANES.min(seen.max().x - x) as u32;
         // At the target's right edge a vector starts early. Lanes that are not the strip's are made clear.
-        let start = x.min(target.size().x as i32 - LANES);
+        let start = x.min(target.width() as i32 - LANES);
         let in_strip = lanes - (x - start) as u32;
         let is_seen = in_strip.simd_lt(count);
 

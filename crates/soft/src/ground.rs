@@ -11,6 +11,7 @@ use crate::blend::{ALPHA, NO_TINT};
 use crate::mask::Area;
 use crate::occlusion::hiding_texels;
 use crate::raster::CopiedPart;
+use crate::rows::Rows;
 use crate::surface::Surface;
 
 /// How many of a band's first quads are opaque and tile all of it, row by row from the top left. `None` if they do not.
@@ -76,7 +77,7 @@ impl TileRow {
         band: IRect,
         pass: &Pass,
         textures: &[Option<Surface>],
-        target: &mut Surface,
+        target: &mut Rows,
     ) -> usize {
         let mut drawn = 0;
         while let Some(first) = ground.get(drawn) {

@@ -4,7 +4,7 @@
 //! Its rounding is part of the replay format: each product of two channels is a × b ÷ 255, to the nearest.
 //!
 //! The picture is the one that you get by clearing the target and blending each quad onto it, in order and a pixel at a
-//! time. Four things make that faster, and none changes a byte:
+//! time. Five things make that faster, and none changes a byte:
 //!
 //! 1. The target is drawn in level bands, each while it is in the cache (`bands.rs`).
 //! 2. Quads that others hide entirely are left out (`occlusion.rs`), and so is the clear (`ground.rs`).
@@ -12,6 +12,7 @@
 //!    (`vector.rs`).
 //! 4. Quads that are enlarged by a whole number, or turned, are fetched in vectors too (`enlarged.rs`, `turned.rs`).
 //!    Wide ones pass over their clear runs (`wide.rs`).
+//! 5. The bands of a heavy pass are shared among a few threads (`threads.rs`), each with a `worker.rs` of its own.
 
 mod bake;
 mod bands;
@@ -20,26 +21,28 @@ mod enlarged;
 mod ground;
 mod mask;
 mod occlusion;
+mod pool;
 mod raster;
+mod rows;
 mod screen;
 mod surface;
+mod threads;
 mod turned;
 mod vector;
 mod wide;
+mod worker;
+mod workload;
 
 use fearless_simd::{Level, dispatch};
 use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
-use lutin_core::{IRect, Image, UVec2};
+use lutin_core::{IRect, IVec2, Image, UVec2};
 
 pub use crate::bake::bake;
 use crate::bands::Bands;
-use crate::blend::{Blender, Scalar};
-use crate::occlusion::Occluder;
-use crate::raster::Rasterizer;
 #[doc(hidden)]
 pub use crate::screen::Screen;
 use crate::surface::Surface;
-use crate::vector::Vector;
+use crate::threads::Threads;
 
 /// A [`Renderer`] that draws into memory.
 #[derive(Debug, Default)]
@@ -48,15 +51,22 @@ pub struct SoftRenderer {
     textures: Vec<Option<Surface>>,
     target: Surface,
     bands: Bands,
-    occluder: Occluder,
-    rasterizer: Rasterizer,
-    tile_row: ground::TileRow,
+    threads: Threads,
 }
 
 impl SoftRenderer {
     /// A renderer with no textures.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets the most threads that draw a picture, counting the one that calls. With 1, no other is ever started.
+    ///
+    /// Until this is called, the most is the number in the environment variable `LUTIN_THREADS`, or else one for each
+    /// core, up to four. It is kept from 1 to 16. Only heavy pictures are shared, and never in a browser. The pixels are
+    /// the same with any number.
+    pub fn set_most_threads(&mut self, threads: usize) {
+        self.threads.set_most(threads);
     }
 
     /// The size and the pixels of the last picture, without a copy.
@@ -68,38 +78,6 @@ impl SoftRenderer {
     #[doc(hidden)]
     pub fn show(&self, screen: Screen, viewport: IRect) {
         dispatch!(Level::new(), _ => screen.show(&self.target, viewport));
-    }
-
-    /// Inlined, so that it is compiled once for each instruction set.
-    #[inline(always)]
-    fn draw_bands(&mut self, blender: impl Blender, pass: &Pass) -> Result<(), RenderError> {
-        for band in self.bands.iter_mut(pass) {
-            let entries = self.occluder.visible(band.entries, band.area, pass, &self.textures);
-            let drawn = match ground::count(entries, band.area, pass, &self.textures) {
-                Some(count) => self.tile_row.draw_all(
-                    &entries[..count],
-                    band.area,
-                    pass,
-                    &self.textures,
-                    &mut self.target,
-                ),
-                None => {
-                    // A band is as wide as the target, so its pixels follow each other.
-                    self.target.pixels_from(band.area.min)[..band.area.count() as usize].fill(pass.clear);
-                    0
-                }
-            };
-            for same_batch in entries[drawn..].chunk_by(|a, b| a.batch == b.batch) {
-                let batch = &pass.batches[same_batch[0].batch as usize];
-                let texture = batch.texture.find(&mut self.textures)?;
-                let clip = batch.clip.intersection(band.area);
-                for entry in same_batch {
-                    let quad = &pass.quads[entry.quad as usize];
-                    self.rasterizer.draw(blender, quad, batch.blend, clip, texture, &mut self.target);
-                }
-            }
-        }
-        Ok(())
     }
 
     /// Runs `work` with a layer in the target's place.
@@ -157,12 +135,10 @@ impl Renderer for SoftRenderer {
 
     fn draw(&mut self, pass: &Pass) -> Result<(), RenderError> {
         self.resize(pass.size)?;
-        self.bands.sort(pass);
-        // The vector kernels take alpha to be the highest byte of a pixel.
-        if cfg!(target_endian = "big") {
-            return self.draw_bands(Scalar, pass);
-        }
-        dispatch!(Level::new(), simd => self.draw_bands(Vector { simd }, pass))
+        let threads = self.threads.muster(pass);
+        self.bands.sort(pass, threads);
+        let bands = self.bands.iter_mut(pass, self.target.pixels_from(IVec2::ZERO));
+        self.threads.share(threads, bands, |worker, band| worker.draw(band, pass, &self.textures))
     }
 
     fn read_pixels(&mut self) -> Result<(UVec2, Vec<Pixel>), RenderError> {

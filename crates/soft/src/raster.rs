@@ -8,6 +8,7 @@ use lutin_core::render::{Pixel, Quad};
 use lutin_core::{Blend, IRect, IVec2, Rect, Vec2, ivec2, vec2};
 
 use crate::blend::{Blender, Block};
+use crate::rows::Rows;
 use crate::surface::Surface;
 
 const TRANSPARENT: Pixel = [0; 4];
@@ -25,7 +26,7 @@ pub(crate) struct Rasterizer {
 }
 
 /// A quad that is no plain copy, and all that drawing it takes.
-pub(crate) struct Job<'a> {
+pub(crate) struct Job<'a, 'rows> {
     pub quad: &'a Quad,
     pub blend: Blend,
     /// The pixels around it on the target.
@@ -33,7 +34,7 @@ pub(crate) struct Job<'a> {
     /// Those of them that may be changed. It is inside the target, and not empty.
     pub seen: IRect,
     pub texture: &'a Surface,
-    pub target: &'a mut Surface,
+    pub target: &'a mut Rows<'rows>,
 }
 
 impl Rasterizer {
@@ -46,7 +47,7 @@ impl Rasterizer {
         blend: Blend,
         clip: IRect,
         texture: &Surface,
-        target: &mut Surface,
+        target: &mut Rows,
     ) {
         let Some(part) = CopiedPart::of(quad, clip) else {
             self.draw_gathered(blender, quad, blend, clip, texture, target);
@@ -61,7 +62,7 @@ impl Rasterizer {
             texels: texture.pixels(),
             first_texel,
             texel_step,
-            target_step: target.stride(),
+            target_step: target.width(),
             target: target.pixels_from(min),
             width: (max.x - min.x) as usize,
             height: (max.y - min.y) as usize,
@@ -80,7 +81,7 @@ impl Rasterizer {
         blend: Blend,
         clip: IRect,
         texture: &Surface,
-        target: &mut Surface,
+        target: &mut Rows,
     ) {
         let is_turned = quad.rotation != 0.0;
         let dest = if is_turned {
@@ -111,7 +112,7 @@ impl Rasterizer {
                 texels: &self.texels,
                 first_texel: 0,
                 texel_step: 0,
-                target_step: target.stride(),
+                target_step: target.width(),
                 target: target.pixels_from(seen.min.with_y(y)),
                 width: seen.size.x as usize,
                 height: rows as usize,

@@ -5,8 +5,8 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, mask32x16, u32x16};
+use lutin_core::Vec2;
 use lutin_core::render::Pixel;
-use lutin_core::{IVec2, Vec2};
 
 use crate::raster::Job;
 use crate::vector::by_16;
@@ -24,7 +24,7 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     let (center, size) = (quad.dest.center(), quad.dest.size);
     let texels = texture.pixels();
     let is_near = (center.abs() + size).cmplt(Vec2::splat(FARTHEST)).all();
-    if !is_near || target.size().x < LANES as u32 || texels.len() > i32::MAX as usize {
+    if !is_near || target.width() < LANES as usize || texels.len() > i32::MAX as usize {
         return false;
     }
 
@@ -40,10 +40,9 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     let first_texel = top * texture.stride() as i32 + left;
     let tint = u32x16::splat(simd, u32::from_le_bytes(quad.tint));
     let lanes = f32x16::from_fn(simd, |lane| lane as f32);
-    let last_start = target.size().x as i32 - LANES;
-    let (stride, texel_stride, is_transposed) =
-        (target.stride(), texture.stride() as i32, quad.flip.diagonal);
-    let pixels = target.pixels_from(IVec2::ZERO);
+    let last_start = target.width() as i32 - LANES;
+    let (stride, texel_stride, is_transposed) = (target.width(), texture.stride() as i32, quad.flip.diagonal);
+    let pixels = target.pixels_from(seen.min.with_x(0));
 
     for y in seen.min.y..seen.max().y {
         let below = y as f32 + 0.5 - center.y;
@@ -71,7 +70,7 @@ pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
             let line = i32x16::truncate_from(v * height as f32).min(height - 1);
             let indices = line * texel_stride + column + first_texel;
             let over = gather(simd, texels, indices.bitcast(), is_inside);
-            let under = &mut pixels[y as usize * stride + start as usize..];
+            let under = &mut pixels[(y - seen.min.y) as usize * stride + start as usize..];
             by_16::store(by_16::mix::<S, PLAIN>(over, by_16::load(simd, under), tint, blend), under);
             x += LANES;
         }

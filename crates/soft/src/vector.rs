@@ -230,6 +230,7 @@ mod tests {
 
     use super::*;
     use crate::raster::Rasterizer;
+    use crate::rows::Rows;
     use crate::surface::Surface;
 
     /// Every instruction set that this machine can run.
@@ -384,8 +385,8 @@ mod tests {
             let quad = any_quad(&mut rng);
             let blend = *rng.pick(&[Blend::Alpha, Blend::Alpha, Blend::Add, Blend::Multiply]).unwrap();
             let drawn = |level: Option<Level>| {
-                let mut target = Surface::target(whole.size).unwrap();
-                target.write(whole, &before).unwrap();
+                let mut after = before.clone();
+                let mut target = Rows::new(&mut after, 0, whole.size.x as usize);
                 let mut rasterizer = Rasterizer::default();
                 match level {
                     Some(level) => {
@@ -393,7 +394,7 @@ mod tests {
                     }
                     None => rasterizer.draw(Scalar, &quad, blend, clip, &texture, &mut target),
                 }
-                target.pixels().to_vec()
+                after
             };
             let expected = drawn(None);
             for level in levels() {

@@ -21,6 +21,7 @@ mod particles;
 mod rig;
 mod sprites;
 mod text;
+mod threads;
 mod transitions;
 mod ui;
 mod viewports;
