@@ -32,6 +32,8 @@ pub enum Asset {
     World(World),
     /// A WAV or Ogg file, not yet decoded.
     Sound(Sound),
+    /// A WGSL file, with the feature `shaders`.
+    Shader(lutin_core::Shader),
 }
 
 /// Which loader a file needs.
@@ -47,6 +49,8 @@ enum Kind {
     OutlineFont,
     World,
     Sound,
+    #[cfg(feature = "shaders")]
+    Shader,
 }
 
 impl Assets {
@@ -62,6 +66,8 @@ impl Assets {
             Kind::Map => self.map(path).map(Asset::Map),
             Kind::World => self.world(path).map(Asset::World),
             Kind::Sound => self.sound(path).map(Asset::Sound),
+            #[cfg(feature = "shaders")]
+            Kind::Shader => self.shader(path).map(Asset::Shader),
             Kind::Tileset => tiled::load_tileset(self, path).map(Asset::Tileset),
             Kind::Template => tiled::load_template(self, path).map(Asset::Template),
             Kind::Matrix => self.matrix(path).map(Asset::Matrix),
@@ -130,6 +136,8 @@ fn kind_by_extension(path: &str) -> Option<Kind> {
         "png" | "bmp" | "jpg" | "jpeg" | "webp" => Some(Kind::Image),
         "csv" | "tsv" => Some(Kind::Matrix),
         "wav" | "ogg" => Some(Kind::Sound),
+        #[cfg(feature = "shaders")]
+        "wgsl" => Some(Kind::Shader),
         "fnt" => Some(Kind::BitmapFont),
         "ttf" | "otf" => Some(Kind::OutlineFont),
         _ if sheets::is_atlas(path) => Some(Kind::Sheet),

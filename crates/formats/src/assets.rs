@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use crate::aseprite::Layers;
 use crate::error::Place;
 use crate::limits::{Budget, Cost};
-use crate::log::Log;
+use crate::log::{Changes, Compile, Log};
 use crate::source::{Folder, Memory};
 use crate::text::TextFile;
 use crate::tiled::project::Project;
@@ -200,7 +200,30 @@ impl Assets {
     /// Whether any file that was asked for has changed since then, or since this was last called. See
     /// [`Source::version`].
     pub fn poll_changes(&self) -> bool {
+        let changes = self.poll_kinds_of_changes();
+        changes.of_shaders || changes.of_other_files
+    }
+
+    /// The same, with shaders apart.
+    #[doc(hidden)]
+    pub fn poll_kinds_of_changes(&self) -> Changes {
         self.log().poll_changes()
+    }
+
+    /// Whether a shader's file has changed, and has not compiled since.
+    #[doc(hidden)]
+    pub fn has_stale_shaders(&self) -> bool {
+        !self.log().stale_shaders().is_empty()
+    }
+
+    /// Compiles those again. One with a mistake stays as it was, and the first mistake is returned.
+    #[doc(hidden)]
+    pub fn reload_shaders(&self) -> Result<(), LoadError> {
+        let stale = self.log().stale_shaders();
+        let reload =
+            |(source, path, compile): (_, String, Compile)| compile(&Self { source, ..self.clone() }, &path);
+        let outcomes: Vec<_> = stale.into_iter().map(reload).collect();
+        outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
     }
 
     fn layered_sheet(&self, path: &str, layers: Layers) -> Result<Sheet, LoadError> {
@@ -304,7 +327,7 @@ impl Assets {
         self.log().warnings.add(&warning);
     }
 
-    fn log(&self) -> MutexGuard<'_, Log> {
+    pub(crate) fn log(&self) -> MutexGuard<'_, Log> {
         self.log.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -15,6 +15,8 @@ mod limits;
 mod log;
 mod matrix;
 mod recent_rooms;
+#[cfg(feature = "shaders")]
+mod shaders;
 mod sheets;
 mod shipped;
 mod sounds;
@@ -46,6 +48,7 @@ pub mod internal {
     pub use lutin_files::is_same_file;
 
     pub use crate::gif_writer::GifWriter;
+    pub use crate::log::Changes;
     #[cfg(target_family = "wasm")]
     pub use crate::shipped::page::provide_files;
     pub use crate::shipped::{SHIPPED_FILES, shipped_path};

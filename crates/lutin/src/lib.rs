@@ -30,6 +30,7 @@
 //! |---|---|
 //! | files | [`Assets`], [`embed!`] |
 //! | drawing | [`Canvas`], [`Camera`] |
+//! | shaders, meshes and trails | [`Shader`], [`effects::Mesh`], [`KeptLayer`] |
 //! | text | [`TextStyle`], [`text`], [`ui::Dialogue`] |
 //! | animation | [`Sheet`], [`Clip`], [`Sprite`] |
 //! | maps | [`Map`], [`PathFinder`] |
@@ -50,6 +51,7 @@
 //! | `sdl` | `run` on SDL2, which wins if both are on |
 //! | `audio` | sound; needs ALSA on Linux |
 //! | `pads` | game pads on macroquad; needs udev on Linux |
+//! | `shaders` | `Assets::shader`, and the ready-made ones in `shaders` |
 //!
 //! A build for the web, and a game that `lutin package` built, leave out `sdl`. A web page always has pads. What these
 //! pages do not show is not API.
@@ -61,7 +63,9 @@ pub use lutin_formats::{self as formats, Assets, LoadError, embed};
 #[doc(hidden)]
 pub use lutin_runner::internal;
 pub use lutin_runner::*;
-pub use lutin_soft::SoftRenderer;
+#[cfg(feature = "shaders")]
+pub use lutin_shader::ready as shaders;
+pub use lutin_soft::{KeptLayer, SoftRenderer};
 
 #[cfg(all(feature = "macroquad", any(not(feature = "sdl"), target_family = "wasm", lutin_packaged)))]
 pub use crate::macroquad::run;
@@ -124,13 +128,16 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::crowd::{Circle, Crowd, FlowField, Segment};
     #[doc(no_inline)]
-    pub use crate::effects::{BirthArea, LayerStyle, Light, Paint, Palette, Transition};
+    pub use crate::effects::{BirthArea, LayerStyle, Light, Mesh, Paint, Palette, Transition, Vertex};
     #[doc(no_inline)]
     pub use crate::input::{PlayerEvent, Players};
     #[doc(no_inline)]
     pub use crate::map::Object;
     #[doc(no_inline)]
     pub use crate::script::{Script, Task};
+    #[cfg(feature = "shaders")]
+    #[doc(no_inline)]
+    pub use crate::shaders;
     #[doc(no_inline)]
     pub use crate::text::{Markup, Tags};
     #[doc(no_inline)]
@@ -141,9 +148,10 @@ pub mod prelude {
     pub use crate::{
         Actions, Align, Animator, App, Assets, Blend, Body, Camera, Canvas, Chase, Checksum, Clip, Color,
         ColorKey, Crossing, Ease, Emitter, Error, Explorer, Facing, Flip, Font, Framing, Game, Go, Grid,
-        Hold, IRect, IVec2, Image, Input, Intent, Key, Look, Map, Menu, Mix, MouseButton, Overlaps, Pace,
-        PadButton, Panel, PathFinder, Pivot, Platform, PlatformerController, Position, Rect, Rng, Route,
-        Saves, Screens, Setup, Sheet, Situation, Solids, Sound, Sprite, Stage, Stance, Status, TextStyle,
-        Tick, Tile, Timer, TopDownController, Trace, Trigger, Tween, UVec2, Vec2, ivec2, uvec2, vec2,
+        Hold, IRect, IVec2, Image, Input, Intent, KeptLayer, Key, Look, Map, Menu, Mix, MouseButton,
+        Overlaps, Pace, PadButton, Panel, PathFinder, Pivot, Platform, PlatformerController, Position, Rect,
+        Rng, Route, Saves, Screens, Setup, Shader, Sheet, Situation, Solids, Sound, Sprite, Stage, Stance,
+        Status, TextStyle, Tick, Tile, Timer, TopDownController, Trace, Trigger, Tween, UVec2, Vec2, ivec2,
+        uvec2, vec2,
     };
 }

@@ -25,6 +25,7 @@ pub(crate) fn capabilities() -> Capabilities {
     let mut capabilities = Capabilities::default();
     capabilities.max_texture_side = max_texture_side();
     capabilities.is_emulated = driver_name().is_some_and(|name| is_software_driver(&name));
+    capabilities.draws_triangles = true;
     capabilities
 }
 

@@ -11,6 +11,7 @@ mod gl;
 mod guest;
 mod pipelines;
 mod renderer;
+mod triangles;
 #[cfg(target_family = "wasm")]
 mod web;
 mod wheel;

@@ -51,7 +51,7 @@ void main() {
     color = tint / 255.0;
 }";
 
-const FRAGMENT: &str = "#version 100
+pub(crate) const FRAGMENT: &str = "#version 100
 precision highp float;
 uniform sampler2D image;
 varying highp vec2 uv;
@@ -81,6 +81,15 @@ pub(crate) struct Projection {
     pub is_window: bool,
 }
 
+impl Projection {
+    /// What a pixel's x and y are multiplied by, and what is then added.
+    pub fn to_clip_space(self) -> [f32; 4] {
+        // Clip space runs from −1 to 1, upwards.
+        let down = if self.is_window { -1.0 } else { 1.0 };
+        [2.0 / self.size.x, down * 2.0 / self.size.y, -1.0, -down]
+    }
+}
+
 /// What quads do to the pixels under them.
 #[derive(Clone, Copy)]
 pub(crate) enum Effect {
@@ -89,6 +98,22 @@ pub(crate) enum Effect {
     Mask,
     /// Multiplies them by 1 − its alpha.
     CutOut,
+}
+
+impl Effect {
+    pub fn params(self) -> PipelineParams {
+        let uncovered = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        // The result is the texel times the first, plus the pixel under it times the second.
+        let (source, target) = match self {
+            Self::Blend(Blend::Add) => (BlendFactor::One, BlendFactor::One),
+            Self::Blend(Blend::Multiply) => (BlendFactor::Value(BlendValue::DestinationColor), uncovered),
+            Self::Blend(_) => (BlendFactor::One, uncovered),
+            Self::Mask => (BlendFactor::Zero, BlendFactor::Value(BlendValue::SourceAlpha)),
+            Self::CutOut => (BlendFactor::Zero, uncovered),
+        };
+        let blend = Some(BlendState::new(Equation::Add, source, target));
+        PipelineParams { color_blend: blend, alpha_blend: blend, ..Default::default() }
+    }
 }
 
 /// A pipeline for each effect, and the buffers that they all draw from.
@@ -108,16 +133,14 @@ pub(crate) struct Pipelines {
 impl Pipelines {
     pub fn new(gl: &mut dyn RenderingBackend) -> Result<Self, RenderError> {
         let shader = new_shader(gl)?;
-        let uncovered = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let color_under = BlendFactor::Value(BlendValue::DestinationColor);
         let corners = BufferSource::slice(&CORNERS);
         let indices = BufferSource::slice(&TRIANGLES);
         Ok(Self {
-            alpha: new_pipeline(gl, shader, BlendFactor::One, uncovered),
-            add: new_pipeline(gl, shader, BlendFactor::One, BlendFactor::One),
-            multiply: new_pipeline(gl, shader, color_under, uncovered),
-            mask: new_pipeline(gl, shader, BlendFactor::Zero, BlendFactor::Value(BlendValue::SourceAlpha)),
-            cut_out: new_pipeline(gl, shader, BlendFactor::Zero, uncovered),
+            alpha: new_pipeline(gl, shader, Effect::Blend(Blend::Alpha)),
+            add: new_pipeline(gl, shader, Effect::Blend(Blend::Add)),
+            multiply: new_pipeline(gl, shader, Effect::Blend(Blend::Multiply)),
+            mask: new_pipeline(gl, shader, Effect::Mask),
+            cut_out: new_pipeline(gl, shader, Effect::CutOut),
             corners: gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Immutable, corners),
             indices: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices),
             quad_buffers: std::array::from_fn(|_| new_quad_buffer(gl)),
@@ -155,13 +178,9 @@ impl Pipelines {
 
 impl Uniforms {
     fn new(onto: Projection, texture_size: UVec2) -> Self {
-        // Clip space runs from −1 to 1, upwards.
-        let down = if onto.is_window { -1.0 } else { 1.0 };
+        let [across, down, left, top] = onto.to_clip_space();
         let texel_size = texture_size.as_vec2().recip();
-        Self {
-            scale: [2.0 / onto.size.x, down * 2.0 / onto.size.y, texel_size.x, texel_size.y],
-            shift: [-1.0, -down],
-        }
+        Self { scale: [across, down, texel_size.x, texel_size.y], shift: [left, top] }
     }
 }
 
@@ -172,13 +191,7 @@ fn new_shader(gl: &mut dyn RenderingBackend) -> Result<ShaderId, RenderError> {
     gl.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT }, meta).map_err(RenderError::new)
 }
 
-/// A pipeline whose result is the texel times `source`, plus the pixel under it times `target`.
-fn new_pipeline(
-    gl: &mut dyn RenderingBackend,
-    shader: ShaderId,
-    source: BlendFactor,
-    target: BlendFactor,
-) -> Pipeline {
+fn new_pipeline(gl: &mut dyn RenderingBackend, shader: ShaderId, effect: Effect) -> Pipeline {
     const CORNER_BUFFER: usize = 0;
     const QUAD_BUFFER: usize = 1;
 
@@ -192,9 +205,7 @@ fn new_pipeline(
         VertexAttribute::with_buffer("rotation", VertexFormat::Float1, QUAD_BUFFER),
         VertexAttribute::with_buffer("flip", VertexFormat::Byte4, QUAD_BUFFER),
     ];
-    let blend = Some(BlendState::new(Equation::Add, source, target));
-    let params = PipelineParams { color_blend: blend, alpha_blend: blend, ..Default::default() };
-    gl.new_pipeline(&[per_corner, per_quad], &attributes, shader, params)
+    gl.new_pipeline(&[per_corner, per_quad], &attributes, shader, effect.params())
 }
 
 fn new_quad_buffer(gl: &mut dyn RenderingBackend) -> BufferId {

@@ -1,13 +1,18 @@
 //! The `Renderer` on miniquad's textures and passes.
 
 use std::fmt;
+use std::sync::Arc;
 
-use lutin_core::render::{Capabilities, Masking, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
+use lutin_core::render::{
+    Batch, Capabilities, Masking, Pass, Pixel, Program, Quad, RenderError, Renderer, Shading, TextureId,
+    Triangle,
+};
 use lutin_core::{Blend, IRect, IVec2, UVec2};
 use macroquad::miniquad::{self, FilterMode, PassAction, RenderPass, RenderingBackend, TextureParams};
 
 use crate::gl::{self, with_context};
 use crate::pipelines::{Effect, Pipelines, Projection};
+use crate::triangles::Triangles;
 
 /// A [`Renderer`] in macroquad's window. Make it, and use it, inside macroquad's main function.
 pub struct MacroquadRenderer {
@@ -15,6 +20,10 @@ pub struct MacroquadRenderer {
     /// Whether passes go straight over what the window shows, rather than into the target.
     is_guest: bool,
     pipelines: Pipelines,
+    /// `None` until a mesh or a shader is drawn.
+    triangles: Option<Triangles>,
+    /// The quads of a shaded batch, cut in two.
+    halves: Vec<Triangle>,
     /// Each at its `TextureId`.
     textures: Vec<Option<Stored>>,
     target: Option<Target>,
@@ -68,6 +77,8 @@ impl MacroquadRenderer {
             capabilities: gl::capabilities(),
             is_guest: false,
             pipelines,
+            triangles: None,
+            halves: Vec::new(),
             textures: Vec::new(),
             target: None,
         })
@@ -158,14 +169,38 @@ impl MacroquadRenderer {
             let texture = batch.texture.find(&mut self.textures)?.texture();
             let IRect { min, size } = to_scissor(batch.clip);
             gl.apply_scissor_rect(min.x, min.y, size.x as i32, size.y as i32);
-            self.pipelines.draw(
-                gl,
-                &pass.quads[batch.quads.clone()],
-                texture,
-                Effect::Blend(batch.blend),
-                onto,
-            );
+            if batch.shading.is_none() && batch.triangles.is_empty() {
+                let quads = &pass.quads[batch.quads.clone()];
+                self.pipelines.draw(gl, quads, texture, Effect::Blend(batch.blend), onto);
+            } else {
+                self.draw_as_triangles(gl, pass, batch, onto)?;
+            }
         }
+        Ok(())
+    }
+
+    fn draw_as_triangles(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        pass: &Pass,
+        batch: &Batch,
+        onto: Projection,
+    ) -> Result<(), RenderError> {
+        let shading = batch.shading.map(|index| &pass.shadings[index]);
+        let mut textures = [batch.texture.find(&mut self.textures)?.texture(); 1 + Shading::TEXTURES];
+        for (texture, id) in textures[1..].iter_mut().zip(shading.iter().flat_map(|shading| shading.textures))
+        {
+            *texture = id.unwrap_or(batch.texture).find(&mut self.textures)?.texture();
+        }
+        let triangles = made(&mut self.triangles, gl)?;
+        match shading {
+            Some(shading) => triangles.apply_shading(gl, shading, batch.blend, onto)?,
+            None => triangles.apply_plain(gl, textures[0], batch.blend, onto),
+        }
+        self.halves.clear();
+        self.halves.extend(pass.quads[batch.quads.clone()].iter().flat_map(Quad::triangles));
+        triangles.draw(gl, &self.halves, &textures);
+        triangles.draw(gl, &pass.triangles[batch.triangles.clone()], &textures);
         Ok(())
     }
 }
@@ -251,6 +286,20 @@ impl Renderer for MacroquadRenderer {
             gl.end_render_pass();
         });
         Ok(())
+    }
+
+    fn prepare_shader(&mut self, program: &Arc<dyn Program>) -> Result<(), RenderError> {
+        with_context(|gl| made(&mut self.triangles, gl)?.prepare(gl, program))
+    }
+}
+
+fn made<'a>(
+    triangles: &'a mut Option<Triangles>,
+    gl: &mut dyn RenderingBackend,
+) -> Result<&'a mut Triangles, RenderError> {
+    match triangles {
+        Some(triangles) => Ok(triangles),
+        None => Ok(triangles.insert(Triangles::new(gl)?)),
     }
 }
 

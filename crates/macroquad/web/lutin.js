@@ -7,7 +7,7 @@ import { pollPads, rumble, stopRumbles } from "./pads.js";
 import * as page from "./page.js";
 import { lockPointer } from "./pointer.js";
 import { download, showButtons, storage, store, takeChosen } from "./saves.js";
-import { checkWebGl, driver, miniquad, runFrames } from "./screen.js";
+import { checkWebGl, driver, miniquad, runFrames, startWebGl } from "./screen.js";
 import { soundImports } from "./sound.js";
 import { placeField } from "./typing.js";
 
@@ -98,7 +98,12 @@ async function start() {
   });
   const instance = await WebAssembly.instantiate(program, {
     // macroquad lets go of the cursor on every frame, which would end the lock that pointer.js holds.
-    env: { ...miniquad.importObject.env, run_animation_loop: runFrames, sapp_set_cursor_grab: () => {} },
+    env: {
+      ...miniquad.importObject.env,
+      init_webgl: startWebGl,
+      run_animation_loop: runFrames,
+      sapp_set_cursor_grab: () => {},
+    },
     lutin: imports(files, replay),
     lutin_sound: soundImports({ exports: () => miniquad.wasm_exports }),
   });

@@ -13,8 +13,18 @@ import { canvas, send, show } from "./page.js";
  */
 export const miniquad = /** @type {any} */ (window);
 
+/** Shaders need 2. With 1 they run on the CPU. */
+let webGlVersion = 2;
+
+/** Takes the place of the call in which miniquad asks for a version. */
+export function startWebGl() {
+  miniquad.init_webgl(webGlVersion);
+}
+
 /** Throws a message that a player can act on, where gl.js would fail with one for programmers. */
 export function checkWebGl() {
+  if (canvas.getContext("webgl2")) return;
+  webGlVersion = 1;
   if (!canvas.getContext("webgl")) {
     throw new Error("This game needs WebGL, which this browser lacks or has turned off. " +
       "Try another browser, or turn on graphics acceleration in its settings.");
@@ -71,7 +81,7 @@ canvas.addEventListener("webglcontextlost", event => {
 });
 
 canvas.addEventListener("webglcontextrestored", () => {
-  miniquad.init_webgl(1);
+  startWebGl();
   // miniquad remembers the blend that ended the last frame, and would not set it again.
   const { gl } = miniquad;
   gl.enable(gl.BLEND);

@@ -49,7 +49,7 @@ pub mod backend {
     pub use crate::launch::{Visit, launch, launch_in_page};
     pub use crate::replay::{CrashReport, report_crash};
     pub use crate::saves::PageStorage;
-    pub use crate::window::{Requests, Runner, WindowConfig, WindowEvent, is_software_driver};
+    pub use crate::window::{Requests, Runner, WindowConfig, WindowEvent, glsl, is_software_driver};
 }
 
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.

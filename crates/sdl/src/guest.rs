@@ -1,9 +1,10 @@
 //! Drawing into an SDL loop that is not lutin's.
 
 use std::fmt;
+use std::sync::Arc;
 
 use lutin_core::render::{
-    Capabilities, DrawList, Masking, Moment, Painter, Pass, Pixel, RenderError, Renderer, TextureId,
+    Capabilities, DrawList, Masking, Moment, Painter, Pass, Pixel, Program, RenderError, Renderer, TextureId,
 };
 use lutin_core::{Canvas, Color, IRect, UVec2};
 use lutin_runner::backend::print_warning;
@@ -111,6 +112,10 @@ impl Renderer for HostRenderer<'_, '_> {
 
     fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
         self.textures.mask_layer(self.canvas, layer, masking)
+    }
+
+    fn prepare_shader(&mut self, program: &Arc<dyn Program>) -> Result<(), RenderError> {
+        self.textures.prepare_shader(self.canvas, program)
     }
 }
 

@@ -10,6 +10,8 @@ mod guest;
 mod mesh;
 mod pads;
 mod renderer;
+#[cfg(feature = "shaders")]
+mod shaders;
 mod surface;
 mod textures;
 mod typing;

@@ -1,7 +1,7 @@
-//! Quads as the vertices that SDL takes.
+//! Quads and triangles as the vertices that SDL takes.
 
 use glam::{Vec4, Vec4Swizzles};
-use lutin_core::render::{Pixel, Quad};
+use lutin_core::render::{Pixel, Quad, Triangle};
 use lutin_core::{Flip, Vec2};
 
 /// Quads in one call: few enough for their vertices, and SDL's copy of them, to stay in cache.
@@ -56,6 +56,18 @@ impl Mesh {
             // SDL refuses a coordinate above 1, which the nudge of `Quad::texels` can make at a texture's far edge.
             *uvs = vertices.texels.map(|pair| (pair * texels_to_uvs).min(Vec4::ONE).into());
             *tints = [quad.tint; 4];
+        }
+    }
+
+    /// Takes as many triangles. Each is a quad whose last corner is its first again, so its second half has no area.
+    pub fn fill_with_triangles(&mut self, triangles: &[Triangle], texel_size: Vec2) {
+        self.quads = triangles.len();
+        let in_pairs = |[a, b, c, d]: [Vec2; 4]| [[a.x, a.y, b.x, b.y], [c.x, c.y, d.x, d.y]];
+        for (index, &[a, b, c]) in triangles.iter().enumerate() {
+            let corners = [a, b, c, a];
+            self.corners[index] = in_pairs(corners.map(|corner| corner.point));
+            self.uvs[index] = in_pairs(corners.map(|corner| corner.texel() * texel_size));
+            self.tints[index] = corners.map(|corner| corner.tint);
         }
     }
 

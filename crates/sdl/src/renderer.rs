@@ -1,8 +1,9 @@
 //! The `Renderer` on a canvas of its own.
 
 use std::fmt;
+use std::sync::Arc;
 
-use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, Program, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, UVec2};
 use sdl2::pixels::Color;
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
@@ -130,6 +131,10 @@ impl Renderer for SdlRenderer<'_> {
 
     fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
         self.textures.mask_layer(&mut self.canvas, layer, masking)
+    }
+
+    fn prepare_shader(&mut self, program: &Arc<dyn Program>) -> Result<(), RenderError> {
+        self.textures.prepare_shader(&self.canvas, program)
     }
 }
 

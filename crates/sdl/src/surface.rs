@@ -1,7 +1,9 @@
 //! Showing the software renderer's picture with no OpenGL in between. Where there is no GPU, OpenGL is emulated, and
 //! showing a picture through it costs more than drawing the picture.
 
-use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
+use std::sync::Arc;
+
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, Program, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, UVec2};
 use lutin_soft::{Screen, SoftRenderer};
 use sdl2::EventPump;
@@ -95,6 +97,10 @@ impl Renderer for SurfaceRenderer<'_> {
 
     fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
         self.soft.mask_layer(layer, masking)
+    }
+
+    fn prepare_shader(&mut self, program: &Arc<dyn Program>) -> Result<(), RenderError> {
+        self.soft.prepare_shader(program)
     }
 }
 

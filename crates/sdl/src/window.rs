@@ -22,6 +22,10 @@ pub(crate) fn open(sdl: &sdl2::Sdl, config: &WindowConfig) -> Result<WindowCanva
     // lutin makes the mouse of a finger itself.
     sdl2::hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
     sdl2::hint::set("SDL_RENDER_BATCHING", "1");
+    // SDL would take Direct3D, which lutin's shaders are not written for.
+    if cfg!(all(windows, feature = "shaders")) {
+        sdl2::hint::set("SDL_RENDER_DRIVER", "opengl");
+    }
     sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", "nearest");
     sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     // lutin draws neither the text that is being composed nor the candidates, so the input method must.

@@ -10,6 +10,7 @@ use lutin_core::render::{Pass, Pixel, Quad};
 use lutin_core::{IRect, Rect};
 
 use crate::rows::Rows;
+use crate::triangle;
 
 /// The most bytes in a band: it should fit a core's second-level cache, but thinner bands cut more quads in two.
 const BAND_BYTES: u32 = 512 * 1024;
@@ -33,7 +34,7 @@ pub(crate) struct Bands {
     entries: Vec<Entry>,
 }
 
-/// A quad to draw, by its index in the pass.
+/// A quad to draw, or a triangle if its batch has those, by its index in the pass.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Entry {
     pub batch: u32,
@@ -77,6 +78,9 @@ impl Bands {
             let clip = batch.clip.intersection(IRect::from_size(pass.size)).as_rect();
             let quads = &pass.quads[batch.quads.clone()];
             self.spans.extend(quads.iter().map(|quad| Span::of(quad, clip, height_log2)));
+            let triangles = pass.triangles[batch.triangles.clone()].iter();
+            let areas = triangles.map(|corners| triangle::bounds(corners).round_out().as_rect());
+            self.spans.extend(areas.map(|area| Span::of_area(area, clip, height_log2)));
         }
     }
 
@@ -116,7 +120,9 @@ impl Bands {
 
         let mut spans = self.spans.iter();
         for (batch_number, batch) in (0..).zip(pass.batches) {
-            for (quad, span) in batch.quads.clone().zip(&mut spans) {
+            let indices =
+                if batch.triangles.is_empty() { batch.quads.clone() } else { batch.triangles.clone() };
+            for (quad, span) in indices.zip(&mut spans) {
                 let entry = Entry { batch: batch_number, quad: quad as u32 };
                 let first = usize::from(span.first);
                 let end = usize::from(span.end);
@@ -189,6 +195,11 @@ impl Span {
     #[inline(always)]
     fn of(quad: &Quad, clip: Rect, height_log2: u32) -> Self {
         let area = if quad.rotation == 0.0 { quad.dest } else { turned_area(quad) };
+        Self::of_area(area, clip, height_log2)
+    }
+
+    #[inline(always)]
+    fn of_area(area: Rect, clip: Rect, height_log2: u32) -> Self {
         let top = area.min.y.max(clip.min.y);
         let bottom = area.max().y.min(clip.max().y);
         if top < bottom {

@@ -115,7 +115,7 @@ impl Blender for Scalar {
 }
 
 /// a × b ÷ 255, to the nearest.
-fn multiply(a: u8, b: u8) -> u8 {
+pub(crate) fn multiply(a: u8, b: u8) -> u8 {
     ((u16::from(a) * u16::from(b) + 127) / 255) as u8
 }
 

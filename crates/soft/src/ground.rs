@@ -26,6 +26,9 @@ pub(crate) fn count(
     let (mut top, mut bottom, mut right) = (band.min.y, i32::MAX, band.min.x);
     for (index, entry) in entries.iter().enumerate() {
         let batch = &pass.batches[entry.batch as usize];
+        if !batch.triangles.is_empty() {
+            return None;
+        }
         let quad = &pass.quads[entry.quad as usize];
         let dest = IRect { min: quad.dest.min.as_ivec2(), size: quad.dest.size.as_uvec2() };
         let seen = dest.intersection(batch.clip);

@@ -13,32 +13,40 @@
 //! 4. Quads that are enlarged by a whole number, or turned, are fetched in vectors too (`enlarged.rs`, `turned.rs`).
 //!    Wide ones pass over their clear runs (`wide.rs`).
 //! 5. The bands of a heavy pass are shared among a few threads (`threads.rs`), each with a `worker.rs` of its own.
+//!
+//! Triangles and shaders are in `shaded.rs`.
 
 mod bake;
 mod bands;
 mod blend;
 mod enlarged;
 mod ground;
+mod kept;
 mod mask;
 mod occlusion;
 mod pool;
 mod raster;
 mod rows;
 mod screen;
+mod shaded;
 mod surface;
 mod threads;
+mod triangle;
 mod turned;
 mod vector;
 mod wide;
 mod worker;
 mod workload;
 
+use std::sync::Arc;
+
 use fearless_simd::{Level, dispatch};
-use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, Renderer, TextureId};
+use lutin_core::render::{Capabilities, Masking, Pass, Pixel, Program, RenderError, Renderer, TextureId};
 use lutin_core::{IRect, IVec2, Image, UVec2};
 
 pub use crate::bake::bake;
 use crate::bands::Bands;
+pub use crate::kept::KeptLayer;
 #[doc(hidden)]
 pub use crate::screen::Screen;
 use crate::surface::Surface;
@@ -110,7 +118,13 @@ impl Renderer for SoftRenderer {
         // No image is ever split, so no limit of a device can show in the reference picture.
         let mut capabilities = Capabilities::default();
         capabilities.max_texture_side = Image::MAX_SIDE;
+        capabilities.draws_triangles = true;
         capabilities
+    }
+
+    /// A program comes with its own code for the CPU.
+    fn prepare_shader(&mut self, _program: &Arc<dyn Program>) -> Result<(), RenderError> {
+        Ok(())
     }
 
     fn create_texture(&mut self, size: UVec2) -> Result<TextureId, RenderError> {

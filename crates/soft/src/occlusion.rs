@@ -102,10 +102,10 @@ fn is_crowded(entries: &[Entry], band: IRect, pass: &Pass) -> bool {
     sampled_pixels * SAMPLE_STEP as u64 >= LEAST_OVERDRAW * band.count() && entries.len() >= LEAST_QUADS
 }
 
-/// The texels with which a batch hides what is behind it. Adding and multiplying hide nothing.
+/// The texels with which a batch hides what is behind it. Adding, multiplying and shaders hide nothing.
 #[inline(always)]
 pub(crate) fn hiding_texels<'a>(batch: &Batch, textures: &'a [Option<Surface>]) -> Option<&'a Mask> {
     let TextureId(index) = batch.texture;
     let texture = textures.get(index)?.as_ref()?;
-    if batch.blend == Blend::Alpha { texture.opaque() } else { None }
+    if batch.blend == Blend::Alpha && batch.shading.is_none() { texture.opaque() } else { None }
 }

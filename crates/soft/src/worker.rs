@@ -8,6 +8,7 @@ use crate::blend::{Blender, Scalar};
 use crate::ground::{self, TileRow};
 use crate::occlusion::Occluder;
 use crate::raster::Rasterizer;
+use crate::shaded::{self, Shader};
 use crate::surface::Surface;
 use crate::vector::Vector;
 
@@ -20,6 +21,7 @@ pub(crate) struct Worker {
     occluder: Occluder,
     rasterizer: Rasterizer,
     tile_row: TileRow,
+    shader: Shader,
 }
 
 impl Worker {
@@ -42,7 +44,12 @@ impl Worker {
         textures: &[Option<Surface>],
     ) -> Result<(), RenderError> {
         let Band { area, entries, mut target } = band;
-        let entries = self.occluder.visible(entries, area, pass, textures);
+        // Hiding looks at the quad of each entry, which a triangle's has not.
+        let entries = if pass.triangles.is_empty() {
+            self.occluder.visible(entries, area, pass, textures)
+        } else {
+            entries
+        };
         let drawn = match ground::count(entries, area, pass, textures) {
             Some(count) => self.tile_row.draw_all(&entries[..count], area, pass, textures, &mut target),
             None => {
@@ -52,6 +59,10 @@ impl Worker {
         };
         for same_batch in entries[drawn..].chunk_by(|a, b| a.batch == b.batch) {
             let batch = &pass.batches[same_batch[0].batch as usize];
+            if shaded::is_needed(batch) {
+                self.shader.draw(blender, same_batch, area, pass, textures, &mut target)?;
+                continue;
+            }
             let texture = find(batch.texture, textures)?;
             let clip = batch.clip.intersection(area);
             for entry in same_batch {
@@ -63,7 +74,7 @@ impl Worker {
     }
 }
 
-fn find(texture: TextureId, textures: &[Option<Surface>]) -> Result<&Surface, RenderError> {
+pub(crate) fn find(texture: TextureId, textures: &[Option<Surface>]) -> Result<&Surface, RenderError> {
     let found = textures.get(texture.0).and_then(Option::as_ref);
     found.ok_or_else(|| RenderError::new(format!("there is no {texture:?}")))
 }

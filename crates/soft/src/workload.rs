@@ -6,19 +6,28 @@ use lutin_core::Blend;
 use lutin_core::render::{Batch, Pass, Quad};
 
 use crate::blend::NO_TINT;
+use crate::triangle;
 
 /// Some tenths of a millisecond on a fast core, where waking a thread and waiting for it take some hundredths.
 const HEAVY: f32 = 4_000_000.0;
 /// What it takes to find and clip a quad, whatever its size.
 const EACH_QUAD: f32 = 100.0;
+/// For each pixel of the box around a triangle.
+const TRIANGLE_PIXEL: f32 = 16.0;
 
 pub(crate) fn is_heavy(pass: &Pass) -> bool {
     let clear = pass.size.as_vec2().element_product();
     let mut work = clear;
     for batch in pass.batches {
         let clip = batch.clip.size.as_vec2();
+        let shader_cost = batch.shading.map_or(0.0, |index| pass.shadings[index].program.cost() as f32);
+        for corners in &pass.triangles[batch.triangles.clone()] {
+            let pixels = triangle::bounds(corners).size.min(clip).element_product();
+            work += EACH_QUAD + pixels * (TRIANGLE_PIXEL + shader_cost);
+        }
         for quad in &pass.quads[batch.quads.clone()] {
-            work += EACH_QUAD + quad.dest.size.min(clip).element_product() * pixel_cost(quad, batch);
+            work += EACH_QUAD
+                + quad.dest.size.min(clip).element_product() * (pixel_cost(quad, batch) + shader_cost);
             if work >= HEAVY {
                 return true;
             }

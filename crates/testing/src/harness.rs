@@ -288,6 +288,13 @@ impl<G: Game> Harness<G> {
         or_fail(self.session.picture())
     }
 
+    /// The canvas as a window shows it at this size, through the game's
+    /// [shader for the display](lutin_core::Canvas::set_display_shader). Without one, it is the [`picture`](Self::picture).
+    #[track_caller]
+    pub fn display(&mut self, size: lutin_core::UVec2) -> Image {
+        or_fail(self.session.display(size))
+    }
+
     /// Asserts that the canvas is the PNG at `path`. See [`assert_golden`](crate::assert_golden).
     #[track_caller]
     pub fn assert_golden(&mut self, path: impl AsRef<Path>) -> &mut Self {

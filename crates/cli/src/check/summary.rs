@@ -23,6 +23,7 @@ pub fn summary(asset: &Asset) -> String {
         Asset::Matrix(matrix) => {
             format!("matrix of {} numbers, {}", size(matrix.size()), count(matrix.layers().len(), "layer"))
         }
+        Asset::Shader(_) => "shader".into(),
         Asset::Font(font) => format!("font with lines of {} pixels", font.line_height()),
         _ => "loaded".into(),
     }

@@ -155,6 +155,12 @@ impl DrawList {
         !self.meshes.is_empty()
     }
 
+    /// The most pixels on a side of the output or of any layer. One is larger than the output only under a display's shader.
+    #[doc(hidden)]
+    pub fn largest_layer_side(&self) -> u32 {
+        self.layers.all.iter().map(|layer| layer.size).fold(self.output_size(), UVec2::max).max_element()
+    }
+
     /// The most pixels on a side of any image in the picture.
     #[doc(hidden)]
     pub fn largest_image_side(&self) -> u32 {

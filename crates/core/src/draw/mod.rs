@@ -14,6 +14,7 @@ mod layers;
 mod list;
 mod made_images;
 mod mesh;
+mod mosaic;
 mod paint;
 mod shading;
 mod shapes;

@@ -190,6 +190,7 @@ impl Canvas<'_> {
                 canvas.list.quads[rectangle].tint =
                     canvas.list.background.tinted(canvas.pen.tint).premultiplied();
             }
+            canvas.list.carry_out_post_processes(rectangle, canvas.pen.clip);
         });
         self.list.background = outer;
     }

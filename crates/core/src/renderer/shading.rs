@@ -49,7 +49,7 @@ pub trait Program: Debug + Send + Sync + RefUnwindSafe {
     fn name(&self) -> &str;
 
     /// It as a fragment shader, to link with `lutin::backend::glsl::shaded_vertex`.
-    fn glsl(&self, dialect: Dialect) -> Result<Glsl, RenderError>;
+    fn glsl(&self, dialect: Dialect) -> &Glsl;
 
     /// What a game can set.
     #[doc(hidden)]
@@ -120,6 +120,13 @@ pub struct ShadeJob<'a> {
     pub uv: [Ramp; 2],
     /// From 0 to 1.
     pub tint: [Ramp; 4],
+}
+
+impl ShadeJob<'_> {
+    /// Whether the source is a layer, rather than a sprite.
+    pub fn is_layer(&self) -> bool {
+        self.numbers[Shading::LAYER][0] > 0.0
+    }
 }
 
 /// A texture in memory.

@@ -56,6 +56,8 @@ enum Source {
 struct FileChanges {
     since_last_poll: bool,
     since_build: bool,
+    /// Shaders do not count for this, nor for `since_build`, as they are replaced in place.
+    since_reload: bool,
 }
 
 impl<G: Game> Play<G> {
@@ -187,7 +189,7 @@ impl<G: Game> Play<G> {
     /// Whether a game that is built now would go through the ticks that this one did. With other files it would not.
     pub fn can_rewind(&mut self) -> bool {
         self.look_at_files();
-        !self.files.since_build
+        !self.files.since_build && !self.session().setup().assets.has_stale_shaders()
     }
 
     /// Goes back to an earlier tick.
@@ -211,10 +213,15 @@ impl<G: Game> Play<G> {
 
     /// Reloads the files of a player's game. If the game starts afresh, so does the run.
     pub fn reload(&mut self) -> Result<(), Error> {
-        if self.driver.session.simulation_mut().reload()? == Reload::Restart {
-            self.follow_restart();
+        let simulation = self.driver.session.simulation_mut();
+        let shaders = simulation.setup().assets.reload_shaders();
+        if self.files.since_reload {
+            if simulation.reload()? == Reload::Restart {
+                self.follow_restart();
+            }
+            self.files.since_reload = false;
         }
-        Ok(())
+        Ok(shaders?)
     }
 
     /// Starts a player's game afresh with other saves. A recording ends there.
@@ -304,8 +311,10 @@ impl<G: Game> Play<G> {
     }
 
     fn look_at_files(&mut self) {
-        if self.session().setup().assets.poll_changes() {
-            self.files = FileChanges { since_last_poll: true, since_build: true };
+        let changes = self.session().setup().assets.poll_kinds_of_changes();
+        self.files.since_last_poll |= changes.of_shaders;
+        if changes.of_other_files {
+            self.files = FileChanges { since_last_poll: true, since_build: true, since_reload: true };
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 
 use lutin_core::input::Event;
 use lutin_core::render::{DrawList, Painter, Renderer};
-use lutin_core::{Color, Image};
+use lutin_core::{Color, Image, UVec2};
 use lutin_soft::SoftRenderer;
 
 use super::{Simulation, Sums};
@@ -48,6 +48,16 @@ impl<G: Game> Session<G> {
     pub fn picture(&mut self) -> Result<Image, Error> {
         let renderer: &mut dyn Renderer = self.painted()?;
         Ok(renderer.read_image()?)
+    }
+
+    /// The same at another size, through the game's shader for the display. Without one, it is the picture as it is.
+    pub fn display(&mut self, size: UVec2) -> Result<Image, Error> {
+        let PictureCache { list, painter, renderer, is_current } = &mut self.picture;
+        *is_current = false;
+        record(&mut self.simulation, list, 1.0, None);
+        list.fit_to_display(size);
+        painter.paint(list, renderer)?;
+        Ok((renderer as &mut dyn Renderer).read_image()?)
     }
 
     pub(crate) fn simulation_mut(&mut self) -> &mut Simulation<G> {

@@ -5,6 +5,7 @@ mod commands;
 mod crash;
 mod cursor;
 mod events;
+pub mod glsl;
 mod keys;
 mod pacing;
 mod page;

@@ -217,7 +217,7 @@ impl<G: Game> Runner<G> {
         self.draw_save_notice();
         self.draw_pointer();
         let area = self.draw_touch_controls();
-        self.paint(renderer)?;
+        self.paint(area.size, renderer)?;
         Ok(renderer.present(area)?)
     }
 
@@ -226,8 +226,9 @@ impl<G: Game> Runner<G> {
     pub fn linger(&mut self, window_size: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
         self.window_size = window_size.max(UVec2::ONE);
         self.record(1.0);
-        self.paint(renderer)?;
-        Ok(renderer.present(self.letterbox().area)?)
+        let area = self.letterbox().area;
+        self.paint(area.size, renderer)?;
+        Ok(renderer.present(area)?)
     }
 
     /// Does what the first frame needs.
@@ -247,7 +248,8 @@ impl<G: Game> Runner<G> {
         let path = self.play.options.screenshot.take().filter(|_| cfg!(not(target_family = "wasm")));
         let Some(path) = path else { return Ok(()) };
         self.record(1.0);
-        self.paint(renderer)?;
+        // The size must not depend on the window, so that the file does not.
+        self.paint(screen::window_for(self.session().stage().size), renderer)?;
         let png = lutin_formats::encode_png(&renderer.read_image()?);
         png.and_then(|png| std::fs::write(&path, png)).map_err(Error::writing(&path))
     }
@@ -305,7 +307,9 @@ impl<G: Game> Runner<G> {
         }
     }
 
-    fn paint(&mut self, renderer: &mut dyn Renderer) -> Result<(), Error> {
+    /// `display` is the size at which the picture is shown, and so that at which a shader for the display runs.
+    fn paint(&mut self, display: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
+        self.list.fit_to_display(display);
         if let Some(screen) = &mut self.screen {
             self.stats = screen.draw(&self.list, renderer)?;
         }

@@ -4,7 +4,7 @@
 use super::Shader;
 use super::recorded::RecordedShading;
 use crate::base::{Color, IRect, Rect, Vec2};
-use crate::draw::layers::recorded::Layer;
+use crate::draw::layers::recorded::{Layer, whole_texels};
 use crate::draw::list::Form;
 use crate::draw::{Canvas, DrawList, State, Tag};
 use crate::renderer::{Blend, Quad};
@@ -16,7 +16,7 @@ pub(crate) struct Chain(Vec<Link>);
 #[derive(Clone, Debug)]
 struct Link {
     shading: RecordedShading,
-    shrinking: u32,
+    shrinking: Option<u32>,
 }
 
 /// What is left to do of a chain: lay this layer down, with this shading.
@@ -52,20 +52,22 @@ impl DrawList {
         let mut last_shading = None;
         for (index, Link { shading, shrinking }) in links.into_iter().enumerate() {
             let shading = self.shading_slot(shading.on_layer(original, size));
-            if index + 1 == count && shrinking == 1 {
+            if index + 1 == count && shrinking.is_none() {
                 last_shading = Some(shading);
             } else {
-                source = self.shade_into_layer(source, shading, dest, shrinking)?;
+                let scale =
+                    shrinking.map_or(self.render_scale() as f32, |times| size.x / dest.size.x / times as f32);
+                source = self.shade_into_layer(source, shading, dest, scale)?;
             }
         }
         let quad = Quad::new(IRect::from_size(self.layers.all[source].size), dest);
         Some(LastPass { layer: source, shading: last_shading, quad })
     }
 
-    fn shade_into_layer(&mut self, source: usize, shading: u32, dest: Rect, shrinking: u32) -> Option<usize> {
-        let output_pixels = (dest.size * self.render_scale() as f32).round();
-        let texels = (output_pixels / shrinking as f32).ceil().max(Vec2::ONE);
-        let scale = self.render_scale() as f32 / shrinking as f32;
+    /// `scale` is the new layer's texels to a pixel of `dest`.
+    fn shade_into_layer(&mut self, source: usize, shading: u32, dest: Rect, scale: f32) -> Option<usize> {
+        let texels =
+            whole_texels(Rect { min: Vec2::ZERO, size: dest.size * scale }).size.as_vec2().max(Vec2::ONE);
         let whole = Rect { min: dest.min, size: texels / scale };
         let state = State {
             blend: Blend::Alpha,

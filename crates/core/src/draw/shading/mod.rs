@@ -23,7 +23,7 @@ impl Canvas<'_> {
     /// It lasts as long as this canvas, so set it on a [`scope`](Self::scope).
     pub fn set_shader(&mut self, shader: &Shader) {
         let [pass] = &shader.passes[..] else { return self.refuse_for_sprites(shader) };
-        if pass.shrinking > 1 {
+        if pass.shrinking.is_some() {
             return self.refuse_for_sprites(shader);
         }
         let shading = self.record_pass(shader, pass);

@@ -9,7 +9,7 @@ use crate::renderer::Blend;
 
 impl DrawList {
     /// Carries out the markers among the quads from `start` on, which are in order and may cover all of `whole`.
-    pub(in crate::draw) fn carry_out_post_processes(&mut self, start: usize, whole: Rect) {
+    pub(crate) fn carry_out_post_processes(&mut self, start: usize, whole: Rect) {
         while self.post_processes.iter().any(Option::is_some)
             && let Some((index, chain)) = self.take_first_marker(start)
         {

@@ -28,8 +28,8 @@ pub struct Shader {
 #[derive(Clone, Debug)]
 pub(super) struct ShaderPass {
     pub program: LiveProgram,
-    /// How many times smaller than the layer its result is, on each side.
-    pub shrinking: u32,
+    /// Pixels of the canvas on a side of each of its own. With `None`, it has those of the output.
+    pub shrinking: Option<u32>,
     pub values: Vec<(Arc<str>, ShaderValue)>,
 }
 
@@ -56,7 +56,7 @@ impl Shader {
     /// A shader of one pass, with no value set.
     #[doc(hidden)]
     pub fn new(program: LiveProgram) -> Self {
-        Self { passes: vec![ShaderPass { program, shrinking: 1, values: Vec::new() }] }
+        Self { passes: vec![ShaderPass { program, shrinking: None, values: Vec::new() }] }
     }
 
     /// Sets the `var<uniform>` of this name, in every pass that has it. A value that is never set is zero, and a picture
@@ -86,11 +86,11 @@ impl Shader {
         Self { passes: [&self.passes[..], &next.passes[..]].concat() }
     }
 
-    /// A copy whose passes are worked out on a picture that is this many times smaller on each side, from 1 to 64. It
-    /// makes a wide blur cheap.
+    /// A copy whose passes are worked out on a picture that is this many times smaller than the canvas on each side,
+    /// from 1 to 64. It makes a wide blur cheap.
     #[must_use]
     pub fn shrunk(&self, times: u32) -> Self {
-        let shrinking = times.clamp(1, MOST_SHRINKING);
+        let shrinking = Some(times.clamp(1, MOST_SHRINKING));
         Self { passes: self.passes.iter().map(|pass| ShaderPass { shrinking, ..pass.clone() }).collect() }
     }
 

@@ -1,4 +1,9 @@
-//! A canvas's textures, and their quads through `render_geometry`, a thousand to a call.
+//! A canvas's textures, and their quads and triangles through `render_geometry`, a thousand to a call.
+
+#[cfg(feature = "shaders")]
+mod shaded;
+#[cfg(not(feature = "shaders"))]
+mod unshaded;
 
 use lutin_core::render::{Capabilities, Masking, Pass, Pixel, RenderError, TextureId};
 use lutin_core::{IRect, UVec2, Vec2};
@@ -23,6 +28,8 @@ pub(crate) struct Textures<'a> {
     /// Each at its `TextureId`.
     table: Vec<Option<Stored<'a>>>,
     mesh: Mesh,
+    #[cfg(feature = "shaders")]
+    shaded: Option<Result<shaded::Shaded<'a>, RenderError>>,
 }
 
 struct Stored<'a> {
@@ -33,7 +40,14 @@ struct Stored<'a> {
 
 impl<'a> Textures<'a> {
     pub fn new(canvas: &WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Self {
-        Self { creator, capabilities: capabilities(canvas), table: Vec::new(), mesh: Mesh::new() }
+        Self {
+            creator,
+            capabilities: capabilities(canvas),
+            table: Vec::new(),
+            mesh: Mesh::new(),
+            #[cfg(feature = "shaders")]
+            shaded: None,
+        }
     }
 
     pub fn create(&mut self, size: UVec2) -> Result<TextureId, RenderError> {
@@ -113,6 +127,8 @@ impl<'a> Textures<'a> {
 
     pub fn free_all(&mut self) {
         self.table.clear();
+        #[cfg(feature = "shaders")]
+        self.shaded.take();
     }
 
     pub fn free(&mut self, TextureId(index): TextureId) {
@@ -143,6 +159,14 @@ impl<'a> Textures<'a> {
             }
             ffi::set_blend(&mut stored.texture, batch.blend).map_err(RenderError::new)?;
             canvas.set_clip_rect(clip);
+            if let Some(shading) = batch.shading {
+                self.draw_shaded(canvas, pass, batch, &pass.shadings[shading])?;
+                continue;
+            }
+            for triangles in pass.triangles[batch.triangles.clone()].chunks(QUADS_PER_CALL) {
+                self.mesh.fill_with_triangles(triangles, stored.texel_size);
+                ffi::draw(canvas, &stored.texture, &self.mesh).map_err(RenderError::new)?;
+            }
             for quads in pass.quads[batch.quads.clone()].chunks(QUADS_PER_CALL) {
                 self.mesh.fill(quads, stored.texel_size);
                 ffi::draw(canvas, &stored.texture, &self.mesh).map_err(RenderError::new)?;
@@ -165,6 +189,7 @@ pub(crate) fn capabilities(canvas: &WindowCanvas) -> Capabilities {
         info.max_texture_width.min(info.max_texture_height).max(LEAST_TEXTURE_SIDE);
     // SDL's own rasteriser has no premultiplied blend, and draws diagonal flips wrongly.
     capabilities.shows_only = is_sdl_rasteriser;
+    capabilities.draws_triangles = true;
     capabilities.is_emulated = is_sdl_rasteriser || has_software_gl;
     capabilities
 }
