@@ -56,7 +56,7 @@ fn run(words: &[&str]) -> Result {
         ["platforms"] => setup::run(true).and_then(|()| platforms::check()),
         ["api"] => setup::run(true).and_then(|()| checks::api()),
         ["bench", flags @ ..] => {
-            setup::run(true)?;
+            setup::for_bench()?;
             shell::run(shell::cargo_here("run --release --locked --package bench --")?.args(flags))
         }
         _ => Err(format!("unknown task {words:?}; see `cargo xtask help`")),

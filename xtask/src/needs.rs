@@ -29,6 +29,9 @@ pub const SDL2: Need = need("SDL2", Probe::Linked("SDL2"), ["libsdl2-dev", "SDL2
 
 pub const CHROMIUM: Need = need("Chromium (the browser test)", Probe::Program("chromium"), ["chromium"; 3]);
 
+/// Only `cargo xtask bench` runs it, so the tests do not need it.
+pub const LOVE: Need = need("LÖVE (a peer in the benchmarks)", Probe::Program("love"), ["love"; 3]);
+
 pub const LINUX: &[Need] = &[
     SDL2,
     need("git (installing from a URL, in tests)", Probe::Program("git"), ["git"; 3]),

@@ -23,6 +23,12 @@ pub fn for_web(may_install: bool) -> Result {
     if cfg!(target_os = "linux") { install(&[needs::CHROMIUM], may_install) } else { Ok(()) }
 }
 
+/// What the benchmarks need.
+pub fn for_bench() -> Result {
+    run(true)?;
+    if cfg!(target_os = "linux") { install(&[needs::LOVE], true) } else { Ok(()) }
+}
+
 pub fn install(needs: &[Need], may_install: bool) -> Result {
     let missing = || needs.iter().filter(|need| !need.is_met()).collect::<Vec<_>>();
     let absent = missing();

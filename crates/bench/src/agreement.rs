@@ -1,11 +1,17 @@
 //! How contestants show that they do the same work.
 
+use crate::everyday::VIEW;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Agreement {
     /// To the byte.
     Exact,
     /// All but one pixel in 500: a turned texel's edge falls differently in fixed point.
     NearlyAllPixels,
+    /// Each square of 4 pixels has about the same colour. Rasterisers differ along edges, and LÖVE's circles are polygons.
+    Shapes,
+    /// Each square of 80 pixels has about the same colour, since each side has its own random numbers.
+    Cloud,
     /// After five seconds, each figure of the walkers' or the horde's tally is within a fifth.
     Tally,
     /// They do not do the same work.
@@ -30,9 +36,34 @@ impl Agreement {
             let is_near = ours.iter().zip(&peers).all(|(our, peer)| (peer / our - 1.0).abs() <= 0.2);
             return if is_near { Ok(()) } else { Err(format!("{peers:?} against {ours:?}")) };
         }
+        match self {
+            Self::Shapes => return check_squares(ours, peers, 4, 0.1),
+            Self::Cloud => return check_squares(ours, peers, 80, 0.08),
+            _ => {}
+        }
         let pixels = ours.len().div_ceil(3);
         let unequal = ours.chunks(3).zip(peers.chunks(3)).filter(|(our, peer)| our != peer).count();
         let allowed = if self == Self::NearlyAllPixels { pixels / 500 } else { 0 };
         if unequal <= allowed { Ok(()) } else { Err(format!("{unequal} of {pixels} pixels differ")) }
     }
+}
+
+/// Checks that the light in the squares of two pictures differs by no more than a part of all the light in ours.
+fn check_squares(ours: &[u8], peers: &[u8], side: usize, allowed: f64) -> Result<(), String> {
+    let (ours, peers) = (light_by_square(ours, side), light_by_square(peers, side));
+    let misplaced: u64 = ours.iter().zip(&peers).map(|(&our, &peer)| our.abs_diff(peer)).sum();
+    let part = misplaced as f64 / ours.iter().sum::<u64>() as f64;
+    if part <= allowed { Ok(()) } else { Err(format!("{:.1}% of the light is misplaced", 100.0 * part)) }
+}
+
+/// The sums of red, green and blue in each square of a picture that is as wide as [`VIEW`].
+fn light_by_square(picture: &[u8], side: usize) -> Vec<u64> {
+    let width = VIEW.x as usize;
+    let columns = width.div_ceil(side);
+    let mut sums = vec![0; 3 * columns * picture.len().div_ceil(3 * width * side)];
+    for (index, &channel) in picture.iter().enumerate() {
+        let (x, y) = (index / 3 % width, index / 3 / width);
+        sums[3 * (y / side * columns + x / side) + index % 3] += u64::from(channel);
+    }
+    sums
 }

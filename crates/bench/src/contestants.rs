@@ -7,6 +7,8 @@ use lutin::prelude::*;
 use crate::boxes::{self, Boxes, Sizes};
 use crate::checksums::{self, Way};
 use crate::dungeon::{Dungeon, Lighting};
+use crate::everyday::{self, Everyday, Kind};
+use crate::fountain::Fountain;
 use crate::level::{Clutter, level, level_with_boxes};
 use crate::link::Link;
 use crate::made_pictures::{PaletteCycle, Torches, show_backdrop};
@@ -39,6 +41,14 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
     let zoomed_world = TileWorld { layers: 3, zoom: ZOOMED.zoom, ..TileWorld::new(count, ZOOMED.view) };
     let walled_in = || cut_off::maze_with_room(count, uvec2(8, 8));
     let halved = || cut_off::maze_with_room(count, uvec2(count as u32, count as u32 / 2));
+    let everyday_on_gpu = |link, kind| {
+        ours::play_on_macroquad(
+            link,
+            App::new(move |_| Everyday::new(kind, count)).render_mode(Gpu),
+            everyday::VIEW,
+        )
+    };
+    let fountain = || App::new(move |_| Ok(Fountain::new(count)));
     match name {
         "lutin-flipped" => ours::soft(link, Sprites::new(&formed(FLIPPED))?, 1),
         "lutin-odd" => ours::soft(link, Sprites::new(&formed(ODD))?, 1),
@@ -72,6 +82,14 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-sdl-mixed" => ours::on_sdl(link, mixed(), Gpu),
         "lutin-mq-auto" => ours::on_macroquad(link, grouped(), Auto),
         "lutin-mq-gpu" => ours::on_macroquad(link, grouped(), Gpu),
+        "lutin-gpu-sprites" => ours::on_macroquad(link, everyday::crowd(count), Gpu),
+        "lutin-gpu-turned" => everyday_on_gpu(link, Kind::Turned),
+        "lutin-gpu-labels" => everyday_on_gpu(link, Kind::Labels),
+        "lutin-gpu-lines" => everyday_on_gpu(link, Kind::Lines),
+        "lutin-gpu-circles" => everyday_on_gpu(link, Kind::Circles),
+        "lutin-gpu-rings" => everyday_on_gpu(link, Kind::Rings),
+        "lutin-gpu-polygons" => everyday_on_gpu(link, Kind::Polygons),
+        "lutin-gpu-particles" => ours::play_on_macroquad(link, fountain().render_mode(Gpu), everyday::VIEW),
         "lutin-points" => checksums::add_positions(link, count, Way::Points),
         "lutin-one-field" => checksums::add_positions(link, count, Way::OneField),
         "lutin-field-each" => checksums::add_positions(link, count, Way::FieldEach),

@@ -56,7 +56,7 @@ impl Outcome {
 impl Judge {
     pub fn new() -> Result<Self> {
         let mut server = Process::start(
-            Command::new("Xvfb").args("-displayfd 1 -noreset -nolisten tcp -screen 0 2600x700x24".split(' ')),
+            Command::new("Xvfb").args("-displayfd 1 -noreset -nolisten tcp -screen 0 2600x720x24".split(' ')),
         )?;
         let display = format!(":{}", server.line()?);
         Ok(Self { folder: tempfile::tempdir()?, _server: server, display })
@@ -122,11 +122,8 @@ impl Judge {
     }
 
     fn start(&self, name: &str, count: usize, stage: Stage) -> Result<Process> {
-        let mut command = Command::new(std::env::current_exe()?);
-        command
-            .args(["--contestant", name, &count.to_string()])
-            .arg(self.folder.path())
-            .stdin(Stdio::piped());
+        let mut command = self.command(name, count)?;
+        command.stdin(Stdio::piped());
         command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11").env_remove("WAYLAND_DISPLAY");
         // For the software renderer inside a `Runner`. A contestant that wants more threads sets them itself.
         command.env("LUTIN_THREADS", "1");
@@ -134,6 +131,16 @@ impl Judge {
             command.env("GALLIUM_NOOP", "1").env("GALLIUM_THREAD", "0");
         }
         Process::start(&mut command)
+    }
+
+    /// LÖVE is a program of its own, and every other contestant is a part of this one.
+    fn command(&self, name: &str, count: usize) -> Result<Command> {
+        if let Some(scene) = name.strip_prefix("love-") {
+            return crate::peers::love::command(scene, count, self.folder.path());
+        }
+        let mut command = Command::new(std::env::current_exe()?);
+        command.args(["--contestant", name, &count.to_string()]).arg(self.folder.path());
+        Ok(command)
     }
 }
 

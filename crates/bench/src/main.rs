@@ -8,6 +8,8 @@ mod checksums;
 mod contestants;
 mod cut_off;
 mod dungeon;
+mod everyday;
+mod fountain;
 mod horde;
 mod judge;
 mod level;

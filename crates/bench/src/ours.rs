@@ -18,7 +18,7 @@ use crate::peers::sdl::Window;
 use crate::work::{CANVAS, Crowd, FRAMES, Form, KEY, Look, TILE, TileWorld};
 use crate::{Result, peers};
 
-const RATE: u32 = 50;
+pub const RATE: u32 = 50;
 
 pub struct Sprites {
     sheets: Vec<Sheet>,
@@ -192,21 +192,23 @@ pub fn soft_on_threads(mut link: Link, mut game: impl Game, repeats: u32, thread
 }
 
 /// The real runner, on a clock that makes each frame one tick and draws it all but arrived.
-struct Windowed {
-    runner: Runner<Sprites>,
+struct Windowed<G> {
+    runner: Runner<G>,
+    /// Of the window, in pixels.
+    size: UVec2,
     clock: Duration,
 }
 
-impl Windowed {
-    fn new(crowd: Crowd, mode: RenderMode, renderer: &mut dyn Renderer) -> Result<Self> {
-        let mut runner = Runner::new(App::new(move |_| Sprites::new(&crowd)).render_mode(mode))?;
-        runner.frame(Duration::ZERO, CANVAS, renderer)?;
-        Ok(Self { runner, clock: Duration::from_secs(1) / RATE - Duration::from_micros(1) })
+impl<G: Game + 'static> Windowed<G> {
+    fn new(app: App<G>, size: UVec2, renderer: &mut dyn Renderer) -> Result<Self> {
+        let mut runner = Runner::new(app)?;
+        runner.frame(Duration::ZERO, size, renderer)?;
+        Ok(Self { runner, size, clock: Duration::from_secs(1) / RATE - Duration::from_micros(1) })
     }
 
     fn show(&mut self, renderer: &mut dyn Renderer) -> Result {
         self.clock += Duration::from_secs(1) / RATE;
-        self.runner.frame(self.clock, CANVAS, renderer)?;
+        self.runner.frame(self.clock, self.size, renderer)?;
         Ok(())
     }
 
@@ -216,11 +218,15 @@ impl Windowed {
     }
 }
 
+fn app_of(crowd: Crowd, mode: RenderMode) -> App<Sprites> {
+    App::new(move |_| Sprites::new(&crowd)).render_mode(mode)
+}
+
 pub fn on_sdl(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
     let Window { mut pump, canvas } = Window::open()?;
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
-    let mut game = Windowed::new(crowd, mode, &mut renderer)?;
+    let mut game = Windowed::new(app_of(crowd, mode), CANVAS, &mut renderer)?;
     while link.next_frame()? {
         pump.pump_events();
         game.frame(&link, &mut renderer)?;
@@ -232,8 +238,11 @@ pub fn on_sdl(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
 pub fn on_sdl_surface(mut link: Link, crowd: Crowd) -> Result {
     let (window, mut pump) = peers::sdl::plain_window()?;
     let mut soft = SoftRenderer::new();
-    let mut game =
-        Windowed::new(crowd, RenderMode::Auto, &mut SurfaceRenderer::new(&mut soft, &window, &pump))?;
+    let mut game = Windowed::new(
+        app_of(crowd, RenderMode::Auto),
+        CANVAS,
+        &mut SurfaceRenderer::new(&mut soft, &window, &pump),
+    )?;
     while link.next_frame()? {
         pump.pump_events();
         game.show(&mut SurfaceRenderer::new(&mut soft, &window, &pump))?;
@@ -242,10 +251,16 @@ pub fn on_sdl_surface(mut link: Link, crowd: Crowd) -> Result {
     Ok(())
 }
 
-pub fn on_macroquad(mut link: Link, crowd: Crowd, mode: RenderMode) -> Result {
-    peers::macroquad_window(async move {
+pub fn on_macroquad(link: Link, crowd: Crowd, mode: RenderMode) -> Result {
+    let size = crowd.form.view;
+    play_on_macroquad(link, app_of(crowd, mode), size)
+}
+
+/// Plays any game in a window of this size.
+pub fn play_on_macroquad<G: Game + 'static>(mut link: Link, app: App<G>, size: UVec2) -> Result {
+    peers::macroquad_window(size, async move {
         let mut renderer = MacroquadRenderer::new()?;
-        let mut game = Windowed::new(crowd, mode, &mut renderer)?;
+        let mut game = Windowed::new(app, size, &mut renderer)?;
         while link.next_frame()? {
             game.frame(&link, &mut renderer)?;
             macroquad::window::next_frame().await;

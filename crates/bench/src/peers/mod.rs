@@ -1,13 +1,14 @@
 //! The peers, each used as its documentation advises.
 
 pub mod broccoli;
+pub mod love;
 pub mod pixman;
 pub mod rapier;
 pub mod sdl;
 
 use std::path::Path;
 
-use lutin::{IRect, IVec2, Vec2};
+use lutin::{IRect, IVec2, UVec2, Vec2};
 use macroquad::prelude as mq;
 
 use crate::Result;
@@ -61,14 +62,14 @@ pub fn astar(mut link: Link, maze: &Maze) -> Result {
 }
 
 /// A window with no vsync, and draw calls as large as macroquad's 16-bit indices allow.
-pub fn macroquad_window(main: impl Future<Output = Result> + 'static) -> Result {
+pub fn macroquad_window(size: UVec2, main: impl Future<Output = Result> + 'static) -> Result {
     let mut conf = macroquad::conf::Conf {
         draw_call_vertex_capacity: 64_000,
         draw_call_index_capacity: 96_000,
         ..Default::default()
     };
-    conf.miniquad_conf.window_width = CANVAS.x as i32;
-    conf.miniquad_conf.window_height = CANVAS.y as i32;
+    conf.miniquad_conf.window_width = size.x as i32;
+    conf.miniquad_conf.window_height = size.y as i32;
     conf.miniquad_conf.platform.swap_interval = Some(0);
     macroquad::Window::from_config(conf, async {
         main.await.unwrap_or_else(|error| eprintln!("error: {error}"))
@@ -77,7 +78,7 @@ pub fn macroquad_window(main: impl Future<Output = Result> + 'static) -> Result 
 }
 
 pub fn macroquad(mut link: Link, mut crowd: Crowd) -> Result {
-    macroquad_window(async move {
+    macroquad_window(CANVAS, async move {
         let textures = crowd.images().map(|image| {
             let texture = mq::Texture2D::from_rgba8(
                 image.size().x as u16,
