@@ -8,6 +8,8 @@ pub enum Agreement {
     Exact,
     /// All but one pixel in 500: a turned texel's edge falls differently in fixed point.
     NearlyAllPixels,
+    /// Within a GPU's tolerance for four passes of a shader: 8 a channel, in all but one pixel in 200.
+    Shaded,
     /// Each square of 4 pixels has about the same colour. Rasterisers differ along edges, and LÖVE's circles are polygons.
     Shapes,
     /// Each square of 80 pixels has about the same colour, since each side has its own random numbers.
@@ -42,8 +44,15 @@ impl Agreement {
             _ => {}
         }
         let pixels = ours.len().div_ceil(3);
-        let unequal = ours.chunks(3).zip(peers.chunks(3)).filter(|(our, peer)| our != peer).count();
-        let allowed = if self == Self::NearlyAllPixels { pixels / 500 } else { 0 };
+        let (rounding, allowed) = match self {
+            Self::Shaded => (8, pixels / 200),
+            Self::NearlyAllPixels => (0, pixels / 500),
+            _ => (0, 0),
+        };
+        let differs = |(our, peer): &(&[u8], &[u8])| {
+            our.iter().zip(*peer).any(|(our, &peer)| our.abs_diff(peer) > rounding)
+        };
+        let unequal = ours.chunks(3).zip(peers.chunks(3)).filter(differs).count();
         if unequal <= allowed { Ok(()) } else { Err(format!("{unequal} of {pixels} pixels differ")) }
     }
 }

@@ -8,7 +8,8 @@ pub struct Case {
     /// The ratio to reach.
     pub goal: f64,
     pub stage: Stage,
-    /// Sprites, bodies or rooms; or for a map, its side in cells. Of several, the worst ratio counts.
+    /// Sprites, bodies or rooms; for a map, its side in cells; for a shader, the rows of its picture.
+    /// Of several, the worst ratio counts.
     pub counts: &'static [usize],
     /// Of several of ours the slowest counts, and of several peers the fastest.
     pub ours: &'static [&'static str],
@@ -29,6 +30,8 @@ pub enum Stage {
     Memory,
     /// A window on Mesa's llvmpipe.
     Window,
+    /// The same, with llvmpipe drawing on the thread that calls it.
+    WindowOnOneThread,
     /// A window on a driver that draws nothing, which leaves the CPU's share of a frame.
     NullDriver,
 }
@@ -87,6 +90,51 @@ pub const ALL: &[Case] = &[
         ours: &["lutin-two-threads"],
         peers: &["lutin-one-thread"],
         agreement: Agreement::Exact,
+    },
+    Case {
+        name: "two-threads",
+        goal: 1.6,
+        stage: Stage::Memory,
+        counts: &[1080],
+        ours: &["lutin-bloom-two"],
+        peers: &["lutin-bloom"],
+        agreement: Agreement::Exact,
+    },
+    Case {
+        name: "two-threads",
+        goal: 1.6,
+        stage: Stage::Memory,
+        counts: &[1080],
+        ours: &["lutin-crt-two"],
+        peers: &["lutin-crt"],
+        agreement: Agreement::Exact,
+    },
+    Case {
+        name: "shock-wave",
+        goal: 1.0,
+        stage: Stage::WindowOnOneThread,
+        counts: &[360],
+        ours: &["lutin-shock-wave"],
+        peers: &["llvmpipe-shock-wave"],
+        agreement: Agreement::Shaded,
+    },
+    Case {
+        name: "bloom",
+        goal: 1.0,
+        stage: Stage::WindowOnOneThread,
+        counts: &[360],
+        ours: &["lutin-bloom"],
+        peers: &["llvmpipe-bloom"],
+        agreement: Agreement::Shaded,
+    },
+    Case {
+        name: "crt",
+        goal: 1.0,
+        stage: Stage::WindowOnOneThread,
+        counts: &[360],
+        ours: &["lutin-crt"],
+        peers: &["llvmpipe-crt"],
+        agreement: Agreement::Shaded,
     },
     Case {
         name: "no-gpu-window",

@@ -127,6 +127,9 @@ impl Judge {
         command.env("DISPLAY", &self.display).env("SDL_VIDEODRIVER", "x11").env_remove("WAYLAND_DISPLAY");
         // For the software renderer inside a `Runner`. A contestant that wants more threads sets them itself.
         command.env("LUTIN_THREADS", "1");
+        if stage == Stage::WindowOnOneThread {
+            command.env("LP_NUM_THREADS", "0");
+        }
         if stage == Stage::NullDriver {
             command.env("GALLIUM_NOOP", "1").env("GALLIUM_THREAD", "0");
         }

@@ -20,6 +20,7 @@ mod ours;
 mod peers;
 mod report;
 mod rooms;
+mod shaders;
 mod work;
 
 use std::path::PathBuf;

@@ -5,7 +5,7 @@ mod backend;
 
 use lutin::macroquad::interop::{Guest, MacroquadRenderer, macroquad};
 use lutin::macroquad::run;
-use lutin::render::Moment;
+use lutin::render::{Moment, Renderer};
 use lutin::{Canvas, Image};
 
 const DEMO: &str = env!("CARGO_BIN_EXE_demo-mq");
@@ -14,6 +14,8 @@ fn check_renderer() {
     macroquad::Window::new("conformance", async {
         let mut renderer = MacroquadRenderer::new().unwrap();
         lutin_testing::check_renderer(&mut renderer).unwrap();
+        assert!(renderer.capabilities().draws_triangles);
+        lutin_testing::check_shaders(&mut renderer).unwrap();
     });
 }
 

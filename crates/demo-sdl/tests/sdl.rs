@@ -5,7 +5,7 @@ mod backend;
 
 use std::process::Command;
 
-use lutin::render::Moment;
+use lutin::render::{Moment, Renderer};
 use lutin::sdl::interop::{Guest, SdlRenderer, sdl2};
 use lutin::sdl::run;
 use lutin::{Canvas, Image};
@@ -20,6 +20,8 @@ fn check_renderer() {
     let creator = canvas.texture_creator();
     let mut renderer = SdlRenderer::new(canvas, &creator);
     lutin_testing::check_renderer(&mut renderer).unwrap();
+    assert!(renderer.capabilities().draws_triangles);
+    lutin_testing::check_shaders(&mut renderer).unwrap();
 }
 
 /// Draws red and green, then a guest, then blue, on each of some frames.

@@ -153,5 +153,9 @@ fn without_handles(cause: &str) -> String {
             word.trim_end_matches([',', ')', ':']).strip_prefix('[').and_then(|word| word.strip_suffix(']'));
         inside.is_some_and(|number| number.parse::<u32>().is_ok())
     };
-    cause.split_whitespace().filter(|word| !is_handle(word)).collect::<Vec<_>>().join(" ")
+    let mut stand_ins = ["the value"].into_iter().chain(std::iter::repeat("it"));
+    let words = cause
+        .split_whitespace()
+        .filter_map(|word| if is_handle(&word) { stand_ins.next() } else { Some(word) });
+    words.collect::<Vec<_>>().join(" ")
 }

@@ -16,6 +16,8 @@ mod old_saves;
 mod recording;
 mod stills;
 
+#[cfg(feature = "shaders")]
+pub use conformance::check_shaders;
 pub use conformance::{Nonconformance, check_renderer};
 pub use golden::assert_golden;
 pub use harness::Harness;

@@ -57,9 +57,18 @@ fn the_renderer_conforms() {
 fn a_guest_draws_between_what_its_host_draws() {
     on_a_display("a_guest_draws_between_what_its_host_draws", || {
         let level = Assets::folder("../tutorial/assets").map("level.tmx").unwrap();
+        let text =
+            "fn fragment(pixel: Pixel) -> vec4f { return (sample(source, pixel.uv) * pixel.tint).brga; }";
+        let rolled = Assets::memory([("rolled.wgsl", text)]).shader("rolled.wgsl").unwrap();
         let map = move |canvas: &mut Canvas| {
             canvas.clip_to(Rect::new(8.0, 4.0, 600.0, 330.0));
             canvas.map(&level);
+            let mut shaded = canvas.scope();
+            shaded.set_shader(&rolled);
+            shaded.rect(Rect::new(300.0, -20.0, 40.0, 90.0), Color::rgb(255, 255, 0));
+            canvas
+                .shaded(&rolled, |layer| layer.rect(Rect::new(0.0, 90.0, 40.0, 9.0), Color::rgb(255, 0, 0)));
+            canvas.mesh(&Mesh::grid(1, 1, |uv| uv * 30.0), vec2(100.0, 200.0));
         };
         let expected = lutin::bake(uvec2(640, 352), |canvas| {
             canvas.set_background(Color::rgb(255, 0, 0));

@@ -33,7 +33,7 @@ fn a_slip_is_found_on_its_line() {
     refused_in_body("a = pixel.uv;", "");
     refused_in_body("a = sample(pixel.uv).r;", "");
     refused_in_body("a = sample(source, a).r;", "");
-    refused_in_body("if a { }", "");
+    refused_in_body("a = sin(1u + u32(a));", "");
     refused("fn fragment(pixel: Pixel) -> vec4f {\nreturn vec3f(pixel.time); // here\n}", "");
     refused(
         "var<uniform> a: f32;\nfn fragment(pixel: Pixel) -> vec4f {\na = 1.0; // here\nreturn vec4f(a);\n}",

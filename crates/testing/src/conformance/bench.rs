@@ -1,7 +1,9 @@
 //! What a case draws with: a renderer, the sheet, and short ways to make a pass.
 
-use lutin_core::render::{Batch, Pass, Pixel, Quad, RenderError, Renderer, TextureId};
-use lutin_core::{Blend, IRect, IVec2, UVec2, uvec2};
+use lutin_core::render::{
+    Batch, DrawList, Moment, Painter, Pass, Pixel, Quad, RenderError, Renderer, TextureId,
+};
+use lutin_core::{Blend, Canvas, Color, IRect, IVec2, UVec2, uvec2};
 
 use super::sheet::{SHEET_SIZE, sheet_texels};
 
@@ -95,6 +97,20 @@ impl Bench<'_> {
     ) -> Drawn {
         let Batched { batches, quads } = Batched::new(items);
         self.renderer.draw_layer(layer, &Pass::new(size, clear, &batches, &quads))
+    }
+
+    /// Draws as a game does, on the usual background.
+    pub fn paint(&mut self, draw: impl FnOnce(&mut Canvas)) -> Drawn {
+        let mut list = DrawList::new();
+        list.begin(SIZE, Color::from_premultiplied(BLUE));
+        list.record(Moment::STILL, draw);
+        if let Some(warning) = list.take_warning() {
+            return Err(RenderError::new(warning));
+        }
+        let mut painter = Painter::new();
+        let painted = painter.paint(&list, self.renderer);
+        self.textures.extend(painter.into_textures());
+        painted.map(drop)
     }
 
     /// Draws parts of the sheet on the usual background.

@@ -17,6 +17,10 @@ pub(super) enum Tolerance {
     },
     /// A pixel may show what its neighbour should.
     Edges,
+    /// As for `Rounding`, and one pixel in 200 may be anything, since it lies on a threshold or an edge.
+    Boundaries {
+        layers: u8,
+    },
 }
 
 pub(super) struct Case {
@@ -61,7 +65,7 @@ pub(super) const CASES: &[Case] = &[
     case("mask cut out", TWO_LAYERS, layers::mask_cut_out),
 ];
 
-const fn case(name: &'static str, tolerance: Tolerance, draw: fn(&mut Bench) -> Drawn) -> Case {
+pub(super) const fn case(name: &'static str, tolerance: Tolerance, draw: fn(&mut Bench) -> Drawn) -> Case {
     Case { name, tolerance, draw }
 }
 

@@ -3,6 +3,9 @@
 mod bench;
 mod cases;
 mod layers;
+mod meshes;
+#[cfg(feature = "shaders")]
+mod shaders;
 mod sheet;
 
 use std::fmt;
@@ -35,7 +38,7 @@ impl Nonconformance {
 impl fmt::Display for Nonconformance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(failures) = self;
-        write!(f, "the renderer failed {} of {} cases", failures.len(), CASES.len())?;
+        write!(f, "the renderer failed {} of the cases", failures.len())?;
         for Failure { case, why } in failures {
             write!(f, "\n  {case}: {why}")?;
         }
@@ -53,14 +56,34 @@ impl fmt::Debug for Nonconformance {
 impl std::error::Error for Nonconformance {}
 
 /// Puts a renderer through every flip, tint, blend, clip, zoom, rotation, texture update, layer, mask and overflow case, and
-/// compares what it reads back with the software renderer's picture. It does not call `present`.
+/// compares what it reads back with the software renderer's picture. It does not call `present`. Meshes are among the
+/// cases if the renderer says that it draws triangles.
 ///
 /// ```
 /// lutin_testing::check_renderer(&mut lutin_soft::SoftRenderer::new()).unwrap();
 /// ```
 pub fn check_renderer(renderer: &mut dyn Renderer) -> Result<(), Nonconformance> {
+    let of_meshes = if renderer.capabilities().draws_triangles { meshes::CASES } else { &[] };
+    check(CASES.iter().chain(of_meshes), renderer)
+}
+
+/// Does the same for a renderer that runs shaders: their inputs, sampling, arithmetic and blends, and each ready-made one.
+/// It needs the feature `shaders`.
+///
+/// ```
+/// lutin_testing::check_shaders(&mut lutin_soft::SoftRenderer::new()).unwrap();
+/// ```
+#[cfg(feature = "shaders")]
+pub fn check_shaders(renderer: &mut dyn Renderer) -> Result<(), Nonconformance> {
+    check(shaders::CASES.iter(), renderer)
+}
+
+fn check(
+    cases: impl Iterator<Item = &'static Case>,
+    renderer: &mut dyn Renderer,
+) -> Result<(), Nonconformance> {
     let mut failures = Vec::new();
-    for case in CASES {
+    for case in cases {
         match find_fault(case, renderer) {
             Ok(None) => {}
             Ok(Some(why)) => failures.push(Failure { case: case.name, why }),
@@ -83,6 +106,9 @@ fn find_fault(case: &Case, renderer: &mut dyn Renderer) -> Result<Option<String>
     let mut wrong_pixels = expected.bounds().points().filter(is_wrong);
     let Some(first) = wrong_pixels.next() else { return Ok(None) };
     let count = 1 + wrong_pixels.count();
+    if matches!(case.tolerance, Tolerance::Boundaries { .. }) && count <= expected.pixels.len() / 200 {
+        return Ok(None);
+    }
     Ok(Some(format!(
         "{count} pixels differ; the first, at {first}, is {:?} and should be {:?}",
         found.pixel(first),
@@ -97,7 +123,7 @@ fn is_tolerated(tolerance: Tolerance, found: Pixel, expected: &Picture, at: IVec
 
     match tolerance {
         Tolerance::Exact => found == expected.pixel(at),
-        Tolerance::Rounding { layers } => {
+        Tolerance::Rounding { layers } | Tolerance::Boundaries { layers } => {
             let mut channels = found.into_iter().zip(expected.pixel(at));
             channels.all(|(found, expected)| found.abs_diff(expected) <= ERROR_PER_LAYER * layers)
         }

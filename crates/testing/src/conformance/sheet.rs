@@ -1,7 +1,7 @@
 //! The texture that most cases draw from: a letter and a ramp, each ringed by magenta, which shows a stray texel.
 
 use lutin_core::render::Pixel;
-use lutin_core::{Color, IRect, IVec2, UVec2, uvec2};
+use lutin_core::{Color, IRect, IVec2, Image, UVec2, uvec2};
 
 pub(super) const SHEET_SIZE: UVec2 = uvec2(61, 37);
 /// A keyed F, in which no two pixels are alike.
@@ -13,6 +13,11 @@ pub(super) const MAGENTA: Pixel = [255, 0, 255, 255];
 /// The whole sheet, row by row.
 pub(super) fn sheet_texels() -> Vec<Pixel> {
     IRect::from_size(SHEET_SIZE).points().map(sheet_texel).collect()
+}
+
+/// The same as an image, for a canvas.
+pub(super) fn sheet_image() -> Image {
+    Image::from_fn(SHEET_SIZE.x as u16, SHEET_SIZE.y as u16, |at| Color::from_premultiplied(sheet_texel(at)))
 }
 
 /// Opaque pixels of which no two are alike, row by row.

@@ -99,6 +99,10 @@ impl LayerPages {
         Ok(())
     }
 
+    pub fn textures(&self) -> impl Iterator<Item = TextureId> {
+        self.pool.iter().map(|pooled| pooled.texture)
+    }
+
     /// Puts a layer on the latest page of its kind, or on a new one. A page is at most `most` in size.
     fn place(&mut self, kind: Kind, size: UVec2, most: UVec2) -> Spot {
         if let Some(page) = self.pages.iter().rposition(|page| page.kind == kind)

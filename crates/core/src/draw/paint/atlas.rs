@@ -86,6 +86,12 @@ impl Atlas {
         &self.entries[entry].pieces
     }
 
+    pub fn textures(&self) -> impl Iterator<Item = TextureId> {
+        let unpacked =
+            self.entries.iter().flat_map(|entry| &entry.pieces).filter(|piece| piece.packed.is_none());
+        unpacked.map(|piece| piece.texture).chain(self.pages.iter().map(|page| page.texture))
+    }
+
     /// Frees the room of images that were dropped.
     pub fn evict(&mut self, renderer: &mut dyn Renderer) {
         for index in (0..self.entries.len()).rev() {

@@ -92,6 +92,12 @@ impl Painter {
         Ok(stats)
     }
 
+    /// Ends the painter, and gives the textures that it made, for a renderer that goes on to free.
+    #[doc(hidden)]
+    pub fn into_textures(self) -> Vec<TextureId> {
+        self.textures.atlas.textures().chain(self.layer_pages.textures()).collect()
+    }
+
     /// Draws and masks the layers level by level, so that each is ready before it is laid in another.
     fn paint_layers(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
         let mut stats = Stats::default();

@@ -7,7 +7,7 @@ use crate::renderer::{Quad, RenderError, Renderer, TextureId};
 
 #[derive(Default)]
 pub(super) struct Textures {
-    atlas: Atlas,
+    pub atlas: Atlas,
     /// The atlas entry of each of the list's images, by its slot.
     entries: Vec<usize>,
 }
