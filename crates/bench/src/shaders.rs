@@ -56,7 +56,7 @@ impl Game for Shaded {
 
 /// Nothing is presented or read back, so llvmpipe pays only for drawing.
 pub fn on_llvmpipe(mut link: Link, mut game: Shaded) -> Result {
-    peers::macroquad_window(async move {
+    peers::macroquad_window(game.stage().size, async move {
         let (mut list, mut painter, mut renderer) =
             (DrawList::new(), Painter::new(), MacroquadRenderer::new()?);
         while link.next_frame()? {

@@ -9,6 +9,8 @@ mod arcade;
 mod camera;
 #[path = "../guide/chase.rs"]
 mod chase;
+#[path = "../guide/comet.rs"]
+mod comet;
 #[path = "../guide/controls.rs"]
 mod controls;
 #[path = "../guide/crowd.rs"]
@@ -21,6 +23,8 @@ mod garden;
 mod jukebox;
 #[path = "../guide/lantern.rs"]
 mod lantern;
+#[path = "../guide/lens.rs"]
+mod lens;
 #[path = "../guide/patrol.rs"]
 mod patrol;
 #[path = "action/rig.rs"]
@@ -96,6 +100,20 @@ fn the_camera_looks_ahead() {
 #[test]
 fn the_lantern_casts_shadows() {
     assert_picture(start(lantern::app()).click(vec2(310.0, 170.0)).run(12), "lantern");
+}
+
+#[test]
+fn the_lens_follows_the_mouse_and_the_page_quotes_its_shader() {
+    assert_picture(start(lens::app()).click(vec2(310.0, 170.0)).run(14), "lens");
+    let page = include_str!("../../../docs/guide/shaders.md");
+    assert!(page.contains(include_str!("../../../assets/guide/lens.wgsl")));
+}
+
+#[test]
+fn the_comet_leaves_dust_until_it_is_swept() {
+    let mut sky = start(comet::app());
+    assert_picture(sky.run(520), "comet");
+    assert_eq!(sky.tap(Key::Space).game().dust, KeptLayer::new(uvec2(320, 180)));
 }
 
 #[test]

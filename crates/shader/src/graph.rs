@@ -1,75 +1,14 @@
 //! A shader as operations on single numbers, with no branch and no loop.
 //!
-//! Every number is 32 bits: a float, an integer, or a truth, whose bits are all set or all clear. An operation on
-//! constants is worked out at once, and one that the graph has already is not added again.
+//! An operation on constants is worked out at once, and one that the graph has already is not added again.
 
+pub(crate) use lutin_soft::machine::Op;
+use lutin_soft::machine::evaluate;
 use rustc_hash::FxHashMap;
-
-use crate::cpu::evaluate;
 
 /// A number in a graph. Its operands come before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Node(pub u32);
-
-/// What is done to up to three operands, `a`, `b` and `c`. The kernels in `cpu/kernels.rs` define each to the bit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Op {
-    Constant(u32),
-    /// A float that is the same for all of a job, by its index in `cpu::Uniforms`.
-    Uniform(u16),
-    /// The pixel's column and row on the target, as floats.
-    Column,
-    Row,
-    /// What `a`, which was worked out for many rows at once, is on this row.
-    OnThisRow,
-
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    /// `a × b + c`, rounded twice.
-    MultiplyAdd,
-    Min,
-    Max,
-    Floor,
-    Round,
-    Truncate,
-    SquareRoot,
-    Less,
-    LessOrEqual,
-    Equal,
-
-    IntAdd,
-    IntSubtract,
-    IntMultiply,
-    SignedDivide,
-    UnsignedDivide,
-    SignedLess,
-    UnsignedLess,
-    IntEqual,
-    And,
-    Or,
-    Xor,
-    ShiftLeft,
-    SignedShiftRight,
-    UnsignedShiftRight,
-    /// `b` where `a` is true, and else `c`.
-    Choose,
-
-    ToSigned,
-    ToUnsigned,
-    FromSigned,
-    FromUnsigned,
-
-    /// The four bytes at column `a` and row `b` of this texture, or zeros if either is negative.
-    Texel(u8),
-    /// The bytes of texels `a` and `b`, with `c` 256ths of `b`.
-    BlendTexels,
-    /// This byte of texel `a`, as a float from 0 to 1.
-    Channel(u8),
-    /// Texel `a` with float `b` in this byte.
-    WithChannel(u8),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Operation {

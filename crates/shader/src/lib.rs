@@ -7,7 +7,7 @@
 //!    ▼
 //! lower/    inlines calls, unrolls loops, and turns branches into choices: a graph of operations on single numbers
 //!    ▼
-//! cpu/      orders the graph so that nothing is worked out more often than it changes, and runs it in vectors
+//! cpu/      orders the graph so that nothing is worked out more often than it changes, for lutin-soft to run
 //! ```
 //!
 //! A shader that lowers has a bounded cost on any device, so lowering is also the check of the limits.

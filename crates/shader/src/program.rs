@@ -50,7 +50,7 @@ impl Program for Compiled {
     }
 
     fn shade(&self, job: &ShadeJob, scratch: &mut Vec<u32>, take: &mut dyn FnMut(IVec2, &[Pixel])) {
-        self.plans.run(fearless_simd::Level::new(), job, scratch, take);
+        self.plans.run(job, scratch, take);
     }
 }
 

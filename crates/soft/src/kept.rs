@@ -1,6 +1,6 @@
 //! A layer that lasts from tick to tick.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,6 +12,8 @@ use crate::SoftRenderer;
 
 /// Pixels on a side of a square.
 const SIDE: u16 = 64;
+/// 256 MiB.
+const MOST_SQUARES: usize = 16_384;
 
 /// A square's row and column, so that they sort from the top left.
 type Place = (i32, i32);
@@ -20,7 +22,7 @@ type Place = (i32, i32);
 ///
 /// It is a part of the game's state: paint it in `update`, and draw it in `draw`. So it rewinds, replays and is saved as
 /// any other field is. It lies in squares of 64×64 pixels, of which only the painted ones take memory, and clones share
-/// those that neither has changed. It may be as large as a whole level.
+/// those that neither has changed. It may be as large as a whole level, with up to 256 MiB painted.
 ///
 /// ```
 /// # use lutin_core::*;
@@ -81,11 +83,19 @@ impl KeptLayer {
 
     fn paint_list(&mut self, workshop: &mut Workshop) -> Result<(), RenderError> {
         let Workshop { list, painter, renderer } = workshop;
-        let mut places: Vec<Place> = list.reaches().flat_map(|reach| self.places_in(reach)).collect();
-        places.sort_unstable();
-        places.dedup();
+        let mut places = BTreeSet::new();
+        let mut squares = self.squares.len();
+        for place in list.reaches().flat_map(|reach| self.places_in(reach)) {
+            squares += usize::from(places.insert(place) && !self.squares.contains_key(&place));
+            if squares > MOST_SQUARES {
+                return Err(RenderError::new(
+                    "a kept layer would take more than 256 MiB, so a stroke is left out",
+                ));
+            }
+        }
         let old = places.iter().filter_map(|place| Some((self.squares.get(place)?, area_of(*place))));
         list.put_beneath(old);
+        painter.prepare(list, renderer)?;
         for place in places {
             let area = area_of(place);
             painter.paint_part(list, area, renderer)?;
@@ -198,6 +208,9 @@ impl TryFrom<Stored> for KeptLayer {
     type Error = String;
 
     fn try_from(stored: Stored) -> Result<Self, String> {
+        if stored.squares.len() > MOST_SQUARES {
+            return Err(format!("a kept layer has more than {MOST_SQUARES} squares"));
+        }
         let mut squares = BTreeMap::new();
         for StoredSquare { column, row, runs } in stored.squares {
             let pixels: u64 = runs.iter().map(|&(length, _)| u64::from(length)).sum();

@@ -14,7 +14,7 @@
 //!    Wide ones pass over their clear runs (`wide.rs`).
 //! 5. The bands of a heavy pass are shared among a few threads (`threads.rs`), each with a `worker.rs` of its own.
 //!
-//! Triangles and shaders are in `shaded.rs`.
+//! Triangles and shaders are in `shaded.rs`, and what runs a shader is in `machine`.
 
 mod bake;
 mod bands;
@@ -22,6 +22,9 @@ mod blend;
 mod enlarged;
 mod ground;
 mod kept;
+#[cfg(feature = "shaders")]
+#[doc(hidden)]
+pub mod machine;
 mod mask;
 mod occlusion;
 mod pool;

@@ -223,7 +223,7 @@ kernel!(by_8, 8, u8x32, u16x16, u32x8);
 kernel!(by_4, 4, u8x16, u16x8, u32x4);
 
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use fearless_simd::{Level, dispatch};
     use lutin_core::render::Quad;
     use lutin_core::{Color, Flip, IRect, Rect, Rng, uvec2, vec2};
@@ -234,7 +234,7 @@ mod tests {
     use crate::surface::Surface;
 
     /// Every instruction set that this machine can run.
-    fn levels() -> Vec<Level> {
+    pub fn levels() -> Vec<Level> {
         let best = Level::new();
         #[cfg(target_arch = "x86_64")]
         let lower = [

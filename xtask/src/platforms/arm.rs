@@ -9,7 +9,7 @@ const QEMU: &str = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
 
 /// Builds the demo, and holds the NEON kernels to the scalar path.
 pub fn build(outside: &Outside) -> Result {
-    for task in ["build --package demo-mq", "test --package lutin-soft --lib"] {
+    for task in ["build --package demo-mq", "test --package lutin-soft --features shaders --lib"] {
         let mut cargo = outside.cargo("lutin", &format!("{task} --release --locked --target {TARGET}"));
         cargo.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc");
         shell::run(cargo.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", QEMU))?;

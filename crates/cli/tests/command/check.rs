@@ -30,6 +30,16 @@ fn a_fault_exits_1_after_the_other_files() {
 }
 
 #[test]
+fn a_shader_is_checked_and_its_mistake_has_a_line() {
+    let folder = Folder::new();
+    folder.write("fx/bad.wgsl", "fn fragment(pixel: Pixel) -> vec4f {\r\n    loop {}\r\n}");
+    folder.write("fx/good.wgsl", "\u{feff}fn fragment(pixel: Pixel) -> vec4f { return pixel.tint; }");
+    let (status, printed, errors) = folder.run("check fx");
+    assert_eq!((status, printed.as_str()), (1, "fx/good.wgsl: shader\n2 files checked, 1 failed\n"));
+    assert!(errors.starts_with("error: fx/bad.wgsl:2:5: a loop must end within 256 rounds"), "{errors}");
+}
+
+#[test]
 fn a_folder_is_checked_with_all_that_is_in_it() {
     let folder = Folder::new();
     folder.write("more/a.tiled-project", "{}");

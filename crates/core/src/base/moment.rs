@@ -8,7 +8,10 @@ pub struct Moment {
     pub(crate) real_tick: u64,
     /// How far before `tick`, in ticks. It is from 0 to 1, but may be more in a part that has its own pace.
     pub(crate) lag: f32,
+    /// The game's time at `tick`.
     pub(crate) millis: u64,
+    /// How long a tick is, in milliseconds, or 0 if time does not go by ticks.
+    pub(crate) tick_millis: f32,
 }
 
 impl Moment {
@@ -17,7 +20,8 @@ impl Moment {
 
     /// Exactly at a tick, `millis` into the game. The time drives animated tiles.
     pub const fn new(tick: u64, millis: u64) -> Self {
-        Self { tick, real_tick: tick, lag: 0.0, millis }
+        let tick_millis = if tick == 0 { 0.0 } else { millis as f32 / tick as f32 };
+        Self { tick, real_tick: tick, lag: 0.0, millis, tick_millis }
     }
 
     /// On the way to the tick from the one before: 0 is there, 1 is here.

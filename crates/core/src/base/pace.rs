@@ -186,7 +186,8 @@ impl Pace {
         // This passes 1 when a tick fell due during the frame. A point is then drawn further back along its last move.
         let lag = (f32::from(self.behind) + outer.lag * step as f32) / WHOLE_TICK as f32;
         let millis = self.last_run.map_or(0, |last| self.ticks.saturating_mul(1000) / u64::from(last.rate));
-        Moment { tick: self.ticks, lag, millis, ..outer }
+        let tick_millis = self.last_run.map_or(0.0, |last| 1000.0 / last.rate as f32);
+        Moment { tick: self.ticks, lag, millis, tick_millis, ..outer }
     }
 
     /// Moves the picture on by one tick of the game, and returns how many ticks the part must run to stay ahead of it.

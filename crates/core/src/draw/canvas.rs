@@ -140,7 +140,7 @@ impl<'a> Canvas<'a> {
 
     /// Sets the game time, in milliseconds, of animated tiles and shaders. It is the time since tick 0 until then.
     pub fn set_time(&mut self, millis: u64) {
-        self.pen.moment.millis = millis;
+        self.pen.moment = Moment { millis, tick_millis: 0.0, ..self.pen.moment };
         self.renew_shading();
     }
 

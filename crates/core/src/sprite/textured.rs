@@ -1,7 +1,7 @@
 //! A frame on a mesh.
 
 use super::Frame;
-use crate::base::{Color, IRect, IVec2, Image, Position, UVec2};
+use crate::base::{IRect, IVec2, Position, UVec2};
 use crate::draw::{Allowance, Cache, Canvas, MadeImages, Mesh};
 
 /// Frames with the transparent margins that their packer trimmed off, which a mesh's uvs count in.
@@ -31,12 +31,8 @@ impl Canvas<'_> {
             return self.push_mesh(mesh, &frame.image, source, at.into());
         }
         let recipe = Recipe { identity: frame.image.identity(), source, offset, size };
-        let color = |at: IVec2| {
-            let texel = at - offset + source.min;
-            frame.image.pixel(texel).filter(|_| source.contains(texel)).unwrap_or(Color::TRANSPARENT)
-        };
-        let make = || Image::from_fn(size.x as u16, size.y as u16, color);
-        let whole = self.list.caches.get::<Untrimmed>().0.get(recipe, Some(&frame.image), make);
+        let whole =
+            self.list.caches.get::<Untrimmed>().0.get(recipe, Some(&frame.image), || frame.to_image());
         self.push_mesh(mesh, &whole, whole.bounds(), at.into());
     }
 }

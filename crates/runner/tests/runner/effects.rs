@@ -88,6 +88,44 @@ fn a_device_whose_textures_are_too_small_for_a_layer_shows_the_same_picture() {
     assert!(pixels == Rig::new(app()).renderer.pixels().1);
 }
 
+/// Draws with a function.
+struct Still<F>(F);
+
+impl<F: Fn(&mut Canvas)> Game for Still<F> {
+    fn update(&mut self, _: &mut Tick) {}
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.0(canvas);
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::new(8, 8, 50)
+    }
+}
+
+#[test]
+fn a_renderer_that_knows_no_meshes_or_shaders_still_shows_them() {
+    let first_pixel = |mode: RenderMode, draw: Box<dyn Fn(&mut Canvas)>| {
+        let draw: std::rc::Rc<dyn Fn(&mut Canvas)> = draw.into();
+        let app = App::new(move |_| {
+            let draw = draw.clone();
+            Ok(Still(move |canvas: &mut Canvas| draw(canvas)))
+        });
+        let mut renderer = SmallDevice::default();
+        Runner::new(app.render_mode(mode))?.frame(ms(0), uvec2(8, 8), &mut renderer)?;
+        Ok::<_, Error>(renderer.0.pixels().1[0])
+    };
+    let mesh = |canvas: &mut Canvas| canvas.mesh(&effects::Mesh::grid(1, 1, |uv| uv * 8.0), Vec2::ZERO);
+    assert_eq!(first_pixel(RenderMode::Gpu, Box::new(mesh)).unwrap(), [255; 4]);
+
+    let files = [("red.wgsl", "fn fragment(pixel: Pixel) -> vec4f { return vec4f(1.0, 0.0, 0.0, 1.0); }")];
+    let red = lutin_formats::Assets::memory(files).shader("red.wgsl").unwrap();
+    let shaded = move |canvas: &mut Canvas| canvas.post_process(&red);
+    assert_eq!(first_pixel(RenderMode::Auto, Box::new(shaded.clone())).unwrap(), [255, 0, 0, 255]);
+    let refusal = first_pixel(RenderMode::Gpu, Box::new(shaded)).unwrap_err().to_string();
+    assert!(refusal.contains("red.wgsl cannot run in gpu mode"), "{refusal}");
+}
+
 #[test]
 fn with_a_finer_output_the_mouse_is_still_on_the_canvas() {
     let mut rig = Rig::new(Probe::on(Stage::new(320, 180, 50).with_detail(3)));

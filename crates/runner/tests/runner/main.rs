@@ -18,6 +18,7 @@ mod rumble;
 mod save_faults;
 mod save_updates;
 mod saves;
+mod shaders;
 mod simulation;
 mod site;
 mod time;

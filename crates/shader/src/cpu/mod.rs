@@ -1,18 +1,11 @@
-//! Running a shader on the CPU. `plan` orders a graph's operations and gives each a register, `machine` takes a plan
-//! over an area, and `kernels` does one operation on a register's 128 pixels.
+//! Getting a shader ready for the machine in `lutin-soft`: a plan for each kind of job, and a job's uniforms.
 
-mod kernels;
-mod machine;
 mod plan;
-#[cfg(test)]
-mod tests;
 
-use fearless_simd::Level;
 use lutin_core::IVec2;
 use lutin_core::render::{Pixel, Ramp, ShadeJob, Shading};
+use lutin_soft::machine::{self, Level, Plan};
 
-pub(crate) use self::kernels::evaluate;
-use self::plan::Plan;
 use crate::Mistake;
 use crate::graph::{Graph, Node, Op};
 use crate::lower::lower;
@@ -66,11 +59,10 @@ impl Plans {
             let mut graph = Graph::new();
             let arguments = arguments(&mut graph, kind);
             let texel = lower(checked, &mut graph, arguments)?;
-            let plan = Plan::new(&graph, texel);
-            if plan.operations > MOST_OPERATIONS {
+            let (plan, operations) = plan::plan(&graph, texel);
+            if operations > MOST_OPERATIONS {
                 return Err(Mistake::over_limit(format!(
-                    "a pixel takes {} operations once the loops are unrolled, and may take {MOST_OPERATIONS} at most",
-                    plan.operations
+                    "a pixel takes {operations} operations once the loops are unrolled, and may take {MOST_OPERATIONS} at most"
                 )));
             }
             plans.push(plan);
@@ -82,16 +74,10 @@ impl Plans {
         self.plans[0].for_each_pixel.len()
     }
 
-    pub fn run(
-        &self,
-        level: Level,
-        job: &ShadeJob,
-        scratch: &mut Vec<u32>,
-        take: &mut dyn FnMut(IVec2, &[Pixel]),
-    ) {
+    pub fn run(&self, job: &ShadeJob, scratch: &mut Vec<u32>, take: &mut dyn FnMut(IVec2, &[Pixel])) {
         let kind = Kind::of(job);
         let plan = &self.plans[Kind::ALL.iter().position(|&known| known == kind).unwrap_or(0)];
-        machine::run(level, plan, job, &uniforms(job), scratch, take);
+        machine::run(Level::new(), plan, job, &uniforms(job), scratch, take);
     }
 }
 

@@ -1,6 +1,8 @@
 //! Ordering a graph. Each operation is done only as often as its result can change: once, for each column, for each
 //! row, or for each pixel. Much of a shader only finds where to sample, and that is seldom work for each pixel.
 
+use lutin_soft::machine::{Plan, Step};
+
 use crate::graph::{Graph, Node, Op, Operation};
 
 /// What a result depends on, as bits.
@@ -10,27 +12,6 @@ const ACROSS: Changes = 1;
 const DOWN: Changes = 2;
 const BOTH_WAYS: Changes = ACROSS | DOWN;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub op: Op,
-    pub result: u16,
-    pub operands: [u16; 3],
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Plan {
-    pub once: Vec<Step>,
-    pub for_columns: Vec<Step>,
-    /// Their lanes are rows.
-    pub for_rows: Vec<Step>,
-    pub for_each_pixel: Vec<Step>,
-    /// The register that ends up with the texels.
-    pub texel: u16,
-    pub registers: usize,
-    /// How many of the graph's operations are needed.
-    pub operations: usize,
-}
-
 /// Operations in the order in which they are done, each with how its result changes.
 #[derive(Default)]
 struct Sequence {
@@ -38,15 +19,12 @@ struct Sequence {
     changes: Vec<Changes>,
 }
 
-impl Plan {
-    pub fn new(graph: &Graph, texel: Node) -> Self {
-        let uses = count_uses(&graph.operations, texel);
-        let (mut sequence, texel) = Sequence::of(graph, &uses, texel);
-        sequence.join_products(texel);
-        let mut plan = sequence.into_plan(texel);
-        plan.operations = uses.iter().filter(|&&count| count > 0).count();
-        plan
-    }
+/// The plan for a graph's result, and how many of the graph's operations that needs.
+pub(super) fn plan(graph: &Graph, texel: Node) -> (Plan, usize) {
+    let uses = count_uses(&graph.operations, texel);
+    let (mut sequence, texel) = Sequence::of(graph, &uses, texel);
+    sequence.join_products(texel);
+    (sequence.into_plan(texel), uses.iter().filter(|&&count| count > 0).count())
 }
 
 /// How often each node is used on the way to the result. One that is not needed has 0.

@@ -121,6 +121,22 @@ fn a_pixel_knows_its_time_and_its_place_at_any_render_scale() {
 }
 
 #[test]
+fn time_runs_between_ticks_unless_the_game_sets_it() {
+    let clock = fragment("return vec4f(pixel.time * 1000.0 / 255.0, 0.0, 0.0, 1.0);");
+    let millis = |set: Option<u64>| {
+        let mut list = DrawList::new();
+        list.begin(UVec2::ONE, Color::BLACK);
+        list.record(Moment::new(5, 100).between(0.25), |canvas| {
+            canvas.set_shader(&clock);
+            set.inspect(|&millis| canvas.set_time(millis));
+            canvas.cover(RED);
+        });
+        painted(&list).0.pixels()[0].r
+    };
+    assert_eq!([millis(None), millis(Some(200))], [85, 200]);
+}
+
+#[test]
 fn values_are_set_by_name_and_a_wrong_one_is_warned_of() {
     let shader = shader("struct Settings { count: u32, glow: vec3f }
         @group(3) @binding(7) var<uniform> settings: Settings;

@@ -47,10 +47,24 @@ impl Painter {
 
     /// Uploads the list's new images, frees those that were dropped, and draws.
     pub fn paint(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
-        self.paint_part(list, IRect::from_size(list.output_size()), renderer)
+        let of_layers = self.prepare(list, renderer)?;
+        let own = self.paint_part(list, IRect::from_size(list.output_size()), renderer)?;
+        Ok(Stats { quads: of_layers.quads + own.quads, batches: of_layers.batches + own.batches })
     }
 
-    /// The same for an area of the output, which becomes all of the target.
+    /// The first half of painting: the images, the shaders and the layers.
+    #[doc(hidden)]
+    pub fn prepare(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
+        if list.has_meshes() && !renderer.capabilities().draws_triangles {
+            return Err(RenderError::new("this renderer draws no meshes"));
+        }
+        list.programs().try_for_each(|program| renderer.prepare_shader(program))?;
+        self.textures.update(list, renderer)?;
+        self.layer_pages.arrange(&list.layers.all, list.output_size(), renderer)?;
+        self.paint_layers(list, renderer)
+    }
+
+    /// The second half, for an area of the output, which becomes all of the target.
     #[doc(hidden)]
     pub fn paint_part(
         &mut self,
@@ -58,14 +72,6 @@ impl Painter {
         part: IRect,
         renderer: &mut dyn Renderer,
     ) -> Result<Stats, RenderError> {
-        if list.has_meshes() && !renderer.capabilities().draws_triangles {
-            return Err(RenderError::new("this renderer draws no meshes"));
-        }
-        list.programs().try_for_each(|program| renderer.prepare_shader(program))?;
-        self.textures.update(list, renderer)?;
-        self.layer_pages.arrange(&list.layers.all, list.output_size(), renderer)?;
-        let mut stats = self.paint_layers(list, renderer)?;
-
         self.batcher.clear();
         let clear = list.background.premultiplied();
         let is_guess_right = self.textures.are_where_recorded(list);
@@ -88,8 +94,7 @@ impl Painter {
             self.textures.tell_shifts(list);
         }
         renderer.draw(&pass)?;
-        stats.count(&pass);
-        Ok(stats)
+        Ok(Stats { quads: pass.quads.len(), batches: pass.batches.len() })
     }
 
     /// Ends the painter, and gives the textures that it made, for a renderer that goes on to free.

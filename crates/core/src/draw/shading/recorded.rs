@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Shader;
 use super::shader::ShaderPass;
 use super::value::{Held, describe};
-use crate::base::{IVec2, Vec2};
+use crate::base::{IVec2, Moment, Vec2};
 use crate::draw::{Canvas, DrawList};
 use crate::renderer::{ParameterKind, Program, Shading};
 
@@ -96,7 +96,8 @@ impl Canvas<'_> {
     }
 
     pub(super) fn place_in_time_and_world(&self, shading: &mut RecordedShading) {
-        let seconds = (self.pen.moment.millis % TIME_PERIOD) as f32 / 1000.0;
+        let Moment { millis, lag, tick_millis, .. } = self.pen.moment;
+        let seconds = ((millis % TIME_PERIOD) as f32 - lag * tick_millis) / 1000.0;
         let corner = self.pen.origin / self.pen.zoom;
         shading.numbers[Shading::SCREEN] = [0.0, 0.0, 1.0, seconds];
         shading.numbers[Shading::WORLD] = [corner.x, corner.y, self.pen.zoom.recip(), 0.0];

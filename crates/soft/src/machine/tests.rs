@@ -1,25 +1,9 @@
-use fearless_simd::Level;
-use lutin_core::render::{Ramp, ShadeJob, Shading, Texels};
+use lutin_core::render::{Pixel, ShadeJob, Shading, Texels};
 use lutin_core::{IRect, IVec2, Rng};
 
-use super::Plans;
 use super::kernels::evaluate_on;
-use crate::graph::Op;
-use crate::read::read;
-
-/// Every instruction set that this machine can run.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let lower = [
-        best.as_avx2().map(Level::Avx2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_sse2().map(Level::Sse2),
-    ];
-    #[cfg(not(target_arch = "x86_64"))]
-    let lower = [None];
-    lower.into_iter().flatten().chain([best]).collect()
-}
+use super::{Op, Plan, Step, run};
+use crate::vector::tests::levels;
 
 /// What an operation gives, in plain Rust. `None` stands for any NaN.
 fn plainly(op: Op, [a, b, c]: [u32; 3]) -> Option<u32> {
@@ -109,38 +93,49 @@ fn every_instruction_set_gives_the_bits_of_plain_rust() {
 }
 
 #[test]
-fn every_instruction_set_samples_the_same() {
-    let text = "fn fragment(pixel: Pixel) -> vec4f {
-        let bent = pixel.uv + 0.1 * sin(pixel.uv.yx * 9.0);
-        return sample_smooth(source, bent) * 0.5 + sample(source, pixel.uv) * 0.25 + sample(source, 1.0 - pixel.uv) * 0.25;
-    }";
-    let plans = Plans::new(&read(text).unwrap().0).unwrap();
+fn every_instruction_set_fetches_the_texel_that_each_lane_names() {
     let mut rng = Rng::new(2);
-    let pixels: Vec<_> = (0..200 * 40).map(|_| rng.range(0..=u32::MAX).to_le_bytes()).collect();
-    for round in 0..40 {
-        let slant = if round % 2 == 0 { 0.0 } else { rng.range(-0.01..0.01) };
-        let across = if round % 4 == 0 { 1.0 / 200.0 } else { rng.range(-0.02..0.02) };
+    let pixels: Vec<Pixel> = (0..200 * 40).map(|_| rng.range(0..=u32::MAX).to_le_bytes()).collect();
+    let step = |op: Op, result: u16, operands: [u16; 3]| Step { op, result, operands };
+    // The column and the row of the texel are each `x × slope + start`, with the uniforms in the registers 0 to 3.
+    let plan = Plan {
+        once: (0..4).map(|index| step(Op::Uniform(index), index, [0; 3])).collect(),
+        for_each_pixel: vec![
+            step(Op::Column, 4, [0; 3]),
+            step(Op::MultiplyAdd, 5, [4, 0, 1]),
+            step(Op::MultiplyAdd, 6, [4, 2, 3]),
+            step(Op::ToSigned, 5, [5; 3]),
+            step(Op::ToSigned, 6, [6; 3]),
+            step(Op::Texel(0), 5, [5, 6, 0]),
+        ],
+        texel: 5,
+        registers: 7,
+        ..Plan::default()
+    };
+    for _ in 0..300 {
+        let across = *rng.pick(&[1.0, 1.0, -1.0, 0.3, 1.1, 4.0]).unwrap();
+        let down = *rng.pick(&[0.0, 0.0, 0.02, -0.1, 1.0]).unwrap();
+        let uniforms = [across, rng.range(-30.0..190.0), down, rng.range(-2.0..41.0)];
         let job = ShadeJob {
-            area: IRect::new(3, 5, rng.range(1..300), rng.range(1..140)),
+            area: IRect::new(3, 5, rng.range(1..300), 1),
             numbers: &[[0.0; 4]; Shading::ROWS],
             textures: [Texels { pixels: &pixels, stride: 200 }; _],
-            source: [0, 0, 200, 40],
+            source: [0; 4],
             origin: IVec2::ZERO,
-            uv: [
-                Ramp { start: 0.1025, across, down: slant },
-                Ramp { start: 0.0, across: -slant, down: 0.01 },
-            ],
+            uv: Default::default(),
             tint: Default::default(),
         };
-        let shaded = |level: Level| {
-            let mut all = Vec::new();
-            plans.run(level, &job, &mut Vec::new(), &mut |_, row| all.extend_from_slice(row));
-            all
+        let plain = |at: IVec2| {
+            let [column, row] =
+                [0, 2].map(|first| (at.x as f32 * uniforms[first] + uniforms[first + 1]) as i32);
+            let texel = pixels.get((row * 200 + column) as usize).filter(|_| column.min(row) >= 0);
+            texel.copied().unwrap_or_default()
         };
-        let expected = shaded(Level::new());
-        assert_eq!(expected.len() as u64, job.area.count());
+        let expected: Vec<Pixel> = job.area.points().map(plain).collect();
         for level in levels() {
-            assert!(shaded(level) == expected, "round {round} on {level:?}");
+            let mut fetched = Vec::new();
+            run(level, &plan, &job, &uniforms, &mut Vec::new(), &mut |_, row| fetched.extend_from_slice(row));
+            assert!(fetched == expected, "{uniforms:?} on {level:?}");
         }
     }
 }

@@ -11,8 +11,7 @@ use fearless_simd::{Level, dispatch, f32x16, i32x16, mask32x16, u8x64, u16x32, u
 use lutin_core::IVec2;
 use lutin_core::render::{Pixel, Texels};
 
-use super::plan::Step;
-use crate::graph::Op;
+use super::{Op, Step};
 
 pub(super) const LANES: usize = 16;
 /// In a register: enough that finding the next operation takes little of the time, and few enough for a shader's
@@ -35,7 +34,7 @@ pub(super) struct Inputs<'a> {
 }
 
 /// An operation on constants, by the same code that would do it for a pixel.
-pub(crate) fn evaluate(op: Op, operands: [u32; 3]) -> u32 {
+pub fn evaluate(op: Op, operands: [u32; 3]) -> u32 {
     evaluate_on(Level::new(), op, operands)
 }
 

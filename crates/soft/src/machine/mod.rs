@@ -1,18 +1,26 @@
-//! Taking a plan over an area, in blocks that are a register wide and a register high.
+//! The machine that runs shaders. It takes a plan from `lutin-shader` over an area, in blocks that are a register wide
+//! and a register high. It is in this crate, which every game's profile builds for speed.
+
+mod kernels;
+mod plan;
+#[cfg(test)]
+mod tests;
 
 use std::cell::Cell;
 
-use fearless_simd::Level;
+pub use fearless_simd::Level;
 use lutin_core::render::{Pixel, ShadeJob};
 use lutin_core::{IVec2, ivec2};
 
-use super::kernels::{Inputs, LANES, Register, VECTORS, Vector, execute};
-use super::plan::Plan;
+pub use self::kernels::evaluate;
+use self::kernels::{Inputs, LANES, Register, VECTORS, Vector, execute};
+pub use self::plan::{Op, Plan, Step};
 
 /// Pixels in a register.
 const SIDE: usize = LANES * VECTORS;
 
-pub(super) fn run(
+/// Gives `take` each part of a row, with where it starts.
+pub fn run(
     level: Level,
     plan: &Plan,
     job: &ShadeJob,
