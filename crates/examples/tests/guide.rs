@@ -104,7 +104,7 @@ fn the_lantern_casts_shadows() {
 
 #[test]
 fn the_lens_follows_the_mouse_and_the_page_quotes_its_shader() {
-    assert_picture(start(lens::app()).click(vec2(310.0, 170.0)).run(14), "lens");
+    assert_picture(start(lens::app()).click(vec2(345.0, 205.0)).run(14), "lens");
     let page = include_str!("../../../docs/guide/shaders.md");
     assert!(page.contains(include_str!("../../../assets/guide/lens.wgsl")));
 }
