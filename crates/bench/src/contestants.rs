@@ -14,6 +14,7 @@ use crate::link::Link;
 use crate::made_pictures::{PaletteCycle, Torches, show_backdrop};
 use crate::maze::Maze;
 use crate::ours::{Scenery, Scroller, Sprites};
+use crate::overview::{Overview, Scene};
 use crate::rooms::{self, FEW_ROOMS, Tour};
 use crate::shaders::{Effect, Shaded, on_llvmpipe};
 use crate::work::{Crowd, Form, Look, Order, TileWorld};
@@ -57,6 +58,10 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-turned" => ours::soft(link, Sprites::new(&formed(TURNED))?, 1),
         "lutin-one-thread" => ours::soft_on_threads(link, Sprites::new(&formed(LARGE_TURNED))?, 1, 1),
         "lutin-two-threads" => ours::soft_on_threads(link, Sprites::new(&formed(LARGE_TURNED))?, 1, 2),
+        "lutin-far" => ours::soft(link, Overview::new(Scene::crowd_on_tiles(count, 0.7))?, 1),
+        "lutin-near" => ours::soft(link, Overview::new(Scene::crowd_on_tiles(count, 1.3))?, 1),
+        "pixman-far" => peers::pixman_scaled::crowd_on_tiles(link, Scene::crowd_on_tiles(count, 0.7)),
+        "pixman-near" => peers::pixman_scaled::crowd_on_tiles(link, Scene::crowd_on_tiles(count, 1.3)),
         "lutin-zoomed-tiles" => ours::soft(link, Scroller::new(&zoomed_world, Scenery::Still)?, 1),
         "lutin-sdl-surface" => ours::on_sdl_surface(link, grouped()),
         "lutin-walk" => ours::walk(link, &level_with_boxes(), count),

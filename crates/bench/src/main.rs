@@ -17,6 +17,7 @@ mod link;
 mod made_pictures;
 mod maze;
 mod ours;
+mod overview;
 mod peers;
 mod report;
 mod rooms;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use lutin::backend::Runner;
 use lutin::macroquad::interop::MacroquadRenderer;
-use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
 use lutin::render::{DrawList, Moment, Painter, Renderer};
 use lutin::sdl::interop::{SdlRenderer, SurfaceRenderer};
@@ -15,7 +14,7 @@ use crate::level::Walkers;
 use crate::link::{Link, rgb};
 use crate::maze::Maze;
 use crate::peers::sdl::Window;
-use crate::work::{CANVAS, Crowd, FRAMES, Form, KEY, Look, TILE, TileWorld};
+use crate::work::{CANVAS, Crowd, FRAMES, Form, KEY, Look, TileWorld};
 use crate::{Result, peers};
 
 pub const RATE: u32 = 50;
@@ -134,20 +133,13 @@ pub enum Scenery {
 
 impl Scroller {
     pub fn new(world: &TileWorld, scenery: Scenery) -> Result<Self> {
-        let kit = Sheet::from_grid(&TileWorld::kit().keyed(KEY), Grid::new(TILE, TILE))?;
-        let mut tileset = Tileset::new("kit", kit.frames().iter().cloned());
+        let mut tileset = TileWorld::tileset()?;
         if scenery == Scenery::Animated {
             for (index, tile) in tileset.tiles.iter_mut().enumerate().step_by(4) {
                 tile.animation = (index..index + 3).map(|shown| (shown, 60)).collect();
             }
         }
-        let mut map = Map::new(IRect::new(0, 0, world.side, world.side), UVec2::splat(TILE));
-        map.add_tileset(tileset);
-        for layer in 0..world.layers {
-            let tiles = Tiles::from_fn(map.cells().size, |cell| TileWorld::tile(layer, cell).map(Tile::new));
-            map.layers.push(Layer::new("", Content::Tiles(tiles)));
-        }
-        Ok(Self { map, camera: zoomed_camera(world.view, world.zoom), world: *world })
+        Ok(Self { map: world.map(tileset), camera: zoomed_camera(world.view, world.zoom), world: *world })
     }
 }
 

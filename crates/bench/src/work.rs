@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use base64::Engine;
+use lutin::map::{Content, Layer, Tiles, Tileset};
 use lutin::prelude::*;
 
 use crate::Result;
@@ -154,6 +155,21 @@ impl TileWorld {
             let is_clear = at.y >= 128 && ((at % 16).as_vec2() - 7.5).length() > 5.0 + (at.x / 16 % 4) as f32;
             if is_clear { KEY } else { Color::rgb(at.x as u8, at.y as u8 / 2 + 9, (at.x * at.y) as u8) }
         })
+    }
+
+    pub fn tileset() -> Result<Tileset> {
+        let kit = Sheet::from_grid(&Self::kit().keyed(KEY), Grid::new(TILE, TILE))?;
+        Ok(Tileset::new("kit", kit.frames().iter().cloned()))
+    }
+
+    pub fn map(&self, tileset: Tileset) -> Map {
+        let mut map = Map::new(IRect::new(0, 0, self.side, self.side), UVec2::splat(TILE));
+        map.add_tileset(tileset);
+        for layer in 0..self.layers {
+            let tiles = Tiles::from_fn(map.cells().size, |cell| Self::tile(layer, cell).map(Tile::new));
+            map.layers.push(Layer::new("", Content::Tiles(tiles)));
+        }
+        map
     }
 
     /// It depends on the cell alone, so that maps of any size agree where they overlap.

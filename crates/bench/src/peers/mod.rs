@@ -3,6 +3,7 @@
 pub mod broccoli;
 pub mod love;
 pub mod pixman;
+pub mod pixman_scaled;
 pub mod rapier;
 pub mod sdl;
 
