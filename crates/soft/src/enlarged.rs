@@ -1,7 +1,7 @@
 //! Quads that are enlarged by a whole number, as a zoomed camera makes them.
 //!
 //! Plainly, each pixel's texel is fetched by itself (`raster.rs`). Here the quad is cut into upright strips of 16
-//! pixels. One load and one shuffle give a strip's texels for as many rows as the zoom.
+//! pixels. One load and one shuffle give a strip's texels for as many rows as the zoom, where `scaled.rs` would do both on each.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u32x16};
@@ -18,10 +18,17 @@ const MOST_ZOOM: u32 = 128;
 pub(crate) fn draw<S: Simd, const PLAIN: bool>(simd: S, job: &mut Job) -> bool {
     let Job { quad, blend, dest, seen, texture, ref mut target } = *job;
     let [left, top, width, height] = quad.source.map(u32::from);
+    if dest.size.x < 2 * width {
+        return false;
+    }
     let zoom = dest.size.x / width;
     let is_whole =
         dest.size.x == width * zoom && u64::from(dest.size.y) == u64::from(height) * u64::from(zoom);
-    if !is_whole || zoom > MOST_ZOOM || quad.flip.diagonal || target.width() < LANES as usize {
+    if !is_whole
+        || zoom > MOST_ZOOM
+        || quad.flip.diagonal
+        || target.width().min(texture.stride()) < LANES as usize
+    {
         return false;
     }
 

@@ -10,7 +10,7 @@
 //! 2. Quads that others hide entirely are left out (`occlusion.rs`), and so is the clear (`ground.rs`).
 //! 3. Rows are blended with vector instructions, picked at run time: AVX-512, AVX2 or SSE on x86-64, and NEON on Arm
 //!    (`vector.rs`).
-//! 4. Quads that are enlarged by a whole number, or turned, are fetched in vectors too (`enlarged.rs`, `turned.rs`).
+//! 4. Quads that are no plain copies are fetched in vectors too (`scaled.rs`, `enlarged.rs`, `filled.rs`, `turned.rs`).
 //!    Wide ones pass over their clear runs (`wide.rs`).
 //! 5. The bands of a heavy pass are shared among a few threads (`threads.rs`), each with a `worker.rs` of its own.
 //!
@@ -20,6 +20,8 @@ mod bake;
 mod bands;
 mod blend;
 mod enlarged;
+mod filled;
+mod gather;
 mod ground;
 mod kept;
 #[cfg(feature = "shaders")]
@@ -30,8 +32,10 @@ mod occlusion;
 mod pool;
 mod raster;
 mod rows;
+mod scaled;
 mod screen;
 mod shaded;
+mod strip;
 mod surface;
 mod threads;
 mod triangle;

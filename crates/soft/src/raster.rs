@@ -2,7 +2,7 @@
 //!
 //! Most quads are copies, a texel for each pixel, and are blended straight from the texture's rows. For any other, each
 //! row's texels are first gathered into a scratch row. Gathering would do for copies too, and give the same bytes. It
-//! is also the plain equivalent of `enlarged.rs` and `turned.rs`.
+//! is also the plain equivalent of `scaled.rs`, `enlarged.rs`, `filled.rs` and `turned.rs`.
 
 use lutin_core::render::{Pixel, Quad};
 use lutin_core::{Blend, IRect, IVec2, Rect, Vec2, ivec2, vec2};
@@ -12,6 +12,8 @@ use crate::rows::Rows;
 use crate::surface::Surface;
 
 const TRANSPARENT: Pixel = [0; 4];
+/// In pixels. A narrower copy fills no vector, and is drawn sooner as if it were scaled.
+const LEAST_COPY_WIDTH: u16 = 4;
 /// The axes, as indices of a vector.
 const ACROSS: usize = 0;
 const DOWN: usize = 1;
@@ -49,7 +51,7 @@ impl Rasterizer {
         texture: &Surface,
         target: &mut Rows,
     ) {
-        let Some(part) = CopiedPart::of(quad, clip) else {
+        let Some(part) = CopiedPart::of(quad, clip).filter(|_| quad.source[2] >= LEAST_COPY_WIDTH) else {
             self.draw_gathered(blender, quad, blend, clip, texture, target);
             return;
         };
@@ -72,7 +74,7 @@ impl Rasterizer {
         });
     }
 
-    /// A scaled, transposed or rotated quad is fetched a row, or a run of equal rows, at a time.
+    /// A narrow, scaled, transposed or rotated quad is fetched a row, or a run of equal rows, at a time.
     #[inline(never)]
     fn draw_gathered(
         &mut self,

@@ -13,7 +13,7 @@ use lutin_core::render::Pixel;
 
 use crate::blend::{Blender, Block, NO_TINT, Scalar};
 use crate::raster::Job;
-use crate::{enlarged, turned, wide};
+use crate::{enlarged, filled, scaled, turned, wide};
 
 /// For a kernel's `PLAIN`: the block is alpha blended with no tint, or it may be anything.
 pub(crate) const PLAIN_ALPHA: bool = true;
@@ -67,13 +67,19 @@ impl<S: Simd> Blender for Vector<S> {
     #[inline(never)]
     fn draw_quickly(self, job: &mut Job) -> bool {
         let is_plain = job.quad.tint == NO_TINT && job.blend == Blend::Alpha;
-        self.simd.vectorize(
+        let simd = self.simd;
+        simd.vectorize(
             #[inline(always)]
             || match (job.quad.rotation == 0.0, is_plain) {
-                (true, true) => enlarged::draw::<S, PLAIN_ALPHA>(self.simd, job),
-                (true, false) => enlarged::draw::<S, ANY_BLEND>(self.simd, job),
-                (false, true) => turned::draw::<S, PLAIN_ALPHA>(self.simd, job),
-                (false, false) => turned::draw::<S, ANY_BLEND>(self.simd, job),
+                (true, _) if job.quad.source[2..] == [1, 1] => filled::draw(simd, job),
+                (true, true) => {
+                    enlarged::draw::<S, PLAIN_ALPHA>(simd, job) || scaled::draw::<S, PLAIN_ALPHA>(simd, job)
+                }
+                (true, false) => {
+                    enlarged::draw::<S, ANY_BLEND>(simd, job) || scaled::draw::<S, ANY_BLEND>(simd, job)
+                }
+                (false, true) => turned::draw::<S, PLAIN_ALPHA>(simd, job),
+                (false, false) => turned::draw::<S, ANY_BLEND>(simd, job),
             },
         )
     }
@@ -88,7 +94,8 @@ pub(crate) fn may_show<S: Simd>(texels: u32x16<S>) -> bool {
 /// Makes a module that blends `$lanes` pixels at a time. The three types are one vector, seen as 8-bit channels, as
 /// 16-bit halves of pixels, and as whole pixels.
 macro_rules! kernel {
-    ($name:ident, $lanes:literal, $bytes:ident, $halves:ident, $pixels:ident) => {
+    ($name:ident, $lanes:expr, $bytes:ty, $halves:ty, $pixels:ty) => {
+        #[allow(dead_code, reason = "no width needs every function")]
         pub(crate) mod $name {
             use super::*;
 
@@ -105,7 +112,7 @@ macro_rules! kernel {
                     block.is_mirrored = MIRRORED;
                 }
                 let Block { width, is_mirrored, blend, .. } = block;
-                let tint = $pixels::splat(simd, u32::from_le_bytes(block.tint));
+                let tint = <$pixels>::splat(simd, u32::from_le_bytes(block.tint));
                 let last_x = width - $lanes;
                 block.for_each_row(
                     #[inline(always)]
@@ -119,26 +126,26 @@ macro_rules! kernel {
                         for x in (0..vectors - 1).map(|vector| vector * $lanes) {
                             let over = fetch(simd, texels, x, is_mirrored);
                             let under = load(simd, &target[x..]);
-                            store(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
+                            store::<S>(mix::<S, PLAIN>(over, under, tint, blend), &mut target[x..]);
                         }
-                        store(last, &mut target[last_x..]);
+                        store::<S>(last, &mut target[last_x..]);
                     },
                 );
             }
 
             #[inline(always)]
-            pub fn load<S: Simd>(simd: S, pixels: &[Pixel]) -> $pixels<S> {
-                $bytes::from_slice(simd, pixels[..$lanes].as_flattened()).bitcast()
+            pub fn load<S: Simd>(simd: S, pixels: &[Pixel]) -> $pixels {
+                <$bytes>::from_slice(simd, pixels[..$lanes].as_flattened()).bitcast()
             }
 
             #[inline(always)]
-            pub fn store<S: Simd>(vector: $pixels<S>, pixels: &mut [Pixel]) {
-                vector.bitcast::<$bytes<S>>().store_slice(pixels[..$lanes].as_flattened_mut());
+            pub fn store<S: Simd>(vector: $pixels, pixels: &mut [Pixel]) {
+                vector.bitcast::<$bytes>().store_slice(pixels[..$lanes].as_flattened_mut());
             }
 
             /// The texels that fall on a vector of pixels, which starts at column `x` of the row.
             #[inline(always)]
-            fn fetch<S: Simd>(simd: S, texels: &[Pixel], x: usize, is_mirrored: bool) -> $pixels<S> {
+            fn fetch<S: Simd>(simd: S, texels: &[Pixel], x: usize, is_mirrored: bool) -> $pixels {
                 if is_mirrored {
                     load(simd, &texels[texels.len() - $lanes - x..]).reverse()
                 } else {
@@ -149,11 +156,11 @@ macro_rules! kernel {
             /// `blend_pixel`, on a vector of pixels.
             #[inline(always)]
             pub fn mix<S: Simd, const PLAIN: bool>(
-                texels: $pixels<S>,
-                under: $pixels<S>,
-                tint: $pixels<S>,
+                texels: $pixels,
+                under: $pixels,
+                tint: $pixels,
                 blend: Blend,
-            ) -> $pixels<S> {
+            ) -> $pixels {
                 if PLAIN {
                     // An opaque texel replaces what is under it, and a clear one leaves it, with no arithmetic.
                     // Keyed sprites have no others, so the branch costs them nothing.
@@ -162,38 +169,45 @@ macro_rules! kernel {
                     if (is_opaque | is_clear).all_true() {
                         return is_opaque.select(texels, under);
                     }
-                    return add(texels, uncovered(under, texels));
+                    return add::<S>(texels, uncovered::<S>(under, texels));
                 }
-                let source = if tint.simd_eq(u32::MAX).all_true() { texels } else { multiply(texels, tint) };
+                let source =
+                    if tint.simd_eq(u32::MAX).all_true() { texels } else { multiply::<S>(texels, tint) };
+                lay::<S>(source, under, blend)
+            }
+
+            /// The same for texels that are tinted already.
+            #[inline(always)]
+            pub fn lay<S: Simd>(source: $pixels, under: $pixels, blend: Blend) -> $pixels {
                 match blend {
-                    Blend::Add => add(source, under),
+                    Blend::Add => add::<S>(source, under),
                     // A layer of light is opaque and has no tint, which spares two of its three products.
-                    Blend::Multiply if source.simd_ge(OPAQUE).all_true() => multiply(source, under),
-                    Blend::Multiply => add(multiply(source, under), uncovered(under, source)),
-                    _ => add(source, uncovered(under, source)),
+                    Blend::Multiply if source.simd_ge(OPAQUE).all_true() => multiply::<S>(source, under),
+                    Blend::Multiply => add::<S>(multiply::<S>(source, under), uncovered::<S>(under, source)),
+                    _ => add::<S>(source, uncovered::<S>(under, source)),
                 }
             }
 
             /// Channel by channel: a + b, up to 255.
             #[inline(always)]
-            fn add<S: Simd>(a: $pixels<S>, b: $pixels<S>) -> $pixels<S> {
-                a.bitcast::<$bytes<S>>().saturating_add(b.bitcast::<$bytes<S>>()).bitcast()
+            fn add<S: Simd>(a: $pixels, b: $pixels) -> $pixels {
+                a.bitcast::<$bytes>().saturating_add(b.bitcast::<$bytes>()).bitcast()
             }
 
             /// Channel by channel: a × b ÷ 255.
             #[inline(always)]
-            fn multiply<S: Simd>(a: $pixels<S>, b: $pixels<S>) -> $pixels<S> {
-                let b: $halves<S> = b.bitcast();
-                scale(a, b & 0xff, b >> 8)
+            pub fn multiply<S: Simd>(a: $pixels, b: $pixels) -> $pixels {
+                let b: $halves = b.bitcast();
+                scale::<S>(a, b & 0xff, b >> 8)
             }
 
             /// What shows of `under` through `over`: each channel × (255 − the alpha of `over`) ÷ 255.
             #[inline(always)]
-            fn uncovered<S: Simd>(under: $pixels<S>, over: $pixels<S>) -> $pixels<S> {
+            fn uncovered<S: Simd>(under: $pixels, over: $pixels) -> $pixels {
                 // Alpha is the highest byte, and 255 − alpha is its bits inverted.
                 let factor = !over >> 24;
-                let in_both_halves: $halves<S> = (factor | (factor << 16)).bitcast();
-                scale(under, in_both_halves, in_both_halves)
+                let in_both_halves: $halves = (factor | (factor << 16)).bitcast();
+                scale::<S>(under, in_both_halves, in_both_halves)
             }
 
             /// The even and the odd bytes, each times its factor ÷ 255, to the nearest.
@@ -201,12 +215,8 @@ macro_rules! kernel {
             /// Plainly that is `(product + 127) / 255`, but vectors cannot divide. As 1/255 is nearly 1/256 + 1/256²,
             /// it is `(n + (n >> 8)) >> 8` with `n = product + 128`, which is exact for every product of two bytes.
             #[inline(always)]
-            fn scale<S: Simd>(
-                pixels: $pixels<S>,
-                even_factors: $halves<S>,
-                odd_factors: $halves<S>,
-            ) -> $pixels<S> {
-                let halves: $halves<S> = pixels.bitcast();
+            fn scale<S: Simd>(pixels: $pixels, even_factors: $halves, odd_factors: $halves) -> $pixels {
+                let halves: $halves = pixels.bitcast();
                 let even = (halves & 0xff) * even_factors + 128;
                 let odd = (halves >> 8) * odd_factors + 128;
                 let even_bytes = (even + (even >> 8)) >> 8;
@@ -218,15 +228,17 @@ macro_rules! kernel {
     };
 }
 
-kernel!(by_16, 16, u8x64, u16x32, u32x16);
-kernel!(by_8, 8, u8x32, u16x16, u32x8);
-kernel!(by_4, 4, u8x16, u16x8, u32x4);
+kernel!(by_16, 16, u8x64<S>, u16x32<S>, u32x16<S>);
+kernel!(by_8, 8, u8x32<S>, u16x16<S>, u32x8<S>);
+kernel!(by_4, 4, u8x16<S>, u16x8<S>, u32x4<S>);
+// As wide as the instruction set's own vectors, for kernels that shuffle or gather.
+kernel!(native, S::u32s::LEN, S::u8s, S::u16s, S::u32s);
 
 #[cfg(test)]
 pub(crate) mod tests {
     use fearless_simd::{Level, dispatch};
     use lutin_core::render::Quad;
-    use lutin_core::{Color, Flip, IRect, Rect, Rng, uvec2, vec2};
+    use lutin_core::{Color, Flip, IRect, Rect, Rng, UVec2, Vec2, ivec2, uvec2, vec2};
 
     use super::*;
     use crate::raster::Rasterizer;
@@ -349,15 +361,20 @@ pub(crate) mod tests {
         }
     }
 
-    /// Enlarged, stretched or turned, and often over an edge.
-    fn any_quad(rng: &mut Rng) -> Quad {
-        let source = IRect::new(rng.range(0..20), rng.range(0..20), rng.range(1..=20), rng.range(1..=20));
+    /// Scaled, filled or turned, from a texture of this size, and often over an edge.
+    fn any_quad(rng: &mut Rng, texture: UVec2) -> Quad {
+        let most = texture.min(UVec2::splat(*rng.pick(&[1, 4, 17, 20, 70]).unwrap()));
+        let sides = uvec2(rng.range(1..=most.x), rng.range(1..=most.y));
+        let room = (texture - sides).as_ivec2();
+        // At the texture's far corner, a load of a whole vector would run past its end.
+        let corner = if rng.chance(0.2) { room } else { ivec2(rng.range(0..=room.x), rng.range(0..=room.y)) };
         let size = match rng.range(0..4) {
-            0 => vec2(rng.range(1..70) as f32, rng.range(1..70) as f32),
-            _ => source.size.as_vec2() * rng.range(1..=9) as f32,
+            0 => vec2(rng.range(1..170) as f32, rng.range(1..70) as f32),
+            1 => (sides.as_vec2() * rng.range(0.1..2.0)).ceil(),
+            _ => sides.as_vec2() * rng.range(1..=9) as f32,
         };
-        let min = vec2(rng.range(-40..70) as f32, rng.range(-40..50) as f32);
-        let mut quad = Quad::new(source, Rect { min, size });
+        let min = vec2(rng.range(-size.x as i32..70) as f32, rng.range(-size.y as i32..50) as f32);
+        let mut quad = Quad::new(IRect { min: corner, size: sides }, Rect { min, size });
         quad.flip = Flip { x: rng.chance(0.5), y: rng.chance(0.5), diagonal: rng.chance(0.2) };
         if rng.chance(0.4) {
             let angles = [rng.range(-7.0..7.0), rng.range(-7.0..7.0), std::f32::consts::FRAC_PI_2, 1e-6];
@@ -365,41 +382,72 @@ pub(crate) mod tests {
             quad.dest.min += rng.range(0..4) as f32 / 4.0;
         }
         if rng.chance(0.3) {
-            quad.tint = translucent(rng);
+            quad.tint = [translucent, opaque][rng.range(0..2_usize)](rng);
         }
         quad
     }
 
-    #[test]
-    fn every_instruction_set_enlarges_and_turns_as_the_scalar_path_does() {
-        let mut rng = Rng::new(7);
-        for round in 0..1500 {
-            let random_texel = [keyed, translucent, opaque][round % 3];
-            let mut texture = Surface::texture(uvec2(40, 40)).unwrap();
-            let texels: Vec<Pixel> = (0..1600).map(|_| random_texel(&mut rng)).collect();
-            texture.write(IRect::new(0, 0, 40, 40), &texels).unwrap();
-            let whole = IRect::new(0, 0, rng.range(10..90), 50);
-            let before: Vec<Pixel> = whole.points().map(|_| any_bytes(&mut rng)).collect();
-            let clip =
-                IRect::new(rng.range(-9..9), rng.range(-9..9), rng.range(10..120), 55).intersection(whole);
-            let quad = any_quad(&mut rng);
-            let blend = *rng.pick(&[Blend::Alpha, Blend::Alpha, Blend::Add, Blend::Multiply]).unwrap();
-            let drawn = |level: Option<Level>| {
-                let mut after = before.clone();
-                let mut target = Rows::new(&mut after, 0, whole.size.x as usize);
-                let mut rasterizer = Rasterizer::default();
-                match level {
-                    Some(level) => {
-                        dispatch!(level, simd => rasterizer.draw(Vector { simd }, &quad, blend, clip, &texture, &mut target))
-                    }
-                    None => rasterizer.draw(Scalar, &quad, blend, clip, &texture, &mut target),
+    fn filled_with(mut surface: Surface, mut texel: impl FnMut() -> Pixel) -> Surface {
+        let whole = IRect::from_size(surface.size());
+        surface.write(whole, &whole.points().map(|_| texel()).collect::<Vec<_>>()).unwrap();
+        surface
+    }
+
+    /// Draws a quad over random pixels, on some rows of a target that are not its first.
+    fn check_quad(quad: &Quad, texture: &Surface, rng: &mut Rng) {
+        let band = IRect::new(0, 2, rng.range(1..150), 48);
+        let before: Vec<Pixel> = band.points().map(|_| any_bytes(rng)).collect();
+        let clip = IRect::new(rng.range(-9..9), rng.range(-9..9), rng.range(10..220), 55).intersection(band);
+        let blend = *rng.pick(&[Blend::Alpha, Blend::Alpha, Blend::Add, Blend::Multiply]).unwrap();
+        let drawn = |level: Option<Level>| {
+            let mut after = before.clone();
+            let target = &mut Rows::new(&mut after, band.min.y, band.size.x as usize);
+            let mut rasterizer = Rasterizer::default();
+            match level {
+                Some(level) => {
+                    dispatch!(level, simd => rasterizer.draw(Vector { simd }, quad, blend, clip, texture, target))
                 }
-                after
-            };
-            let expected = drawn(None);
-            for level in levels() {
-                assert!(drawn(Some(level)) == expected, "round {round} on {level:?}: {quad:?}");
+                None => rasterizer.draw(Scalar, quad, blend, clip, texture, target),
             }
+            after
+        };
+        let expected = drawn(None);
+        for level in levels() {
+            assert!(drawn(Some(level)) == expected, "{quad:?} in {clip:?} with {blend:?} on {level:?}");
+        }
+    }
+
+    #[test]
+    fn every_instruction_set_scales_fills_and_turns_as_the_scalar_path_does() {
+        let mut rng = Rng::new(7);
+        for round in 0..600 {
+            let random_texel = [keyed, translucent, opaque][round % 3];
+            let size = uvec2(rng.range(1..80), rng.range(1..80));
+            // A layer's rows have no padding, and may be shorter than a vector.
+            let surface = if rng.chance(0.5) { Surface::texture(size) } else { Surface::target(size) };
+            let texture = filled_with(surface.unwrap(), || random_texel(&mut rng));
+            for _ in 0..20 {
+                check_quad(&any_quad(&mut rng, size), &texture, &mut rng);
+            }
+        }
+    }
+
+    #[test]
+    fn fixed_point_finds_the_exact_texel_all_along_the_longest_quads() {
+        const LENGTH: u32 = 16_000;
+        let mut rng = Rng::new(8);
+        let texture = filled_with(Surface::texture(uvec2(LENGTH, 2)).unwrap(), || opaque(&mut rng));
+        for _ in 0..4000 {
+            let lengths: [i32; 3] = [rng.range(1..200), rng.range(16_300..16_400), rng.range(1..40_000)];
+            let pixels = *rng.pick(&lengths).unwrap();
+            let source = IRect::new(0, 0, rng.range(1..=LENGTH), 2);
+            let is_tall = rng.chance(0.3);
+            let along = if is_tall { Vec2::Y } else { Vec2::X };
+            let min = along * -rng.range(0..pixels) as f32;
+            let size = along * pixels as f32 + (1.0 - along) * 12.0;
+            let mut quad = Quad::new(source, Rect { min, size });
+            quad.flip = Flip { x: rng.chance(0.5), y: rng.chance(0.5), diagonal: is_tall };
+            check_quad(&quad, &texture, &mut rng);
         }
     }
 
