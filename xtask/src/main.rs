@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask help`. It has no dependencies, so that it starts at once on a new machine.
 
+mod builds;
 mod checks;
 mod needs;
 mod outside;
@@ -25,6 +26,7 @@ cargo xtask packages                              package the crates, and use th
 cargo xtask platforms                             run on Windows (Wine) and Arm (QEMU), check macOS, and package a game
 cargo xtask api                                   compare the public API with crates/api/public-api.txt;
                                                   with LUTIN_ACCEPT=1, write that file anew
+cargo xtask bench-builds                          time the software renderer in a game's profiles, and in wasm
 cargo xtask bench [--json FILE] [--chart FILE.svg] [CASE...]   lutin beside its peers";
 
 fn main() -> ExitCode {
@@ -52,6 +54,7 @@ fn run(words: &[&str]) -> Result {
             checks::all(!has("--no-skip"))
         }
         ["web", flags @ ..] => site::build(flags),
+        ["bench-builds"] => builds::compare(),
         ["packages"] => setup::run(true).and_then(|()| packages::check()),
         ["platforms"] => setup::run(true).and_then(|()| platforms::check()),
         ["api"] => setup::run(true).and_then(|()| checks::api()),

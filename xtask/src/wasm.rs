@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::shell::{self, Result, command};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 /// Where a second Rust goes if rustup cannot add the target to the first.
 const SECOND_RUST: &str = "target/wasm-rust";
 /// conda-forge has no 1.95 for this target.
@@ -43,6 +43,10 @@ impl Toolchain {
     /// Has `lutin web` use it, wherever it runs under this command.
     pub fn hand_to(&self, command: &mut Command) {
         command.envs(self.programs.as_ref().map(|folder| ("LUTIN_WEB_RUST", folder)));
+    }
+
+    pub fn cargo(&self, arguments: &str) -> Command {
+        self.command(&format!("cargo {arguments} --target {TARGET}"))
     }
 
     pub fn clippy(&self, arguments: &str) -> Command {
