@@ -23,8 +23,10 @@ const FRAMES_A_ROUND: u32 = 20;
 
 fn main() -> Result {
     let tiles = |view| TileWorld::new(256, view);
+    let bare = TileWorld { layers: 0, sweep: 1, ..tiles(CANVAS) };
     let scenes = [
-        ("700 sprites, 800×600", Scene::new(700, TileWorld { layers: 0, sweep: 1, ..tiles(CANVAS) }, 1.0)),
+        ("700 sprites, 800×600", Scene::new(700, bare, 1.0)),
+        ("10,000 sprites, 800×600", Scene::new(10_000, bare, 1.0)),
         ("4 tile layers, 640×360", Scene::new(0, tiles(uvec2(640, 360)), 1.0)),
         ("4 tile layers, 1920×1080", Scene::new(0, tiles(uvec2(1920, 1080)), 1.0)),
         ("a crowd on tiles, zoom 0.7", Scene::crowd_on_tiles(2000, 0.7)),

@@ -3,6 +3,7 @@
 //!
 //! Plainly, the target is cleared and each quad is blended by itself.
 
+use fearless_simd::{Level, Simd, dispatch};
 use lutin_core::render::{Pass, Pixel, Quad};
 use lutin_core::{IRect, ivec2};
 
@@ -15,8 +16,18 @@ use crate::rows::Rows;
 use crate::surface::Surface;
 
 /// How many of a band's first quads are opaque and tile all of it, row by row from the top left. `None` if they do not.
-#[inline(always)]
 pub(crate) fn count(
+    entries: &[Entry],
+    band: IRect,
+    pass: &Pass,
+    textures: &[Option<Surface>],
+) -> Option<usize> {
+    dispatch!(Level::new(), simd => count_with(simd, entries, band, pass, textures))
+}
+
+#[inline(always)]
+fn count_with(
+    simd: impl Simd,
     entries: &[Entry],
     band: IRect,
     pass: &Pass,
@@ -38,7 +49,7 @@ pub(crate) fn count(
         }
         let [left, source_top, width, rows] = quad.source.map(i32::from);
         let source = Area { left, right: left + width, top: source_top, rows };
-        if !hiding_texels(batch, textures).is_some_and(|opaque| opaque.covers(source)) {
+        if !hiding_texels(batch, textures)?.covers(simd, source) {
             return None;
         }
         right = right.max(seen.max().x);

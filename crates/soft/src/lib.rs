@@ -15,6 +15,9 @@
 //! 5. The bands of a heavy pass are shared among a few threads (`threads.rs`), each with a `worker.rs` of its own.
 //!
 //! Triangles and shaders are in `shaded.rs`, and what runs a shader is in `machine`.
+//!
+//! Loops that matter use vector types, and are not left for the compiler to vectorise. It vectorises nothing in a game
+//! that is linked with LTO and optimised for size, whatever this crate's own level.
 
 mod bake;
 mod bands;
@@ -92,7 +95,7 @@ impl SoftRenderer {
     /// Copies the last picture to a part of a window. For lutin's own backends.
     #[doc(hidden)]
     pub fn show(&self, screen: Screen, viewport: IRect) {
-        dispatch!(Level::new(), _ => screen.show(&self.target, viewport));
+        dispatch!(Level::new(), simd => screen.show(simd, &self.target, viewport));
     }
 
     /// Runs `work` with a layer in the target's place.
@@ -188,7 +191,7 @@ impl Renderer for SoftRenderer {
     fn mask_layer(&mut self, layer: TextureId, masking: &Masking) -> Result<(), RenderError> {
         self.on_layer(layer, |renderer| {
             let mask = masking.mask.find(&mut renderer.textures)?;
-            dispatch!(Level::new(), _ => renderer.target.mask(mask, masking))
+            dispatch!(Level::new(), simd => renderer.target.mask(simd, mask, masking))
         })
     }
 }

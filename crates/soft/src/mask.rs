@@ -4,12 +4,17 @@
 
 use std::ops::Range;
 
+use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
 use lutin_core::{IVec2, UVec2};
 
 /// Pixels across a strip, which is the bits in a word.
 const STRIP_WIDTH: usize = 32;
 /// One on the left, one that is partly used, and one on the right. [`Mask::add`] reads up to a strip past each side.
 const EXTRA_STRIPS: usize = 3;
+
+/// Words in a vector, which is the rows that are worked on at once.
+const LANES: usize = 8;
 
 /// The area is cut into upright strips, and a word is one row of one strip, with its leftmost pixel in the lowest bit.
 /// The words of a strip follow each other, so a sprite's rows are neighbours in memory.
@@ -74,21 +79,20 @@ impl Mask {
 
     /// Plainly: whether `self[pixel]` is set for every pixel of the area.
     #[inline(always)]
-    pub fn covers(&self, area: Area) -> bool {
-        let mut gaps = 0;
+    pub fn covers<S: Simd>(&self, simd: S, area: Area) -> bool {
+        let mut gaps = u32x8::splat(simd, 0);
         let mut x = strip_start(area.left);
         while x < area.right {
             let words = &self.words[self.strip(x, area.top, area.rows)];
-            let set_in_every_row = words.iter().fold(u32::MAX, |so_far, word| so_far & word);
-            gaps |= !set_in_every_row & area.columns_in_strip(x);
+            gaps |= !set_in_all(simd, words) & area.columns_in_strip(x);
             x += STRIP_WIDTH as i32;
         }
-        gaps == 0
+        gaps.simd_eq(0).all_true()
     }
 
     /// Plainly: `self[pixel] |= other[pixel + offset]` for every pixel of the area.
     #[inline(always)]
-    pub fn add(&mut self, area: Area, other: &Self, offset: IVec2) {
+    pub fn add<S: Simd>(&mut self, simd: S, area: Area, other: &Self, offset: IVec2) {
         let other_top = area.top + offset.y;
         for x in (strip_start(area.left)..area.right).step_by(STRIP_WIDTH) {
             let columns = area.columns_in_strip(x);
@@ -96,12 +100,27 @@ impl Mask {
             let other_x = x + offset.x;
             let left_words = &other.words[other.strip(other_x, other_top, area.rows)];
             let right_words = &other.words[other.strip(other_x + STRIP_WIDTH as i32, other_top, area.rows)];
-            let skipped = other_x.rem_euclid(STRIP_WIDTH as i32);
+            let skipped = other_x.rem_euclid(STRIP_WIDTH as i32) as u32;
 
             let strip = self.strip(x, area.top, area.rows);
-            for ((word, &left), &right) in self.words[strip].iter_mut().zip(left_words).zip(right_words) {
-                *word |= straddling(left, right, skipped) & columns;
+            let words = &mut self.words[strip];
+            let Some(last) = words.len().checked_sub(LANES) else {
+                for ((word, &left), &right) in words.iter_mut().zip(left_words).zip(right_words) {
+                    *word |= straddling(left, right, skipped) & columns;
+                }
+                continue;
+            };
+            let others = [left_words, right_words];
+            // The last vector may overlap the one before, so it is read first and written last.
+            let last_rows =
+                load(simd, words, last) | (straddling_rows(simd, others, last, skipped) & columns);
+            let mut row = 0;
+            while row < last {
+                let rows = load(simd, words, row) | (straddling_rows(simd, others, row, skipped) & columns);
+                rows.store_slice(&mut words[row..row + LANES]);
+                row += LANES;
             }
+            last_rows.store_slice(&mut words[last..]);
         }
     }
 
@@ -133,18 +152,44 @@ fn strip_start(x: i32) -> i32 {
 
 /// Of the 64 pixels in two words side by side, the 32 after the first `skipped`, which is from 0 to 31.
 #[inline(always)]
-fn straddling(left: u32, right: u32, skipped: i32) -> u32 {
+fn straddling(left: u32, right: u32, skipped: u32) -> u32 {
     // `right << (32 − skipped)` is done in two steps, since a shift by 32 overflows.
     (left >> skipped) | (right << 1 << (31 - skipped))
 }
 
+/// The same for a vector of rows of two strips.
+#[inline(always)]
+fn straddling_rows<S: Simd>(simd: S, [left, right]: [&[u32]; 2], row: usize, skipped: u32) -> u32x8<S> {
+    (load(simd, left, row) >> skipped) | (load(simd, right, row) << 1 << (31 - skipped))
+}
+
+/// A vector whose lanes all have a bit set only if the words all have.
+#[inline(always)]
+fn set_in_all<S: Simd>(simd: S, words: &[u32]) -> u32x8<S> {
+    let Some(last) = words.len().checked_sub(LANES) else {
+        return u32x8::splat(simd, words.iter().fold(u32::MAX, |so_far, word| so_far & word));
+    };
+    let mut so_far = load(simd, words, last);
+    for rows in words.as_chunks::<LANES>().0 {
+        so_far &= load(simd, rows, 0);
+    }
+    so_far
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, words: &[u32], first: usize) -> u32x8<S> {
+    u32x8::from_slice(simd, &words[first..first + LANES])
+}
+
 #[cfg(test)]
 mod tests {
+    use fearless_simd::dispatch;
     use lutin_core::{IRect, Rng, ivec2, uvec2};
 
     use super::*;
+    use crate::vector::tests::levels;
 
-    const WHOLE: IRect = IRect::new(0, 0, 100, 4);
+    const WHOLE: IRect = IRect::new(0, 0, 100, 27);
 
     /// A mask, and the grid of `bool`s that it stands for.
     struct Twins {
@@ -185,12 +230,13 @@ mod tests {
         let mut rng = Rng::new(1);
         for round in 0..500 {
             let mut covered = Twins::random(&mut rng, 0.5);
-            let opaque = Twins::random(&mut rng, 0.98);
+            let opaque = Twins::random(&mut rng, [0.98, 0.998][round % 2]);
             let size = uvec2(rng.range(1..=WHOLE.size.x), rng.range(1..=WHOLE.size.y));
             let dest = somewhere(size, &mut rng);
             let offset = somewhere(size, &mut rng).min - dest.min;
 
-            covered.mask.add(area(dest), &opaque.mask, offset);
+            let level = *rng.pick(&levels()).unwrap();
+            dispatch!(level, simd => covered.mask.add(simd, area(dest), &opaque.mask, offset));
             for pixel in dest.points() {
                 covered.grid[index(pixel)] |= opaque.grid[index(pixel + offset)];
             }
@@ -198,7 +244,8 @@ mod tests {
             let single_pixels = WHOLE.points().map(|min| IRect { min, size: UVec2::ONE });
             for rect in single_pixels.chain([dest]) {
                 let expected = rect.points().all(|pixel| covered.grid[index(pixel)]);
-                assert_eq!(covered.mask.covers(area(rect)), expected, "round {round}, {rect:?}");
+                let is_covered = dispatch!(level, simd => covered.mask.covers(simd, area(rect)));
+                assert_eq!(is_covered, expected, "round {round}, {rect:?}");
             }
         }
     }

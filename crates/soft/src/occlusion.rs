@@ -4,6 +4,7 @@
 //! whole box is covered is left out, and any other adds its own opaque texels to the mask. Drawing every quad gives the
 //! same picture.
 
+use fearless_simd::{Level, Simd, dispatch};
 use lutin_core::render::{Batch, Pass, Quad, TextureId};
 use lutin_core::{Blend, Flip, IRect, ivec2};
 
@@ -30,7 +31,6 @@ pub(crate) struct Occluder {
 
 impl Occluder {
     /// The entries of a band that can be seen, in order. They are moved to the end of the slice.
-    #[inline(always)]
     pub fn visible<'a>(
         &mut self,
         entries: &'a mut [Entry],
@@ -41,6 +41,18 @@ impl Occluder {
         if !is_crowded(entries, band, pass) {
             return entries;
         }
+        dispatch!(Level::new(), simd => self.leave_out_hidden(simd, entries, band, pass, textures))
+    }
+
+    #[inline(always)]
+    fn leave_out_hidden<'a>(
+        &mut self,
+        simd: impl Simd,
+        entries: &'a mut [Entry],
+        band: IRect,
+        pass: &Pass,
+        textures: &[Option<Surface>],
+    ) -> &'a [Entry] {
         self.covered.reset(band.size);
         let mut first_kept = entries.len();
         for index in (0..entries.len()).rev() {
@@ -48,7 +60,7 @@ impl Occluder {
             let batch = &pass.batches[entry.batch as usize];
             let quad = &pass.quads[entry.quad as usize];
             let clip = batch.clip.intersection(band);
-            let is_visible = self.put_behind(quad, clip, band, hiding_texels(batch, textures));
+            let is_visible = self.put_behind(simd, quad, clip, band, hiding_texels(batch, textures));
             if is_visible {
                 first_kept -= 1;
                 entries[first_kept] = entry;
@@ -64,7 +76,14 @@ impl Occluder {
 
     /// Puts a quad behind those so far, where its `opaque` texels hide what follows. Returns whether it may be seen.
     #[inline(always)]
-    fn put_behind(&mut self, quad: &Quad, clip: IRect, band: IRect, opaque: Option<&Mask>) -> bool {
+    fn put_behind(
+        &mut self,
+        simd: impl Simd,
+        quad: &Quad,
+        clip: IRect,
+        band: IRect,
+        opaque: Option<&Mask>,
+    ) -> bool {
         // A quad that is scaled or turned is always drawn, and hides nothing.
         let Some(part) = CopiedPart::of(quad, clip) else { return true };
         if part.is_empty() {
@@ -76,7 +95,7 @@ impl Occluder {
             top: part.min.y - band.min.y,
             rows: part.max.y - part.min.y,
         };
-        if self.covered.covers(area) {
+        if self.covered.covers(simd, area) {
             return false;
         }
         if let Some(opaque) = opaque
@@ -85,7 +104,7 @@ impl Occluder {
         {
             let [source_left, source_top, ..] = quad.source.map(i32::from);
             let corner_in_band = ivec2(part.corner.x, part.corner.y - band.min.y);
-            self.covered.add(area, opaque, ivec2(source_left, source_top) - corner_in_band);
+            self.covered.add(simd, area, opaque, ivec2(source_left, source_top) - corner_in_band);
         }
         true
     }

@@ -1,9 +1,11 @@
 //! Copying a picture to a window's own pixels.
 
+use fearless_simd::prelude::*;
 use lutin_core::render::Pixel;
 use lutin_core::{IRect, UVec2};
 
 use crate::surface::Surface;
+use crate::vector::native;
 
 const BLACK: Pixel = [0, 0, 0, 255];
 
@@ -19,10 +21,10 @@ pub struct Screen<'a> {
 }
 
 impl Screen<'_> {
-    /// Stretches a picture over `viewport`, and makes the rest black. Inlined, so that the compiler vectorises it for
-    /// each instruction set.
+    /// Stretches a picture over `viewport`, and makes the rest black. Inlined, so that it is compiled once for each
+    /// instruction set.
     #[inline(always)]
-    pub(crate) fn show(self, picture: &Surface, viewport: IRect) {
+    pub(crate) fn show(self, simd: impl Simd, picture: &Surface, viewport: IRect) {
         let Self { pixels, size, stride } = self;
         let seen = if picture.size().min_element() == 0 {
             IRect::default()
@@ -60,25 +62,54 @@ impl Screen<'_> {
                     *pixel = blue_first(row[column]);
                 }
             } else {
-                for (pixel, &source) in shown.iter_mut().zip(&row[under_center(seen.min.x, 0)..]) {
-                    *pixel = blue_first(source);
-                }
+                copy_blue_first(simd, shown, &row[under_center(seen.min.x, 0)..][..shown.len()]);
             }
         }
     }
 }
 
-/// Plainly `[blue, green, red, 255]`. As a word, it is one shuffle for a whole vector.
+/// Plainly `[blue, green, red, 255]`.
 #[inline(always)]
 fn blue_first(pixel: Pixel) -> Pixel {
     (u32::from_le_bytes(pixel).swap_bytes() >> 8 | 0xff00_0000).to_le_bytes()
 }
 
+/// Plainly, `blue_first` of each pixel.
+#[inline(always)]
+fn copy_blue_first<S: Simd>(simd: S, to: &mut [Pixel], from: &[Pixel]) {
+    let lanes = S::u32s::LEN;
+    // For each byte, where it comes from in its block of 16.
+    let swap = S::u8s::from_fn(simd, |byte| (byte % 16 / 4 * 4 + [2, 1, 0, 3][byte % 4]) as u8);
+    let (in_vectors, rest) = to.split_at_mut(to.len() / lanes * lanes);
+    for (to, from) in in_vectors.chunks_exact_mut(lanes).zip(from.chunks_exact(lanes)) {
+        let swapped = native::load(simd, from).swizzle_dyn_within_blocks(swap);
+        native::store::<S>(swapped | u32::from_ne_bytes(BLACK), to);
+    }
+    for (pixel, &source) in rest.iter_mut().zip(&from[in_vectors.len()..]) {
+        *pixel = blue_first(source);
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use lutin_core::uvec2;
+    use fearless_simd::{Level, dispatch};
+    use lutin_core::{Rng, uvec2};
 
     use super::*;
+    use crate::vector::tests::{any_bytes, levels};
+
+    #[test]
+    fn every_instruction_set_puts_blue_first() {
+        let mut rng = Rng::new(1);
+        let from: Vec<Pixel> = (0..39).map(|_| any_bytes(&mut rng)).collect();
+        let expected: Vec<Pixel> =
+            from.iter().map(|&[red, green, blue, _]| [blue, green, red, 255]).collect();
+        for level in levels() {
+            let mut to = vec![[0; 4]; from.len()];
+            dispatch!(level, simd => copy_blue_first(simd, &mut to, &from));
+            assert_eq!(to, expected, "on {level:?}");
+        }
+    }
 
     #[test]
     fn a_picture_is_stretched_cut_and_framed() {
@@ -86,7 +117,8 @@ mod tests {
         picture.write(IRect::new(0, 0, 2, 2), &[1, 2, 3, 4].map(|red| [red, 0, 9, 255])).unwrap();
         let reds = |viewport: IRect| {
             let mut pixels = [[7; 4]; 15];
-            Screen { pixels: &mut pixels, size: uvec2(4, 3), stride: 5 }.show(&picture, viewport);
+            let screen = Screen { pixels: &mut pixels, size: uvec2(4, 3), stride: 5 };
+            dispatch!(Level::new(), simd => screen.show(simd, &picture, viewport));
             pixels.map(|[_, _, red, _]| red)
         };
         assert_eq!(reds(IRect::new(1, 1, 2, 2)), [0, 0, 0, 0, 7, 0, 1, 2, 0, 7, 0, 3, 4, 0, 7]);

@@ -1,10 +1,12 @@
 //! Premultiplied pixels in memory.
 
+use fearless_simd::prelude::*;
 use lutin_core::render::{Masking, Pixel, RenderError};
 use lutin_core::{Color, IRect, IVec2, Image, UVec2};
 
 use crate::blend::ALPHA;
 use crate::mask::Mask;
+use crate::vector::native;
 
 const CACHE_LINE_BYTES: usize = 64;
 const CACHE_LINE_PIXELS: usize = CACHE_LINE_BYTES / size_of::<Pixel>();
@@ -99,9 +101,9 @@ impl Surface {
         Ok(())
     }
 
-    /// Inlined, so that the compiler vectorises it for each instruction set.
+    /// Inlined, so that it is compiled once for each instruction set.
     #[inline(always)]
-    pub fn mask(&mut self, mask: &Self, masking: &Masking) -> Result<(), RenderError> {
+    pub fn mask<S: Simd>(&mut self, simd: S, mask: &Self, masking: &Masking) -> Result<(), RenderError> {
         let Masking { source, area, .. } = *masking;
         let is_inside = |area: IRect, size: UVec2| area.intersection(IRect::from_size(size)) == area;
         if !is_inside(source, mask.size) || !is_inside(area, self.size) || source.size != area.size {
@@ -109,7 +111,8 @@ impl Surface {
         }
         for row in 0..area.size.y as i32 {
             let texels = &mask.row((source.min.y + row) as usize)[source.min.x as usize..];
-            masking.apply(&mut self.pixels_from(area.min + IVec2::Y * row)[..area.size.x as usize], texels);
+            let pixels = &mut self.pixels_from(area.min + IVec2::Y * row)[..area.size.x as usize];
+            mask_row(simd, pixels, texels, masking);
         }
         Ok(())
     }
@@ -124,8 +127,51 @@ impl Surface {
     }
 }
 
+/// Plainly `masking.apply(pixels, mask)`.
+#[inline(always)]
+fn mask_row<S: Simd>(simd: S, pixels: &mut [Pixel], mask: &[Pixel], masking: &Masking) {
+    let lanes = S::u32s::LEN;
+    // For each byte, where its pixel's alpha is in its block of 16.
+    let to_alpha = S::u8s::from_fn(simd, |byte| (byte % 16 / 4 * 4 + ALPHA) as u8);
+    // 255 − alpha is its bits inverted.
+    let inverted = if masking.cuts_out { u32::MAX } else { 0 };
+    let (in_vectors, rest) = pixels.split_at_mut(pixels.len() / lanes * lanes);
+    for (pixels, mask) in in_vectors.chunks_exact_mut(lanes).zip(mask.chunks_exact(lanes)) {
+        let factors = native::load(simd, mask).swizzle_dyn_within_blocks(to_alpha) ^ inverted;
+        native::store::<S>(native::multiply::<S>(native::load(simd, pixels), factors), pixels);
+    }
+    masking.apply(rest, &mask[in_vectors.len()..]);
+}
+
 impl std::fmt::Debug for Surface {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Surface({}×{})", self.size.x, self.size.y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+    use lutin_core::Rng;
+    use lutin_core::render::TextureId;
+
+    use super::*;
+    use crate::vector::tests::{any_bytes, levels};
+
+    #[test]
+    fn every_instruction_set_masks_as_the_scalar_path_does() {
+        let mut rng = Rng::new(1);
+        for width in 0..70 {
+            let masking = Masking::new(TextureId(0), IRect::default(), IVec2::ZERO, rng.chance(0.5));
+            let before: Vec<Pixel> = (0..width).map(|_| any_bytes(&mut rng)).collect();
+            let mask: Vec<Pixel> = (0..80).map(|_| any_bytes(&mut rng)).collect();
+            let mut expected = before.clone();
+            masking.apply(&mut expected, &mask);
+            for level in levels() {
+                let mut masked = before.clone();
+                dispatch!(level, simd => mask_row(simd, &mut masked, &mask, &masking));
+                assert_eq!(masked, expected, "on {level:?}");
+            }
+        }
     }
 }

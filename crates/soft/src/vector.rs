@@ -259,7 +259,7 @@ pub(crate) mod tests {
         lower.into_iter().flatten().chain([best]).collect()
     }
 
-    fn any_bytes(rng: &mut Rng) -> Pixel {
+    pub fn any_bytes(rng: &mut Rng) -> Pixel {
         rng.range(0..=u32::MAX).to_le_bytes()
     }
 
