@@ -11,6 +11,7 @@ const FOLDER: &str = "target/bench-builds";
 const TEMPLATE: &str = "crates/cli/templates/common/Cargo.toml.in";
 /// What `lutin web` adds, in `crates/cli/src/ship/game.rs`.
 const WEB_FLAGS: &str = "-Ctarget-feature=+simd128";
+const TURNS: usize = 3;
 
 /// A package in a folder of `FOLDER`, for `crates/bench/src/frames.rs` alone. Its profiles follow.
 const MANIFEST: &str = r#"
@@ -53,12 +54,12 @@ pub fn compare() -> Result {
 
     let mut node = shell::command("node crates/bench/src/frames.mjs");
     node.arg(game.join("target").join(wasm::TARGET).join("release/frames.wasm"));
-    let columns = [
-        time(shell::program(plain.join("target/release/frames")))?,
-        time(shell::program(game.join("target/release/frames")))?,
-        time(shell::program(game.join("target/debug/frames")))?,
-        time(node)?,
-    ];
+    let columns = best_times(&mut [
+        shell::program(plain.join("target/release/frames")),
+        shell::program(game.join("target/release/frames")),
+        shell::program(game.join("target/debug/frames")),
+        node,
+    ])?;
     println!("\nMilliseconds a frame on one thread, and the speed as a part of the first column's.\n");
     println!("| scene | cargo's own release | a game's release | a game's dev | a game's wasm |");
     println!("|---|---|---|---|---|");
@@ -96,8 +97,21 @@ fn build(mut cargo: Command, package: &Path) -> Result {
     shell::run(cargo.current_dir(package).env("CARGO_TARGET_DIR", package.join("target")))
 }
 
-fn time(mut program: Command) -> Result<Vec<Timing>> {
-    let printed = shell::output(&mut program).ok_or(format!("{program:?} failed"))?;
+/// The programs take turns, so that a busy moment of the machine does not fall on one alone.
+fn best_times(programs: &mut [Command]) -> Result<Vec<Vec<Timing>>> {
+    let mut best = programs.iter_mut().map(time).collect::<Result<Vec<_>>>()?;
+    for _ in 1..TURNS {
+        for (program, timings) in programs.iter_mut().zip(&mut best) {
+            for (so_far, new) in timings.iter_mut().zip(time(program)?) {
+                so_far.millis = so_far.millis.min(new.millis);
+            }
+        }
+    }
+    Ok(best)
+}
+
+fn time(program: &mut Command) -> Result<Vec<Timing>> {
+    let printed = shell::output(program).ok_or(format!("{program:?} failed"))?;
     let parse = |line: &str| {
         let mut parts = line.split('\t');
         Some(Timing {

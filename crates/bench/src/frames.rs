@@ -18,8 +18,9 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Enough for tile layers to be merged, and for a browser to optimise what runs most.
 const FRAMES_FIRST: u32 = 400;
-const ROUNDS: u32 = 21;
-const FRAMES_A_ROUND: u32 = 20;
+const ROUNDS: u32 = 100;
+/// Few, so that some rounds are not interrupted.
+const FRAMES_A_ROUND: u32 = 4;
 
 fn main() -> Result {
     let tiles = |view| TileWorld::new(256, view);
