@@ -6,18 +6,21 @@ var<uniform> edge: vec3f;
 // The size of the holes, in pixels.
 var<uniform> grain: f32;
 
-const EDGE_WIDTH = 0.12;
+// As parts of the whole burning: the edge that glows, and the scorch that goes before it.
+const EDGE_WIDTH = 0.07;
+const SCORCH_WIDTH = 0.1;
 
 fn fragment(pixel: Pixel) -> vec4f {
     let color = sample(source, pixel.uv);
     let at = floor(pixel.uv * pixel.size);
-    let toughness = 0.85 * smooth_noise(at / grain) + 0.15 * cell_noise(at);
-    let fire = (1.0 - pixel.tint.a) * (1.0 + EDGE_WIDTH);
+    let toughness = 0.92 * smooth_noise(at / grain) + 0.08 * cell_noise(at);
+    let fire = (1.0 - pixel.tint.a) * (1.0 + EDGE_WIDTH + SCORCH_WIDTH) - SCORCH_WIDTH;
     if toughness < fire - EDGE_WIDTH {
         discard;
     }
     if toughness < fire {
         return vec4f(edge, 1.0) * color.a;
     }
-    return color * (pixel.tint / pixel.tint.a);
+    let unscorched = mix(0.25, 1.0, saturate((toughness - fire) / SCORCH_WIDTH));
+    return vec4f(color.rgb * unscorched, color.a) * (pixel.tint / pixel.tint.a);
 }

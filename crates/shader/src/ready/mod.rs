@@ -74,8 +74,10 @@ pub fn bloom() -> Shader {
 /// |---|---|---|
 /// | `strength` | 10 | the most that anything is moved, in pixels |
 /// | `width` | 18 | half of the ring's width, in pixels |
+/// | `shine` | a faint white | the colour of the light on its crest |
 pub fn shock_wave(center: Vec2, reach: f32, progress: f32) -> Shader {
-    let mut wave = built_in!("shock_wave.wgsl", strength = 10.0, width = 18.0).with("center", center);
+    let usual = built_in!("shock_wave.wgsl", strength = 10.0, width = 18.0, shine = Color::WHITE.faded(0.25));
+    let mut wave = usual.with("center", center);
     wave.set("reach", reach);
     wave.set("progress", progress);
     wave

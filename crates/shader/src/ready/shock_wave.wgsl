@@ -10,6 +10,8 @@ var<uniform> progress: f32;
 var<uniform> width: f32;
 // The most that it moves anything, in pixels of the canvas.
 var<uniform> strength: f32;
+// The light on its crest.
+var<uniform> shine: vec4f;
 
 fn fragment(pixel: Pixel) -> vec4f {
     let outwards = pixel.world - center;
@@ -24,5 +26,7 @@ fn fragment(pixel: Pixel) -> vec4f {
     let bump = (1.0 - across * across) * (1.0 - across * across);
     let push = outwards * (bump / away) * (strength * power / pixel.size);
     let color = sample(source, pixel.uv - push);
-    return vec4f(color.rgb * (1.0 + bump * (0.35 * power)), color.a) * pixel.tint;
+    // The light is sharp in front and trails off behind, so that the ring shows on a plain background too.
+    let crest = bump * bump * saturate((0.2 - across) * 8.0) * (power * color.a);
+    return vec4f(color.rgb + shine.rgb * crest, color.a) * pixel.tint;
 }
