@@ -22,10 +22,11 @@ enum Icon {
 impl Cave {
     pub(crate) fn draw(&self, kit: &Kit, canvas: &mut Canvas) {
         canvas.through(&self.camera).lit(self.darkness.value(), |scene| {
-            for layer in [FLOOR, "Decor", WALLS] {
+            self.water.draw_in(&self.world, FLOOR, self.camera.view(), scene);
+            for layer in ["Decor", WALLS] {
                 scene.world_layer(&self.world, layer);
             }
-            scene.glowing().world_layer(&self.world, "Glow");
+            self.lava.draw_in(&self.world, "Glow", self.camera.view(), &mut scene.glowing());
             scene.y_sorted(|scene| self.draw_figures(scene));
             scene.particles(&self.crumbs);
             scene.glowing().particles(&self.sparks);

@@ -5,6 +5,7 @@ mod draw;
 mod enemy;
 mod ground;
 mod hero;
+mod liquid;
 mod talk;
 mod thing;
 
@@ -13,6 +14,7 @@ use lutin::world::Room;
 
 use self::enemy::Enemy;
 use self::hero::Hero;
+use self::liquid::Liquid;
 use self::talk::Conversation;
 use self::thing::Thing;
 use crate::settings::{Action, DIRECTIONS};
@@ -53,6 +55,8 @@ pub struct Cave {
     crumbs: Emitter,
     sparks: Emitter,
     glint: Sprite,
+    water: Liquid,
+    lava: Liquid,
 }
 
 impl Cave {
@@ -98,6 +102,8 @@ impl Cave {
             crumbs,
             sparks,
             glint: Sprite::new(&kit.art.things).with_pivot(Pivot::Center).playing("Glint"),
+            water: Liquid::water(&kit.art.liquid),
+            lava: Liquid::lava(&kit.art.liquid),
         };
         cave.load_near_rooms(kit)?;
         if cave.progress.lamp.or(cave.progress.place).is_none() {
