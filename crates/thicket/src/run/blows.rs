@@ -83,6 +83,7 @@ impl Arena {
             self.sparks.blast(center, 40.0, BLIGHT);
             self.sparks.scatter(center, 24, BLIGHT);
             self.view.shake(5.0, 16, tick);
+            self.view.shock(center, 90.0, BLIGHT);
             tick.play_at(&content.sounds.slam, center);
             tick.hit_stop(7);
         }

@@ -35,12 +35,12 @@ impl Arena {
                 self.draw_foe(foe, world);
             }
         });
-        self.sparks.draw(&mut world);
-        for shot in &self.shots {
-            self.draw_shot(shot, &mut world);
-        }
+        self.sparks.draw_debris(&mut world);
+        self.draw_what_shines(&mut world);
+        self.view.shocks.draw(&mut world);
+        self.sparks.draw_numbers(&mut world);
 
-        // What the players must never lose sight of comes over the crowd.
+        // What the players must never lose sight of comes over the crowd, and is neither blurred nor bent.
         for warning in self.horde.foes.iter().filter_map(|foe| foe.warning) {
             draw_warning(warning, &mut world);
         }
@@ -53,6 +53,15 @@ impl Arena {
             let frames = if spore.owner == Kind::Stag { &art.seed } else { &art.spore };
             world.frame_with(frames.at(spore.age), spore.body.center(), Look::CENTERED.outlined(PAPER));
         }
+    }
+
+    /// Only these things bloom. The horde is bright too, and would melt into one blur.
+    fn draw_what_shines(&self, world: &mut Canvas) {
+        let bloom = shaders::bloom().with("threshold", 0.0).with("strength", 1.8).with("radius", 12.0);
+        world.shaded(&bloom, |world| {
+            self.sparks.draw_lights(world);
+            self.shots.iter().for_each(|shot| self.draw_shot(shot, world));
+        });
     }
 
     fn glow(&self, at: impl Into<Position>, radius: f32, color: Color, world: &mut Canvas) {

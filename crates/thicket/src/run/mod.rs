@@ -11,7 +11,8 @@
 //! | `moves`, `spores` | what an attack pattern can do; the foes' shots |
 //! | `pickups`, `shrines` | the prizes |
 //! | `story` | the stag's entrance and the two endings |
-//! | `view`, `sparks`, `draw`, `hud` | the camera; particles; drawing |
+//! | `view`, `sparks`, `shocks` | the camera; particles; shock waves |
+//! | `draw`, `hud` | drawing |
 
 mod arena;
 mod blows;
@@ -25,6 +26,7 @@ mod hud;
 mod moves;
 mod party;
 mod pickups;
+mod shocks;
 mod shots;
 mod shrines;
 mod sparks;

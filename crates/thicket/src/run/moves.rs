@@ -133,6 +133,9 @@ impl Arena {
     pub fn roar(&mut self, tick: &mut Tick) {
         tick.play(&self.content.sounds.roar);
         self.view.shake(6.0, 50, tick);
+        if let Some(stag) = self.horde.stag() {
+            self.view.shock(stag.target().center(), 240.0, BLIGHT);
+        }
         for hero in &self.heroes {
             hero.rumble(0.6, 0.2, 700, tick);
         }
@@ -146,6 +149,7 @@ impl Arena {
     fn slam(&mut self, zone: Circle, damage: f32, tick: &mut Tick) {
         tick.play_at(&self.content.sounds.slam, zone.center);
         self.view.shake(8.0, 20, tick);
+        self.view.shock(zone.center, 1.8 * zone.radius, BLIGHT);
         self.sparks.blast(zone.center, zone.radius, BLIGHT);
         // It hurts together with the bites, once all foes have moved.
         self.horde.slams.push((zone, damage));

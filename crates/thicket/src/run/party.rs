@@ -143,6 +143,7 @@ impl Arena {
             tick.play_at(&content.sounds.down, center);
             hero.rumble(1.0, 0.6, 500, tick);
             self.view.shake(8.0, 24, tick);
+            self.view.shock(center, 110.0, BLOOD);
             tick.hit_stop(10);
             tick.slow_motion(0.35, 60);
         }
@@ -167,6 +168,7 @@ impl Arena {
                 hero.rumble(0.3, 0.6, 250, tick);
                 tick.play(&content.sounds.revive);
                 self.sparks.blast(center, 48.0, PAPER);
+                self.view.shock(center, 90.0, PAPER);
                 self.shove(Circle::new(center, 70.0), 6.0);
             }
         }

@@ -118,6 +118,10 @@ impl Arena {
         }
         self.sparks.blast(zone.center, zone.radius, BURST_COLOR);
         self.view.shake(1.5, 6, tick);
+        // Acorns burst all the time, and must not keep the whole picture wobbling.
+        if self.view.shocks.is_calm() {
+            self.view.shock(zone.center, 1.6 * zone.radius, BURST_COLOR);
+        }
         tick.play_at(&self.content.sounds.blast, zone.center);
     }
 }

@@ -78,5 +78,6 @@ impl Arena {
         self.shove(Circle::new(at, 150.0), 8.0);
         self.sparks.blast(at, 90.0, DEW);
         self.view.shake(5.0, 18, tick);
+        self.view.shock(at, 150.0, DEW);
     }
 }

@@ -74,7 +74,8 @@ impl Sparks {
 
         let mut blasts = emitter(&art.blasts, 40);
         (blasts.life, blasts.speed) = (18..=18, 0.0..=0.0);
-        blasts.tints = (Color::WHITE.faded(0.65), Color::WHITE.faded(0.1));
+        // Faint, since the bloom adds to them, and foes must show through.
+        blasts.tints = (Color::WHITE.faded(0.5), Color::WHITE.faded(0.1));
         Self {
             stars,
             trails,
@@ -138,8 +139,14 @@ impl Sparks {
         self.announcement.take_if(|announcement| !announcement.advance(ANNOUNCEMENT_TICKS));
     }
 
-    pub fn draw(&self, world: &mut Canvas) {
-        for emitter in [&self.puffs, &self.litter, &self.blasts, &self.trails, &self.stars] {
+    pub fn draw_debris(&self, world: &mut Canvas) {
+        world.particles(&self.puffs);
+        world.particles(&self.litter);
+    }
+
+    /// All that gives off light.
+    pub fn draw_lights(&self, world: &mut Canvas) {
+        for emitter in [&self.blasts, &self.trails, &self.stars] {
             world.particles(emitter);
         }
         for ray in &self.rays {
@@ -148,6 +155,9 @@ impl Sparks {
             world.line(from, to, width * left, GOLD.faded(0.6));
             world.line(from, to, 0.45 * width * left, Color::WHITE);
         }
+    }
+
+    pub fn draw_numbers(&self, world: &mut Canvas) {
         for number in &self.numbers {
             let (at, text, color) = &number.what;
             let rise = 8.0 + 12.0 * Ease::Out.apply(number.progress(NUMBER_TICKS, world));

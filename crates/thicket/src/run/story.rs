@@ -244,6 +244,7 @@ impl Arena {
         self.sparks.blast(point, 30.0, BLIGHT);
         self.sparks.scatter(point, 16, GOLD);
         self.view.shake(6.0, 14, tick);
+        self.view.shock(point, 120.0, GOLD);
         tick.play_at(&self.content.sounds.blast, point);
         for hero in &self.heroes {
             hero.rumble(0.8, 0.8, 150, tick);

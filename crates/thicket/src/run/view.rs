@@ -1,8 +1,9 @@
-//! The camera.
+//! The camera, and what shakes the picture.
 
 use lutin::prelude::*;
 
 use super::Arena;
+use super::shocks::Shocks;
 use crate::STAGE;
 
 /// Half of the canvas's height, less a little, so that one hero is seen at full size.
@@ -13,7 +14,8 @@ const STAG_IN_VIEW: f32 = 300.0;
 #[derive(Clone)]
 pub struct View {
     pub camera: Camera,
-    /// The players' setting.
+    pub shocks: Shocks,
+    /// The players' setting, which is for shock waves too.
     pub shakes: bool,
     /// Whether anyone has aimed with the mouse, which is then kept in the window.
     pub is_mouse_in_use: bool,
@@ -26,12 +28,19 @@ impl View {
         camera.center_on(bounds.center());
         camera.chase_x = Chase::Ease(0.12);
         camera.chase_y = Chase::Ease(0.12);
-        Self { camera, shakes: true, is_mouse_in_use: false }
+        Self { camera, shocks: Shocks::default(), shakes: true, is_mouse_in_use: false }
     }
 
     pub fn shake(&mut self, pixels: f32, ticks: u32, tick: &Tick) {
         if self.shakes {
             self.camera.shake(pixels, ticks, tick);
+        }
+    }
+
+    /// Sends out a shock wave, which fades away at `reach` pixels.
+    pub fn shock(&mut self, center: Vec2, reach: f32, color: Color) {
+        if self.shakes {
+            self.shocks.add(Circle::new(center, reach), color);
         }
     }
 }
@@ -44,6 +53,7 @@ impl Arena {
         {
             targets.push(stag.body);
         }
+        self.view.shocks.advance();
         self.view.camera.frame(&targets, FRAMING, tick);
         tick.listen_from(self.view.camera.view());
     }

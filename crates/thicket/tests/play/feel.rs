@@ -58,6 +58,23 @@ fn a_wound_stops_the_clock_and_shakes_the_pad_unless_rumble_is_off() {
 }
 
 #[test]
+fn the_stags_roar_bends_the_picture_unless_screen_shake_is_off() {
+    /// A strip of bare ground above the stag, in pixels of the output.
+    const GROUND: IRect = IRect::new(380, 90, 40, 70);
+
+    for shakes in [true, false] {
+        let app = thicket::app().with_save("settings", &json!({"shakes": shakes})).start_in("boss");
+        let mut play = Harness::new(app);
+        while play.played("sound/roar.ogg").is_empty() {
+            assert!(play.run(1).tick() < 1000, "he never roars");
+        }
+        let is_lit = |color: &Color| color.r > 90 && color.r > color.g.saturating_mul(2);
+        let ring_passes = (0..20).any(|_| play.run(1).picture().crop(GROUND).pixels().iter().any(is_lit));
+        assert_eq!(ring_passes, shakes);
+    }
+}
+
+#[test]
 fn the_forest_falls_silent_behind_the_pause_menu() {
     let mut play = fight_of_pads(thicket::app(), 1);
     let paused_at = play.tap(pad(0, PadButton::Start)).tick();
