@@ -35,5 +35,12 @@ pub fn app() -> App<Switcher> {
 }
 
 fn main() -> Result<(), Error> {
-    lutin::run(app().dev_tools().hot_reload())
+    const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets");
+
+    let mut app = app().dev_tools();
+    // Embedded files never change, so hot reload needs the folder. A browser has none.
+    if std::path::Path::new(FOLDER).is_dir() {
+        app = app.assets(Assets::folder(FOLDER)).hot_reload();
+    }
+    lutin::run(app)
 }

@@ -7,8 +7,8 @@ use super::props::{creature, fireflies};
 
 const STAGE: Stage = Stage::new(800, 480, 60);
 /// These are on the canvas.
-const LAKE: Rect = Rect::new(0.0, 304.0, 800.0, 176.0);
-const FLAMES: Rect = Rect::new(276.0, 206.0, 44.0, 74.0);
+const LAKE: Rect = Rect::new(0.0, 296.0, 800.0, 184.0);
+const FLAMES: Rect = Rect::new(276.0, 198.0, 44.0, 74.0);
 const MOON: Vec2 = vec2(520.0, 112.0);
 const MOON_IN_PAINTING: Vec2 = vec2(690.0, 70.0);
 /// Where each fish starts, and how many pixels it swims in a tick.
@@ -37,7 +37,7 @@ impl Lake {
 
     fn draw_camp(&self, canvas: &mut Canvas) {
         // The painting is raised to make room for the lake, so its moon has to be brought down again.
-        canvas.image(&self.camp, vec2(0.0, -152.0));
+        canvas.image(&self.camp, vec2(0.0, -160.0));
         for halo in [42.0, 52.0, 66.0] {
             canvas.circle(MOON, halo, Color::hex(0xc0c8ff).faded(0.08));
         }
