@@ -26,7 +26,7 @@ path = "../../../crates/bench/src/frames.rs"
 [dependencies]
 base64 = "0.22"
 flate2 = { version = "1", default-features = false, features = ["zlib-rs"] }
-lutin.path = "../../../crates/lutin"
+lutin = { path = "../../../crates/lutin", features = ["shaders"] }
 
 [workspace]
 "#;

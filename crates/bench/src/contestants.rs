@@ -16,7 +16,7 @@ use crate::maze::Maze;
 use crate::ours::{Scenery, Scroller, Sprites};
 use crate::overview::{Overview, Scene};
 use crate::rooms::{self, FEW_ROOMS, Tour};
-use crate::shaders::{Effect, Shaded, on_llvmpipe};
+use crate::shaders::{Effect, Shaded};
 use crate::work::{Crowd, Form, Look, Order, TileWorld};
 use crate::{Result, cut_off, horde, ours, peers};
 
@@ -76,13 +76,13 @@ pub fn compete(name: &str, count: usize, folder: PathBuf) -> Result {
         "lutin-map" => ours::soft(link, Scroller::new(&TileWorld::new(count, SMALL), Scenery::Animated)?, 1),
         "lutin-map-64" => ours::soft(link, Scroller::new(&TileWorld::new(64, SMALL), Scenery::Animated)?, 1),
         "lutin-shock-wave" => ours::soft(link, Shaded::new(Effect::ShockWave, count), 1),
-        "llvmpipe-shock-wave" => on_llvmpipe(link, Shaded::new(Effect::ShockWave, count)),
+        "llvmpipe-shock-wave" => peers::llvmpipe::shade(link, Shaded::new(Effect::ShockWave, count)),
         "lutin-bloom" => ours::soft(link, Shaded::new(Effect::Bloom, count), 1),
         "lutin-bloom-two" => ours::soft_on_threads(link, Shaded::new(Effect::Bloom, count), 1, 2),
-        "llvmpipe-bloom" => on_llvmpipe(link, Shaded::new(Effect::Bloom, count)),
+        "llvmpipe-bloom" => peers::llvmpipe::shade(link, Shaded::new(Effect::Bloom, count)),
         "lutin-crt" => ours::soft(link, Shaded::new(Effect::Crt, count), 1),
         "lutin-crt-two" => ours::soft_on_threads(link, Shaded::new(Effect::Crt, count), 1, 2),
-        "llvmpipe-crt" => on_llvmpipe(link, Shaded::new(Effect::Crt, count)),
+        "llvmpipe-crt" => peers::llvmpipe::shade(link, Shaded::new(Effect::Crt, count)),
         "lutin-lit" => ours::soft(link, Dungeon::new(count, Lighting::Torches)?, 1),
         "lutin-palettes" => ours::soft(link, PaletteCycle::new(count)?, 1),
         "lutin-one-palette" => ours::soft(link, PaletteCycle::new(1)?, 1),

@@ -4,6 +4,7 @@
 //! It prints a line for each scene: its name, its milliseconds a frame, and a checksum of a picture.
 
 mod overview;
+mod shaders;
 #[expect(dead_code, reason = "the rest is for the other benchmarks")]
 mod work;
 
@@ -12,6 +13,7 @@ use lutin::prelude::*;
 use lutin::render::{DrawList, Moment, Painter};
 
 use crate::overview::{Overview, Scene};
+use crate::shaders::{Effect, Shaded};
 use crate::work::{CANVAS, TileWorld};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -34,22 +36,31 @@ fn main() -> Result {
         ("a crowd on tiles, zoom 1.3", Scene::crowd_on_tiles(2000, 1.3)),
     ];
     for (name, scene) in scenes {
-        let mut player = Player::new(Overview::new(scene)?);
-        player.play(FRAMES_FIRST)?;
-        // Other programs only ever add time, so the best round is the truest.
-        let mut best = f64::INFINITY;
-        for _ in 0..ROUNDS {
-            let start = host::millis();
-            player.play(FRAMES_A_ROUND)?;
-            best = best.min((host::millis() - start) / f64::from(FRAMES_A_ROUND));
-        }
-        host::print(&format!("{name}\t{best}\t{:x}\n", player.checksum()));
+        time(name, Box::new(Overview::new(scene)?))?;
+    }
+    for (name, effect) in [("shock wave", Effect::ShockWave), ("bloom", Effect::Bloom), ("CRT", Effect::Crt)]
+    {
+        time(&format!("{name}, 640×360"), Box::new(Shaded::new(effect, 360)))?;
     }
     Ok(())
 }
 
+fn time(name: &str, game: Box<dyn Game>) -> Result {
+    let mut player = Player::new(game);
+    player.play(FRAMES_FIRST)?;
+    // Other programs only ever add time, so the best round is the truest.
+    let mut best = f64::INFINITY;
+    for _ in 0..ROUNDS {
+        let start = host::millis();
+        player.play(FRAMES_A_ROUND)?;
+        best = best.min((host::millis() - start) / f64::from(FRAMES_A_ROUND));
+    }
+    host::print(&format!("{name}\t{best}\t{:x}\n", player.checksum()));
+    Ok(())
+}
+
 struct Player {
-    game: Overview,
+    game: Box<dyn Game>,
     list: DrawList,
     painter: Painter,
     renderer: SoftRenderer,
@@ -57,7 +68,7 @@ struct Player {
 }
 
 impl Player {
-    fn new(game: Overview) -> Self {
+    fn new(game: Box<dyn Game>) -> Self {
         let mut renderer = SoftRenderer::new();
         renderer.set_most_threads(1);
         Self { game, list: DrawList::new(), painter: Painter::new(), renderer, tick: 0 }

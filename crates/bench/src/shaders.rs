@@ -1,13 +1,8 @@
-//! A picture through a ready-made shader: on `lutin-soft`, and as the same GLSL on llvmpipe.
+//! A picture through a ready-made shader.
 
-use lutin::macroquad::interop::MacroquadRenderer;
 use lutin::prelude::*;
-use lutin::render::{DrawList, Moment, Painter, Renderer};
-use macroquad::miniquad::gl;
 
-use crate::link::{Link, rgb};
 use crate::work::{KEY, TileWorld};
-use crate::{Result, peers};
 
 const RATE: u32 = 60;
 
@@ -52,25 +47,4 @@ impl Game for Shaded {
     fn stage(&self) -> Stage {
         Stage::new(self.backdrop.size().x, self.backdrop.size().y, RATE)
     }
-}
-
-/// Nothing is presented or read back, so llvmpipe pays only for drawing.
-pub fn on_llvmpipe(mut link: Link, mut game: Shaded) -> Result {
-    peers::macroquad_window(game.stage().size, async move {
-        let (mut list, mut painter, mut renderer) =
-            (DrawList::new(), Painter::new(), MacroquadRenderer::new()?);
-        while link.next_frame()? {
-            game.update(&mut Tick::new(game.tick + 1, RATE, &Input::default()));
-            list.begin(game.stage().size, Color::BLACK);
-            list.record(Moment::STILL, |canvas| game.draw(canvas));
-            painter.paint(&list, &mut renderer)?;
-            #[expect(unsafe_code)]
-            // SAFETY: the window's context is current on this thread.
-            unsafe {
-                gl::glFinish();
-            }
-            link.offer(|| Ok(rgb(renderer.read_pixels()?.1.as_flattened())))?;
-        }
-        Ok(())
-    })
 }

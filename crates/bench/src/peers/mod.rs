@@ -1,6 +1,7 @@
 //! The peers, each used as its documentation advises.
 
 pub mod broccoli;
+pub mod llvmpipe;
 pub mod love;
 pub mod pixman;
 pub mod pixman_scaled;
