@@ -10,8 +10,9 @@ pub enum Agreement {
     NearlyAllPixels,
     /// Within a GPU's tolerance for four passes of a shader: 8 a channel, in all but one pixel in 200.
     Shaded,
-    /// Each square of 4 pixels has about the same colour. Rasterisers differ along edges, and LÖVE's circles are polygons.
-    Shapes,
+    /// Each square of 4 pixels has about the same colour. Rasterisers differ along edges, so this part of the light may
+    /// be misplaced.
+    Shapes(f64),
     /// Each square of 80 pixels has about the same colour, since each side has its own random numbers.
     Cloud,
     /// After five seconds, each figure of the walkers' or the horde's tally is within a fifth.
@@ -39,8 +40,8 @@ impl Agreement {
             return if is_near { Ok(()) } else { Err(format!("{peers:?} against {ours:?}")) };
         }
         match self {
-            Self::Shapes => return check_squares(ours, peers, 4, 0.1),
-            Self::Cloud => return check_squares(ours, peers, 80, 0.08),
+            Self::Shapes(allowed) => return check_squares(ours, peers, 4, allowed),
+            Self::Cloud => return check_squares(ours, peers, 80, 0.05),
             _ => {}
         }
         let pixels = ours.len().div_ceil(3);

@@ -332,7 +332,7 @@ pub const ALL: &[Case] = &[
         counts: &[10_000],
         ours: &["lutin-gpu-turned"],
         peers: &["love-turned"],
-        agreement: Agreement::Shapes,
+        agreement: Agreement::Shapes(0.03),
     },
     Case {
         name: "love-labels",
@@ -350,7 +350,7 @@ pub const ALL: &[Case] = &[
         counts: &[2000],
         ours: &["lutin-gpu-lines"],
         peers: &["love-lines"],
-        agreement: Agreement::Shapes,
+        agreement: Agreement::Shapes(0.01),
     },
     Case {
         name: "love-particles",
@@ -368,7 +368,7 @@ pub const ALL: &[Case] = &[
         counts: &[1000],
         ours: &["lutin-gpu-circles"],
         peers: &["love-circles"],
-        agreement: Agreement::Shapes,
+        agreement: Agreement::Shapes(0.02),
     },
     Case {
         name: "love-rings",
@@ -377,7 +377,8 @@ pub const ALL: &[Case] = &[
         counts: &[200],
         ours: &["lutin-gpu-rings"],
         peers: &["love-rings"],
-        agreement: Agreement::Shapes,
+        // LÖVE's circles are polygons, whose sides cut across a thin ring.
+        agreement: Agreement::Shapes(0.1),
     },
     Case {
         name: "love-polygons",
@@ -386,7 +387,7 @@ pub const ALL: &[Case] = &[
         counts: &[500],
         ours: &["lutin-gpu-polygons"],
         peers: &["love-polygons"],
-        agreement: Agreement::Shapes,
+        agreement: Agreement::Shapes(0.01),
     },
     Case {
         name: "update",
