@@ -61,6 +61,7 @@ impl Color {
 
     /// The two multiplied, channel by channel.
     #[must_use]
+    #[inline]
     pub const fn tinted(self, by: Self) -> Self {
         Self::rgba(
             multiply(self.r, by.r),
@@ -70,11 +71,17 @@ impl Color {
         )
     }
 
+    /// Whether it is [`WHITE`](Self::WHITE), in one comparison rather than four.
+    #[inline(always)]
+    pub(crate) fn is_white(self) -> bool {
+        bytemuck::cast::<_, u32>(self) == u32::MAX
+    }
+
     /// This colour as renderers take it.
     #[inline]
     pub const fn premultiplied(self) -> Pixel {
         let Self { r, g, b, a } = self;
-        if a == 255 { [r, g, b, a] } else { [multiply(r, a), multiply(g, a), multiply(b, a), a] }
+        if a == 255 { [r, g, b, a] } else { multiply_all([r, g, b, 255], a) }
     }
 
     /// The colour that a renderer's pixel stands for.
@@ -93,10 +100,37 @@ pub(crate) const fn multiply(a: u8, b: u8) -> u8 {
     ((a as u16 * b as u16 + 127) / 255) as u8
 }
 
+/// Does [`multiply`] to four channels at once. Each has 16 bits of one number, which its product cannot overflow.
+#[inline]
+const fn multiply_all(channels: [u8; 4], by: u8) -> [u8; 4] {
+    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    const HALVES: u64 = 0x0080_0080_0080_0080;
+
+    let packed = u32::from_le_bytes(channels) as u64;
+    let products = ((packed | packed << 24) & LOW_BYTES) * by as u64 + HALVES;
+    // In this range, x ÷ 255 is (x + x ÷ 256) ÷ 256.
+    let quotients = (products + (products >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES;
+    ((quotients | quotients >> 24) as u32).to_le_bytes()
+}
+
 /// channel × 255 ÷ alpha, to the nearest and 255 at most.
 #[inline]
 fn divide(channel: u8, alpha: u8) -> u8 {
     let alpha = u32::from(alpha);
     let nearest = (u32::from(channel) * 255 + alpha / 2) / alpha;
     nearest.min(255) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_channels_at_once_are_multiplied_as_each_alone_is() {
+        for (level, by) in (0..=255).flat_map(|level| (0..=255).map(move |by| (level, by))) {
+            for channels in [[level; 4], [level, 255, !level, 0], [255, level, 1, !level]] {
+                assert_eq!(multiply_all(channels, by), channels.map(|channel| multiply(channel, by)));
+            }
+        }
+    }
 }

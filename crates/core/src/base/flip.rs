@@ -1,5 +1,6 @@
 //! The eight ways to lay a picture on a rectangle.
 
+use glam::{BVec4A, Vec4, Vec4Swizzles};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Rect, Vec2, vec2};
@@ -53,19 +54,45 @@ impl Flip {
     }
 
     /// Where a point of a picture of `size` lands.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn point(self, point: Vec2, size: Vec2) -> Vec2 {
-        // The diagonal swaps a point's coordinates just as it swaps a size's.
-        let point = self.size(point);
-        let size = self.size(size);
-        let x = if self.x { size.x - point.x } else { point.x };
-        let y = if self.y { size.y - point.y } else { point.y };
-        vec2(x, y)
+        self.two_points(Vec4::from((point, point)), size).xy()
     }
 
     /// Where a part of a picture of `size` lands.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn rect(self, part: Rect, size: Vec2) -> Rect {
-        Rect::between(self.point(part.min, size), self.point(part.max(), size))
+        let corners = self.two_points(Vec4::from((part.min, part.max())), size);
+        Rect::between(corners.xy(), corners.zw())
+    }
+
+    /// In a crowd, who faces left cannot be predicted, so this does not branch on the mirrors.
+    #[inline(always)]
+    fn two_points(self, mut points: Vec4, size: Vec2) -> Vec4 {
+        const fn mask(x: bool, y: bool) -> BVec4A {
+            BVec4A::new(x, y, x, y)
+        }
+        const MIRRORED: [BVec4A; 4] =
+            [mask(false, false), mask(true, false), mask(false, true), mask(true, true)];
+
+        let mut sizes = Vec4::from((size, size));
+        if self.diagonal {
+            std::hint::cold_path();
+            (points, sizes) = (points.yxwz(), sizes.yxwz());
+        }
+        Vec4::select(MIRRORED[usize::from(self.x) + 2 * usize::from(self.y)], sizes - points, points)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_point_is_swapped_and_then_mirrored() {
+        let landings = Flip::all().map(|flip| flip.point(vec2(1.0, 3.0), vec2(10.0, 20.0)).to_array());
+        let level = [[1.0, 3.0], [9.0, 3.0], [1.0, 17.0], [9.0, 17.0]];
+        let swapped = [[3.0, 1.0], [17.0, 1.0], [3.0, 9.0], [17.0, 9.0]];
+        assert_eq!(landings[..], [level, swapped].concat());
     }
 }

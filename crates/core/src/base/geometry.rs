@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use glam::{IVec2, UVec2, Vec2, Vec4Swizzles, ivec2, vec2};
 
+use super::numbers::floor;
+
 /// A rectangle in pixels, y down. It includes its top and left edges but not the other two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[repr(C)]
@@ -21,6 +23,7 @@ impl Rect {
     }
 
     /// The rectangle of a size around a point.
+    #[inline]
     pub fn centered(center: Vec2, size: Vec2) -> Self {
         Self { min: center - size * 0.5, size }
     }
@@ -121,7 +124,7 @@ impl Rect {
     /// The smallest rectangle of whole pixels around this one.
     #[inline]
     pub fn round_out(self) -> IRect {
-        // As in `snap`, a `Vec4` spares four library calls. The ceiling is minus the floor of minus.
+        // A `Vec4` spares four library calls. The ceiling is minus the floor of minus.
         let floors = glam::Vec4::from((self.min, -self.max())).floor();
         IRect::from_edges(floors.xy().as_ivec2(), (-floors.zw()).as_ivec2())
     }
@@ -252,10 +255,9 @@ impl Sides {
 }
 
 /// floor(x + 0.5) on each axis. Halves go the same way on both sides of zero, so distances on screen stay put.
-#[inline]
+#[inline(always)]
 pub(crate) fn snap(point: Vec2) -> Vec2 {
-    // `f32::floor` is a library call on baseline x86-64, and this runs for every sprite; `Vec4`'s is a few instructions.
-    (glam::Vec4::new(point.x, point.y, 0.0, 0.0) + 0.5).floor().xy()
+    floor(glam::Vec4::from((point, point)) + 0.5).xy()
 }
 
 /// The vector, with 0 on each axis that is NaN or infinite.

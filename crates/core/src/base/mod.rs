@@ -3,6 +3,8 @@
 // Each part uses only those above it.
 
 mod warnings;
+// Quick rounding.
+mod numbers;
 // Points and boxes.
 mod geometry;
 // Finding boxes in an area.
@@ -50,4 +52,5 @@ pub(crate) use capacity::Capacity;
 pub(crate) use color::multiply;
 pub(crate) use geometry::{finite_or_zero, snap};
 pub(crate) use image::Pixels;
+pub(crate) use numbers::{floor, is_finite, is_whole, nearest_whole, round, small_floor, small_to_u32};
 pub(crate) use tick::MOST_TICKS_PER_SECOND;

@@ -2,8 +2,9 @@
 
 use glam::{Vec4, Vec4Swizzles};
 
+use super::culling::shows_in;
 use super::list::{DrawList, State, Tag};
-use crate::base::{Color, IRect, Image, Moment, Pixel, Position, Rect, UVec2, Vec2, snap};
+use crate::base::{Color, IRect, Image, Moment, Pixel, Position, Rect, UVec2, Vec2, floor, snap};
 use crate::draw::{Camera, Followed};
 use crate::renderer::{Blend, Quad};
 
@@ -84,6 +85,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The same canvas, on which settings last only until the returned value is dropped.
+    #[inline]
     pub fn scope(&mut self) -> Canvas<'_> {
         Canvas { list: self.list, pen: self.pen }
     }
@@ -210,6 +212,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Notes a thing that stands on this row, even if none of its quads can be seen.
+    #[inline(always)]
     pub(crate) fn leave_unseen(&mut self, foot: f32) {
         self.cover_the_world();
         self.list.groups.note_unseen(foot);
@@ -224,7 +227,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The canvas pixel of a position.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn point(&self, at: Position) -> Vec2 {
         if let Some(followed) = self.pen.followed
             && let Some(point) = followed.riding_point(at, self.pen.zoom)
@@ -235,9 +238,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// A rectangle given from the canvas pixel `at`. Its size on screen does not depend on where it is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sized(&self, at: Vec2, part: Rect) -> Rect {
-        let edges = (Vec4::from((part.min, part.max())) * self.pen.zoom + 0.5).floor();
+        let edges = floor(Vec4::from((part.min, part.max())) * self.pen.zoom + 0.5);
         Rect { min: at + edges.xy(), size: edges.zw() - edges.xy() }
     }
 
@@ -247,40 +250,76 @@ impl<'a> Canvas<'a> {
         self.sized(-self.pen.origin, area)
     }
 
+    /// What a quad takes as its tint to be drawn in a colour.
+    #[inline(always)]
+    pub(crate) fn tint_for(&self, color: Color) -> Pixel {
+        if color.is_white() {
+            self.pen.premultiplied_tint
+        } else if self.pen.tint.is_white() {
+            color.premultiplied()
+        } else {
+            color.tinted(self.pen.tint).premultiplied()
+        }
+    }
+
     /// Adds a quad, unless nothing of it can be seen. `foot` is the row of the canvas that it stands on.
     #[inline(always)]
-    pub(crate) fn push(&mut self, image: &Image, mut quad: Quad, tint: Color, foot: f32, z: i16) {
-        self.cover_the_world();
-        if !self.can_see(&quad) {
-            self.list.groups.note_unseen(foot);
-            return;
+    pub(crate) fn push(&mut self, image: &Image, quad: Quad, tint: Color, foot: f32, z: i16) {
+        if !has_texels(&quad) {
+            return self.leave_unseen(foot);
         }
-        quad.tint = if tint == Color::WHITE {
-            self.pen.premultiplied_tint
+        self.push_tinted(image, Quad { tint: self.tint_for(tint), ..quad }, foot, z);
+    }
+
+    /// The same for a quad that has its tint from [`tint_for`](Self::tint_for) already. Its source must not be
+    /// empty unless its `dest` is, which holds for any frame that keeps its shape.
+    #[inline(always)]
+    pub(crate) fn push_tinted(&mut self, image: &Image, quad: Quad, foot: f32, z: i16) {
+        if shows_in(quad.dest, quad.rotation, self.pen.clip) {
+            self.push_seen(image, quad, foot, z);
         } else {
-            tint.tinted(self.pen.tint).premultiplied()
-        };
-        let z = self.pen.z.saturating_add(z);
-        if z != 0 {
-            self.list.groups.note_z();
+            self.leave_unseen(foot);
         }
-        let placed = self.list.images.place(image);
-        self.list.quads.push(quad.shifted(placed.shift));
-        self.list.tags.push(Tag { image: placed.slot, state: self.pen.state, foot, z });
+    }
+
+    /// The same for a quad that is known to be seen.
+    #[inline(always)]
+    pub(super) fn push_seen(&mut self, image: &Image, quad: Quad, foot: f32, z: i16) {
+        self.cover_the_world();
+        let z = self.pen.z.saturating_add(z);
+        let state = self.pen.state;
+        let list = &mut *self.list;
+        if z != 0 {
+            list.groups.note_z();
+        }
+        let placed = list.images.place(image);
+        append(&mut list.quads, quad.shifted(placed.shift));
+        append(&mut list.tags, Tag { image: placed.slot, state, foot, z });
         if quad.rotation != 0.0 && self.list.render_scale() > 1 {
-            self.keep_last_on_grid();
+            self.scope().keep_last_on_grid();
         }
     }
 
     /// Whether a quad has an area, and overlaps the clip. One with a NaN in it does not.
     #[inline(always)]
     pub(crate) fn can_see(&self, quad: &Quad) -> bool {
-        let reach = quad.reach();
-        // This is `reach.overlaps(clip)` in one comparison: left and top, then right and bottom negated.
-        let edges = |near: Vec2, far: Vec2| Vec4::from((near, -far));
-        let clip = self.pen.clip;
-        let overlaps_clip = edges(reach.min, reach.max()).cmplt(edges(clip.max(), clip.min)).all();
-        let [_, _, source_width, source_height] = quad.source;
-        overlaps_clip & quad.dest.size.cmpgt(Vec2::ZERO).all() & (source_width.min(source_height) > 0)
+        has_texels(quad) && shows_in(quad.dest, quad.rotation, self.pen.clip)
+    }
+}
+
+#[inline(always)]
+fn has_texels(quad: &Quad) -> bool {
+    let [_, _, source_width, source_height] = quad.source;
+    source_width != 0 && source_height != 0
+}
+
+/// `Vec::push`, but growing is marked as rare, so that a loop of sprites can keep its numbers in registers.
+#[inline(always)]
+fn append<T>(list: &mut Vec<T>, item: T) {
+    if list.len() < list.capacity() {
+        list.push(item);
+    } else {
+        std::hint::cold_path();
+        list.push(item);
     }
 }

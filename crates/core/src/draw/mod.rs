@@ -7,6 +7,7 @@
 mod caches;
 mod camera;
 mod canvas;
+mod culling;
 mod fine;
 mod groups;
 mod images;
@@ -22,6 +23,8 @@ mod sort;
 mod time;
 mod triangles;
 mod turning;
+#[cfg(test)]
+pub(crate) mod twins;
 
 pub use camera::{Camera, Chase, Framing};
 pub use canvas::Canvas;
@@ -37,3 +40,4 @@ pub(crate) use camera::Followed;
 pub(crate) use list::{Form, State, Tag};
 pub(crate) use made_images::{Allowance, MadeImages};
 pub(crate) use shapes::{Region, Runs, half_chord, pixels_in};
+pub(crate) use turning::{turned_plainly, turns_plainly};

@@ -1,6 +1,7 @@
 //! One picture of a sheet.
 
-use crate::base::{Color, IRect, IVec2, Image, Rect, UVec2, Vec2};
+use crate::base::{Color, Flip, IRect, IVec2, Image, Pixel, Rect, UVec2, Vec2};
+use crate::renderer::Quad;
 
 /// A part of an image, with what its editor said about it.
 #[derive(Clone, Debug)]
@@ -8,12 +9,16 @@ pub struct Frame {
     pub(crate) image: Image,
     /// Its pixels in `image`.
     pub(crate) source: IRect,
+    /// The same as a quad has them.
+    texels: [u16; 4],
     /// The area that has pixels, in the untrimmed frame.
     content: Rect,
     /// Where `source` sits in the untrimmed frame.
     pub(crate) offset: IVec2,
     /// The untrimmed size in pixels.
     size: UVec2,
+    /// The same as floats, which drawing would otherwise make for every sprite.
+    extent: Vec2,
     pivot: Option<Vec2>,
     slices: Vec<Slice>,
     name: Option<Box<str>>,
@@ -47,9 +52,11 @@ impl Frame {
         Self {
             image: image.clone(),
             source,
+            texels: Quad::new(source, Rect::default()).source,
             content: IRect::from_size(source.size).as_rect(),
             offset: IVec2::ZERO,
             size: source.size,
+            extent: source.size.as_vec2(),
             pivot: None,
             slices: Vec::new(),
             name: None,
@@ -60,7 +67,7 @@ impl Frame {
     #[must_use]
     pub fn untrimmed(self, offset: IVec2, size: UVec2) -> Self {
         let content = Rect { min: offset.as_vec2(), size: self.content.size };
-        Self { offset, size, content, ..self }
+        Self { offset, size, extent: size.as_vec2(), content, ..self }
     }
 
     /// Sets the point used by [`Pivot::Frame`](crate::Pivot::Frame).
@@ -105,6 +112,7 @@ impl Frame {
     }
 
     /// The pivot that the file gave, in pixels of the untrimmed frame.
+    #[inline]
     pub fn pivot(&self) -> Option<Vec2> {
         self.pivot
     }
@@ -131,6 +139,24 @@ impl Frame {
         }
         let size = self.size.min(UVec2::splat(Image::MAX_SIDE));
         Image::from_fn(size.x as u16, size.y as u16, |at| self.pixel(at))
+    }
+
+    /// Its [`size`](Self::size) as floats.
+    #[inline]
+    pub(crate) fn extent(&self) -> Vec2 {
+        self.extent
+    }
+
+    /// The same frame with the pixels of an image that is as large as its source.
+    pub(super) fn with_pixels(self, image: Image) -> Self {
+        let Self { image, source, texels, .. } = image.into();
+        Self { image, source, texels, ..self }
+    }
+
+    /// A quad that shows its pixels on a rectangle of the canvas.
+    #[inline(always)]
+    pub(crate) fn quad(&self, dest: Rect, tint: Pixel) -> Quad {
+        Quad { dest, source: self.texels, tint, rotation: 0.0, flip: Flip::NONE }
     }
 
     /// The whole untrimmed frame.

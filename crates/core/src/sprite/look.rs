@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Color, Flip, Rect, Vec2, vec2};
+use crate::base::{Color, Flip, Rect, Vec2, is_finite, vec2};
 use crate::sprite::Frame;
 
 /// The point of a sprite that is put at its position, and about which it flips, scales and turns.
@@ -27,7 +27,7 @@ impl Pivot {
     /// In pixels of the untrimmed frame; `None` if it acts as [`TopLeft`](Self::TopLeft).
     #[inline]
     fn point_in(self, frame: &Frame) -> Option<Vec2> {
-        let size = frame.size().as_vec2();
+        let size = frame.extent();
         match self {
             Self::TopLeft => None,
             Self::Center => Some(size * 0.5),
@@ -155,7 +155,7 @@ impl Look {
     #[inline]
     pub(crate) fn is_finite(&self) -> bool {
         let has_bad_pivot = matches!(self.pivot, Pivot::At(point) if !point.is_finite());
-        self.scale.is_finite() && self.rotation.is_finite() && !has_bad_pivot
+        is_finite(self.scale) && self.rotation.is_finite() && !has_bad_pivot
     }
 
     /// The flip, with negative scales counted in.
@@ -167,7 +167,7 @@ impl Look {
     /// Where a part of the frame lies once it is flipped and scaled.
     #[inline(always)]
     pub(crate) fn place(&self, frame: &Frame, part: Rect) -> Placement {
-        let size = frame.size().as_vec2();
+        let size = frame.extent();
         let flip = self.total_flip();
         let scale = self.scale.abs();
         let part = flip.rect(part, size);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::{Capacity, Color, IVec2, Image};
+use crate::base::{Capacity, Color, Image};
 use crate::sprite::{Clip, Frame, Grid, GridError};
 
 /// Which colour of a sheet is see-through.
@@ -25,12 +25,10 @@ impl ColorKey {
             Self::TopLeft => frame.image.pixel(frame.source.min).filter(|corner| corner.a > 0),
             Self::Color(color) => Some(color),
         };
-        let mut frame = frame.clone();
-        if let Some(color) = color {
-            frame.image = frame.image.crop(frame.source).keyed(color);
-            frame.source.min = IVec2::ZERO;
+        match color {
+            Some(color) => frame.clone().with_pixels(frame.image.crop(frame.source).keyed(color)),
+            None => frame.clone(),
         }
-        frame
     }
 }
 

@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Position, Rect, Sides, Tick, Vec2};
+use crate::base::{Position, Rect, Sides, Tick, Vec2, is_finite};
 
 /// A box with a velocity.
 ///
@@ -73,7 +73,7 @@ impl Body {
     #[inline]
     pub fn advance(&mut self, tick: &Tick) {
         let to = self.position.get() + self.velocity;
-        if to.is_finite() {
+        if is_finite(to) {
             self.position.move_to_finite(to, tick);
         } else {
             std::hint::cold_path();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Moment, Tick, Vec2};
+use crate::base::{Moment, Tick, Vec2, is_finite};
 
 /// A point that moves smoothly on screen. If it did not move during the last tick, it is drawn still.
 ///
@@ -31,7 +31,7 @@ impl Position {
     /// Moves it, to be drawn gliding there.
     #[inline]
     pub fn move_to(&mut self, to: Vec2, tick: &Tick) {
-        if to.is_finite() {
+        if is_finite(to) {
             self.move_to_finite(to, tick);
         }
     }

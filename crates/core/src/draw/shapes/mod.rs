@@ -11,11 +11,13 @@ pub use self::figures::Paint;
 pub(crate) use self::figures::half_chord;
 pub(crate) use self::region::{Region, pixels_in};
 pub(crate) use self::runs::Runs;
-use crate::base::{Body, Color, Image, Position, Rect, Vec2, vec2};
-use crate::draw::Canvas;
+use crate::base::{Body, Color, IRect, Image, Position, Rect, Vec2, round, vec2};
+use crate::draw::culling::surely_shows;
+use crate::draw::{Canvas, turned_plainly, turns_plainly};
 use crate::renderer::Quad;
 
 pub(super) static WHITE: LazyLock<Image> = LazyLock::new(|| Image::filled(1, 1, Color::WHITE));
+const WHITE_TEXEL: IRect = IRect::new(0, 0, 1, 1);
 
 impl Canvas<'_> {
     /// Draws a whole image with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
@@ -56,7 +58,7 @@ impl Canvas<'_> {
         let from = self.point(from.into());
         let to = self.point(to.into());
         let along = to - from;
-        let width = (width * self.pen.zoom).round().max(1.0);
+        let width = round(width * self.pen.zoom).max(1.0);
         let foot = from.y.max(to.y);
         if along.x == 0.0 || along.y == 0.0 {
             let across = if along.y == 0.0 { Vec2::Y } else { Vec2::X };
@@ -66,10 +68,17 @@ impl Canvas<'_> {
             };
             return self.fill(dest, color, foot);
         }
-        let dest = Rect { min: from - vec2(0.0, width * 0.5), size: vec2(along.length(), width) };
-        let mut quad = Quad::new(WHITE.bounds(), dest);
-        self.turn(&mut quad, from, along.to_angle());
-        self.push(&WHITE, quad, color, foot, 0);
+        // `Vec2::length` would call a library for the root.
+        let length = along.length_squared().sqrt();
+        let dest = Rect { min: from - vec2(0.0, width * 0.5), size: vec2(length, width) };
+        let quad = Quad { tint: self.tint_for(color), ..Quad::new(WHITE_TEXEL, dest) };
+        let angle = along.to_angle();
+        if surely_shows(from, dest.size, self.pen.clip) && turns_plainly(angle, self.pen.origin) {
+            return self.push_seen(&WHITE, turned_plainly(quad, from, angle), foot, 0);
+        }
+        let mut turned = quad;
+        self.turn(&mut turned, from, angle);
+        self.push_tinted(&WHITE, turned, foot, 0);
     }
 
     fn box_of(&self, body: Body) -> Rect {
@@ -89,6 +98,6 @@ impl Canvas<'_> {
         // Cut to the clip here, since GPUs lose precision on huge triangles.
         let min = dest.min.max(self.pen.clip.min);
         let dest = Rect { min, size: dest.max().min(self.pen.clip.max()) - min };
-        self.push(&WHITE, Quad::new(WHITE.bounds(), dest), color, foot, 0);
+        self.push(&WHITE, Quad::new(WHITE_TEXEL, dest), color, foot, 0);
     }
 }
