@@ -1,5 +1,8 @@
 //! Sparks, dust and smoke.
 
+mod draw;
+mod looks;
+
 use std::borrow::Cow;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
@@ -7,14 +10,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::BirthArea;
-use crate::base::{Capacity, Color, Lerp, Position, Rng, Tick, Vec2, finite_or_zero};
-use crate::draw::Canvas;
+use crate::base::{Capacity, Color, Position, Rng, Tick, Vec2, finite_or_zero};
 use crate::renderer::Blend;
-use crate::sprite::{Frame, Look, Sheet};
+use crate::sprite::{Frame, Sheet};
 
 /// Throws out particles, each of which runs through a sheet's frames once in its life. Set its fields, then
 /// [`emit`](Self::emit) a burst, or a few each tick for a stream. [`advance`](Self::advance) it every tick, and draw it
-/// with [`Canvas::particles`].
+/// with [`Canvas::particles`](crate::Canvas::particles).
 ///
 /// A particle keeps the colours, sizes and spin that it was born with, so one emitter serves bursts of many looks. Gravity,
 /// drag and blend act on all that live.
@@ -147,12 +149,18 @@ impl Emitter {
     pub fn advance(&mut self, tick: &Tick) {
         let gravity = finite_or_zero(self.gravity);
         let part_kept = if self.drag.is_finite() { 1.0 - self.drag } else { 1.0 };
-        for particle in &mut self.particles {
+        // The living move up over the dead in the same pass, with no branch on a death, which cannot be predicted.
+        let particles = self.particles.as_mut_slice();
+        let mut living = 0;
+        for index in 0..particles.len() {
+            let mut particle = particles[index];
             particle.velocity = particle.velocity * part_kept + gravity;
             particle.position.move_by(particle.velocity, tick);
             particle.age = particle.age.saturating_add(1);
+            particles[living] = particle;
+            living += usize::from(particle.age < particle.life);
         }
-        self.particles.retain(|particle| particle.age < particle.life);
+        self.particles.truncate(living);
     }
 
     /// Where each living particle is.
@@ -174,35 +182,6 @@ impl Particle {
             Some("an emitter's sizes must not be negative, NaN or infinite")
         } else {
             None
-        }
-    }
-}
-
-impl Canvas<'_> {
-    /// Draws an emitter's particles.
-    pub fn particles(&mut self, emitter: &Emitter) {
-        let frames = emitter.sheet.frames();
-        if let Some(mistake) = &emitter.mistake {
-            self.warn(mistake);
-        }
-        if !emitter.gravity.is_finite() || !emitter.drag.is_finite() {
-            self.warn("an emitter's gravity and drag must not be NaN or infinite");
-        }
-        if frames.is_empty() && !emitter.particles.is_empty() {
-            return self.warn("an emitter's sheet has no frames; one that was loaded needs its sheet again");
-        }
-        let mut canvas = self.scope();
-        canvas.set_blend(emitter.blend);
-        for particle in &emitter.particles {
-            let age = (particle.age as f32 - particle.position.lag(&canvas.pen.moment)).max(0.0);
-            let part_lived = age / particle.life as f32;
-            let Some(frame) = frames.get((part_lived * frames.len() as f32) as usize) else { continue };
-            let (birth_size, death_size) = particle.sizes;
-            let look = Look::CENTERED
-                .tinted(particle.tints.0.lerp(particle.tints.1, part_lived))
-                .scaled(birth_size + (death_size - birth_size) * part_lived)
-                .turned(particle.rotation + particle.spin * age);
-            canvas.particle(frame, particle.position, &look);
         }
     }
 }
