@@ -1,10 +1,13 @@
 //! Drawing the glyphs of a laid-out text, as one quad for each. The atlas packs their images side by side.
 
+use std::ops::Range;
+
 use super::font::Sign;
 use super::glyph_images::GlyphImages;
-use super::layout::Layout;
+use super::layout::{Layout, Line};
 use super::letters::Letter;
 use super::outline_font::{Entry, OutlineFont, Shape};
+use super::plain::{self, Picture};
 use super::{Markup, motion};
 use crate::base::{Color, Image, Position, Rect, Vec2, vec2};
 use crate::draw::Canvas;
@@ -56,18 +59,57 @@ impl Canvas<'_> {
         if style.shadow.is_some() {
             let shadow = Coat { offset: SHADOW_OFFSET, color: style.shadow, ..face };
             if style.outline.is_some() {
-                self.coat(layout, &Coat { is_border: true, ..shadow });
+                self.coat(&layout, &Coat { is_border: true, ..shadow });
             }
-            self.coat(layout, &shadow);
+            self.coat(&layout, &shadow);
         }
         if style.outline.is_some() {
-            self.coat(layout, &Coat { color: style.outline, is_border: true, ..face });
+            self.coat(&layout, &Coat { color: style.outline, is_border: true, ..face });
         }
-        self.coat(layout, &face);
+        self.coat(&layout, &face);
     }
 
-    fn coat(&mut self, layout: Layout, coat: &Coat) {
-        layout.visit_letters(|letter, pen| self.letter(letter, pen + coat.offset, coat));
+    fn coat(&mut self, layout: &Layout, coat: &Coat) {
+        let is_plain = layout.is_plain() && !coat.is_border;
+        layout.visit_lines(|line, revealed| {
+            let drawn = if is_plain { self.plain_letters(line, coat) } else { 0 };
+            if drawn < revealed.min(line.text.len()) {
+                self.letters(layout, line, drawn..revealed, coat);
+            }
+        });
+    }
+
+    /// Draws a line for as far as its font has pictures ready, and returns how many bytes that was.
+    #[inline(never)]
+    fn plain_letters(&mut self, line: Line, coat: &Coat) -> usize {
+        let font = &coat.style.font;
+        let start = vec2(line.left, line.baseline - font.baseline()) + coat.offset;
+        let tint = self.tint_for(coat.color.unwrap_or(coat.style.color));
+        let is_unscaled = coat.style.scale == 1.0 && self.pen.zoom == 1.0;
+        let end = plain::walk(
+            line.text,
+            font,
+            #[inline(always)]
+            |picture, pen| {
+                match picture {
+                    Picture::Ready(Glyph { frame, offset, .. }) => {
+                        let area = frame.content().moved(start + pen + offset.as_vec2());
+                        let dest = if is_unscaled { area.moved(coat.at) } else { self.scaled(area, coat) };
+                        self.push_tinted(&frame.image, frame.quad(dest, tint), coat.foot, 0);
+                    }
+                    Picture::Blank => self.leave_unseen(coat.foot),
+                    Picture::Undrawn => return false,
+                }
+                true
+            },
+        );
+        end.bytes
+    }
+
+    /// Draws the letters that start in some bytes of a line.
+    #[inline(never)]
+    fn letters<'a>(&mut self, layout: &Layout<'a>, line: Line<'a>, bytes: Range<usize>, coat: &Coat) {
+        layout.visit_letters(line, bytes, |letter, pen| self.letter(letter, pen + coat.offset, coat));
     }
 
     /// `pen` is at the top of the letter's line, in the font's pixels from the text's position.

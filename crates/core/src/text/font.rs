@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::glyph_table::GlyphTable;
 use super::outline_font::{Entry, OutlineFont};
 use crate::base::{Color, IVec2, Image};
 use crate::sprite::Frame;
@@ -52,7 +53,7 @@ struct Face {
     line_height: u32,
     /// Pixels below the top of the line.
     baseline: i32,
-    glyphs: FxHashMap<char, Glyph>,
+    glyphs: GlyphTable,
     /// In place of `glyphs`, for a font that is drawn as it is used.
     outlines: Option<Arc<OutlineFont>>,
     /// Pixels to add between a left character and a right one.
@@ -68,8 +69,8 @@ impl Font {
     /// A font with lines this many pixels apart. A missing character is shown as its U+FFFD, or else as a box. A
     /// missing space is left empty.
     pub fn new(line_height: u32, glyphs: impl IntoIterator<Item = (char, Glyph)>) -> Self {
-        let glyphs: FxHashMap<_, _> = glyphs.into_iter().collect();
-        let missing_glyph = glyphs.get(&char::REPLACEMENT_CHARACTER).cloned();
+        let glyphs = GlyphTable::new(glyphs);
+        let missing_glyph = glyphs.get(char::REPLACEMENT_CHARACTER).cloned();
         let missing_glyph = missing_glyph.unwrap_or_else(|| super::builtin::hollow_box(line_height));
         Self(Arc::new(Face {
             line_height,
@@ -127,10 +128,24 @@ impl Font {
         self.find(character).is_some()
     }
 
+    /// `None` for a bitmap font.
+    #[inline]
+    pub(super) fn outlines(&self) -> Option<&OutlineFont> {
+        self.0.outlines.as_deref()
+    }
+
+    /// Those of a bitmap font.
+    #[inline]
+    pub(super) fn glyphs(&self) -> &GlyphTable {
+        &self.0.glyphs
+    }
+
+    #[inline]
     pub(super) fn baseline(&self) -> f32 {
         self.0.baseline as f32
     }
 
+    #[inline]
     pub(super) fn has_fallbacks(&self) -> bool {
         !self.0.fallbacks.is_empty()
     }
@@ -144,7 +159,7 @@ impl Font {
     /// The pixels that [`with_kerning`](Self::with_kerning) gave a pair.
     #[inline(always)]
     pub(super) fn listed_kerning(&self, pair: [char; 2]) -> Option<i32> {
-        self.0.kerning.get(&pair).copied()
+        if self.0.kerning.is_empty() { None } else { self.0.kerning.get(&pair).copied() }
     }
 
     /// A character of this font or of a fallback.
@@ -165,7 +180,7 @@ impl Font {
     pub(super) fn find_own(&self, character: char) -> Option<Found<'_>> {
         let sign = match &self.0.outlines {
             Some(outlines) => Sign::Outline(outlines, outlines.entry(character)?),
-            None => Sign::Bitmap(self.0.glyphs.get(&character)?),
+            None => Sign::Bitmap(self.0.glyphs.get(character)?),
         };
         Some(Found { font: self, sign })
     }

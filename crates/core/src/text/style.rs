@@ -1,7 +1,7 @@
 //! How text looks.
 
 use super::layout::Layout;
-use crate::base::{Color, Vec2};
+use crate::base::{Color, Vec2, round};
 use crate::text::Font;
 
 /// Which part of each line is at the text's position.
@@ -131,6 +131,6 @@ impl TextStyle {
     /// A length in the font's pixels, made whole unless the text is sharp.
     #[inline]
     pub(super) fn on_grid(&self, pixels: f32) -> f32 {
-        if self.is_sharp { pixels } else { pixels.round() }
+        if self.is_sharp { pixels } else { round(pixels) }
     }
 }
