@@ -113,6 +113,14 @@ impl Sprite {
     /// Lets one tick pass.
     #[inline]
     pub fn advance(&mut self, tick: &mut Tick) -> Progress<'_> {
+        if self.unknown_clip.is_some() || self.frame().is_none() {
+            self.warn_of_mistakes(tick);
+        }
+        self.animator.advance(tick)
+    }
+
+    #[cold]
+    fn warn_of_mistakes(&mut self, tick: &mut Tick) {
         if let Some(name) = self.unknown_clip.take() {
             let known: Vec<_> = self.sheet.clips().map(|(name, _)| name).collect();
             tick.warn(format!("no clip is named {name:?}; the sheet has {known:?}"));
@@ -124,7 +132,6 @@ impl Sprite {
                 "a clip shows frame {frame}, counted from 0, but its sheet has {count} frames"
             ));
         }
-        self.animator.advance(tick)
     }
 
     /// The name of the current clip, if it is one of the sheet's.

@@ -124,7 +124,7 @@ impl Body {
 
     /// Edge rule: it is reflected, at the same speed, off any edge of `area` that it crossed. Returns those. Call it
     /// after moving.
-    #[inline]
+    #[inline(always)]
     pub fn bounce(&mut self, area: Rect) -> Sides {
         let beyond = self.position.get();
         // Most bodies are inside, so this asks `beyond < low || high < beyond` of both axes in one comparison.
@@ -133,6 +133,13 @@ impl Body {
         if !Vec4::from((beyond, high)).cmplt(Vec4::from((low, beyond))).any() {
             return Sides::default();
         }
+        self.reflect(area)
+    }
+
+    /// The rare part of [`bounce`](Self::bounce), kept apart so that the rest is small enough for every loop.
+    #[cold]
+    fn reflect(&mut self, area: Rect) -> Sides {
+        let beyond = self.position.get();
         let crossed = self.clamp(area);
         let back = self.position.get() - beyond;
         self.velocity = Vec2::select(back.cmpne(Vec2::ZERO), self.velocity.copysign(back), self.velocity);
