@@ -2,17 +2,36 @@
 
 #![expect(unsafe_code)]
 
+use std::cell::Cell;
 use std::ffi::CStr;
 
 use lutin_core::render::Capabilities;
 use lutin_runner::backend::is_software_driver;
 use macroquad::miniquad::{RenderingBackend, gl};
 
-/// Runs `work` with the context. `work` must not call macroquad.
+thread_local! {
+    /// The context of a page that lutin runs. On a desktop and in a user's own loop there is none,
+    /// and macroquad's serves.
+    static OWN_CONTEXT: Cell<Option<Box<dyn RenderingBackend>>> = const { Cell::new(None) };
+}
+
+/// Call it again when a browser has given the graphics back, since a context remembers what it has bound.
+#[cfg(target_family = "wasm")]
+pub(crate) fn make_own_context() {
+    OWN_CONTEXT.set(Some(macroquad::miniquad::window::new_rendering_backend()));
+}
+
+/// Runs `work` with the context. `work` must not call macroquad, nor this function.
 pub(crate) fn with_context<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: macroquad panics unless this is its own thread with its window open. The borrow ends with `work`, and no
-    // caller in this crate calls macroquad from there, so nothing else reaches the context meanwhile.
-    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+    let mut own = OWN_CONTEXT.take();
+    let result = work(match &mut own {
+        Some(own) => own.as_mut(),
+        // SAFETY: macroquad panics unless this is its own thread with its window open. The borrow ends with `work`, and
+        // no caller in this crate calls macroquad from there, so nothing else reaches the context meanwhile.
+        None => unsafe { macroquad::window::get_internal_gl() }.quad_context,
+    });
+    OWN_CONTEXT.set(own);
+    result
 }
 
 /// Has macroquad draw what it has batched.

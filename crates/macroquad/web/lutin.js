@@ -97,13 +97,7 @@ async function start() {
     throw new Error(`This browser cannot run the game, which needs WebAssembly with SIMD. (${error.message})`);
   });
   const instance = await WebAssembly.instantiate(program, {
-    // macroquad lets go of the cursor on every frame, which would end the lock that pointer.js holds.
-    env: {
-      ...miniquad.importObject.env,
-      init_webgl: startWebGl,
-      run_animation_loop: runFrames,
-      sapp_set_cursor_grab: () => {},
-    },
+    env: { ...miniquad.importObject.env, init_webgl: startWebGl, run_animation_loop: runFrames },
     lutin: imports(files, replay),
     lutin_sound: soundImports({ exports: () => miniquad.wasm_exports }),
   });

@@ -82,10 +82,6 @@ canvas.addEventListener("webglcontextlost", event => {
 
 canvas.addEventListener("webglcontextrestored", () => {
   startWebGl();
-  // miniquad remembers the blend that ended the last frame, and would not set it again.
-  const { gl } = miniquad;
-  gl.enable(gl.BLEND);
-  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   send("textures-lost");
   if (wasRunning) show("running", "");
 });

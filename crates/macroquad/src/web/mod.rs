@@ -12,7 +12,7 @@ use lutin_runner::backend::{
 };
 use lutin_runner::{App, Error, Game};
 use macroquad::miniquad::conf::Conf;
-use macroquad::window::next_frame;
+use macroquad::miniquad::{self, EventHandler};
 
 use self::mirror::Mirror;
 use self::page::{News, tell};
@@ -27,17 +27,27 @@ pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     if let Some(icon) = &runner.window().icon {
         mirror::show_icon(icon);
     }
-    macroquad::Window::from_config(Conf { high_dpi: true, ..Conf::default() }, async {
+    // macroquad's own loop would put its font, its text and its widgets in every download, and lutin uses none of them.
+    miniquad::start(Conf { high_dpi: true, ..Conf::default() }, || {
         // miniquad has just set a hook of its own, which leaves out the message.
         report_panics();
-        if let Err(error) = play(runner).await {
-            report(&error);
-        }
+        Box::new(Frames(open(runner).inspect_err(report).ok()))
     });
     Ok(())
 }
 
-async fn play<G: Game + 'static>(mut runner: Runner<G>) -> Result<(), Error> {
+/// It has no game once the renderer has failed.
+struct Frames<G>(Option<Rc<RefCell<Tab<G>>>>);
+
+impl<G: Game> EventHandler for Frames<G> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        self.0.take_if(|tab| tab.borrow_mut().frame().inspect_err(report).is_err());
+    }
+}
+
+fn open<G: Game + 'static>(mut runner: Runner<G>) -> Result<Rc<RefCell<Tab<G>>>, Error> {
     runner.confine_by_capture();
     tell(News::Running, "");
     if runner.window().fullscreen {
@@ -58,10 +68,7 @@ async fn play<G: Game + 'static>(mut runner: Runner<G>) -> Result<(), Error> {
     // After a panic the game is still borrowed, and has nothing fit to be saved.
     let last_chance = move || drop(shared.try_borrow_mut().map(|mut tab| tab.attempt(Tab::last_chance)));
     LAST_CHANCE.set(Some(Box::new(last_chance)));
-    loop {
-        tab.borrow_mut().frame()?;
-        next_frame().await;
-    }
+    Ok(tab)
 }
 
 thread_local! {
@@ -95,7 +102,7 @@ impl<G: Game> Tab<G> {
             tell(News::Export, format!("{name}\n{text}"));
         }
         self.attempt(Self::play_frame);
-        // macroquad clears the canvas every frame, so the last picture has to be shown again and again.
+        // A canvas is cleared when it is resized, so the last picture is shown again and again.
         if self.is_over {
             self.runner.linger(crate::window_size(), &mut self.renderer)?;
         }
@@ -144,6 +151,7 @@ impl<G: Game> Tab<G> {
 }
 
 fn new_renderer() -> Result<MacroquadRenderer, Error> {
+    crate::gl::make_own_context();
     let mut renderer = MacroquadRenderer::new()?;
     renderer.capabilities.is_emulated = is_software_driver(&page::driver());
     Ok(renderer)
