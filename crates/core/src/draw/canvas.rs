@@ -51,6 +51,8 @@ pub(crate) struct Pen {
     /// The slot of its blend and clip in the list's states.
     pub state: u32,
     has_camera: bool,
+    /// Whether it draws in an off-screen layer of the game's own.
+    pub(super) is_in_layer: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -69,6 +71,7 @@ impl<'a> Canvas<'a> {
             clip,
             state,
             has_camera: false,
+            is_in_layer: false,
         };
         Self { list, pen }
     }

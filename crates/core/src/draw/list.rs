@@ -8,6 +8,7 @@ use super::groups::Groups;
 use super::images::Images;
 use super::layers::recorded::Layers;
 use super::shading::{Chain, RecordedShading};
+use super::shapes::Figures;
 use super::sort::Sorter;
 use super::triangles::Meshes;
 use crate::base::{Color, Moment, Rect, UVec2, Warnings, vec2};
@@ -32,6 +33,7 @@ pub struct DrawList {
     pub(crate) states: Vec<State>,
     pub(crate) layers: Layers,
     pub(super) meshes: Meshes,
+    pub(super) figures: Figures,
     pub(super) shadings: Vec<RecordedShading>,
     /// Each is taken out when it is carried out.
     pub(super) post_processes: Vec<Option<Chain>>,
@@ -89,6 +91,8 @@ pub(crate) enum Form {
     Quads,
     /// The list's mesh of this number, which it is the box around.
     Mesh(u32),
+    /// The list's circle, arc or polygon that its source names, which it is the box around.
+    Figures,
     /// The list's post-process of this number, until that is carried out.
     PostProcess(u32),
 }
@@ -117,6 +121,7 @@ impl DrawList {
         self.groups.clear();
         self.layers.clear();
         self.meshes.clear();
+        self.figures.clear();
         self.shadings.clear();
         self.post_processes.clear();
         self.display_shader = None;

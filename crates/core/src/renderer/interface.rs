@@ -43,6 +43,8 @@ pub struct Capabilities {
     pub shows_only: bool,
     /// Whether it draws a batch's triangles. If not, the software renderer draws each picture that has a mesh.
     pub draws_triangles: bool,
+    /// Whether it draws a batch's [patches](super::Patch). If not, it is given circles, arcs and polygons as rows of quads.
+    pub draws_patches: bool,
     /// Whether it draws with the software renderer itself, so that there is no call for a second one.
     #[doc(hidden)]
     pub is_software: bool,
@@ -55,6 +57,7 @@ impl Default for Capabilities {
             is_emulated: false,
             shows_only: false,
             draws_triangles: false,
+            draws_patches: false,
             is_software: false,
         }
     }

@@ -4,7 +4,7 @@ use std::mem::swap;
 use std::ops::Range;
 
 use super::triangle::TEXEL_NUDGE;
-use super::{Shading, TextureId, Triangle};
+use super::{Patch, Shading, TextureId, Triangle};
 use crate::base::{Flip, IRect, IVec2, Pixel, Rect, UVec2, Vec2, vec2};
 
 /// How a source pixel `s` (a texel times the tint) is laid on a target pixel `d`. Each equation holds for all four
@@ -119,7 +119,7 @@ impl Quad {
     }
 }
 
-/// A run of quads, or of triangles, that share a texture, a blend, a clip rectangle and a shader.
+/// A run of quads, of triangles or of patches that share a texture, a blend, a clip rectangle and a shader.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Batch {
@@ -128,6 +128,9 @@ pub struct Batch {
     /// Which of the pass's triangles. A batch that has any has no quads. Only a renderer that
     /// [draws triangles](super::Capabilities::draws_triangles) is given them.
     pub triangles: Range<usize>,
+    /// Which of the pass's patches. A batch that has any has no quads, triangles or shading. Only a renderer that
+    /// [draws patches](super::Capabilities::draws_patches) is given them.
+    pub patches: Range<usize>,
     /// What they show.
     pub texture: TextureId,
     /// How they are laid on.
@@ -142,7 +145,7 @@ pub struct Batch {
 impl Batch {
     /// A batch with [`Blend::Alpha`].
     pub fn new(quads: Range<usize>, texture: TextureId, clip: IRect) -> Self {
-        Self { quads, triangles: 0..0, texture, blend: Blend::Alpha, clip, shading: None }
+        Self { quads, triangles: 0..0, patches: 0..0, texture, blend: Blend::Alpha, clip, shading: None }
     }
 }
 
@@ -156,10 +159,12 @@ pub struct Pass<'a> {
     pub clear: Pixel,
     /// The batches, in the order in which they are drawn.
     pub batches: &'a [Batch],
-    /// The quads of all batches, in the same order.
+    /// The quads of all batches, in the same order. For a renderer that draws patches, some may be in no batch.
     pub quads: &'a [Quad],
     /// The triangles of all batches, in the same order.
     pub triangles: &'a [Triangle],
+    /// The patches of all batches, in the same order.
+    pub patches: &'a [Patch],
     /// The shaders that the batches name.
     pub shadings: &'a [Shading],
 }
@@ -167,6 +172,6 @@ pub struct Pass<'a> {
 impl<'a> Pass<'a> {
     /// A picture of these quads.
     pub fn new(size: UVec2, clear: Pixel, batches: &'a [Batch], quads: &'a [Quad]) -> Self {
-        Self { size, clear, batches, quads, triangles: &[], shadings: &[] }
+        Self { size, clear, batches, quads, triangles: &[], patches: &[], shadings: &[] }
     }
 }

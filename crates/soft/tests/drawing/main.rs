@@ -7,6 +7,7 @@ mod crowds;
 mod dialogue;
 mod effect_mistakes;
 mod faults;
+mod figure_scenes;
 mod figures;
 mod finer_output;
 mod kept;
@@ -21,6 +22,7 @@ mod nestings;
 mod order;
 mod pace;
 mod particles;
+mod patches;
 mod rig;
 mod sprites;
 mod text;
@@ -28,3 +30,7 @@ mod threads;
 mod transitions;
 mod ui;
 mod viewports;
+
+/// What `figure_scenes` draws with, which has another name in the other crate that includes it.
+use lutin_core as library;
+use lutin_soft::SoftRenderer;

@@ -89,6 +89,7 @@ impl Canvas<'_> {
         let start = self.list.quads.len();
         let outer_background = std::mem::replace(&mut self.list.background, Color::TRANSPARENT);
         let mut plain = self.scope();
+        plain.pen.is_in_layer = true;
         plain.set_tint(Color::WHITE);
         plain.set_blend(Blend::Alpha);
         plain.clear_shader();
@@ -96,8 +97,7 @@ impl Canvas<'_> {
         self.list.carry_out_post_processes(start, self.pen.clip);
         let background = std::mem::replace(&mut self.list.background, outer_background);
 
-        let reaches = self.list.quads[start..].iter().map(|quad| quad.reach());
-        let covered = reaches.reduce(Rect::union).unwrap_or_default();
+        let covered = self.list.covered_from(start).unwrap_or_default();
         let bounds = if background.a > 0 { self.pen.clip } else { covered.intersection(self.pen.clip) };
         Taken { contents: self.list.take_from(start, background), bounds }
     }

@@ -1,7 +1,7 @@
-//! Joining quads and triangles into batches.
+//! Joining quads, triangles and patches into batches.
 
 use crate::base::{IRect, Pixel, UVec2};
-use crate::renderer::{Batch, Blend, Pass, Quad, Shading, TextureId, Triangle};
+use crate::renderer::{Batch, Blend, Pass, Patch, Quad, Shading, TextureId, Triangle};
 
 /// The pass that is being made.
 #[derive(Default)]
@@ -10,10 +10,13 @@ pub(super) struct Batcher {
     /// Empty if the list's own can go as they are.
     pub quads: Vec<Quad>,
     pub triangles: Vec<Triangle>,
+    pub patches: Vec<Patch>,
     pub shadings: Vec<Shading>,
+    /// How many of the pass's quads are in batches, or were skipped.
+    quads_passed: usize,
 }
 
-/// What quads or triangles must share to be drawn in one batch.
+/// What quads, triangles or patches must share to be drawn in one batch.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct BatchKey {
     pub texture: TextureId,
@@ -28,12 +31,14 @@ impl Batcher {
         self.batches.clear();
         self.quads.clear();
         self.triangles.clear();
+        self.patches.clear();
         self.shadings.clear();
+        self.quads_passed = 0;
     }
 
     pub fn pass(&self, size: UVec2, clear: Pixel) -> Pass<'_> {
-        let Self { batches, quads, triangles, shadings } = self;
-        Pass { size, clear, batches, quads, triangles, shadings }
+        let Self { batches, quads, triangles, patches, shadings, .. } = self;
+        Pass { size, clear, batches, quads, triangles, patches, shadings }
     }
 
     #[inline]
@@ -47,7 +52,25 @@ impl Batcher {
     #[inline]
     pub fn count_quads(&mut self, key: BatchKey, count: usize) {
         if count > 0 {
-            self.batch_for(key, |last| last.triangles.is_empty()).quads.end += count;
+            let first = self.quads_passed;
+            self.batch_for(key, |last| !last.quads.is_empty() && last.quads.end == first).quads.end += count;
+            self.quads_passed += count;
+        }
+    }
+
+    /// Leaves the pass's next quads out of every batch.
+    pub fn skip_quads(&mut self, count: usize) {
+        self.quads_passed += count;
+    }
+
+    /// Takes the patches that `add` adds to the pass's.
+    #[inline]
+    pub fn add_patches(&mut self, key: BatchKey, add: impl FnOnce(&mut Vec<Patch>)) {
+        let before = self.patches.len();
+        add(&mut self.patches);
+        let count = self.patches.len() - before;
+        if count > 0 {
+            self.batch_for(key, |last| !last.patches.is_empty()).patches.end += count;
         }
     }
 
@@ -56,7 +79,7 @@ impl Batcher {
         self.triangles.extend(triangles);
         let count = self.triangles.len() - before;
         if count > 0 {
-            self.batch_for(key, |last| last.quads.is_empty()).triangles.end += count;
+            self.batch_for(key, |last| !last.triangles.is_empty()).triangles.end += count;
         }
     }
 
@@ -69,10 +92,11 @@ impl Batcher {
                 && (last.texture, last.blend, last.clip, last.shading) == (texture, blend, clip, shading)
         });
         if !fits {
-            let (quads, triangles) = last.map_or((0, 0), |last| (last.quads.end, last.triangles.end));
+            let (triangles, patches) = last.map_or((0, 0), |last| (last.triangles.end, last.patches.end));
             self.batches.push(Batch {
-                quads: quads..quads,
+                quads: self.quads_passed..self.quads_passed,
                 triangles: triangles..triangles,
+                patches: patches..patches,
                 texture,
                 blend,
                 clip,

@@ -1,5 +1,5 @@
 //! Copying recorded quads into a pass: to where they lie on the target, with their sources where their images really
-//! are, and with meshes and shaders filled in.
+//! are, and with meshes, figures and shaders filled in.
 
 use super::Painter;
 use super::batcher::BatchKey;
@@ -71,7 +71,12 @@ impl Painter {
                         .add_triangles(key(texture), placed.map(|triangle| projection.triangle(triangle)));
                 }
                 (Form::Mesh(_), None) => return Err(too_large("a mesh")),
-                (Form::PostProcess(_), _) => {}
+                (Form::Figures, Some(Whole { texture, shift, .. })) => {
+                    let may_patch = self.makes_patches && projection.keeps_edges_of(on_canvas);
+                    self.batch_figures(list, run_quads, key(texture), shift, projection, may_patch);
+                }
+                // A figure's image is one texel, and so is never split.
+                (Form::Figures, None) | (Form::PostProcess(_), _) => {}
             }
         }
         Ok(())

@@ -7,6 +7,7 @@
 mod atlas;
 mod batcher;
 mod corrected;
+mod figures;
 mod projection;
 mod textures;
 
@@ -17,7 +18,8 @@ use self::projection::Projection;
 use self::textures::Textures;
 use super::layers::pages::{LayerPages, Spot};
 use super::layers::recorded::{Contents, Layer};
-use super::{DrawList, State};
+use super::shapes::Patcher;
+use super::{DrawList, Form, State};
 use crate::base::IRect;
 use crate::renderer::{Masking, Pass, RenderError, Renderer, TextureId};
 
@@ -25,7 +27,7 @@ use crate::renderer::{Masking, Pass, RenderError, Renderer, TextureId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// Quads that were in view.
+    /// Quads that were in view. A circle, an arc or a polygon may be one, or one for each of its rows.
     pub quads: usize,
     /// Batches that they came to.
     pub batches: usize,
@@ -37,6 +39,9 @@ pub struct Painter {
     textures: Textures,
     layer_pages: LayerPages,
     batcher: Batcher,
+    patcher: Patcher,
+    /// Whether the renderer draws patches.
+    makes_patches: bool,
 }
 
 impl Painter {
@@ -55,7 +60,10 @@ impl Painter {
     /// The first half of painting: the images, the shaders and the layers.
     #[doc(hidden)]
     pub fn prepare(&mut self, list: &DrawList, renderer: &mut dyn Renderer) -> Result<Stats, RenderError> {
-        if list.has_meshes() && !renderer.capabilities().draws_triangles {
+        let capabilities = renderer.capabilities();
+        self.makes_patches = capabilities.draws_patches;
+        list.figures.are_wanted_whole.set(self.makes_patches);
+        if list.has_meshes() && !capabilities.draws_triangles {
             return Err(RenderError::new("this renderer draws no meshes"));
         }
         list.programs().try_for_each(|program| renderer.prepare_shader(program))?;
@@ -75,14 +83,15 @@ impl Painter {
         self.batcher.clear();
         let clear = list.background.premultiplied();
         let is_guess_right = self.textures.are_where_recorded(list);
-        let is_plain = !list.has_layers() && !list.has_meshes() && list.shadings.is_empty();
+        let needs_rows = !self.makes_patches && !list.figures.is_empty();
+        let is_plain = !list.has_layers() && !list.has_meshes() && list.shadings.is_empty() && !needs_rows;
         let pass = if is_guess_right
             && is_plain
             && list.render_scale() == 1
             && part == IRect::from_size(list.size())
         {
             self.batch_as_recorded(list);
-            Pass::new(part.size, clear, &self.batcher.batches, &list.quads)
+            Pass { quads: &list.quads, ..self.batcher.pass(part.size, clear) }
         } else {
             let scale = list.render_scale() as f32;
             let projection =
@@ -163,19 +172,26 @@ impl Painter {
 
     /// Batches the list's own quads. Each image is in one piece.
     fn batch_as_recorded(&mut self, list: &DrawList) {
-        let mut add = |count: usize, texture: TextureId, state: u32| {
-            let State { blend, clip, .. } = list.states[state as usize];
+        let key = |texture: TextureId, &State { blend, clip, .. }: &State| {
             let clip = IRect { min: clip.min.as_ivec2(), size: clip.size.as_uvec2() };
-            self.batcher.count_quads(BatchKey { texture, blend, clip, shading: None }, count);
+            BatchKey { texture, blend, clip, shading: None }
         };
         // With one state and one texture, there is no need to look at each quad.
         if list.states.len() == 1
             && let Some(texture) = self.textures.only_texture()
         {
-            return add(list.quads.len(), texture, 0);
+            return self.batcher.count_quads(key(texture, &list.states[0]), list.quads.len());
         }
+        let mut quads = &list.quads[..];
         for run in list.tags.chunk_by(|tag, next| tag.image == next.image && tag.state == next.state) {
-            add(run.len(), self.textures.pieces(run[0].image as usize)[0].texture, run[0].state);
+            let run_quads = quads.split_off(..run.len()).unwrap_or_default();
+            let state = &list.states[run[0].state as usize];
+            let key = key(self.textures.pieces(run[0].image as usize)[0].texture, state);
+            if matches!(state.form, Form::Figures) {
+                self.batch_figures_as_recorded(list, run_quads, key);
+            } else {
+                self.batcher.count_quads(key, run.len());
+            }
         }
     }
 }

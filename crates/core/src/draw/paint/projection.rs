@@ -21,6 +21,22 @@ impl Projection {
         (on_canvas - self.origin) * self.scale + self.area.min.as_vec2()
     }
 
+    /// The corner of a pixel of the target that a point of the canvas is on, unless it is between them.
+    #[inline]
+    pub fn pixel_corner(&self, on_canvas: Vec2) -> Option<Vec2> {
+        /// Pixels by which a point that is on a corner may be rounded off it.
+        const ROUNDING: f32 = 1.0 / 64.0;
+
+        let point = self.point(on_canvas);
+        Some(snap(point)).filter(|corner| corner.abs_diff_eq(point, ROUNDING))
+    }
+
+    /// Whether a pixel of the canvas is a whole number of the target's, and an area has its edges on those of the target.
+    pub fn keeps_edges_of(&self, area: Rect) -> bool {
+        let is_scale_whole = self.scale == (self.scale as u32) as f32;
+        is_scale_whole && self.pixel_corner(area.min).and(self.pixel_corner(area.max())).is_some()
+    }
+
     /// The point of the canvas at a point of the target.
     pub fn on_canvas(&self, on_target: Vec2) -> Vec2 {
         (on_target - self.area.min.as_vec2()) / self.scale + self.origin

@@ -1,15 +1,13 @@
-//! Circles, arcs and polygons. Each row of one is worked out here, in pixels from the figure's position.
+//! Drawing circles, arcs and polygons.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::region::{Region, pixels_in};
-use super::runs::Runs;
+use super::recorded::{Figure, Figures, Polygon, Round, Sector, Shape};
+use super::{WHITE, WHITE_TEXEL};
 use crate::base::{Color, Position, Rect, Vec2};
-use crate::draw::{Cache, Canvas};
-
-/// Up to this many pixels wide, an outline has square corners, since a round one would leave out the corner's pixel.
-const THIN: f32 = 2.0;
+use crate::draw::{Canvas, DrawList, Form, State};
+use crate::renderer::Quad;
 
 /// How a shape is drawn. A [`Color`] serves as a paint that fills.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,35 +19,17 @@ pub struct Paint {
 
 impl Paint {
     /// Only an outline, this many pixels wide, and never thinner than one pixel of the canvas.
+    #[inline]
     pub fn outline(color: Color, width: f32) -> Self {
         Self { color, outline_width: Some(width) }
     }
 }
 
 impl From<Color> for Paint {
+    #[inline]
     fn from(color: Color) -> Self {
         Self { color, outline_width: None }
     }
-}
-
-#[derive(Debug, Default)]
-struct Scratch {
-    row: Row,
-    runs: Runs,
-}
-
-impl Cache for Scratch {}
-
-/// One row of a figure.
-#[derive(Debug, Default)]
-struct Row {
-    /// The height of its pixels' centres.
-    y: f32,
-    /// The pixels that can be seen.
-    limits: Range<i32>,
-    spans: Vec<Range<i32>>,
-    /// Where a polygon's edges cross it.
-    crossings: Vec<f32>,
 }
 
 impl Canvas<'_> {
@@ -77,7 +57,10 @@ impl Canvas<'_> {
         angles: Range<f32>,
         paint: impl Into<Paint>,
     ) {
-        let paint = paint.into();
+        self.draw_arc(center.into(), radius, angles, paint.into());
+    }
+
+    fn draw_arc(&mut self, center: Position, radius: f32, angles: Range<f32>, paint: Paint) {
         let sweep = (angles.end - angles.start).abs();
         if !self.accepts_length(radius, "a circle's radius") || !self.accepts_length(sweep, "an arc's angles")
         {
@@ -88,133 +71,110 @@ impl Canvas<'_> {
         }
         let outer = radius * self.pen.zoom;
         let inner = self.outline_width(paint).map_or(0.0, |width| outer - width);
-        let sector = (sweep < TAU).then(|| Region::sector(angles.start.min(angles.end), sweep));
-        self.figure(center.into(), -outer..outer, paint.color, |row| {
-            let outside = half_chord(outer, row.y);
-            let inside = half_chord(inner, row.y);
-            for side in [-outside..-inside, inside..outside] {
-                let Some(wedges) = &sector else {
-                    row.add(side);
-                    continue;
-                };
-                for wedge in wedges {
-                    let kept = wedge.across(row.y);
-                    row.add(side.start.max(kept.start)..side.end.min(kept.end));
-                }
-            }
-        });
+        let sector = (sweep < TAU).then(|| Sector { start: angles.start.min(angles.end), sweep });
+        let reach = Rect { min: Vec2::splat(-outer), size: Vec2::splat(2.0 * outer) };
+        self.figure(center, Shape::Round(Round { outer, inner, sector }), reach, paint.color);
     }
 
     /// Draws a polygon, which may be concave, with its corners given from a point, a [`Position`] or a body. An outline
     /// is centred on its edges. Where it crosses itself, what is enclosed twice is not filled.
     pub fn polygon(&mut self, corners: &[Vec2], at: impl Into<Position>, paint: impl Into<Paint>) {
-        let paint = paint.into();
-        if corners.iter().any(|corner| !corner.is_finite()) {
+        self.draw_polygon(corners, at.into(), paint.into());
+    }
+
+    fn draw_polygon(&mut self, corners: &[Vec2], at: Position, paint: Paint) {
+        // With no way out half way, the loop is done in vectors.
+        if !corners.iter().fold(true, |so_far, corner| so_far & corner.x.is_finite() & corner.y.is_finite()) {
             return self.warn("a polygon's corners must not be NaN or infinite");
         }
         if !self.accepts_paint(paint) {
             return;
         }
         let zoom = self.pen.zoom;
-        let width = self.outline_width(paint);
+        let outline_width = self.outline_width(paint);
+        let all_corners = &mut self.list.figures.corners;
+        let first = all_corners.len();
+        all_corners.extend(corners.iter().map(|&corner| corner * zoom));
         let bounds = Rect::around(corners.iter().map(|&corner| corner * zoom));
-        let reach = bounds.grown(Vec2::splat(width.unwrap_or(0.0)));
-        self.figure(at.into(), reach.min.y..reach.max().y, paint.color, |row| {
-            let ends = corners.iter().cycle().skip(1);
-            let edges = corners.iter().zip(ends).map(|(&from, &to)| [from * zoom, to * zoom]);
-            match width {
-                Some(width) => edges.for_each(|edge| row.add_line(edge, width)),
-                None => row.add_inside(edges),
-            }
-        });
+        let reach = bounds.grown(Vec2::splat(outline_width.unwrap_or(0.0)));
+        let polygon = Polygon { corners: first..all_corners.len(), outline_width };
+        if !self.figure(at, Shape::Polygon(polygon), reach, paint.color) {
+            self.list.figures.corners.truncate(first);
+        }
     }
 
+    #[inline]
     fn accepts_paint(&mut self, paint: Paint) -> bool {
         paint.outline_width.is_none_or(|width| self.accepts_length(width, "an outline's width"))
     }
 
     /// In pixels of the canvas.
+    #[inline]
     fn outline_width(&self, paint: Paint) -> Option<f32> {
         paint.outline_width.map(|width| (width * self.pen.zoom).max(1.0))
     }
 
-    /// Draws what `trace` adds to each row that can be seen. No pixel is drawn twice, so translucent figures are even.
-    fn figure(&mut self, at: Position, heights: Range<f32>, color: Color, mut trace: impl FnMut(&mut Row)) {
-        let at = self.point(at);
-        let foot = at.y + heights.end;
+    /// Draws a figure, and returns whether the list has kept it whole.
+    #[inline(always)]
+    fn figure(&mut self, at: Position, shape: Shape, reach: Rect, color: Color) -> bool {
+        let figure = Figure { shape, at: self.point(at), reach, clip: self.pen.clip };
+        let foot = figure.at.y + figure.heights().end;
         self.leave_unseen(foot);
-        let seen = self.pen.clip.moved(-at).round_out();
-        let rows = pixels_in(heights, &(seen.min.y..seen.max().y));
-
-        let Scratch { mut row, mut runs } = std::mem::take(self.list.caches.get());
-        row.limits = seen.min.x..seen.max().x;
-        for y in rows.clone() {
-            row.y = y as f32 + 0.5;
-            row.spans.clear();
-            trace(&mut row);
-            row.join_spans();
-            runs.add_row(y, &row.spans, |area| self.fill(area.as_rect().moved(at), color, foot));
+        if self.keeps_figures_whole() && figure.suits_patches() {
+            return self.push_whole(figure, color, foot);
         }
-        runs.add_row(rows.end, &[], |area| self.fill(area.as_rect().moved(at), color, foot));
-        *self.list.caches.get() = Scratch { row, runs };
+        self.push_rows(&figure, color, foot);
+        false
+    }
+
+    #[inline(always)]
+    fn keeps_figures_whole(&self) -> bool {
+        let State { shading, glows, .. } = self.list.states[self.pen.state as usize];
+        // A shader runs on quads. What glows in a layer is copied a quad at a time, and turned with that layer.
+        self.list.figures.are_wanted_whole.get() && shading.is_none() && !(glows && self.pen.is_in_layer)
+    }
+
+    /// Adds the quad that stands for a figure, and returns whether it can be seen.
+    #[inline(always)]
+    fn push_whole(&mut self, figure: Figure, color: Color, foot: f32) -> bool {
+        let quad = Figures::quad(self.list.figures.all.len(), &figure);
+        let before = self.list.quads.len();
+        let plain_state = self.pen.state;
+        self.pen.state = self.list.figure_state(plain_state);
+        self.push(&WHITE, quad, color, foot, 0);
+        self.pen.state = plain_state;
+        let is_seen = self.list.quads.len() > before;
+        if is_seen {
+            self.list.figures.all.push(figure);
+        }
+        is_seen
+    }
+
+    fn push_rows(&mut self, figure: &Figure, color: Color, foot: f32) {
+        let Figures { cutter, corners, .. } = &mut self.list.figures;
+        let Some(&first) = cutter.cut(figure, corners).first() else { return };
+        let index = self.list.quads.len();
+        self.push(&WHITE, Quad::new(WHITE_TEXEL, first), color, foot, 0);
+
+        // The others differ from that one only in where they lie.
+        let DrawList { quads, tags, figures, .. } = &mut *self.list;
+        let (Some(&quad), Some(&tag)) = (quads.get(index), tags.get(index)) else { return };
+        quads.extend(figures.cutter.areas()[1..].iter().map(|&dest| Quad { dest, ..quad }));
+        tags.resize(quads.len(), tag);
     }
 }
 
-impl Row {
-    fn add(&mut self, range: Range<f32>) {
-        let span = pixels_in(range, &self.limits);
-        if !span.is_empty() {
-            self.spans.push(span);
+impl DrawList {
+    /// The slot of the same state for figures.
+    #[inline(always)]
+    fn figure_state(&mut self, plain: u32) -> u32 {
+        if let Some((known, slot)) = self.figures.last_state
+            && known == plain
+        {
+            return slot;
         }
+        let slot = self.state_slot(State { form: Form::Figures, ..self.states[plain as usize] });
+        self.figures.last_state = Some((plain, slot));
+        slot
     }
-
-    fn add_inside(&mut self, edges: impl Iterator<Item = [Vec2; 2]>) {
-        self.crossings.clear();
-        for [from, to] in edges {
-            // From the top down whichever way the edge runs, so that polygons that share it agree on it.
-            let [top, bottom] = if from.y < to.y { [from, to] } else { [to, from] };
-            if (top.y..bottom.y).contains(&self.y) {
-                self.crossings.push(top.x + (bottom.x - top.x) * (self.y - top.y) / (bottom.y - top.y));
-            }
-        }
-        self.crossings.sort_unstable_by(f32::total_cmp);
-        for pair in 0..self.crossings.len() / 2 {
-            self.add(self.crossings[2 * pair]..self.crossings[2 * pair + 1]);
-        }
-    }
-
-    fn add_line(&mut self, [from, to]: [Vec2; 2], width: f32) {
-        let is_near = self.y > from.y.min(to.y) - width && self.y < from.y.max(to.y) + width;
-        if !is_near {
-            return;
-        }
-        let half = width * 0.5;
-        let along = (to - from).try_normalize().unwrap_or(Vec2::X);
-        let side = along.perp();
-        let overshoot = if width <= THIN { along * half } else { Vec2::ZERO };
-        let between_ends = Region::PLANE.cut(from - overshoot, along).cut(to + overshoot, -along);
-        let line = between_ends.cut(from - side * half, side).cut(from + side * half, -side);
-        self.add(line.across(self.y));
-        if width > THIN {
-            let joint = half_chord(half, self.y - from.y);
-            self.add(from.x - joint..from.x + joint);
-        }
-    }
-
-    /// Sorts the spans, and makes one of any that touch.
-    fn join_spans(&mut self) {
-        self.spans.sort_unstable_by_key(|span| span.start);
-        self.spans.dedup_by(|next, kept| {
-            let touches = next.start <= kept.end;
-            if touches {
-                kept.end = kept.end.max(next.end);
-            }
-            touches
-        });
-    }
-}
-
-/// Half the width of a circle at a height from its centre, or 0 outside it.
-pub(crate) fn half_chord(radius: f32, y: f32) -> f32 {
-    if y.abs() < radius { ((radius - y) * (radius + y)).sqrt() } else { 0.0 }
 }

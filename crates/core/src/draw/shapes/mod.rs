@@ -1,15 +1,22 @@
 //! Plain images and shapes. Rectangles and lines are stretched copies of one white pixel, and every other shape is
-//! made of rectangles.
+//! a [figure](recorded).
 
+mod fan;
 mod figures;
+mod patches;
+mod recorded;
 mod region;
+mod rows;
 mod runs;
+mod tiles;
 
 use std::sync::LazyLock;
 
 pub use self::figures::Paint;
-pub(crate) use self::figures::half_chord;
+pub(super) use self::patches::{Brush, Patcher};
+pub(super) use self::recorded::Figures;
 pub(crate) use self::region::{Region, pixels_in};
+pub(crate) use self::rows::half_chord;
 pub(crate) use self::runs::Runs;
 use crate::base::{Body, Color, IRect, Image, Position, Rect, Vec2, round, vec2};
 use crate::draw::culling::surely_shows;

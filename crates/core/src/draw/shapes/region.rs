@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use crate::base::Vec2;
+use crate::base::{Vec2, vec2};
 
 /// The most edges on one side: a shadow has three in all, and a thick line two on each side.
 const MOST_EDGES: usize = 3;
+/// A line that is steeper than this, in x for each y, is level.
+const LEVEL: f32 = 1e6;
 
 /// What is left of the plane after some straight cuts. Two regions that share a cut share no pixel, and leave no gap.
 #[derive(Clone, Debug)]
@@ -47,15 +49,27 @@ impl Region {
 
     /// Two wedges that together sweep clockwise from an angle, by up to a whole turn. In radians.
     pub fn sector(start: f32, sweep: f32) -> [Self; 2] {
-        let [from, middle, to] = [0.0, 0.5, 1.0].map(|part| Vec2::from_angle(start + sweep * part));
+        let [from, middle, to] = Self::rays(start, sweep);
         [Self::wedge(from, middle), Self::wedge(middle, to)]
+    }
+
+    /// The directions in which a [`sector`](Self::sector) begins, is halved and ends.
+    pub fn rays(start: f32, sweep: f32) -> [Vec2; 3] {
+        [0.0, 0.5, 1.0].map(|part| Vec2::from_angle(start + sweep * part))
+    }
+
+    /// A [`cut`](Self::cut) through (0, 0), as a [round patch](crate::renderer::PatchKind::Round) takes it.
+    pub fn cut_through_zero(inwards: Vec2) -> Vec2 {
+        let slope = -inwards.y / inwards.x;
+        if slope.abs() < LEVEL {
+            vec2(slope, inwards.x.signum())
+        } else {
+            vec2(-LEVEL.copysign(inwards.y), 1.0)
+        }
     }
 
     /// Keeps the side of a line through `point` that `inwards` points to.
     pub fn cut(mut self, point: Vec2, inwards: Vec2) -> Self {
-        /// A line that is steeper than this, in x for each y, is level.
-        const LEVEL: f32 = 1e6;
-
         let slope = -inwards.y / inwards.x;
         if slope.abs() < LEVEL {
             let edges = if inwards.x > 0.0 { &mut self.lefts } else { &mut self.rights };
