@@ -2,11 +2,17 @@
 
 #[path = "../../scenes/tests/backend/mod.rs"]
 mod backend;
+#[path = "../../soft/tests/drawing/figure_scenes.rs"]
+mod figure_scenes;
+#[path = "macroquad/patches.rs"]
+mod patches;
 
+/// What `figure_scenes` draws with.
+use lutin as library;
 use lutin::macroquad::interop::{Guest, MacroquadRenderer, macroquad};
 use lutin::macroquad::run;
 use lutin::render::{Moment, Renderer};
-use lutin::{Canvas, Image};
+use lutin::{Canvas, Image, SoftRenderer};
 
 const DEMO: &str = env!("CARGO_BIN_EXE_demo-mq");
 

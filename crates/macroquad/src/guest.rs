@@ -42,6 +42,7 @@ impl Guest {
         }
         // What the host has drawn so far must lie under this.
         crate::gl::flush();
+        self.renderer.expect_canvas(self.list.size());
         self.painter.paint(&self.list, &mut self.renderer)?;
         Ok(())
     }

@@ -9,6 +9,7 @@
 mod desktop;
 mod gl;
 mod guest;
+mod patches;
 mod pipelines;
 mod renderer;
 mod triangles;

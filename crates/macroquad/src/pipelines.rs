@@ -11,11 +11,12 @@ use macroquad::miniquad::{
 const QUADS_PER_CALL: usize = 8192;
 /// Buffers used in turn, so that the driver need not wait for one that it is still drawing from.
 const BUFFERS: usize = 16;
+pub(crate) const BLENDS: [Blend; 3] = [Blend::Alpha, Blend::Add, Blend::Multiply];
 
 /// The unit square, clockwise from the top left. Each quad is an instance of it.
 const CORNERS: [f32; 8] = [0.0, 0.0, 1.0, 0.0, 1.0, 1.0, 0.0, 1.0];
 /// Its two triangles, as numbers of its corners.
-const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
+pub(crate) const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
 
 /// `Quad::corners` and `Quad::texels`, done on the GPU so that quads go there as they are.
 ///

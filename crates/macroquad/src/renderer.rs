@@ -11,6 +11,7 @@ use lutin_core::{Blend, IRect, IVec2, UVec2};
 use macroquad::miniquad::{self, FilterMode, PassAction, RenderPass, RenderingBackend, TextureParams};
 
 use crate::gl::{self, with_context};
+use crate::patches::{Patches, Run};
 use crate::pipelines::{Effect, Pipelines, Projection};
 use crate::triangles::Triangles;
 
@@ -20,6 +21,8 @@ pub struct MacroquadRenderer {
     /// Whether passes go straight over what the window shows, rather than into the target.
     is_guest: bool,
     pipelines: Pipelines,
+    /// `None` if the device cannot run their shader.
+    patches: Option<Patches>,
     /// `None` until a mesh or a shader is drawn.
     triangles: Option<Triangles>,
     /// The quads of a shaded batch, cut in two.
@@ -73,10 +76,14 @@ impl MacroquadRenderer {
             return Err(RenderError::new("this OpenGL driver has no instancing"));
         }
         let pipelines = with_context(Pipelines::new)?;
+        let patches = with_context(Patches::new).ok();
+        let mut capabilities = gl::capabilities();
+        capabilities.draws_patches = patches.is_some();
         Ok(Self {
-            capabilities: gl::capabilities(),
+            capabilities,
             is_guest: false,
             pipelines,
+            patches,
             triangles: None,
             halves: Vec::new(),
             textures: Vec::new(),
@@ -87,6 +94,13 @@ impl MacroquadRenderer {
     /// A renderer for a guest, which has no target.
     pub(crate) fn over_window() -> Result<Self, RenderError> {
         Ok(Self { is_guest: true, ..Self::new()? })
+    }
+
+    /// Tells a guest the size of the canvas that it stretches over the window next. Patches meet with no seam only if
+    /// each pixel of that is a whole number of the window's.
+    pub(crate) fn expect_canvas(&mut self, size: UVec2) {
+        let is_whole_multiple = crate::window_size() % size == UVec2::ZERO;
+        self.capabilities.draws_patches = self.patches.is_some() && is_whole_multiple;
     }
 
     fn new_texture(&self, size: UVec2) -> Result<miniquad::TextureId, RenderError> {
@@ -165,16 +179,23 @@ impl MacroquadRenderer {
         to_scissor: impl Fn(IRect) -> IRect,
     ) -> Result<(), RenderError> {
         let onto = Projection { size: pass.size.as_vec2(), is_window };
-        for batch in pass.batches {
-            let texture = batch.texture.find(&mut self.textures)?.texture();
+        let mut batches = pass.batches;
+        while let Some(batch) = batches.first() {
             let IRect { min, size } = to_scissor(batch.clip);
             gl.apply_scissor_rect(min.x, min.y, size.x as i32, size.y as i32);
+            if let Some((run, patches)) = Run::at_start_of(batches).zip(self.patches.as_mut()) {
+                patches.draw(gl, pass, &run, run.texture.find(&mut self.textures)?.texture(), onto);
+                batches = &batches[run.batches.len()..];
+                continue;
+            }
             if batch.shading.is_none() && batch.triangles.is_empty() {
+                let texture = batch.texture.find(&mut self.textures)?.texture();
                 let quads = &pass.quads[batch.quads.clone()];
                 self.pipelines.draw(gl, quads, texture, Effect::Blend(batch.blend), onto);
             } else {
                 self.draw_as_triangles(gl, pass, batch, onto)?;
             }
+            batches = &batches[1..];
         }
         Ok(())
     }

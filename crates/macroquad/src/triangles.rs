@@ -11,12 +11,11 @@ use macroquad::miniquad::{
     VertexAttribute, VertexFormat,
 };
 
-use crate::pipelines::{Effect, FRAGMENT, Projection};
+use crate::pipelines::{BLENDS, Effect, FRAGMENT, Projection};
 
 const TRIANGLES_PER_CALL: usize = 2048;
 /// Buffers used in turn, so that the driver need not wait for one that it is still drawing from.
 const BUFFERS: usize = 16;
-const BLENDS: [Blend; 3] = [Blend::Alpha, Blend::Add, Blend::Multiply];
 
 /// For triangles with no shader. It does `Corner::texel`.
 const PLAIN_VERTEX: &str = "#version 100

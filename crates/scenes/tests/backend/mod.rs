@@ -4,7 +4,7 @@
 mod command_line;
 mod commands;
 mod effects;
-mod parity;
+pub mod parity;
 mod process;
 pub mod support;
 mod typing;

@@ -108,7 +108,7 @@ fn a_guest_prints_each_warning_once() {
 
 /// A backend takes its display from the environment, so the test runs again in a process of its own. Returns what
 /// that process printed to standard error, or `None` inside it.
-fn on_a_display(test: &str, check: fn()) -> Option<String> {
+pub fn on_a_display(test: &str, check: fn()) -> Option<String> {
     if std::env::var_os("LUTIN_TEST_CHILD").is_some() {
         check();
         return None;
