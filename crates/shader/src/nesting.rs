@@ -2,6 +2,7 @@
 //! stack.
 
 use crate::Mistake;
+use crate::lower::{MOST_NUMBERS, too_many_numbers};
 
 /// Each open bracket counts, and each operator and `else` of a chain, since `a + b + c` is `(a + b) + c`.
 const MOST_DEPTH: usize = 100;
@@ -20,6 +21,9 @@ pub(crate) fn check(text: &str) -> Result<(), Mistake> {
                 chains.pop();
                 chains[last - 1] = if next == '}' && !is_chained { 0 } else { chains[last - 1] + 1 };
             }
+            ',' if is_huge_length(&text[after..]) => {
+                return Err(Mistake { offset: Some(after), ..too_many_numbers() });
+            }
             // The commas of `array<array<f32, 2>, 2>` end no chain, but each of its `<` comes before them.
             ',' | ';' => chains[last] = 0,
             '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '!' | '~' | '<' => chains[last] += 1,
@@ -34,6 +38,13 @@ pub(crate) fn check(text: &str) -> Result<(), Mistake> {
         offset = after;
     }
     Ok(())
+}
+
+/// Whether a text starts as the end of `array<f32, 1000000>` does. naga would work out a constant of that type item by item.
+fn is_huge_length(text: &str) -> bool {
+    let rest = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let length = text[..text.len() - rest.len()].parse::<u64>();
+    rest.starts_with('>') && length.is_ok_and(|length| length > MOST_NUMBERS as u64)
 }
 
 /// The first byte from `offset` on that is no space and in no comment.

@@ -6,7 +6,7 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{AddressSpace, Function, Handle, Module, Scalar, TypeInner, VectorSize};
 
 use crate::parameters::Parameters;
-use crate::{Mistake, nesting};
+use crate::{Mistake, lower, nesting};
 
 pub(crate) const PRELUDE: &str = include_str!("wgsl/prelude.wgsl");
 /// What the CPU runs. It takes what the entry point takes, and whether the source is a layer.
@@ -53,6 +53,7 @@ pub(crate) fn read(text: &str) -> Result<(Checked, Parameters), Mistake> {
     };
     let alone = parse(&format!("{PRELUDE}{text}")).map_err(explain)?;
     let parameters = Parameters::of(&alone)?;
+    lower::check_arrays(&alone)?;
     check_fragment(&Checked::new(alone).map_err(explain)?)?;
 
     // A GPU's uniforms would be blocks, which miniquad cannot fill. So the entry point fills them from one array.

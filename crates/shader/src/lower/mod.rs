@@ -18,7 +18,7 @@ use crate::graph::{Graph, Node, Op};
 use crate::read::{CPU_ENTRY, Checked};
 
 /// The most numbers in one value, and in all the variables that exist at once.
-const MOST_NUMBERS: usize = 4096;
+pub(crate) const MOST_NUMBERS: usize = 4096;
 /// The most functions that are running at once.
 const MOST_CALLS: usize = 24;
 /// The most blocks that are open at once, in all of those functions.
@@ -204,11 +204,21 @@ fn length(module: &Module, ty: &TypeInner) -> Result<usize, Mistake> {
     if count > MOST_NUMBERS { Err(too_many_numbers()) } else { Ok(count) }
 }
 
+/// Refuses an array that is too large even if it is never used, since its GLSL would list each item.
+pub(crate) fn check_arrays(module: &Module) -> Result<(), Mistake> {
+    for (handle, ty) in module.types.iter() {
+        if matches!(ty.inner, TypeInner::Array { size: ArraySize::Constant(_), .. }) {
+            length(module, &ty.inner).map_err(|mistake| mistake.at(module.types.get_span(handle)))?;
+        }
+    }
+    Ok(())
+}
+
 fn zeros(module: &Module, ty: &TypeInner) -> Result<Numbers, Mistake> {
     Ok(vec![Graph::ZERO; length(module, ty)?])
 }
 
-fn too_many_numbers() -> Mistake {
+pub(crate) fn too_many_numbers() -> Mistake {
     Mistake::over_limit(format!("a shader's variables may hold {MOST_NUMBERS} numbers at most"))
 }
 

@@ -97,6 +97,8 @@ fn a_huge_shader_is_refused_before_it_takes_the_stack_or_the_memory() {
     refused_in_body(&format!("a = pixel.uv{}.x;", ".xy".repeat(9000)), "more than 100 deep");
     refused_in_body(&format!("if a > 0.0 {{}}{}", " else if true {}".repeat(1500)), "more than 100 deep");
     refused_in_body("var big: array<f32, 100000000>; a = big[1];", "4096 numbers");
+    refused(&format!("const Z = array<f32, 400000000>(); const ONE = Z[1]; {GOOD}"), "4096 numbers");
+    refused(&format!("const N = 400000000; fn unused() {{ var z: array<f32, N>; }} {GOOD}"), "4096 numbers");
     refused(&format!("{GOOD} var<uniform> all: array<vec4f, 33>; // here"), "32 values");
     let pictures: String = (0..5).map(|number| format!("var<uniform> p{number}: Picture;")).collect();
     refused(&format!("{GOOD}{pictures}"), "4 pictures");
