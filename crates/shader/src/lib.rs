@@ -17,6 +17,7 @@
 mod cpu;
 mod glsl;
 mod graph;
+mod hints;
 mod lower;
 mod mistake;
 mod nesting;

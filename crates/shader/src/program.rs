@@ -23,10 +23,13 @@ pub fn compile(name: &str, text: &str) -> Result<Arc<dyn Program>, Mistake> {
     // A place past the user's text is in the entry point that was put after it.
     let in_text =
         |mistake: Mistake| Mistake { offset: mistake.offset.filter(|&at| at <= text.len()), ..mistake };
+    let plans = Plans::new(&checked).map_err(in_text)?;
+    let safe = glsl::with_safe_conversions(&checked, text);
+    let checked = safe.and_then(|safe| read::with_entry_points(&safe, &parameters).ok()).unwrap_or(checked);
     Ok(Arc::new(Compiled {
         name: name.to_owned(),
         parameters: parameters.all,
-        plans: Plans::new(&checked).map_err(in_text)?,
+        plans,
         desktop: glsl::write(&checked, Dialect::Desktop)?,
         embedded: glsl::write(&checked, Dialect::Embedded)?,
     }))
@@ -43,6 +46,10 @@ impl Program for Compiled {
 
     fn parameters(&self) -> &[Parameter] {
         &self.parameters
+    }
+
+    fn may_discard(&self) -> bool {
+        self.plans.may_discard
     }
 
     fn cost(&self) -> usize {

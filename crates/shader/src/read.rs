@@ -6,7 +6,7 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{AddressSpace, Function, Handle, Module, Scalar, TypeInner, VectorSize};
 
 use crate::parameters::Parameters;
-use crate::{Mistake, lower, nesting};
+use crate::{Mistake, hints, lower, nesting};
 
 pub(crate) const PRELUDE: &str = include_str!("wgsl/prelude.wgsl");
 /// What the CPU runs. It takes what the entry point takes, and whether the source is a layer.
@@ -48,14 +48,15 @@ pub(crate) fn read(text: &str) -> Result<(Checked, Parameters), Mistake> {
         return Err(Mistake::over_limit(format!("a shader may be {MOST_BYTES} bytes at most")));
     }
     nesting::check(text)?;
-    let explain = |mistake: Mistake| {
-        if mistake.offset.is_some() { mistake } else { hidden_name(text).unwrap_or(mistake) }
-    };
+    let explain = |mistake: Mistake| hints::explain(mistake, text);
     let alone = parse(&format!("{PRELUDE}{text}")).map_err(explain)?;
     let parameters = Parameters::of(&alone)?;
     lower::check_arrays(&alone)?;
     check_fragment(&Checked::new(alone).map_err(explain)?)?;
+    Ok((with_entry_points(text, &parameters)?, parameters))
+}
 
+pub(crate) fn with_entry_points(text: &str, parameters: &Parameters) -> Result<Checked, Mistake> {
     // A GPU's uniforms would be blocks, which miniquad cannot fill. So the entry point fills them from one array.
     let mut whole = parse(&format!("{PRELUDE}{text}\n{}", entry_points(&parameters.assignments)))?;
     for (_, global) in whole.global_variables.iter_mut() {
@@ -71,7 +72,7 @@ pub(crate) fn read(text: &str) -> Result<(Checked, Parameters), Mistake> {
             global.space = AddressSpace::Immediate;
         }
     }
-    Ok((checked, parameters))
+    Ok(checked)
 }
 
 pub(crate) fn parse(text: &str) -> Result<Module, Mistake> {
@@ -86,24 +87,6 @@ pub(crate) fn parse(text: &str) -> Result<Module, Mistake> {
             cause = format!("{cause}; {note}");
         }
         error.labels().fold(Mistake::new(cause), |mistake, (span, _)| mistake.at(span))
-    })
-}
-
-/// WGSL lets a declaration hide a built-in name, and the mistake then shows in the prelude.
-fn hidden_name(text: &str) -> Option<Mistake> {
-    const NEEDED: [&str; 10] =
-        ["clamp", "floor", "max", "min", "mix", "select", "smoothstep", "f32", "i32", "bool"];
-    const DECLARING: [&str; 6] = ["fn", "const", "struct", "alias", "uniform", "private"];
-
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-    let (_, name) = words
-        .clone()
-        .zip(words.skip(1))
-        .find(|(first, name)| DECLARING.contains(first) && NEEDED.contains(name))?;
-    let offset = name.as_ptr().addr() - text.as_ptr().addr();
-    Some(Mistake {
-        offset: Some(offset),
-        ..Mistake::new(format!("`{name}` is WGSL's own; choose another name"))
     })
 }
 

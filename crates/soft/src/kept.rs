@@ -14,6 +14,8 @@ use crate::SoftRenderer;
 const SIDE: u16 = 64;
 /// 256 MiB.
 const MOST_SQUARES: usize = 16_384;
+/// 2¹⁶ ÷ the golden ratio, whose multiples spread evenly.
+const ROUNDING_STEP: u16 = 40_503;
 
 /// A square's row and column, so that they sort from the top left.
 type Place = (i32, i32);
@@ -41,6 +43,8 @@ pub struct KeptLayer {
     size: UVec2,
     /// Those that are not wholly transparent.
     squares: Arc<BTreeMap<Place, Image>>,
+    /// What the last fade added before it rounded down, in 65,536ths.
+    rounding: u16,
     /// The last mistake in painting. Drawing warns of it.
     mistake: Option<Arc<str>>,
     workshop: Arc<Mutex<Workshop>>,
@@ -58,7 +62,7 @@ impl KeptLayer {
     /// A transparent layer whose top left is at (0, 0). A side is at most 65,535 pixels.
     pub fn new(size: UVec2) -> Self {
         let size = size.min(UVec2::splat(Image::MAX_SIDE));
-        Self { size, squares: Arc::default(), mistake: None, workshop: Arc::default() }
+        Self { size, squares: Arc::default(), rounding: 0, mistake: None, workshop: Arc::default() }
     }
 
     /// In pixels.
@@ -117,20 +121,23 @@ impl KeptLayer {
         IRect { min: first, size: count.as_uvec2() }.points().map(|square| (square.y, square.x))
     }
 
-    /// Multiplies the alpha of every pixel by a number from 0 to 1, such as 0.9 on each tick for a trail. It rounds down,
-    /// so everything is gone in the end.
+    /// Multiplies the alpha of every pixel by a number from 0 to 1, such as 0.9 on each tick for a trail. Any factor
+    /// under 1 leaves nothing in the end.
     pub fn fade(&mut self, factor: f32) {
         if factor.is_nan() {
             self.mistake = Some("a kept layer cannot fade by NaN".into());
             return;
         }
         let in_65536ths = (factor.clamp(0.0, 1.0) * 65536.0) as u32;
-        if in_65536ths == 65536 {
+        // Alpha is a byte, so rounding the same way each time would make a slow fade far too fast, or stop it.
+        self.rounding = self.rounding.wrapping_add(ROUNDING_STEP);
+        let rounding = u32::from(self.rounding);
+        if 255 * (65536 - in_65536ths) <= rounding {
             return;
         }
         Arc::make_mut(&mut self.squares).retain(|_, square| {
             for pixel in square.pixels_mut() {
-                let a = ((u32::from(pixel.a) * in_65536ths) >> 16) as u8;
+                let a = ((u32::from(pixel.a) * in_65536ths + rounding) >> 16) as u8;
                 *pixel = if a == 0 { Color::TRANSPARENT } else { Color { a, ..*pixel } };
             }
             !is_clear(square)
@@ -182,6 +189,7 @@ impl fmt::Debug for KeptLayer {
 struct Stored {
     width: u32,
     height: u32,
+    rounding: u16,
     squares: Vec<StoredSquare>,
 }
 
@@ -200,7 +208,12 @@ impl From<KeptLayer> for Stored {
             let runs = runs.map(|run| (run.len() as u16, u32::from_be_bytes(bytemuck::cast(run[0]))));
             StoredSquare { column: column as u16, row: row as u16, runs: runs.collect() }
         };
-        Self { width: layer.size.x, height: layer.size.y, squares: layer.squares.iter().map(store).collect() }
+        Self {
+            width: layer.size.x,
+            height: layer.size.y,
+            rounding: layer.rounding,
+            squares: layer.squares.iter().map(store).collect(),
+        }
     }
 }
 
@@ -223,6 +236,10 @@ impl TryFrom<Stored> for KeptLayer {
                 Image::from_rgba(UVec2::splat(SIDE.into()), rgba).map_err(|error| error.to_string())?;
             squares.insert((row.into(), column.into()), square);
         }
-        Ok(Self { squares: Arc::new(squares), ..Self::new(uvec2(stored.width, stored.height)) })
+        Ok(Self {
+            squares: Arc::new(squares),
+            rounding: stored.rounding,
+            ..Self::new(uvec2(stored.width, stored.height))
+        })
     }
 }

@@ -55,6 +55,10 @@ pub trait Program: Debug + Send + Sync + RefUnwindSafe {
     #[doc(hidden)]
     fn parameters(&self) -> &[Parameter];
 
+    /// Whether it may leave a pixel as it was.
+    #[doc(hidden)]
+    fn may_discard(&self) -> bool;
+
     /// The operations that a pixel takes on the CPU.
     #[doc(hidden)]
     fn cost(&self) -> usize;

@@ -239,8 +239,13 @@ impl<G: Game> Play<G> {
     pub fn before_exit(&mut self) {
         if !self.session().has_quit() {
             self.driver.session.simulation_mut().before_exit();
-            self.outputs.print_warnings(&self.driver.session);
+            self.print_warnings();
         }
+    }
+
+    /// Prints those that no tick has, such as the mistakes of the last picture.
+    pub fn print_warnings(&mut self) {
+        self.outputs.print_warnings(&self.driver.session);
     }
 
     fn follow_restart(&mut self) {

@@ -248,6 +248,7 @@ impl<G: Game> Runner<G> {
         let path = self.play.options.screenshot.take().filter(|_| cfg!(not(target_family = "wasm")));
         let Some(path) = path else { return Ok(()) };
         self.record(1.0);
+        self.play.print_warnings();
         // The size must not depend on the window, so that the file does not.
         self.paint(screen::window_for(self.session().stage().size), renderer)?;
         let png = lutin_formats::encode_png(&renderer.read_image()?);

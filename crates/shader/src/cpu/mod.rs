@@ -8,7 +8,7 @@ use lutin_soft::machine::{self, Level, Plan};
 
 use crate::Mistake;
 use crate::graph::{Graph, Node, Op};
-use crate::lower::lower;
+use crate::lower::{Lowered, lower};
 use crate::read::Checked;
 
 /// The most operations in a shader, once its calls are inlined, its loops unrolled and its vectors taken apart.
@@ -26,6 +26,7 @@ const RAMPS: usize = ORIGIN + 2;
 pub(crate) struct Plans {
     /// In the order of [`Kind::ALL`].
     plans: Vec<Plan>,
+    pub may_discard: bool,
 }
 
 /// What a plan may take for granted.
@@ -55,10 +56,12 @@ impl Kind {
 impl Plans {
     pub fn new(checked: &Checked) -> Result<Self, Mistake> {
         let mut plans = Vec::new();
+        let mut may_discard = false;
         for kind in Kind::ALL {
             let mut graph = Graph::new();
             let arguments = arguments(&mut graph, kind);
-            let texel = lower(checked, &mut graph, arguments)?;
+            let Lowered { texel, is_discarded } = lower(checked, &mut graph, arguments)?;
+            may_discard |= is_discarded != Graph::ZERO;
             let (plan, operations) = plan::plan(&graph, texel);
             if operations > MOST_OPERATIONS {
                 return Err(Mistake::over_limit(format!(
@@ -67,7 +70,7 @@ impl Plans {
             }
             plans.push(plan);
         }
-        Ok(Self { plans })
+        Ok(Self { plans, may_discard })
     }
 
     pub fn cost(&self) -> usize {

@@ -69,19 +69,29 @@ struct Frame<'a> {
     exits: Exits,
 }
 
-/// The texel that a shader gives. `arguments` are those of [`CPU_ENTRY`].
-pub(crate) fn lower(checked: &Checked, graph: &mut Graph, arguments: Vec<Numbers>) -> Result<Node, Mistake> {
+/// What a shader gives.
+pub(crate) struct Lowered {
+    pub texel: Node,
+    pub is_discarded: Node,
+}
+
+/// `arguments` are those of [`CPU_ENTRY`].
+pub(crate) fn lower(
+    checked: &Checked,
+    graph: &mut Graph,
+    arguments: Vec<Numbers>,
+) -> Result<Lowered, Mistake> {
     let mut lowering =
         Lowering { graph, path: Some(Path::start()), globals: Vec::new(), calls: 0, blocks: 0, work: 0 };
     lowering.declare_globals(&checked.module)?;
     let entry = checked.function(CPU_ENTRY).ok_or_else(|| Mistake::new("the entry point is missing"))?;
     let color = lowering.call(checked, entry, arguments.into_iter().map(Value::Numbers).collect())?;
-    let Some(path) = lowering.path else { return Ok(Graph::ZERO) };
+    let is_discarded = lowering.path.map_or(Graph::TRUE, |path| path.is_discarded());
     let texel = (0..)
         .zip(color)
         .fold(Graph::ZERO, |texel, (byte, channel)| graph.add(Op::WithChannel(byte), &[texel, channel]));
     // No blend lets a transparent pixel change anything.
-    Ok(graph.choose(path.is_discarded(), Graph::ZERO, texel))
+    Ok(Lowered { texel: graph.choose(is_discarded, Graph::ZERO, texel), is_discarded })
 }
 
 impl Lowering<'_> {

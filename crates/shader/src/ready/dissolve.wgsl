@@ -12,7 +12,8 @@ const SCORCH_WIDTH = 0.1;
 
 fn fragment(pixel: Pixel) -> vec4f {
     let color = sample(source, pixel.uv);
-    let at = floor(pixel.uv * pixel.size);
+    // A shape is one texel stretched, so its holes lie in the world.
+    let at = floor(select(pixel.uv * pixel.size, pixel.world, all(pixel.size == vec2f(1.0))));
     let toughness = 0.92 * smooth_noise(at / grain) + 0.08 * cell_noise(at);
     let fire = (1.0 - pixel.tint.a) * (1.0 + EDGE_WIDTH + SCORCH_WIDTH) - SCORCH_WIDTH;
     if toughness < fire - EDGE_WIDTH {

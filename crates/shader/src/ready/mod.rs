@@ -20,11 +20,11 @@ use lutin_core::{Color, Image, Shader, Vec2};
 /// Steps of each channel in a table from [`grade_table`]. 255 is a multiple of the 15 gaps, so each step is a whole byte.
 const TABLE_STEPS: i32 = 16;
 
-/// The shader of a file in this folder with some values set, which is made once.
+/// The shader of a file in this folder with some values set, which is made once. Warnings name the function.
 macro_rules! built_in {
-    ($file:literal $(, $name:ident = $value:expr)*) => {{
+    ($function:literal, $file:literal $(, $name:ident = $value:expr)*) => {{
         static SHADER: LazyLock<Shader> = LazyLock::new(|| {
-            let program = crate::compile($file, include_str!($file)).expect("a test compiles each ready-made shader");
+            let program = crate::compile(concat!("shaders::", $function), include_str!($file)).expect("a test compiles each ready-made shader");
             Shader::new(LiveProgram::new(program))$(.with(stringify!($name), $value))*
         });
         &*SHADER
@@ -36,14 +36,17 @@ macro_rules! built_in {
 pub fn blur(radius: f32) -> Shader {
     /// The blur has this many taps on each side, which should be no more than two texels apart.
     const TAPS: f32 = 4.0;
-    let copy = built_in!("copy.wgsl");
-    if radius.abs() <= TAPS {
+    let copy = built_in!("blur", "copy.wgsl");
+    if !(0.0..f32::INFINITY).contains(&radius) {
+        return copy.clone().with_warning("a blur's radius must not be negative, NaN or infinite");
+    }
+    if radius <= TAPS {
         return blur_both_ways(radius);
     }
     // Each halving takes in every texel, so that nothing flickers as it moves.
     let mut shrinking = 2;
     let mut shader = copy.shrunk(shrinking);
-    while radius.abs() > 1.5 * TAPS * shrinking as f32 && shrinking < 64 {
+    while radius > 1.5 * TAPS * shrinking as f32 && shrinking < 64 {
         shrinking *= 2;
         shader = shader.then(&copy.shrunk(shrinking));
     }
@@ -51,7 +54,7 @@ pub fn blur(radius: f32) -> Shader {
 }
 
 fn blur_both_ways(radius: f32) -> Shader {
-    let across = built_in!("blur.wgsl", direction = Vec2::X).with("radius", radius);
+    let across = built_in!("blur", "blur.wgsl", direction = Vec2::X).with("radius", radius);
     across.then(&across.with("direction", Vec2::Y))
 }
 
@@ -63,8 +66,8 @@ fn blur_both_ways(radius: f32) -> Shader {
 /// | `strength` | 1.2 | how bright the glow is |
 /// | `radius` | 16 | how far it spreads, in pixels; up to about 32 |
 pub fn bloom() -> Shader {
-    let bright = built_in!("bright.wgsl", threshold = 0.6).shrunk(2);
-    bright.then(&blur_both_ways(16.0).shrunk(4)).then(built_in!("bloom.wgsl", strength = 1.2))
+    let bright = built_in!("bloom", "bright.wgsl", threshold = 0.6).shrunk(2);
+    bright.then(&blur_both_ways(16.0).shrunk(4)).then(built_in!("bloom", "bloom.wgsl", strength = 1.2))
 }
 
 /// A ring that bends the picture, and spreads from `center` to `reach` pixels as `progress` goes from 0 to 1. Through a
@@ -76,7 +79,13 @@ pub fn bloom() -> Shader {
 /// | `width` | 18 | half of the ring's width, in pixels |
 /// | `shine` | a faint white | the colour of the light on its crest |
 pub fn shock_wave(center: Vec2, reach: f32, progress: f32) -> Shader {
-    let usual = built_in!("shock_wave.wgsl", strength = 10.0, width = 18.0, shine = Color::WHITE.faded(0.25));
+    let usual = built_in!(
+        "shock_wave",
+        "shock_wave.wgsl",
+        strength = 10.0,
+        width = 18.0,
+        shine = Color::WHITE.faded(0.25)
+    );
     let mut wave = usual.with("center", center);
     wave.set("reach", reach);
     wave.set("progress", progress);
@@ -93,8 +102,15 @@ pub fn shock_wave(center: Vec2, reach: f32, progress: f32) -> Shader {
 /// | `speed` | 0.5 | ripples a second |
 /// | `shine` | a faint white | the colour of the glints |
 pub fn water() -> Shader {
-    built_in!("water.wgsl", sway = 1.5, wavelength = 14.0, speed = 0.5, shine = Color::WHITE.faded(0.3))
-        .clone()
+    built_in!(
+        "water",
+        "water.wgsl",
+        sway = 1.5,
+        wavelength = 14.0,
+        speed = 0.5,
+        shine = Color::WHITE.faded(0.3)
+    )
+    .clone()
 }
 
 /// Burns a sprite or a layer away as the alpha of its tint goes from 1 to 0.
@@ -104,7 +120,7 @@ pub fn water() -> Shader {
 /// | `edge` | orange | the colour of the burning edge |
 /// | `grain` | 5 | the size of the holes, in pixels |
 pub fn dissolve() -> Shader {
-    built_in!("dissolve.wgsl", edge = Color::hex(0xffa030), grain = 5.0).clone()
+    built_in!("dissolve", "dissolve.wgsl", edge = Color::hex(0xffa030), grain = 5.0).clone()
 }
 
 /// Colour grading by a lookup table (a LUT), such as one of 256×16 or 1024×32. That is a row of squares, in each of which
@@ -113,7 +129,14 @@ pub fn dissolve() -> Shader {
 ///
 /// The value `amount` goes from 0, which changes nothing, to 1, as it is at first.
 pub fn grade(table: &Image) -> Shader {
-    built_in!("grade.wgsl", amount = 1.0).with("table", table)
+    let grade = built_in!("grade", "grade.wgsl", amount = 1.0);
+    let size = table.size();
+    if size.y < 2 || size.x != size.y * size.y {
+        return grade
+            .with("amount", 0.0)
+            .with_warning("a grade's table must be a row of squares, such as 256×16 or 1024×32");
+    }
+    grade.with("table", table)
 }
 
 /// A table of 256×16 for [`grade`], which turns each colour into what `change` gives. Make it once, and keep it.
@@ -131,5 +154,5 @@ pub fn grade_table(mut change: impl FnMut(Color) -> Color) -> Image {
 /// Its values are `curve` (0.5 at first), `scanlines` (0.7), `stripes` (0.5) and `vignette` (0.6). Each goes from 0, for
 /// none, to 1.
 pub fn crt() -> Shader {
-    built_in!("crt.wgsl", curve = 0.5, scanlines = 0.7, stripes = 0.5, vignette = 0.6).clone()
+    built_in!("crt", "crt.wgsl", curve = 0.5, scanlines = 0.7, stripes = 0.5, vignette = 0.6).clone()
 }

@@ -176,6 +176,23 @@ fn nan_is_zero_and_a_discarded_pixel_is_left_alone() {
         canvas.cover(Color::WHITE);
     });
     assert_eq!(drawn.pixels(), [GREEN, BLUE]);
+
+    let mut list = recorded(uvec2(2, 1), 1, |canvas| {
+        canvas.cover(BLUE);
+        canvas.post_process(&shader);
+        canvas.set_display_shader(&fragment("discard; return vec4f(1.0);"));
+    });
+    list.fit_to_display(uvec2(4, 1));
+    assert_eq!(painted(&list).0.pixels()[1..], [Color::rgb(0, 170, 0), BLUE, BLUE]);
+}
+
+#[test]
+fn a_shader_that_is_set_applies_to_the_result_of_a_shaded_layer() {
+    let drawn = picture(1, 1, |canvas| {
+        canvas.set_shader(&roll());
+        canvas.shaded(&roll(), |layer| layer.cover(RED));
+    });
+    assert_eq!(drawn.pixels(), [BLUE]);
 }
 
 #[test]

@@ -45,6 +45,24 @@ fn a_slip_is_found_on_its_line() {
 }
 
 #[test]
+fn the_habits_of_glsl_are_met_with_what_to_write() {
+    refused_in_body("a = iTime;", "write `pixel.time`");
+    refused_in_body("float b = a;", "declares with `let");
+    refused_in_body("a = mod(a, 2.0);", "`x - y * floor(x / y)`");
+    refused_in_body("a = a > 0.0 ? 1.0 : 0.0;", "`select(if_false, if_true, condition)`");
+    refused_in_body("a = textureSample(source, samp, pixel.uv).r;", "`sample(source, uv)`");
+    refused_in_body("for (var i = 0; i < 3; i++) { a += i * 0.5; }", "`f32(i)`");
+    refused_in_body("pixel = pixel;", "a parameter");
+    refused("#define PI 3.14 // here", "looks like GLSL");
+    refused("vec4 effect(vec4 color) {} // here", "looks like GLSL");
+    refused("fn fragment(pixel: Pixel) -> vec4f { if true { return vec4f(); }", "the file ends too soon");
+    refused(
+        "fn fragment(pixel: Pixel) -> vec4f { if pixel.time > 0.0 { return vec4f(); } }",
+        "with no `return`",
+    );
+}
+
+#[test]
 fn the_fragment_function_must_be_there_and_fit() {
     refused("", "there is no `fn fragment(pixel: Pixel) -> vec4f`");
     refused(

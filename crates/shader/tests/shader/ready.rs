@@ -108,3 +108,29 @@ fn a_grade_gives_what_its_table_says() {
     let expected = Image::from_fn(200, 100, |at| invert(image.pixel(at).unwrap()));
     assert!(difference(&processed(&image, &shaders::grade(&shaders::grade_table(invert))), &expected) <= 1);
 }
+
+#[test]
+fn a_dissolve_makes_holes_in_a_shape_too() {
+    let drawn = picture(40, 40, |canvas| {
+        canvas.set_shader(&shaders::dissolve());
+        canvas.cover(RED.faded(0.5));
+    });
+    assert!((300..1300).contains(&drawn.pixels().iter().filter(|color| color.a == 0).count()));
+}
+
+#[test]
+fn an_impossible_one_changes_nothing_and_is_a_warning() {
+    let image = pattern(20, 20);
+    let misspelt = shaders::bloom().with("strength", 0.0).with("strenght", 2.0);
+    for (shader, warning) in [
+        (shaders::blur(-3.0), "radius"),
+        (shaders::grade(&image), "row of squares"),
+        (misspelt, "shaders::bloom: "),
+    ] {
+        let drawn = lutin_soft::bake(image.size(), |canvas| {
+            canvas.shaded(&shader, |layer| layer.image(&image, Vec2::ZERO))
+        })
+        .unwrap();
+        assert!(drawn == image && drawn.warnings()[0].contains(warning), "{:?}", drawn.warnings());
+    }
+}

@@ -41,12 +41,16 @@ fn a_clone_is_the_layer_as_it_was_and_goes_on_to_the_same_result() {
 }
 
 #[test]
-fn what_fades_is_gone_in_the_end() {
+fn what_fades_does_so_at_its_rate_and_is_gone_in_the_end() {
     let mut layer = KeptLayer::new(SIZE);
     layer.paint(|canvas| canvas.cover(RED));
-    layer.fade(0.5);
-    assert_eq!(layer.pixel(IVec2::ZERO), Color::rgba(255, 0, 0, 127));
-    (0..127).for_each(|_| layer.fade(0.999));
+    for (factor, times) in [(0.999_f32, 260), (0.9999, 2000), (0.5, 1)] {
+        let expected = f32::from(layer.pixel(IVec2::ZERO).a) * factor.powi(times);
+        (0..times).for_each(|_| layer.fade(factor));
+        let Color { r, a, .. } = layer.pixel(IVec2::ZERO);
+        assert!(r == 255 && (f32::from(a) - expected).abs() < 4.0, "{factor}: {a}, not {expected}");
+    }
+    (0..100).for_each(|_| layer.fade(0.9));
     assert_eq!(layer, KeptLayer::new(SIZE));
 }
 
@@ -68,7 +72,7 @@ fn it_is_saved_whole_and_a_damaged_save_is_an_error() {
     let layer = painted(9);
     assert_eq!(serde_json::from_str::<KeptLayer>(&serde_json::to_string(&layer).unwrap()).unwrap(), layer);
 
-    let stored = r#"{"width":90,"height":70,"squares":[{"column":1,"row":0,"runs":[[65,0],[1,4278190335],[4030,0]]}]}"#;
+    let stored = r#"{"width":90,"height":70,"rounding":7,"squares":[{"column":1,"row":0,"runs":[[65,0],[1,4278190335],[4030,0]]}]}"#;
     let loaded: KeptLayer = serde_json::from_str(stored).unwrap();
     assert_eq!(loaded.pixel(ivec2(65, 1)), RED);
     assert_eq!(serde_json::to_string(&loaded).unwrap(), stored);

@@ -161,7 +161,7 @@ fn integers(bench: &mut Bench) -> Drawn {
         }
         switch at.x / 50 {
             case 0, 2: { counts[0] = i32(cell_noise(pixel.screen - 40.0) * 64.0); }
-            case 1: { return vec4f(1.0, 0.0, 1.0, 1.0); }
+            case 1: { return vec4f(f32(u32(f32(u32(pixel.screen.x - 70.0)) - 5.0) % 2u), vec2f(vec2u(pixel.screen - 80.0) % 2u), 1.0); }
             default: {}
         }
         return vec4f(vec3f(vec3i(counts[0], counts[1], counts[2])) * (3.0 / 255.0), 1.0);";

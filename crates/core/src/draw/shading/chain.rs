@@ -27,6 +27,13 @@ pub(super) struct LastPass {
     pub quad: Quad,
 }
 
+impl Chain {
+    /// Whether what it was given may show through its result.
+    pub(super) fn may_discard(&self) -> bool {
+        self.0.last().is_some_and(|link| link.shading.program.may_discard())
+    }
+}
+
 impl LastPass {
     pub fn tag(&self, state: u32) -> Tag {
         Tag { image: Tag::LAYER | self.layer as u32, state, foot: f32::MIN, z: 0 }

@@ -25,16 +25,22 @@ impl DrawList {
         self.resize_output(size);
         self.background = Color::BLACK;
         let plain = State::plain(self.bounds());
+        if let Some(game) = game.filter(|_| chain.may_discard()) {
+            self.lay_stretched(game, stretched(game_bounds));
+        }
         if let Some(last) = game.and_then(|game| self.run_chain(chain, game, stretched(game_bounds))) {
             let state = self.state_slot(State { shading: last.shading, ..plain });
             self.quads.push(last.quad);
             self.tags.push(last.tag(state));
         }
         if let Some(over) = over {
-            let laid = self.layers.all[over].quad();
-            let state = self.state_slot(plain);
-            self.quads.push(Quad { dest: stretched(laid.dest), ..laid });
-            self.tags.push(Tag { image: Tag::LAYER | over as u32, state, foot: 0.0, z: 0 });
+            self.lay_stretched(over, stretched(self.layers.all[over].quad().dest));
         }
+    }
+
+    fn lay_stretched(&mut self, layer: usize, dest: Rect) {
+        let state = self.state_slot(State::plain(self.bounds()));
+        self.quads.push(Quad { dest, ..self.layers.all[layer].quad() });
+        self.tags.push(Tag { image: Tag::LAYER | layer as u32, state, foot: 0.0, z: 0 });
     }
 }

@@ -13,7 +13,7 @@ pub(super) use self::recorded::RecordedShading;
 pub use self::shader::{LiveProgram, Shader};
 pub use self::value::ShaderValue;
 use super::list::Form;
-use super::{Canvas, State};
+use super::{Canvas, LayerStyle, State};
 use crate::base::Color;
 
 impl Canvas<'_> {
@@ -38,6 +38,15 @@ impl Canvas<'_> {
     /// Draws what `draw` draws on a [`layer`](Self::layer), and lays that down through a shader. The layer fills the
     /// clip, so that a glow or a blur can spread. To shade fewer pixels, [`clip_to`](Self::clip_to) an area first.
     pub fn shaded(&mut self, shader: &Shader, draw: impl FnOnce(&mut Canvas)) {
+        // A shader that is set applies to the result, as it does to any layer.
+        if self.state().shading.is_some() {
+            self.layer(LayerStyle::new(), |layer| layer.shade_layer(shader, draw));
+        } else {
+            self.shade_layer(shader, draw);
+        }
+    }
+
+    fn shade_layer(&mut self, shader: &Shader, draw: impl FnOnce(&mut Canvas)) {
         let taken = self.take(draw);
         let foot = taken.contents.foot;
         let chain = self.record_chain(shader);

@@ -41,9 +41,9 @@ impl DrawList {
         let laid = self.layers.all[beneath].quad();
         let tag = |image: u32, state: u32| Tag { image, state, foot, z: marker_tag.z };
 
-        // The result takes the place of what is beneath it, unless it is faded or blended: then it lies over that.
+        // The result takes the place of what is beneath it, unless it is faded, blended or has holes: then it lies over that.
         let area = marker_state.clip.intersection(whole);
-        let replaces = marker.tint == [255; 4] && marker_state.blend == Blend::Alpha;
+        let replaces = marker.tint == [255; 4] && marker_state.blend == Blend::Alpha && !chain.may_discard();
         let kept = if replaces {
             around(area, whole)
         } else {

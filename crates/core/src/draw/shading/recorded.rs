@@ -67,6 +67,9 @@ impl Canvas<'_> {
             margin: IVec2::ZERO,
         };
         self.place_in_time_and_world(&mut shading);
+        if let Some(mistake) = pass.mistake {
+            self.warn(mistake);
+        }
         for (name, value) in &pass.values {
             let Some(kind) = kind_of(&*shading.program, name) else {
                 self.warn_unless_known(shader, name);

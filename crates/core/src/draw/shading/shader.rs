@@ -31,6 +31,8 @@ pub(super) struct ShaderPass {
     /// Pixels of the canvas on a side of each of its own. With `None`, it has those of the output.
     pub shrinking: Option<u32>,
     pub values: Vec<(Arc<str>, ShaderValue)>,
+    /// Drawing warns of it.
+    pub mistake: Option<&'static str>,
 }
 
 /// A program that hot reload can replace under every shader that was made of it.
@@ -56,7 +58,7 @@ impl Shader {
     /// A shader of one pass, with no value set.
     #[doc(hidden)]
     pub fn new(program: LiveProgram) -> Self {
-        Self { passes: vec![ShaderPass { program, shrinking: None, values: Vec::new() }] }
+        Self { passes: vec![ShaderPass { program, shrinking: None, values: Vec::new(), mistake: None }] }
     }
 
     /// Sets the `var<uniform>` of this name, in every pass that has it. A value that is never set is zero, and a picture
@@ -92,6 +94,14 @@ impl Shader {
     pub fn shrunk(&self, times: u32) -> Self {
         let shrinking = Some(times.clamp(1, MOST_SHRINKING));
         Self { passes: self.passes.iter().map(|pass| ShaderPass { shrinking, ..pass.clone() }).collect() }
+    }
+
+    /// For a ready-made shader that was asked for something impossible.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_warning(mut self, mistake: &'static str) -> Self {
+        self.passes[0].mistake = Some(mistake);
+        self
     }
 
     /// The file of its first pass.
