@@ -34,6 +34,8 @@ pub enum Stage {
     WindowOnOneThread,
     /// A window on a driver that draws nothing, which leaves the CPU's share of a frame.
     NullDriver,
+    /// The same, timed by the processor time of all threads. In a short frame, much of the rest is waiting for the X server.
+    ProcessorTime,
 }
 
 pub const ALL: &[Case] = &[
@@ -319,7 +321,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-sprites",
         goal: 5.0,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[20_000],
         ours: &["lutin-gpu-sprites"],
         peers: &["love-sprites"],
@@ -328,7 +330,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-turned",
         goal: 2.5,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[10_000],
         ours: &["lutin-gpu-turned"],
         peers: &["love-turned"],
@@ -337,7 +339,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-labels",
         goal: 2.5,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[1000],
         ours: &["lutin-gpu-labels"],
         peers: &["love-labels"],
@@ -346,7 +348,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-lines",
         goal: 2.5,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[2000],
         ours: &["lutin-gpu-lines"],
         peers: &["love-lines"],
@@ -355,7 +357,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-particles",
         goal: 2.0,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[20_000],
         ours: &["lutin-gpu-particles"],
         peers: &["love-particles"],
@@ -364,7 +366,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-circles",
         goal: 2.0,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[1000],
         ours: &["lutin-gpu-circles"],
         peers: &["love-circles"],
@@ -373,7 +375,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-rings",
         goal: 2.0,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[200],
         ours: &["lutin-gpu-rings"],
         peers: &["love-rings"],
@@ -383,7 +385,7 @@ pub const ALL: &[Case] = &[
     Case {
         name: "love-polygons",
         goal: 2.0,
-        stage: Stage::NullDriver,
+        stage: Stage::ProcessorTime,
         counts: &[500],
         ours: &["lutin-gpu-polygons"],
         peers: &["love-polygons"],

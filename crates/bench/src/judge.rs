@@ -86,7 +86,7 @@ impl Judge {
         }
         for _ in 0..ROUNDS {
             for contestant in &mut contestants {
-                contestant.take_turn()?;
+                contestant.take_turn(case.stage)?;
             }
         }
         let mut ours: Vec<_> = contestants.into_iter().map(Contestant::finish).collect();
@@ -130,7 +130,7 @@ impl Judge {
         if stage == Stage::WindowOnOneThread {
             command.env("LP_NUM_THREADS", "0");
         }
-        if stage == Stage::NullDriver {
+        if matches!(stage, Stage::NullDriver | Stage::ProcessorTime) {
             command.env("GALLIUM_NOOP", "1").env("GALLIUM_THREAD", "0");
         }
         Process::start(&mut command)
@@ -164,8 +164,12 @@ impl Contestant {
         Ok(Self { name, process, frames_per_turn: (TURN / frame_millis).ceil(), millis: Vec::new() })
     }
 
-    fn take_turn(&mut self) -> Result {
-        let turn_millis = self.process.ask(&self.frames_per_turn.to_string())?;
+    fn take_turn(&mut self, stage: Stage) -> Result {
+        let before = (stage == Stage::ProcessorTime).then(|| self.process.processor_millis()).transpose()?;
+        let mut turn_millis = self.process.ask(&self.frames_per_turn.to_string())?;
+        if let Some(before) = before {
+            turn_millis = self.process.processor_millis()? - before;
+        }
         self.millis.push(turn_millis / self.frames_per_turn);
         Ok(())
     }
@@ -199,6 +203,16 @@ impl Process {
     fn ask(&mut self, order: &str) -> Result<f64> {
         writeln!(self.child.stdin.as_mut().ok_or("no input")?, "{order}")?;
         Ok(self.line()?.parse::<f64>()? / 1e6)
+    }
+
+    /// All that its threads have had so far, in the kernel too.
+    fn processor_millis(&self) -> Result<f64> {
+        let mut nanos = 0;
+        for thread in std::fs::read_dir(format!("/proc/{}/task", self.child.id()))? {
+            let figures = std::fs::read_to_string(thread?.path().join("schedstat"))?;
+            nanos += figures.split(' ').next().ok_or("no processor time")?.parse::<u64>()?;
+        }
+        Ok(nanos as f64 / 1e6)
     }
 
     fn peak_megabytes(&self) -> Option<u64> {

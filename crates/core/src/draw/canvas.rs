@@ -237,7 +237,18 @@ impl<'a> Canvas<'a> {
         {
             return point;
         }
-        snap(at.shown(&self.pen.moment) * self.pen.zoom) - self.pen.origin
+        let shown = at.shown(&self.pen.moment);
+        if self.is_unzoomed() {
+            snap(shown) - self.pen.origin
+        } else {
+            snap(shown * self.pen.zoom) - self.pen.origin
+        }
+    }
+
+    /// Bits are quicker to compare than floats, which might be NaN.
+    #[inline(always)]
+    pub(crate) fn is_unzoomed(&self) -> bool {
+        self.pen.zoom.to_bits() == 1_f32.to_bits()
     }
 
     /// A rectangle given from the canvas pixel `at`. Its size on screen does not depend on where it is.

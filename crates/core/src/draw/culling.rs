@@ -33,6 +33,12 @@ fn is_usual(size: Vec2) -> bool {
 /// Whether what the two share has an area.
 #[inline(always)]
 fn shows_upright(dest: Rect, clip: Rect) -> bool {
+    // Most quads are wholly inside, which takes fewer steps in a row to see.
+    let is_inside =
+        Vec4::from((clip.min, dest.min)).cmple(Vec4::from((dest.min, clip.max() - dest.size))).all();
+    if is_inside && Vec4::from((dest.size, dest.size)).cmpge(Vec4::ONE).all() {
+        return true;
+    }
     // In this order a NaN in `dest` is kept, and fails the comparison.
     let near = clip.min.max(dest.min);
     let far = clip.max().min(dest.max());

@@ -9,6 +9,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use crate::base::{IVec2, Image};
+use crate::renderer::Shift;
 
 /// Entries in the cache of recent images. A power of two.
 const RECENT: usize = 1024;
@@ -39,12 +40,12 @@ pub(crate) struct ShiftedImage {
 pub(crate) struct Placed {
     identity: usize,
     pub slot: u32,
-    pub shift: IVec2,
+    pub shift: Shift,
 }
 
 impl Placed {
     /// No image has this identity.
-    const NOTHING: Self = Self { identity: 0, slot: 0, shift: IVec2::ZERO };
+    const NOTHING: Self = Self { identity: 0, slot: 0, shift: Shift::NONE };
 }
 
 impl Default for Images {
@@ -96,6 +97,6 @@ impl Images {
             let shift = self.expected.get_mut().get(&identity).copied().unwrap_or_default();
             self.all.push(ShiftedImage { image: image.clone(), shift });
         }
-        self.recent[entry] = Placed { identity, slot, shift: self.all[slot as usize].shift };
+        self.recent[entry] = Placed { identity, slot, shift: self.all[slot as usize].shift.into() };
     }
 }

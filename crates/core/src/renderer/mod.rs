@@ -10,6 +10,7 @@ mod triangle;
 pub use interface::{Capabilities, RenderError, Renderer, TextureId};
 pub use masking::Masking;
 pub use patch::{Patch, PatchKind};
+pub(crate) use quad::Shift;
 pub use quad::{Batch, Blend, Pass, Quad};
 pub use shading::{Dialect, Glsl, Program, Shading};
 #[doc(hidden)]

@@ -107,15 +107,31 @@ impl Quad {
 
     /// This quad with its source moved. The sum wraps, so a shift can always be undone.
     #[inline(always)]
-    pub(crate) fn shifted(self, by: IVec2) -> Self {
+    pub(crate) fn shifted(self, by: impl Into<Shift>) -> Self {
         let [x, y, width, height] = self.source;
-        Self { source: [x.wrapping_add(by.x as u16), y.wrapping_add(by.y as u16), width, height], ..self }
+        let corner = (u32::from(x) | u32::from(y) << 16).wrapping_add(by.into().0);
+        Self { source: [corner as u16, (corner >> 16) as u16, width, height], ..self }
     }
 
     #[inline]
     pub(crate) fn source_rect(&self) -> IRect {
         let [x, y, width, height] = self.source;
         IRect::new(x.into(), y.into(), width.into(), height.into())
+    }
+}
+
+/// Some texels across and down as one number, x + y × 2¹⁶, so that moving a source is one addition.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shift(u32);
+
+impl Shift {
+    pub const NONE: Self = Self(0);
+}
+
+impl From<IVec2> for Shift {
+    #[inline(always)]
+    fn from(by: IVec2) -> Self {
+        Self(by.x.cast_unsigned().wrapping_add(by.y.cast_unsigned() << 16))
     }
 }
 

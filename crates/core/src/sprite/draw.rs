@@ -13,9 +13,8 @@ impl Canvas<'_> {
     #[inline(always)]
     pub fn frame(&mut self, frame: &Frame, at: impl Into<Position>) {
         let at = self.point(at.into());
-        // Bits are quicker to compare than floats, which might be NaN.
-        let is_unzoomed = self.pen.zoom.to_bits() == 1_f32.to_bits();
-        let dest = if is_unzoomed { frame.content().moved(at) } else { self.sized(at, frame.content()) };
+        let dest =
+            if self.is_unzoomed() { frame.content().moved(at) } else { self.sized(at, frame.content()) };
         let foot = at.y + frame.extent().y * self.pen.zoom;
         self.push_tinted(&frame.image, frame.quad(dest, self.tint_for(Color::WHITE)), foot, 0);
     }

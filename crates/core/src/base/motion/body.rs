@@ -133,12 +133,14 @@ impl Body {
         if !Vec4::from((beyond, high)).cmplt(Vec4::from((low, beyond))).any() {
             return Sides::default();
         }
-        self.reflect(area)
+        self.reflect(area.min, area.size)
     }
 
     /// The rare part of [`bounce`](Self::bounce), kept apart so that the rest is small enough for every loop.
     #[cold]
-    fn reflect(&mut self, area: Rect) -> Sides {
+    fn reflect(&mut self, min: Vec2, size: Vec2) -> Sides {
+        // The halves come in registers. A whole `Rect` would be stored for each body, in case it came here.
+        let area = Rect { min, size };
         let beyond = self.position.get();
         let crossed = self.clamp(area);
         let back = self.position.get() - beyond;

@@ -81,7 +81,13 @@ impl Canvas<'_> {
         let quad = Quad { tint: self.tint_for(color), ..Quad::new(WHITE_TEXEL, dest) };
         let angle = along.to_angle();
         if surely_shows(from, dest.size, self.pen.clip) && turns_plainly(angle, self.pen.origin) {
-            return self.push_seen(&WHITE, turned_plainly(quad, from, angle), foot, 0);
+            // The sine and cosine only round the middle as the software renderer expects. A GPU's own rounding is coarser.
+            let turned = if self.list.figures.are_wanted_whole.get() {
+                Quad { dest: Rect::centered(from + along * 0.5, dest.size), rotation: angle, ..quad }
+            } else {
+                turned_plainly(quad, from, angle)
+            };
+            return self.push_seen(&WHITE, turned, foot, 0);
         }
         let mut turned = quad;
         self.turn(&mut turned, from, angle);
