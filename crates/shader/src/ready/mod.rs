@@ -31,8 +31,8 @@ macro_rules! built_in {
     }};
 }
 
-/// A Gaussian blur that spreads each colour this many pixels. It is for a layer or the whole picture, and costs about the
-/// same at any radius.
+/// A Gaussian blur that spreads each colour this many pixels. It is for a layer or the whole picture, and a wide one
+/// costs less than a narrow one, since it works on a smaller picture.
 pub fn blur(radius: f32) -> Shader {
     /// The blur has this many taps on each side, which should be no more than two texels apart.
     const TAPS: f32 = 4.0;

@@ -29,8 +29,10 @@ pub(super) struct Inputs<'a> {
     pub textures: &'a [Texels<'a>],
     /// The block's top left, on the target.
     pub corner: IVec2,
-    /// The row of the block that is being worked out.
+    /// The first row of the block that is being worked out.
     pub row: usize,
+    /// After this many vectors, a register goes on with the next row.
+    pub vectors_in_row: usize,
 }
 
 /// An operation on constants, by the same code that would do it for a pixel.
@@ -41,7 +43,7 @@ pub fn evaluate(op: Op, operands: [u32; 3]) -> u32 {
 pub(super) fn evaluate_on(level: Level, op: Op, operands: [u32; 3]) -> u32 {
     let registers: [Register; 3] =
         operands.map(|bits| std::array::from_fn(|_| Cell::new(Vector([bits; LANES]))));
-    let inputs = Inputs { uniforms: &[], textures: &[], corner: IVec2::ZERO, row: 0 };
+    let inputs = Inputs { uniforms: &[], textures: &[], corner: IVec2::ZERO, row: 0, vectors_in_row: 1 };
     execute(level, &[Step { op, result: 0, operands: [0, 1, 2] }], &registers, 1, &inputs);
     registers[0][0].get().0[0]
 }
@@ -79,15 +81,21 @@ fn execute_one<S: Simd>(simd: S, step: &Step, registers: &[Register], vectors: u
         Op::Constant(bits) => fill(result, vectors, bits),
         Op::Uniform(index) => fill(result, vectors, inputs.uniforms[usize::from(index)].to_bits()),
         Op::Column | Op::Row => {
-            let first = if step.op == Op::Column { inputs.corner.x } else { inputs.corner.y };
+            let (first, period) = if step.op == Op::Column {
+                (inputs.corner.x, inputs.vectors_in_row)
+            } else {
+                (inputs.corner.y, VECTORS)
+            };
             let lanes = f32x16::from_fn(simd, |lane| lane as f32);
-            for (vector, start) in result.iter().zip((first..).step_by(LANES)) {
+            for (index, vector) in result.iter().enumerate() {
+                let start = first + (index % period * LANES) as i32;
                 vector.set(Vector((lanes + start as f32).bitcast::<u32x16<S>>().to_array()));
             }
         }
         Op::OnThisRow => {
-            let bits = operands[0][inputs.row / LANES].get().0[inputs.row % LANES];
-            fill(result, vectors, bits)
+            for (row, line) in (inputs.row..).zip(result[..vectors].chunks(inputs.vectors_in_row)) {
+                fill(line, line.len(), operands[0][row / LANES].get().0[row % LANES]);
+            }
         }
 
         Op::Add => each!(f32x16, |a, b| a + b),
@@ -144,7 +152,7 @@ fn execute_one<S: Simd>(simd: S, step: &Step, registers: &[Register], vectors: u
 }
 
 #[inline(always)]
-fn fill(register: &Register, vectors: usize, bits: u32) {
+fn fill(register: &[Cell<Vector>], vectors: usize, bits: u32) {
     for vector in &register[..vectors] {
         vector.set(Vector([bits; LANES]));
     }

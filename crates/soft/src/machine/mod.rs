@@ -29,28 +29,34 @@ pub fn run(
     take: &mut dyn FnMut(IVec2, &[Pixel]),
 ) {
     let registers = registers_in(scratch, plan.registers);
-    let vectors_for = |pixels: i32| (pixels as usize).min(SIDE).div_ceil(LANES);
     let (min, max) = (job.area.min, job.area.max());
-    let mut inputs = Inputs { uniforms, textures: &job.textures, corner: min, row: 0 };
-    execute(level, &plan.once, registers, vectors_for((max - min).max_element()), &inputs);
+    let vectors_in_row = (job.area.size.x as usize).clamp(1, SIDE).div_ceil(LANES);
+    // A narrow sprite has several rows in a register, or finding each operation would take most of the time.
+    let rows_at_once = VECTORS / vectors_in_row;
+    let mut inputs = Inputs { uniforms, textures: &job.textures, corner: min, row: 0, vectors_in_row };
+    execute(level, &plan.once, registers, VECTORS, &inputs);
 
     let mut texels = [[0; LANES]; VECTORS];
     for top in (min.y..max.y).step_by(SIDE) {
+        let height = SIDE.min((max.y - top) as usize);
         inputs.corner.y = top;
-        execute(level, &plan.for_rows, registers, vectors_for(max.y - top), &inputs);
+        execute(level, &plan.for_rows, registers, height.div_ceil(LANES), &inputs);
         for left in (min.x..max.x).step_by(SIDE) {
             let width = SIDE.min((max.x - left) as usize);
-            let vectors = vectors_for(max.x - left);
             inputs.corner.x = left;
-            execute(level, &plan.for_columns, registers, vectors, &inputs);
-            for (row, y) in (top..max.y).take(SIDE).enumerate() {
+            execute(level, &plan.for_columns, registers, VECTORS, &inputs);
+            for row in (0..height).step_by(rows_at_once) {
+                let rows = rows_at_once.min(height - row);
+                let vectors = (rows - 1) * vectors_in_row + width.div_ceil(LANES);
                 inputs.row = row;
                 execute(level, &plan.for_each_pixel, registers, vectors, &inputs);
                 for (texels, vector) in texels.iter_mut().zip(&registers[usize::from(plan.texel)][..vectors])
                 {
                     *texels = vector.get().0.map(u32::to_le);
                 }
-                take(ivec2(left, y), bytemuck::cast_slice(&texels.as_flattened()[..width]));
+                for (y, line) in (top + row as i32..).zip(texels.chunks(vectors_in_row).take(rows)) {
+                    take(ivec2(left, y), bytemuck::cast_slice(&line.as_flattened()[..width]));
+                }
             }
         }
     }
