@@ -32,7 +32,10 @@ fn a_fault_exits_1_after_the_other_files() {
 #[test]
 fn a_shader_is_checked_and_its_mistake_has_a_line() {
     let folder = Folder::new();
-    folder.write("fx/bad.wgsl", "fn fragment(pixel: Pixel) -> vec4f {\r\n    loop {}\r\n}");
+    folder.write(
+        "fx/bad.wgsl",
+        "fn fragment(pixel: Pixel) -> vec4f {\r\n    loop {}\r\n    return pixel.tint;\r\n}",
+    );
     folder.write("fx/good.wgsl", "\u{feff}fn fragment(pixel: Pixel) -> vec4f { return pixel.tint; }");
     let (status, printed, errors) = folder.run("check fx");
     assert_eq!((status, printed.as_str()), (1, "fx/good.wgsl: shader\n2 files checked, 1 failed\n"));

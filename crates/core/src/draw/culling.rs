@@ -35,7 +35,7 @@ fn is_usual(size: Vec2) -> bool {
 fn shows_upright(dest: Rect, clip: Rect) -> bool {
     // Most quads are wholly inside, which takes fewer steps in a row to see.
     let is_inside =
-        Vec4::from((clip.min, dest.min)).cmple(Vec4::from((dest.min, clip.max() - dest.size))).all();
+        Vec4::from((clip.min, dest.min)).cmplt(Vec4::from((dest.min, clip.max() - dest.size))).all();
     if is_inside && Vec4::from((dest.size, dest.size)).cmpge(Vec4::ONE).all() {
         return true;
     }

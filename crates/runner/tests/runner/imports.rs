@@ -31,6 +31,7 @@ fn the_backends_use_nothing_that_another_backend_could_not() {
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
+        Err(_) if path.is_file() => fs::read_to_string(path).unwrap(),
         Err(_) => fs::read_to_string(path.with_extension("rs")).unwrap(),
     }
 }
