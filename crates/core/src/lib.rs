@@ -70,9 +70,9 @@ pub mod render {
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::base::Warnings;
     pub use crate::base::input::touch_controls::{TouchButton, TouchControls};
     pub use crate::base::window::KeySet;
+    pub use crate::base::{Warnings, shelf};
     pub use crate::draw::LiveProgram;
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};

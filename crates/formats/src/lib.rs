@@ -18,6 +18,7 @@ mod recent_rooms;
 #[cfg(feature = "shaders")]
 mod shaders;
 mod sheets;
+mod shelf;
 mod shipped;
 mod sounds;
 mod source;

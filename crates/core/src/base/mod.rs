@@ -3,6 +3,8 @@
 // Each part uses only those above it.
 
 mod warnings;
+// Where saved values find their files.
+pub mod shelf;
 // Quick rounding.
 mod numbers;
 // Points and boxes.
