@@ -71,8 +71,9 @@ pub mod render {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::base::input::touch_controls::{TouchButton, TouchControls};
+    pub use crate::base::sound::SoundFile;
     pub use crate::base::window::KeySet;
-    pub use crate::base::{Warnings, shelf};
+    pub use crate::base::{Detour, FileName, ImageFile, Warnings, shelf};
     pub use crate::draw::LiveProgram;
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
@@ -80,5 +81,7 @@ pub mod internal {
     pub use crate::map::stretch::{Band, Stretch};
     pub use crate::map::tiles::TilesBuilder;
     pub use crate::map::typed::name_file_of_objects;
+    pub use crate::sprite::{Cut, SheetFile};
+    pub use crate::text::FontFile;
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
 }

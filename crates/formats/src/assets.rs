@@ -1,10 +1,12 @@
 //! The one way in: a source of files, and a method for each kind.
 
 use std::borrow::Cow;
+use std::mem::discriminant;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
 
+use lutin_core::internal::{Cut, Detour, FileName, SheetFile};
 use lutin_core::{Grid, Image, Map, Sheet};
 use serde::de::DeserializeOwned;
 
@@ -37,12 +39,24 @@ pub struct Assets {
     log: Arc<Mutex<Log>>,
     /// The Tiled project that `with_project` named.
     named_project: Option<Arc<Project>>,
+    /// How these were made from the game's own.
+    pub(crate) via: Arc<[Detour]>,
 }
 
 impl Assets {
     /// Files from any source.
     pub fn new(source: impl Source + 'static) -> Self {
-        Self { source: Arc::new(source), limits: Limits::default(), log: Arc::default(), named_project: None }
+        Self::of_shared(Arc::new(source))
+    }
+
+    fn of_shared(source: Arc<dyn Source>) -> Self {
+        Self {
+            source,
+            limits: Limits::default(),
+            log: Arc::default(),
+            named_project: None,
+            via: Arc::default(),
+        }
     }
 
     /// Files on disk, with paths from this folder. A game that `lutin package` or `lutin web` built finds the copy of
@@ -50,7 +64,7 @@ impl Assets {
     pub fn folder(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         let source = shipped::folder(&folder).unwrap_or_else(|| Arc::new(Folder { root: folder }));
-        Self { source, limits: Limits::default(), log: Arc::default(), named_project: None }
+        Self::of_shared(source)
     }
 
     /// Files in memory, each a path and its bytes.
@@ -73,13 +87,16 @@ impl Assets {
     /// # Errors
     /// If the project is missing or broken, or its classes hold each other.
     pub fn with_project(&self, path: &str) -> Result<Self, LoadError> {
-        Ok(Self { named_project: Some(Arc::new(Project::load(self, path)?)), ..self.clone() })
+        let named_project = Some(Arc::new(Project::load(self, path)?));
+        Ok(Self { named_project, via: self.via_and(Detour::Project(paths::normalize(path))), ..self.clone() })
     }
 
     /// Files in another folder, such as a player's own levels, that share these assets' limits and warnings.
     #[must_use]
     pub fn in_folder(&self, folder: impl Into<PathBuf>) -> Self {
-        Self { source: Arc::new(Folder { root: folder.into() }), ..self.clone() }
+        let root = folder.into();
+        let via = self.via_and(Detour::Folder(root.to_string_lossy().into_owned()));
+        Self { source: Arc::new(Folder { root }), via, ..self.clone() }
     }
 
     /// The bytes of a file. A name that differs from a file's only in case, or in how its accents are encoded, finds it,
@@ -96,12 +113,16 @@ impl Assets {
 
     /// A BMP, PNG, JPEG or WebP image, or the first frame of a GIF or an Aseprite file.
     pub fn image(&self, path: &str) -> Result<Image, LoadError> {
-        self.image_within(path, &mut self.budget())
+        Ok(self.image_within(path, &mut self.budget())?.loaded_from(self.file_name(path)))
     }
 
     /// A sheet with its clips and slices, from an Aseprite file, the JSON of Aseprite or TexturePacker, a GIF, Starling's XML or
     /// libGDX's `.atlas`. Tags become clips, and a file with none gets one named `default`. A still image gives one frame.
     pub fn sheet(&self, path: &str) -> Result<Sheet, LoadError> {
+        Ok(self.unnamed_sheet(path)?.loaded_from(self.sheet_file(path, Cut::Sheet)))
+    }
+
+    fn unnamed_sheet(&self, path: &str) -> Result<Sheet, LoadError> {
         let bytes = self.bytes(path)?;
         let place = self.place(path);
         if aseprite::is_aseprite(&bytes) {
@@ -132,13 +153,15 @@ impl Assets {
     /// A sheet of only these layers of an Aseprite file, even if they are hidden. A name is that of a layer or a group,
     /// or a path such as `arms/left`. The sheet has all the file's clips, events and slices.
     pub fn sheet_of_layers(&self, path: &str, names: &[&str]) -> Result<Sheet, LoadError> {
-        self.layered_sheet(path, Layers::Only(names))
+        let file = self.sheet_file(path, Cut::OfLayers(owned(names)));
+        Ok(self.layered_sheet(path, Layers::Only(names))?.loaded_from(file))
     }
 
     /// A sheet of the visible layers of an Aseprite file but these, which are named as for
     /// [`sheet_of_layers`](Self::sheet_of_layers).
     pub fn sheet_without_layers(&self, path: &str, names: &[&str]) -> Result<Sheet, LoadError> {
-        self.layered_sheet(path, Layers::Without(names))
+        let file = self.sheet_file(path, Cut::WithoutLayers(owned(names)));
+        Ok(self.layered_sheet(path, Layers::Without(names))?.loaded_from(file))
     }
 
     /// A sheet cut from one image.
@@ -146,7 +169,7 @@ impl Assets {
         let image = self.image(path)?;
         let frames = grid.frames(&image).map_err(|error| self.place(path).invalid(error))?;
         self.check_frames(path, frames.len())?;
-        Ok(Sheet::new(frames))
+        Ok(Sheet::new(frames).loaded_from(self.sheet_file(path, Cut::Grid(grid))))
     }
 
     /// A sheet of numbered image files, where `*` in the name stands for the number. They are in order of number, so
@@ -162,7 +185,7 @@ impl Assets {
         for path in &files {
             frames.push(self.image_within(path, &mut budget)?);
         }
-        Ok(Sheet::new(frames))
+        Ok(Sheet::new(frames).loaded_from(self.sheet_file(&pattern, Cut::Sequence)))
     }
 
     /// A Tiled map, XML or JSON, with its tilesets, templates and images.
@@ -224,6 +247,23 @@ impl Assets {
             |(source, path, compile): (_, String, Compile)| compile(&Self { source, ..self.clone() }, &path);
         let outcomes: Vec<_> = stale.into_iter().map(reload).collect();
         outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))
+    }
+
+    /// How a saved value names one of these files.
+    pub(crate) fn file_name(&self, path: &str) -> FileName {
+        FileName { path: paths::normalize(path), via: self.via.to_vec() }
+    }
+
+    fn sheet_file(&self, path: &str, cut: Cut) -> SheetFile {
+        SheetFile { name: self.file_name(path), cut }
+    }
+
+    /// A detour takes the place of one of its kind that came just before.
+    fn via_and(&self, detour: Detour) -> Arc<[Detour]> {
+        let mut via = self.via.to_vec();
+        via.pop_if(|last| discriminant(last) == discriminant(&detour));
+        via.push(detour);
+        via.into()
     }
 
     fn layered_sheet(&self, path: &str, layers: Layers) -> Result<Sheet, LoadError> {
@@ -359,6 +399,10 @@ impl Assets {
             _ => self.place(path).error(ErrorKind::Unreadable, format!("cannot be read: {error}")),
         }
     }
+}
+
+fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&name| name.to_owned()).collect()
 }
 
 impl fmt::Debug for Assets {

@@ -2,7 +2,7 @@
 
 use lutin_core::Sound;
 
-use crate::{Assets, LoadError, paths};
+use crate::{Assets, LoadError};
 
 impl Assets {
     /// A WAV or Ogg sound, named by its path. Only its first bytes are checked here; the speakers decode it.
@@ -21,6 +21,6 @@ impl Assets {
         if !is_wav && !is_ogg {
             return Err(self.place(path).invalid("it does not start as a WAV or an Ogg file does"));
         }
-        Ok(Sound::new(&paths::normalize(path), bytes))
+        Ok(Sound::loaded_from(self.file_name(path), bytes))
     }
 }

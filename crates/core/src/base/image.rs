@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, Weak};
 
+use super::stored_image::{Change, Origin};
 use crate::base::{Capacity, Color, IRect, IVec2, UVec2, uvec2};
 
 const BYTES_PER_PIXEL: u64 = 4;
@@ -27,6 +28,8 @@ pub(crate) struct Pixels {
     rgba: Vec<u8>,
     /// The mistakes that were made in baking it. A draw list that draws it takes them over.
     warnings: Vec<String>,
+    /// How to make it again from a file, if that can be done.
+    origin: Option<Box<Origin>>,
 }
 
 impl PartialEq for Pixels {
@@ -129,7 +132,9 @@ impl Image {
     /// All pixels, to change. Other clones keep the old picture, and this one is uploaded again when next drawn.
     pub fn pixels_mut(&mut self) -> &mut [Color] {
         // With an atlas watching, `make_mut` moves to a new address, which the atlas takes for a new image.
-        bytemuck::cast_slice_mut(&mut Arc::make_mut(&mut self.0).rgba)
+        let pixels = Arc::make_mut(&mut self.0);
+        pixels.origin = None;
+        bytemuck::cast_slice_mut(&mut pixels.rgba)
     }
 
     /// A copy of the part of `area` that lies in the image.
@@ -140,18 +145,20 @@ impl Image {
             return self.clone();
         }
         let color = |at: IVec2| self.pixel(area.min + at).unwrap_or_default();
-        Self::from_fn(area.size.x as u16, area.size.y as u16, color)
+        let origin = self.origin().map(|origin| origin.then(Change::Crop(area)));
+        Self::from_fn(area.size.x as u16, area.size.y as u16, color).with_origin(origin)
     }
 
     /// This image with every pixel of the key's red, green and blue made transparent.
     #[must_use]
     pub fn keyed(mut self, key: Color) -> Self {
+        let origin = self.origin().map(|origin| origin.then(Change::Key(key)));
         for pixel in self.pixels_mut() {
             if pixel.r == key.r && pixel.g == key.g && pixel.b == key.b {
                 *pixel = Color::TRANSPARENT;
             }
         }
-        self
+        self.with_origin(origin)
     }
 
     /// This image, with the mistakes that were made in baking it.
@@ -169,7 +176,21 @@ impl Image {
     }
 
     fn new(size: UVec2, rgba: Vec<u8>) -> Self {
-        Self(Arc::new(Pixels { size, rgba, warnings: Vec::new() }))
+        Self(Arc::new(Pixels { size, rgba, warnings: Vec::new(), origin: None }))
+    }
+
+    pub(super) fn origin(&self) -> Option<&Origin> {
+        self.0.origin.as_deref()
+    }
+
+    pub(super) fn with_origin(mut self, origin: Option<Origin>) -> Self {
+        Arc::make_mut(&mut self.0).origin = origin.map(Box::new);
+        self
+    }
+
+    /// The same for all clones.
+    pub(super) fn address(&self) -> *const Pixels {
+        Arc::as_ptr(&self.0)
     }
 
     /// The same for all clones, and unique for as long as the image or a watch of it lives.

@@ -5,6 +5,9 @@
 mod warnings;
 // Where saved values find their files.
 pub mod shelf;
+// Parts of saved forms.
+mod file_name;
+pub(crate) mod stored;
 // Quick rounding.
 mod numbers;
 // Points and boxes.
@@ -20,6 +23,7 @@ mod rng;
 // Pictures.
 mod color;
 mod image;
+mod stored_image;
 // What a game senses.
 pub mod input;
 // What a game asks of the platform.
@@ -35,6 +39,7 @@ mod pace;
 mod motion;
 
 pub use color::{Color, Pixel};
+pub use file_name::{Detour, FileName};
 pub use flip::Flip;
 pub use geometry::{IRect, Rect, Sides};
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
@@ -45,6 +50,7 @@ pub use motion::{Body, Facing, Position, Route};
 pub use pace::Pace;
 pub use rng::{Rng, RngRange};
 pub use sound::{Mix, Sound, SoundCommand, Voice};
+pub use stored_image::ImageFile;
 pub use tick::{Outcome, Tick};
 pub use timing::{Ease, Lerp, Timer, Tween};
 pub use warnings::Warnings;

@@ -77,6 +77,28 @@ pub fn load<R: Recipe, E: de::Error>(recipe: &R) -> Result<R::Thing, E> {
     thing.downcast_ref().cloned().ok_or_else(|| E::custom(format!("{recipe:?} gave something else")))
 }
 
+/// [`load`], for the `build` of [`read_shared`].
+pub fn load_thing<R: Recipe>(recipe: &R) -> Result<R::Thing, String> {
+    load::<R, de::value::Error>(recipe).map_err(|error| error.to_string())
+}
+
+/// Makes a thing once for each shelf, for work on a file that is too heavy to repeat. The `Debug` text of `plan` must
+/// say all that the thing depends on.
+pub fn make_once<T: Any + Clone>(
+    plan: &dyn Debug,
+    make: impl FnOnce() -> Result<T, String>,
+) -> Result<T, String> {
+    let Some(shelf) = lent() else { return make() };
+    let key = (TypeId::of::<T>(), format!("{plan:?}"));
+    let known = shelf.loaded.borrow().get(&key).and_then(|known| known.downcast_ref().cloned());
+    if let Some(known) = known {
+        return Ok(known);
+    }
+    let thing = make()?;
+    shelf.loaded.borrow_mut().insert(key, Rc::new(thing.clone()));
+    Ok(thing)
+}
+
 fn load_any(kind: TypeId, identity: String, recipe: &dyn Any) -> Result<Rc<dyn Any>, String> {
     let no_way = || format!("{identity} is saved by name, so load it with `Saves::load_with`");
     let shelf = lent().ok_or_else(no_way)?;

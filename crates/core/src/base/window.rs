@@ -21,7 +21,8 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Image, Key, UVec2};
 
 /// Something that a game asked of its window.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum WindowCommand {
     /// Go to or from full screen.
@@ -77,7 +78,8 @@ pub enum CursorMode {
 
 /// Some keys. It is a plain number, so that taking a key on every tick allocates nothing.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Key>", into = "Vec<Key>")]
 pub struct KeySet {
     /// A bit for each key, in the order of [`Key::ALL`].
     bits: u128,
@@ -92,5 +94,19 @@ impl KeySet {
 
     pub fn contains(self, key: Key) -> bool {
         self.bits & (1 << key as u32) != 0
+    }
+}
+
+impl From<Vec<Key>> for KeySet {
+    fn from(keys: Vec<Key>) -> Self {
+        let mut set = Self::default();
+        keys.into_iter().for_each(|key| set.insert(key));
+        set
+    }
+}
+
+impl From<KeySet> for Vec<Key> {
+    fn from(set: KeySet) -> Self {
+        Key::ALL.iter().copied().filter(|&key| set.contains(key)).collect()
     }
 }

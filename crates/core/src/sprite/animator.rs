@@ -42,7 +42,7 @@ const UNSTEADY: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Phase {
+pub(super) enum Phase {
     /// Started during this tick, which therefore counts as the first frame's first.
     Starting,
     Playing,
@@ -224,7 +224,7 @@ impl Animator {
 
     /// Whether this very clip is playing, rather than an equal one.
     pub(super) fn holds(&self, clip: &Clip) -> bool {
-        std::ptr::eq(self.clip.timeline(), clip.timeline())
+        self.clip.is(clip)
     }
 
     /// Whether this clip or an equal one is playing.
@@ -240,12 +240,36 @@ impl Animator {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Animator")]
-struct SavedAnimator {
-    clip: Clip,
-    step: u32,
-    elapsed: u64,
-    speed: Speed,
-    phase: Phase,
+pub(super) struct SavedAnimator<C = Clip> {
+    pub clip: C,
+    pub step: u32,
+    pub elapsed: u64,
+    pub speed: Speed,
+    pub phase: Phase,
+}
+
+impl<C> SavedAnimator<C> {
+    /// The same with its clip in another form.
+    pub fn map_clip<Other>(self, change: impl FnOnce(C) -> Other) -> SavedAnimator<Other> {
+        let Self { clip, step, elapsed, speed, phase } = self;
+        SavedAnimator { clip: change(clip), step, elapsed, speed, phase }
+    }
+}
+
+impl SavedAnimator {
+    /// The nearest place that its clip has, which may have been edited since it was saved.
+    pub fn fitted_to_clip(mut self) -> Self {
+        self.step = self.step.min(self.clip.timeline().span() - 1);
+        self.elapsed = self.elapsed.min(self.most_elapsed());
+        if self.clip.is_looped() && matches!(self.phase, Phase::Finished { .. }) {
+            self.phase = Phase::Playing;
+        }
+        self
+    }
+
+    fn most_elapsed(&self) -> u64 {
+        self.speed.scaled(self.clip.timeline().cel(self.step).hold.milliticks(MOST_TICKS_PER_SECOND))
+    }
 }
 
 impl From<Animator> for SavedAnimator {
@@ -257,16 +281,16 @@ impl From<Animator> for SavedAnimator {
 impl TryFrom<SavedAnimator> for Animator {
     type Error = &'static str;
 
-    fn try_from(
-        SavedAnimator { clip, step, elapsed, speed, phase }: SavedAnimator,
-    ) -> Result<Self, Self::Error> {
+    fn try_from(saved: SavedAnimator) -> Result<Self, Self::Error> {
+        let most_elapsed = saved.most_elapsed();
+        let SavedAnimator { clip, step, elapsed, speed, phase } = saved;
         if speed.denominator == 0 {
             return Err("an animator's speed has the denominator 0");
         }
         if step >= clip.timeline().span() {
             return Err("an animator's step is past the end of its clip");
         }
-        if elapsed > speed.scaled(clip.timeline().cel(step).hold.milliticks(MOST_TICKS_PER_SECOND)) {
+        if elapsed > most_elapsed {
             return Err("an animator has been on its frame for longer than the frame lasts");
         }
         Ok(Self { clip, elapsed, step, speed, phase, steady_rate: UNSTEADY })

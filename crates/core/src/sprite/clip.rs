@@ -147,6 +147,11 @@ impl Clip {
         &self.0
     }
 
+    /// Whether one is a clone of the other.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     fn rebuilt(&self, cels: Vec<Cel>, direction: Direction, passes: Option<u16>) -> Self {
         Self(Arc::new(Timeline::new(cels, direction, passes, self.timeline().events.clone())))
     }

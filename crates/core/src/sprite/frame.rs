@@ -1,5 +1,10 @@
 //! One picture of a sheet.
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::sheet_file::KeyedFile;
 use crate::base::{Color, Flip, IRect, IVec2, Image, Pixel, Rect, UVec2, Vec2};
 use crate::renderer::Quad;
 
@@ -22,10 +27,12 @@ pub struct Frame {
     pivot: Option<Vec2>,
     slices: Vec<Slice>,
     name: Option<Box<str>>,
+    /// The file that it is in, and its number there. A frame that code has changed has none.
+    pub(super) origin: Option<(Arc<KeyedFile>, usize)>,
 }
 
 /// A named area of a frame, such as a hit box.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slice {
     /// Its name in the editor.
@@ -60,6 +67,7 @@ impl Frame {
             pivot: None,
             slices: Vec::new(),
             name: None,
+            origin: None,
         }
     }
 
@@ -67,13 +75,13 @@ impl Frame {
     #[must_use]
     pub fn untrimmed(self, offset: IVec2, size: UVec2) -> Self {
         let content = Rect { min: offset.as_vec2(), size: self.content.size };
-        Self { offset, size, extent: size.as_vec2(), content, ..self }
+        Self { offset, size, extent: size.as_vec2(), content, origin: None, ..self }
     }
 
     /// Sets the point used by [`Pivot::Frame`](crate::Pivot::Frame).
     #[must_use]
     pub fn with_pivot(self, pivot: Vec2) -> Self {
-        Self { pivot: Some(pivot), ..self }
+        Self { pivot: Some(pivot), origin: None, ..self }
     }
 
     /// Adds a slice. The first slice with a pivot gives the frame its pivot.
@@ -81,13 +89,14 @@ impl Frame {
     pub fn with_slice(mut self, slice: Slice) -> Self {
         self.pivot = self.pivot.or(slice.pivot);
         self.slices.push(slice);
+        self.origin = None;
         self
     }
 
     /// Gives it a name.
     #[must_use]
     pub fn with_name(self, name: impl Into<Box<str>>) -> Self {
-        Self { name: Some(name.into()), ..self }
+        Self { name: Some(name.into()), origin: None, ..self }
     }
 
     /// The name that a packed sheet gives it.
@@ -150,7 +159,7 @@ impl Frame {
     /// The same frame with the pixels of an image that is as large as its source.
     pub(super) fn with_pixels(self, image: Image) -> Self {
         let Self { image, source, texels, .. } = image.into();
-        Self { image, source, texels, ..self }
+        Self { image, source, texels, origin: None, ..self }
     }
 
     /// A quad that shows its pixels on a rectangle of the canvas.

@@ -1,5 +1,7 @@
 //! Cutting an image into equal frames.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Capacity, IRect, Image, UVec2, uvec2};
 use crate::sprite::Frame;
 
@@ -12,7 +14,7 @@ use crate::sprite::Frame;
 /// assert_eq!(kit.frames().len(), 39);
 /// # Ok::<(), GridError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid {
     /// The size of a frame in pixels.
     frame: UVec2,
@@ -94,6 +96,15 @@ impl Grid {
     #[must_use]
     pub const fn count(self, count: u32) -> Self {
         Self { count: Some(count), ..self }
+    }
+
+    /// This grid, with no more columns and frames than an image has room for.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn cut_to_fit(self, image: &Image) -> Self {
+        let columns = self.columns.unwrap_or(u32::MAX).min(self.room(image, 0));
+        let count = self.count.unwrap_or(u32::MAX).min(columns.max(1).saturating_mul(self.room(image, 1)));
+        self.columns(columns).count(count)
     }
 
     /// The frames, of which there is at least one.

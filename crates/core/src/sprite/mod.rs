@@ -11,10 +11,14 @@ mod overlap;
 mod palette;
 mod recolored;
 mod sheet;
+mod sheet_file;
 mod silhouettes;
 mod speed;
 #[expect(clippy::module_inception)]
 mod sprite;
+mod stored_frame;
+mod stored_sheet;
+mod stored_sprite;
 mod textured;
 mod timeline;
 
@@ -25,6 +29,7 @@ pub use grid::{Grid, GridError};
 pub use look::{Look, Pivot};
 pub use palette::Palette;
 pub use sheet::{ColorKey, Sheet};
+pub use sheet_file::{Cut, SheetFile};
 pub use sprite::Sprite;
 
 pub(crate) use silhouettes::Silhouettes;

@@ -4,8 +4,9 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::base::{Color, Image};
+use crate::base::{Color, Image, shelf};
 
 /// Colours to replace, for a sprite's [`palette`](crate::Sprite::palette) or [`Image::recolored`]. Clones are cheap.
 ///
@@ -85,5 +86,26 @@ impl Image {
             *pixel = palette.swap(*pixel);
         }
         copy
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Palette")]
+struct StoredPalette {
+    /// Each old colour, and its new one.
+    swaps: Vec<(Color, Color)>,
+}
+
+impl Serialize for Palette {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pair = |&Swap { old: [r, g, b], new }| (Color::rgb(r, g, b), new);
+        let stored = || StoredPalette { swaps: self.swaps.iter().map(pair).collect() };
+        shelf::write_shared(self.swaps.as_ptr(), stored, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Palette {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        shelf::read_shared(|stored: StoredPalette| Ok(Self::new(stored.swaps)), deserializer)
     }
 }

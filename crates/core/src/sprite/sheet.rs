@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::sheet_file::KeyedFile;
 use crate::base::{Capacity, Color, Image};
-use crate::sprite::{Clip, Frame, Grid, GridError};
+use crate::sprite::{Clip, Frame, Grid, GridError, SheetFile};
 
 /// Which colour of a sheet is see-through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ColorKey {
     /// No colour is made transparent.
@@ -44,20 +48,37 @@ impl ColorKey {
 /// # Ok::<(), GridError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Sheet(Arc<Contents>);
+pub struct Sheet(pub(super) Arc<Contents>);
 
 #[derive(Clone, Debug)]
-struct Contents {
+pub(super) struct Contents {
     frames: Arc<[Frame]>,
     /// The frames before any key, so that the key can change.
-    unkeyed: Arc<[Frame]>,
-    clips: Vec<NamedClip>,
+    pub unkeyed: Arc<[Frame]>,
+    pub color_key: ColorKey,
+    pub clips: Vec<NamedClip>,
+    /// Where it was loaded from.
+    pub file: Option<Arc<SheetFile>>,
+    /// The tick rate to which the file's clips were rounded.
+    pub rounded_to: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
-struct NamedClip {
-    name: String,
-    clip: Clip,
+pub(super) struct NamedClip {
+    pub name: String,
+    pub clip: Clip,
+    pub is_from_file: bool,
+}
+
+impl Contents {
+    /// Tells each frame which file it is in, so that a copy of it is saved by name too.
+    fn name_frames(&mut self) {
+        let Some(file) = &self.file else { return };
+        let origin = Arc::new(KeyedFile { file: SheetFile::clone(file), color_key: self.color_key });
+        for (number, frame) in Arc::make_mut(&mut self.frames).iter_mut().enumerate() {
+            frame.origin = Some((origin.clone(), number));
+        }
+    }
 }
 
 impl Sheet {
@@ -68,7 +89,14 @@ impl Sheet {
     #[track_caller]
     pub fn new(frames: impl IntoIterator<Item = impl Into<Frame>>) -> Self {
         let frames: Arc<[Frame]> = Capacity::SHEET.collect(frames.into_iter().map(Into::into)).into();
-        let contents = Contents { unkeyed: frames.clone(), frames, clips: Vec::new() };
+        let contents = Contents {
+            unkeyed: frames.clone(),
+            frames,
+            color_key: ColorKey::None,
+            clips: Vec::new(),
+            file: None,
+            rounded_to: None,
+        };
         Self(Arc::new(contents))
     }
 
@@ -86,17 +114,35 @@ impl Sheet {
     pub fn keyed(&self, key: ColorKey) -> Self {
         let mut contents = Contents::clone(&self.0);
         contents.frames = contents.unkeyed.iter().map(|frame| key.apply(frame)).collect();
+        contents.color_key = key;
+        contents.name_frames();
         Self(Arc::new(contents))
+    }
+
+    /// This sheet, to be saved by the name of the file that it was just loaded from.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn loaded_from(mut self, file: SheetFile) -> Self {
+        let contents = Arc::make_mut(&mut self.0);
+        contents.file = Some(Arc::new(file));
+        for named in &mut contents.clips {
+            named.is_from_file = true;
+        }
+        // With a second owner, the frames would be copied to be named.
+        contents.unkeyed = Arc::default();
+        contents.name_frames();
+        contents.unkeyed = contents.frames.clone();
+        self
     }
 
     /// Adds a clip, in place of any of that name.
     #[must_use]
     pub fn with_clip(mut self, name: impl Into<String>, clip: Clip) -> Self {
-        let name = name.into();
+        let added = NamedClip { name: name.into(), clip, is_from_file: false };
         let clips = &mut Arc::make_mut(&mut self.0).clips;
-        match clips.iter_mut().find(|known| known.name == name) {
-            Some(known) => known.clip = clip,
-            None => clips.push(NamedClip { name, clip }),
+        match clips.iter_mut().find(|known| known.name == added.name) {
+            Some(known) => *known = added,
+            None => clips.push(added),
         }
         self
     }
@@ -104,7 +150,10 @@ impl Sheet {
     /// This sheet with every clip [in whole ticks](Clip::in_ticks): an editor's 67 ms become 4 ticks at 60 a second.
     #[must_use]
     pub fn in_ticks(mut self, rate: u32) -> Self {
-        for named in &mut Arc::make_mut(&mut self.0).clips {
+        let contents = Arc::make_mut(&mut self.0);
+        // Whole ticks stay as they are at any later rate.
+        contents.rounded_to.get_or_insert(rate);
+        for named in &mut contents.clips {
             named.clip = named.clip.clone().in_ticks(rate);
         }
         self

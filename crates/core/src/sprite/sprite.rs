@@ -52,19 +52,15 @@ pub struct Sprite {
     /// A sprite with a higher z is drawn in front, whatever the order of the calls.
     pub z: i16,
     /// A name asked of `play` that the sheet lacks, until `advance` reports it.
-    unknown_clip: Option<Box<str>>,
+    pub(super) unknown_clip: Option<Box<str>>,
 }
 
 impl Sprite {
     /// A sprite that plays the sheet's first clip, or shows its first frame if it has no clips.
     pub fn new(sheet: &Sheet) -> Self {
-        let animator = match sheet.clips().next() {
-            Some((_, clip)) => Animator::new(clip),
-            None => Animator::new(&Clip::new([0], Hold::Ticks(1))),
-        };
         Self {
             sheet: sheet.clone(),
-            animator,
+            animator: Animator::new(&Self::first_clip(sheet)),
             flip: Flip::NONE,
             tint: Color::WHITE,
             flash: Color::TRANSPARENT,
@@ -75,6 +71,13 @@ impl Sprite {
             rotation: 0.0,
             z: 0,
             unknown_clip: None,
+        }
+    }
+
+    pub(super) fn first_clip(sheet: &Sheet) -> Clip {
+        match sheet.clips().next() {
+            Some((_, clip)) => clip.clone(),
+            None => Clip::new([0], Hold::Ticks(1)),
         }
     }
 

@@ -4,6 +4,7 @@
 
 use std::sync::LazyLock;
 
+use super::stored_font::Name;
 use crate::base::{Color, IRect, IVec2, Image, ivec2};
 use crate::sprite::Frame;
 use crate::text::{Font, Glyph};
@@ -38,7 +39,7 @@ fn read_font() -> Font {
         }
     }
     let line_height = HEIGHT as u32 + 1;
-    Font::new(line_height, glyphs).with_baseline(BASELINE)
+    Font::new(line_height, glyphs).with_baseline(BASELINE).known_as(Name::BuiltIn)
 }
 
 /// The file is its own atlas: each byte is a pixel.

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::glyph_table::GlyphTable;
 use super::outline_font::{Entry, OutlineFont};
+use super::stored_font::Origin;
 use crate::base::{Color, IVec2, Image};
 use crate::sprite::Frame;
 
 /// The picture of one character.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Glyph {
     pub(super) frame: Frame,
     pub(super) offset: IVec2,
@@ -46,23 +48,25 @@ pub(super) struct Found<'a> {
 ///
 /// The default is the built-in font: 13 pixels a line, with all of Latin-1.
 #[derive(Clone, Debug)]
-pub struct Font(Arc<Face>);
+pub struct Font(pub(super) Arc<Face>);
 
 #[derive(Clone, Debug)]
-struct Face {
+pub(super) struct Face {
     line_height: u32,
     /// Pixels below the top of the line.
-    baseline: i32,
+    pub baseline: i32,
     glyphs: GlyphTable,
     /// In place of `glyphs`, for a font that is drawn as it is used.
     outlines: Option<Arc<OutlineFont>>,
     /// Pixels to add between a left character and a right one.
-    kerning: FxHashMap<[char; 2], i32>,
+    pub kerning: FxHashMap<[char; 2], i32>,
     missing_glyph: Glyph,
     /// This stands in if the font has no glyph for a space.
     space: Glyph,
     /// In the order in which they are asked. Their own fallbacks are in this list too.
-    fallbacks: Vec<Font>,
+    pub fallbacks: Vec<Font>,
+    /// Where it came from, unless code made it.
+    pub origin: Option<Origin>,
 }
 
 impl Font {
@@ -81,6 +85,7 @@ impl Font {
             space: space(line_height),
             missing_glyph,
             fallbacks: Vec::new(),
+            origin: None,
         }))
     }
 
@@ -88,7 +93,13 @@ impl Font {
     #[must_use]
     pub fn with_kerning(mut self, pairs: impl IntoIterator<Item = (char, char, i32)>) -> Self {
         let pairs = pairs.into_iter().map(|(left, right, pixels)| ([left, right], pixels));
-        Arc::make_mut(&mut self.0).kerning.extend(pairs);
+        let face = Arc::make_mut(&mut self.0);
+        for (pair, pixels) in pairs {
+            face.kerning.insert(pair, pixels);
+            if let Some(origin) = &mut face.origin {
+                origin.added_kerning.insert(pair, pixels);
+            }
+        }
         self
     }
 

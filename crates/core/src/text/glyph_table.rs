@@ -27,6 +27,17 @@ impl GlyphTable {
         table
     }
 
+    /// In the order of the characters.
+    pub fn to_list(&self) -> Vec<(char, Glyph)> {
+        let listed = (0..=u8::MAX).map(char::from);
+        let mut characters: Vec<char> = listed.chain(self.others.keys().copied()).collect();
+        characters.sort_unstable();
+        characters
+            .into_iter()
+            .filter_map(|character| Some((character, self.get(character)?.clone())))
+            .collect()
+    }
+
     #[inline(always)]
     pub fn get(&self, character: char) -> Option<&Glyph> {
         match self.listed.get(character as usize) {

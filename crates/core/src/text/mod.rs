@@ -45,12 +45,15 @@ pub(crate) mod outline_font;
 mod parse;
 mod plain;
 mod prompt;
-pub(crate) mod style;
+pub(crate) mod stored_font;
+mod style;
 mod tags;
 
 pub use button_icon::button_icon;
 pub use font::{Font, Glyph};
 pub use markup::Markup;
 pub use parse::MarkupError;
+#[doc(hidden)]
+pub use stored_font::FontFile;
 pub use style::{Align, TextStyle};
 pub use tags::Tags;

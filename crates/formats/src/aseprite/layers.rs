@@ -29,7 +29,7 @@ impl Layers<'_> {
     pub(super) fn check(self, layers: &[Layer]) -> Result<(), String> {
         const MOST_LISTED: usize = 12;
         for name in self.names() {
-            if !layers.iter().any(|layer| is_called(layer, name, layers)) {
+            if !is_among(name, layers) {
                 let listed: Vec<_> =
                     layers.iter().take(MOST_LISTED).map(|layer| quoted(&layer.name)).collect();
                 let more = if layers.len() > MOST_LISTED { " and more" } else { "" };
@@ -44,6 +44,10 @@ impl Layers<'_> {
             Self::Only(names) | Self::Without(names) => names,
         }
     }
+}
+
+pub(super) fn is_among(name: &str, layers: &[Layer]) -> bool {
+    layers.iter().any(|layer| is_called(layer, name, layers))
 }
 
 fn is_called(layer: &Layer, path: &str, layers: &[Layer]) -> bool {

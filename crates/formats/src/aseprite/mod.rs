@@ -74,6 +74,18 @@ pub(crate) fn sheet(
     Ok(file.animation.into_sheet(frames, assets, place))
 }
 
+/// Those of these names that the file has a layer for.
+pub(crate) fn known_layers<'a>(
+    assets: &Assets,
+    bytes: &[u8],
+    names: &'a [String],
+    place: &Place,
+) -> Result<Vec<&'a str>, LoadError> {
+    let file = parse::file(bytes, Layers::VISIBLE, assets.limits(), &mut assets.budget())
+        .map_err(|fault| fault.into_error(place))?;
+    Ok(names.iter().map(String::as_str).filter(|name| layers::is_among(name, &file.layers)).collect())
+}
+
 pub(crate) fn first_frame(
     assets: &Assets,
     bytes: &[u8],

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use lutin_core::Rng;
+use lutin_core::internal::shelf::Shelf;
 use lutin_formats::Assets;
 
 use crate::error::Error;
@@ -29,6 +31,13 @@ impl Setup {
     /// Returns a new random number generator that starts from the seed.
     pub fn rng(&self) -> Rng {
         Rng::new(self.seed)
+    }
+
+    /// A new shelf, on which a value that is read back finds these assets, their files and these saves.
+    #[allow(dead_code)]
+    pub(crate) fn shelf(&self) -> Rc<Shelf> {
+        let (assets, saves) = (self.assets.clone(), self.saves.clone());
+        Shelf::new(move |recipe| saves.follow_recipe(&assets, recipe))
     }
 
     /// The value given for a setting declared with [`App::setting`](crate::App::setting).

@@ -21,6 +21,7 @@ mod player;
 mod reading;
 mod record;
 mod repair;
+mod shelf;
 mod storage;
 mod store;
 mod versions;

@@ -3,11 +3,13 @@
 use lutin_core::internal::Warnings;
 use lutin_core::sound::{Admission, Desk, MOST_LOOPS, Repeats, Settings, combined_pitch};
 use lutin_core::{Mix, Sound, SoundCommand, Voice};
+use serde::{Deserialize, Serialize};
 
 /// Nothing says when a sound ends by itself, so beyond this many effects, or pieces of music, the oldest is forgotten.
 const MOST_THAT_END: usize = 32;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedLasting")]
 pub(super) struct Lasting {
     desk: Desk,
     repeats: Repeats,
@@ -17,7 +19,7 @@ pub(super) struct Lasting {
     now: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Playing {
     voice: Voice,
     sound: Sound,
@@ -27,6 +29,29 @@ struct Playing {
     variation: f32,
     /// In milliseconds of its file.
     played: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Lasting")]
+struct UncheckedLasting {
+    desk: Desk,
+    repeats: Repeats,
+    playing: Vec<Playing>,
+    now: u64,
+}
+
+impl TryFrom<UncheckedLasting> for Lasting {
+    type Error = &'static str;
+
+    fn try_from(
+        UncheckedLasting { desk, repeats, playing, now }: UncheckedLasting,
+    ) -> Result<Self, Self::Error> {
+        let strips = desk.parents().count();
+        if playing.iter().any(|playing| playing.strip >= strips) {
+            return Err("a sound plays on a bus that was never made");
+        }
+        Ok(Self { desk, repeats, playing, now })
+    }
 }
 
 impl Lasting {
@@ -59,7 +84,8 @@ impl Lasting {
     }
 
     fn move_on_to(&mut self, now: u64) {
-        let millis = now - std::mem::replace(&mut self.now, now);
+        // Game time goes back if the game was rebuilt with a higher tick rate.
+        let millis = now.saturating_sub(std::mem::replace(&mut self.now, now));
         for playing in &mut self.playing {
             playing.played += millis as f64 * f64::from(playing.speed(&self.desk));
         }

@@ -1,5 +1,7 @@
 //! Which buttons are down, and which have just changed.
 
+use serde::{Deserialize, Serialize};
+
 use super::Button;
 
 /// The part of its travel past which a stick or a trigger goes down as a button.
@@ -13,7 +15,7 @@ pub(super) fn is_down_at(tilt: f32, was_down: bool) -> bool {
 }
 
 /// Each list is in the order in which things happened.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct ButtonStates {
     pub held: Vec<Button>,
     pub pressed: Vec<Button>,

@@ -1,5 +1,7 @@
 //! The changes of the input, and how they add up.
 
+use serde::{Deserialize, Serialize};
+
 use super::button_states::is_down_at;
 use super::pad::AXIS_BUTTONS;
 use super::{Button, Device, Input, Key, PadAxis, PadButton, SaveFault, Typed};
@@ -9,7 +11,8 @@ use crate::base::IVec2;
 ///
 /// Backends and tests make events, and games read the [`Input`] that they add up to. Later releases will add more.
 // It is not `#[non_exhaustive]`, so that the compiler names each match in the runner that a new event must join.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
     /// Something went down.
     Press(Button),

@@ -43,6 +43,8 @@ pub use touch::Touch;
 pub use touch_controls::TouchStick;
 pub use typed::Typed;
 
+use serde::{Deserialize, Serialize};
+
 use self::button_states::ButtonStates;
 use self::mouse::Mouse;
 use self::on_screen::OnScreen;
@@ -64,7 +66,7 @@ use crate::base::Vec2;
 /// assert!(input.held(Key::Left) && !input.pressed(Key::Left) && input.pressed(Key::Down));
 /// assert_eq!(input.direction(Key::ARROWS), vec2(-1.0, 1.0));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Input {
     /// Whatever pressed them.
     buttons: ButtonStates,

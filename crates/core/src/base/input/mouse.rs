@@ -1,9 +1,11 @@
 //! Where the mouse is, and how it moved.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Device, Input};
 use crate::base::{IVec2, Vec2};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Mouse {
     /// In canvas pixels.
     pub position: IVec2,

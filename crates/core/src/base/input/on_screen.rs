@@ -1,11 +1,13 @@
 //! What the on-screen controls hold. They are kept apart from the real buttons that they stand for, so that a touch
 //! screen can be one player and the keyboard another.
 
+use serde::{Deserialize, Serialize};
+
 use super::button_states::{ButtonStates, is_down_at};
 use super::{Button, Device, Input};
 use crate::base::{Vec2, vec2};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct OnScreen {
     /// With the left button of the mouse, while a finger stands for it.
     pub buttons: ButtonStates,

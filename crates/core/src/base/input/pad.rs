@@ -1,5 +1,7 @@
 //! Game pads, with the layout of an Xbox pad.
 
+use serde::{Deserialize, Serialize};
+
 use super::names::named_enum;
 use crate::base::{Vec2, vec2};
 
@@ -40,7 +42,7 @@ pub(super) const AXIS_BUTTONS: [AxisButton; 6] = [
 ];
 
 /// The sticks and triggers of one pad. Its buttons are asked of [`Input`](crate::Input).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pad {
     /// In the order of [`PadAxis`].
     pub(super) axes: [i16; PadAxis::ALL.len()],

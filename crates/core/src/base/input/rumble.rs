@@ -1,7 +1,9 @@
 //! What a game asks of a pad's motors.
 
+use serde::{Deserialize, Serialize};
+
 /// A shake of one pad, from [`Tick::rumble`](crate::Tick::rumble).
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rumble {
     /// The pad's number, from 0.

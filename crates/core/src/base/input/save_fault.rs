@@ -1,9 +1,12 @@
 //! What a game is told about its saves.
 
+use serde::{Deserialize, Serialize};
+
 use super::Input;
 
 /// Why some of the player's progress is not stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SaveFault {
     /// The disk or the browser's storage has no room.

@@ -1,10 +1,12 @@
 //! Fingers on the screen.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Input, MouseButton};
 use crate::base::{IVec2, Vec2};
 
 /// A finger on the screen, from [`Input::touches`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Touch {
     /// Its number, from 0, which it keeps until it is lifted.
@@ -17,7 +19,7 @@ pub struct Touch {
     pub is_lifted: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Fingers {
     touches: Vec<Touch>,
     /// The one that stands for the mouse.

@@ -66,7 +66,7 @@ impl TouchStick {
 
 /// The on-screen controls that a tick asked for.
 #[doc(hidden)]
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TouchControls {
     pub move_stick: Option<MoveStick>,
     pub aim_stick: Option<TouchStick>,
@@ -85,7 +85,7 @@ impl TouchControls {
 }
 
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveStick {
     pub place: TouchStick,
     /// What left, right, up and down press.
@@ -94,7 +94,7 @@ pub struct MoveStick {
 }
 
 #[doc(hidden)]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TouchButton {
     pub presses: Button,
     pub label: String,

@@ -1,9 +1,12 @@
 //! What the player types.
 
+use serde::{Deserialize, Serialize};
+
 use super::Key;
 
 /// One step of the player's typing, from [`Input::typed`](crate::Input::typed).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Typed {
     /// A character, from the keyboard's layout, an input method or a paste.

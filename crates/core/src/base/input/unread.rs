@@ -6,7 +6,7 @@ impl Input {
     /// Becomes `later`, but keeps the presses, releases and other news that it has not yet had read.
     pub(crate) fn catch_up_with(&mut self, later: &Self) {
         let mut unread = std::mem::replace(self, later.clone());
-        self.unread_ticks += unread.unread_ticks + 1;
+        self.unread_ticks = self.unread_ticks.saturating_add(unread.unread_ticks).saturating_add(1);
         // A click is on what the mouse was over, and not on where it has gone since.
         if unread.all_pressed().iter().any(|button| matches!(button, Button::Mouse(_))) {
             self.mouse.position = unread.mouse.position;

@@ -1,10 +1,13 @@
 //! What a tick hands to the speakers.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bus, Duck, Mix, Reverb, Sound, Voice};
 use crate::base::{Rect, Vec2};
 
 /// Something that a game asked of the speakers.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SoundCommand {
     /// Start a sound.

@@ -1,5 +1,7 @@
 //! The mixing desk as a value: which buses there are, how each is set, and where the listener is.
 
+use serde::{Deserialize, Deserializer, Serialize, de};
+
 use super::{Bus, Duck, Heard, Mix, Settings, Sound, SoundCommand};
 use crate::base::{Rect, Vec2};
 
@@ -14,13 +16,14 @@ const MUSIC: usize = 1;
 /// The runner keeps one to find mistakes and to rewind, and the speakers keep one to know what has changed.
 ///
 /// The effects, the music and each bus have a strip of the desk. Strips are numbered from 0, in that order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Desk {
+    #[serde(deserialize_with = "read_strips")]
     strips: Vec<Strip>,
     view: Option<Rect>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Strip {
     mix: Mix,
     /// The strip that it feeds, which the effects and the music do not have.
@@ -170,4 +173,20 @@ impl Desk {
 
 fn no_listener(what: &str) -> String {
     format!("{what} is at a place in the world, but nobody listens; call tick.listen_from(camera.view())")
+}
+
+fn read_strips<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Strip>, D::Error> {
+    let strips = Vec::<Strip>::deserialize(deserializer)?;
+    let is_in_place = |(index, strip): (usize, &Strip)| match (strip.mix, strip.parent) {
+        (Mix::Effects, None) => index == EFFECTS,
+        (Mix::Music, None) => index == MUSIC,
+        (Mix::Bus(_), Some(EFFECTS | MUSIC)) => index > MUSIC,
+        _ => false,
+    };
+    let buses = strips.len().checked_sub([EFFECTS, MUSIC].len());
+    if buses.is_some_and(|buses| buses <= MOST_BUSES) && strips.iter().enumerate().all(is_in_place) {
+        Ok(strips)
+    } else {
+        Err(de::Error::custom(format!("a desk has the effects, the music and then up to {MOST_BUSES} buses")))
+    }
 }

@@ -25,6 +25,8 @@ mod desk;
 mod place;
 mod repeats;
 mod settings;
+// The saved form.
+mod stored;
 
 use std::fmt;
 use std::ops::Range;
@@ -44,7 +46,9 @@ pub(super) use self::range::{CUTOFF, PAN, PITCH, Span, VOLUME};
 pub use self::repeats::{Admission, Repeats};
 #[doc(hidden)]
 pub use self::settings::Settings;
-use crate::base::Vec2;
+#[doc(hidden)]
+pub use self::stored::SoundFile;
+use crate::base::{FileName, Vec2};
 
 /// A sound file and how to play it. Clones share the file.
 ///
@@ -82,21 +86,34 @@ pub struct Sound {
     reach: Option<f32>,
     repetition: repeats::Repetition,
     /// What was wrong with an argument, to be told when there is a tick to tell.
-    mistake: Option<&'static str>,
+    mistake: Option<Arc<str>>,
 }
 
 /// What the clones of a sound share.
-#[derive(PartialEq, Eq)]
 struct File {
     name: Box<str>,
     bytes: Arc<[u8]>,
+    /// Where it was loaded from.
+    origin: Option<FileName>,
 }
+
+impl PartialEq for File {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.bytes == other.bytes
+    }
+}
+
+impl Eq for File {}
 
 impl Sound {
     /// An effect that plays once, from the bytes of a WAV or Ogg Vorbis file. Tests know it by `name`.
     pub fn new(name: &str, file: impl Into<Arc<[u8]>>) -> Self {
+        Self::of_file(Arc::new(File { name: name.into(), bytes: file.into(), origin: None }))
+    }
+
+    fn of_file(file: Arc<File>) -> Self {
         Self {
-            file: Arc::new(File { name: name.into(), bytes: file.into() }),
+            file,
             volume: 1.0,
             pitch: 1.0,
             pan: 0.0,
@@ -241,13 +258,13 @@ impl Sound {
         !self.is_music && !self.is_looped
     }
 
-    pub(super) fn mistake(&self) -> Option<&'static str> {
-        self.mistake
+    pub(super) fn mistake(&self) -> Option<&str> {
+        self.mistake.as_deref()
     }
 
     /// A clone that remembers a bad argument.
     fn noting(&self, is_bad: bool, mistake: &'static str) -> Self {
-        Self { mistake: self.mistake.or(is_bad.then_some(mistake)), ..self.clone() }
+        Self { mistake: self.mistake.clone().or_else(|| is_bad.then(|| mistake.into())), ..self.clone() }
     }
 }
 

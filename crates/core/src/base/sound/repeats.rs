@@ -3,6 +3,8 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::range::VARIATION;
 use super::{Sound, Voice};
 use crate::base::{Rng, Vec2};
@@ -13,11 +15,11 @@ const MOST_IN_A_TICK: usize = 4;
 /// The settings of a sound that concern its repeats.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Repetition {
-    most_voices: Option<NonZeroU32>,
-    gap_millis: u32,
+    pub most_voices: Option<NonZeroU32>,
+    pub gap_millis: u32,
     /// The gap at the rate of the tick that played the sound.
-    gap_ticks: u32,
-    variation: f32,
+    pub gap_ticks: u32,
+    pub variation: f32,
 }
 
 impl Sound {
@@ -85,12 +87,12 @@ impl Sound {
 }
 
 /// The effects that started lately, by which a new one is judged.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Repeats {
     starts: Vec<Start>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Start {
     voice: Voice,
     sound: Sound,

@@ -1,15 +1,17 @@
 //! What one voice or one bus was last told.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Duck, Mix, SoundCommand};
 use crate::base::Vec2;
 
 /// The last command for each setting of a voice or a bus.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Settings {
     last: Vec<Setting>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Setting {
     kind: Kind,
     /// With no fade.
@@ -18,7 +20,8 @@ struct Setting {
 }
 
 /// A command replaces the last of its kind.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Kind {
     Volume,
     Pitch,
