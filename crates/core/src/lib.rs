@@ -74,7 +74,7 @@ pub mod internal {
     pub use crate::base::sound::SoundFile;
     pub use crate::base::window::KeySet;
     pub use crate::base::{Detour, FileName, ImageFile, Warnings, shelf};
-    pub use crate::draw::LiveProgram;
+    pub use crate::draw::{LiveProgram, ShaderSource};
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
     pub use crate::map::ldtk::stacks::{LaidTile, Order};

@@ -199,7 +199,7 @@ impl Assets {
 
     /// A matrix of numbers: CSV, text with spaces, a Flare map or a C array.
     pub fn matrix(&self, path: &str) -> Result<Matrix, LoadError> {
-        Matrix::parse(self.text(path)?, self.budget())
+        Matrix::parse(self.file_name(path), self.text(path)?, self.budget())
     }
 
     /// A JSON file of the game's own, such as its dialogue or its table of items, as any `serde` type.

@@ -1,5 +1,7 @@
 //! How much one file may ask for.
 
+use serde::{Deserialize, Serialize};
+
 /// The most that one load, with all that it refers to, may take. Sizes are checked as they are declared, before
 /// anything is decoded.
 ///
@@ -9,7 +11,7 @@
 /// limits.cells = 1_000_000;
 /// let assets = Assets::folder("mods").with_limits(limits);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// Cells in all layers of a map, at 4 bytes each. The default is 400 million: five layers of 8192×8192.
@@ -38,7 +40,7 @@ impl Default for Limits {
 }
 
 /// What is left of the limits during one load.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Budget {
     limits: Limits,
     /// So far, for each `Cost` in its order.

@@ -1,7 +1,9 @@
 //! Shaders.
 
 use lutin_core::Shader;
+use lutin_core::internal::ShaderSource;
 
+use crate::error::Place;
 use crate::{Assets, LoadError};
 
 impl Assets {
@@ -21,6 +23,17 @@ impl Assets {
             let place = mistake.offset.map_or_else(|| self.place(path), |offset| file.place(offset));
             if mistake.is_over_limit { place.over_limit(mistake) } else { place.invalid(mistake) }
         })?;
-        Ok(Shader::new(self.log().set_program(&file.name, program, Self::shader)))
+        let shader = Shader::new(self.log().set_program(&file.name, program, Self::shader));
+        Ok(shader.loaded_from(ShaderSource::File(self.file_name(path))))
+    }
+
+    pub(crate) fn shader_again(&self, source: &ShaderSource) -> Result<Shader, LoadError> {
+        match source {
+            ShaderSource::File(name) => self.by_way_of(&name.via)?.shader(&name.path),
+            ShaderSource::ReadyMade { function, .. } => lutin_shader::ready::with_programs_of(function)
+                .ok_or_else(|| {
+                    Place::file(format!("shaders::{function}")).invalid("there is no such ready-made shader")
+                }),
+        }
     }
 }

@@ -8,6 +8,7 @@ use lutin_core::internal::{Cut, Detour, FontFile, ImageFile, SheetFile, SoundFil
 use lutin_core::{Font, Sheet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::matrix::MatrixFile;
 use crate::{Assets, LoadError, aseprite};
 
 type Loaded = Option<Result<Rc<dyn Any>, String>>;
@@ -17,11 +18,16 @@ impl Assets {
     /// that reads such values back may call it, or all would carry every decoder.
     #[doc(hidden)]
     pub fn follow_recipe(&self, recipe: &dyn Any) -> Loaded {
+        #[cfg(feature = "shaders")]
+        if let Some(loaded) = follow(recipe, |source| self.shader_again(source)) {
+            return Some(loaded);
+        }
         follow(recipe, |stored: &StoredAssets| self.by_way_of(&stored.via))
             .or_else(|| follow(recipe, |ImageFile(name)| self.by_way_of(&name.via)?.image(&name.path)))
             .or_else(|| follow(recipe, |SoundFile(name)| self.by_way_of(&name.via)?.sound(&name.path)))
             .or_else(|| follow(recipe, |file| self.sheet_again(file)))
             .or_else(|| follow(recipe, |file| self.font_again(file)))
+            .or_else(|| follow(recipe, |MatrixFile { file }| self.by_way_of(&file.via)?.matrix(&file.path)))
     }
 
     /// The assets that these detours lead to from the game's own, which these are.

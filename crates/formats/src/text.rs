@@ -5,6 +5,7 @@ use crate::error::{Place, Position};
 use crate::unicode::{Decoded, decode_text};
 
 /// A decoded file.
+#[derive(Clone)]
 pub(crate) struct TextFile {
     /// Its path among the assets.
     pub path: String,

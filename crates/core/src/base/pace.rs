@@ -7,6 +7,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored::serialize_fields;
 use super::tick::{Slowing, StandingRequests};
 use crate::base::{Input, Moment, Tick};
 
@@ -40,7 +41,7 @@ const RECOVERY: f32 = 1.0 / 3.0;
 /// }
 /// assert_eq!(shot.position.get().x, 10.0);
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Pace {
     speed: f32,
     /// Ticks that the part has run.
@@ -50,17 +51,21 @@ pub struct Pace {
     /// Ticks of hit-stop that are left.
     stop: u32,
     slow_motion: Option<SlowMotion>,
-    #[serde(skip)]
+    #[serde(default)]
     last_run: Option<LastRun>,
     /// The input of the ticks that the part has skipped since it last ran.
-    #[serde(skip)]
+    #[serde(default)]
     unread: Option<Input>,
     /// Whether something outside the part had claimed a press that waits in `unread`.
-    #[serde(skip)]
+    #[serde(default)]
     is_unread_claimed: bool,
-    #[serde(skip)]
+    #[serde(default)]
     standing: StandingRequests,
 }
+
+serialize_fields!(Pace {
+    speed, ticks, behind, stop, slow_motion
+} of_the_moment { last_run, unread, is_unread_claimed, standing });
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct SlowMotion {
@@ -70,7 +75,7 @@ struct SlowMotion {
     left: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct LastRun {
     /// The number of the tick that `run` was given.
     tick: u64,
@@ -185,7 +190,8 @@ impl Pace {
         let step = self.last_run.filter(|last| last.tick == outer.tick).map_or(0, |last| last.step);
         // This passes 1 when a tick fell due during the frame. A point is then drawn further back along its last move.
         let lag = (f32::from(self.behind) + outer.lag * step as f32) / WHOLE_TICK as f32;
-        let millis = self.last_run.map_or(0, |last| self.ticks.saturating_mul(1000) / u64::from(last.rate));
+        let millis =
+            self.last_run.map_or(0, |last| self.ticks.saturating_mul(1000) / u64::from(last.rate.max(1)));
         let tick_millis = self.last_run.map_or(0.0, |last| 1000.0 / last.rate as f32);
         Moment { tick: self.ticks, lag, millis, tick_millis, ..outer }
     }

@@ -19,6 +19,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// format that knows the name may write each form once.
 pub const SHARED: &str = "lutin::Shared";
 
+/// Every failure to load through a shelf says this. It tells such a failure from a form that does not fit its type.
+pub const CANNOT_LOAD: &str = "it names something that cannot be loaded";
+
 /// Loads what a [`Recipe`] names. It gives `None` for a type of recipe that it does not know.
 type Loader = dyn Fn(&dyn Any) -> Option<Result<Rc<dyn Any>, String>>;
 
@@ -73,7 +76,8 @@ impl Shelf {
 
 /// Loads a thing through the shelf that is lent.
 pub fn load<R: Recipe, E: de::Error>(recipe: &R) -> Result<R::Thing, E> {
-    let thing = load_any(TypeId::of::<R>(), format!("{recipe:?}"), recipe).map_err(E::custom)?;
+    let thing = load_any(TypeId::of::<R>(), format!("{recipe:?}"), recipe)
+        .map_err(|cause| E::custom(format!("{CANNOT_LOAD}: {cause}")))?;
     thing.downcast_ref().cloned().ok_or_else(|| E::custom(format!("{recipe:?} gave something else")))
 }
 
@@ -100,8 +104,10 @@ pub fn make_once<T: Any + Clone>(
 }
 
 fn load_any(kind: TypeId, identity: String, recipe: &dyn Any) -> Result<Rc<dyn Any>, String> {
-    let no_way = || format!("{identity} is saved by name, so load it with `Saves::load_with`");
-    let shelf = lent().ok_or_else(no_way)?;
+    let needs_assets =
+        || format!("it needs the game's assets, so load it with `Saves::load_with` ({identity})");
+    let no_way = || format!("this build of the game has no loader for {identity}");
+    let shelf = lent().ok_or_else(needs_assets)?;
     let key = (kind, identity.clone());
     if let Some(known) = shelf.loaded.borrow().get(&key) {
         return Ok(known.clone());
@@ -109,6 +115,11 @@ fn load_any(kind: TypeId, identity: String, recipe: &dyn Any) -> Result<Rc<dyn A
     let thing = shelf.ask(recipe).ok_or_else(no_way)??;
     shelf.loaded.borrow_mut().insert(key, thing.clone());
     Ok(thing)
+}
+
+/// Whether files can be loaded just now.
+pub fn is_lent() -> bool {
+    lent().is_some()
 }
 
 fn lent() -> Option<Rc<Shelf>> {

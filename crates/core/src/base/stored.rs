@@ -1,4 +1,4 @@
-//! Parts of saved forms that JSON has no good way to write.
+//! Parts of saved forms that differ between text formats and binary ones.
 
 use std::fmt;
 
@@ -100,3 +100,35 @@ impl Visitor<'_> for UnboundedVisitor {
         }
     }
 }
+
+/// Whether a format takes what counts on the numbers of this run's ticks, such as a shake or a press that waits.
+///
+/// Text is for saves and checksums. A save is loaded at another tick, where those things would be wrong. A binary
+/// format carries a game that goes on at the same tick.
+pub(crate) fn keeps_the_moment(serializer: &impl Serializer) -> bool {
+    !serializer.is_human_readable()
+}
+
+/// Implements `Serialize` as a derive does, but writes the last fields only if the format [`keeps_the_moment`].
+macro_rules! serialize_fields {
+    ($type:ident { $($lasting:ident),* } of_the_moment { $($passing:ident),* }) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                use serde::ser::SerializeStruct;
+
+                let Self { $($lasting,)* $($passing,)* } = self;
+                let is_whole = $crate::base::stored::keeps_the_moment(&serializer);
+                let passing = if is_whole { [$(stringify!($passing)),*].len() } else { 0 };
+                let count = [$(stringify!($lasting)),*].len() + passing;
+                let mut fields = serializer.serialize_struct(stringify!($type), count)?;
+                $(fields.serialize_field(stringify!($lasting), $lasting)?;)*
+                if is_whole {
+                    $(fields.serialize_field(stringify!($passing), $passing)?;)*
+                }
+                fields.end()
+            }
+        }
+    };
+}
+
+pub(crate) use serialize_fields;

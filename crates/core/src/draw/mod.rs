@@ -32,7 +32,7 @@ pub use layers::{Captured, LayerStyle};
 pub use list::DrawList;
 pub use mesh::{Mesh, Vertex};
 pub use paint::{Painter, Stats};
-pub use shading::{LiveProgram, Shader, ShaderValue};
+pub use shading::{LiveProgram, Shader, ShaderSource, ShaderValue};
 pub use shapes::Paint;
 
 pub(crate) use caches::Cache;

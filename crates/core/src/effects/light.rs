@@ -4,6 +4,8 @@
 
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
 use super::discs::{Discs, MOST_TEXELS};
 use super::shadows::Shadows;
 use crate::base::{Color, IRect, Position, Rect, Vec2};
@@ -16,17 +18,19 @@ const MOST_RADIUS: f32 = 16384.0;
 const MOST_FALLOFF: f32 = 16.0;
 
 /// A lamp, for [`Canvas::light`]. Make it as you draw: it is only a few numbers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Light<'a> {
     radius: f32,
     color: Color,
     falloff: f32,
     cone: Option<Cone>,
+    /// They are borrowed for one picture, so they are not saved.
+    #[serde(skip)]
     solids: Option<Solids<'a>>,
 }
 
 /// In radians.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Cone {
     direction: f32,
     spread: f32,

@@ -4,6 +4,8 @@ use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::{LayerStyle, Paint};
 use crate::base::{Color, Ease, Facing, Rect, Vec2};
 use crate::draw::Canvas;
@@ -11,13 +13,15 @@ use crate::draw::Canvas;
 type Blending = dyn Fn(&mut Canvas, f32, &mut Pictures) + Send + Sync;
 
 /// A way to go from one picture to another, for [`Canvas::transition`] or [`Go::Transition`](crate::Go::Transition).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Transition(Kind);
 
 // No constructor lets a NaN in.
 impl Eq for Transition {}
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Kind {
     Fade(Color),
     CrossFade,
@@ -68,6 +72,8 @@ impl Transition {
     }
 
     /// One of your own. `draw` is given the progress, which is between 0 and 1, and the pictures.
+    ///
+    /// A closure cannot be saved, so one that is saved and read back is a [`cross_fade`](Self::cross_fade).
     ///
     /// ```
     /// # use lutin_core::{*, effects::*};
@@ -200,6 +206,21 @@ impl Clone for Custom {
     fn clone(&self) -> Self {
         let Self(draw) = self;
         Self(AssertUnwindSafe(Arc::clone(draw)))
+    }
+}
+
+impl Serialize for Custom {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit()
+    }
+}
+
+impl<'de> Deserialize<'de> for Custom {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <()>::deserialize(deserializer)?;
+        let stand_in: Arc<Blending> =
+            Arc::new(|canvas, progress, pictures| Transition::cross_fade().draw(canvas, progress, pictures));
+        Ok(Self(AssertUnwindSafe(stand_in)))
     }
 }
 

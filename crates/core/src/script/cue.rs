@@ -2,11 +2,14 @@
 
 use std::cell::LazyCell;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Body, Tick, Vec2};
 use crate::ui::{Dialogue, Reply, Speech};
 
 /// What the game says of an action that a [`Script`](super::Script) has handed it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Task {
     /// It goes on, so the script hands it over again on the next tick.
     Busy,

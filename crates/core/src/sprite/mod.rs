@@ -32,4 +32,5 @@ pub use sheet::{ColorKey, Sheet};
 pub use sheet_file::{Cut, SheetFile};
 pub use sprite::Sprite;
 
+pub(crate) use sheet_file::shelf_of_blanks;
 pub(crate) use silhouettes::Silhouettes;

@@ -1,10 +1,13 @@
 //! How a saved sheet or frame names its file.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::base::FileName;
-use crate::base::shelf::{self, Recipe};
-use crate::sprite::{ColorKey, Grid, Sheet};
+use crate::base::shelf::{self, Recipe, Shelf};
+use crate::base::{Color, FileName, Image, ImageFile};
+use crate::sprite::{ColorKey, Frame, Grid, Sheet};
 
 /// What `Assets` was asked for when it gave a sheet.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,4 +53,16 @@ impl KeyedFile {
             key => shelf::make_once(self, || Ok(sheet()?.keyed(key))),
         }
     }
+}
+
+/// A shelf with no files, on which each sheet and each image is empty.
+pub(crate) fn shelf_of_blanks() -> Rc<Shelf> {
+    Shelf::new(|recipe| {
+        let blank: Rc<dyn Any> = if recipe.is::<ImageFile>() {
+            Rc::new(Image::filled(0, 0, Color::TRANSPARENT))
+        } else {
+            Rc::new(Sheet::new(Vec::<Frame>::new()))
+        };
+        Some(Ok(blank))
+    })
 }

@@ -3,9 +3,12 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::button_icon::shared_icon;
 use super::layout::Layout;
 use super::parse::ICON;
+use super::stored_markup::StoredMarkup;
 use crate::base::input::Button;
 use crate::base::{Color, Vec2};
 use crate::sprite::Frame;
@@ -24,7 +27,8 @@ use crate::text::{Font, TextStyle};
 /// assert_eq!(score.text(), "[/wave]{coins} has 12");
 /// # Ok::<(), MarkupError>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "StoredMarkup", into = "StoredMarkup")]
 pub struct Markup {
     text: String,
     /// In order, with no gaps.
@@ -40,7 +44,7 @@ pub(super) struct Span {
     pub end: usize,
     pub look: Look,
     /// Its name, if it is a placeholder.
-    placeholder: Option<Box<str>>,
+    pub placeholder: Option<Box<str>>,
 }
 
 /// The colour, font and motion that tags give to a stretch of text.

@@ -45,7 +45,8 @@ pub(crate) mod outline_font;
 mod parse;
 mod plain;
 mod prompt;
-pub(crate) mod stored_font;
+mod stored_font;
+mod stored_markup;
 mod style;
 mod tags;
 

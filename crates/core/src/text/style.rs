@@ -1,11 +1,15 @@
 //! How text looks.
 
+use serde::{Deserialize, Serialize};
+
 use super::layout::Layout;
+use crate::base::stored::Unbounded;
 use crate::base::{Color, Vec2, round};
 use crate::text::Font;
 
 /// Which part of each line is at the text's position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Align {
     /// Its left end.
@@ -24,7 +28,8 @@ pub enum Align {
 /// let title = TextStyle::new().scale(2).align(Align::Center).shadow(Color::BLACK);
 /// assert_eq!(title.measure("Déjà\nvu").y, 52.0);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredStyle", into = "StoredStyle")]
 pub struct TextStyle {
     pub(super) font: Font,
     pub(super) color: Color,
@@ -132,5 +137,41 @@ impl TextStyle {
     #[inline]
     pub(super) fn on_grid(&self, pixels: f32) -> f32 {
         if self.is_sharp { pixels } else { round(pixels) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "TextStyle")]
+struct StoredStyle {
+    font: Font,
+    color: Color,
+    shadow: Option<Color>,
+    outline: Option<Color>,
+    scale: u32,
+    align: Align,
+    wrap: Option<Unbounded>,
+    /// A browser's `usize` holds no more.
+    reveal: Option<u32>,
+    sharp: bool,
+}
+
+impl From<TextStyle> for StoredStyle {
+    fn from(
+        TextStyle { font, color, shadow, outline, scale, align, wrap, reveal, is_sharp }: TextStyle,
+    ) -> Self {
+        let wrap = wrap.map(Unbounded);
+        let reveal = reveal.map(|characters| characters.try_into().unwrap_or(u32::MAX));
+        Self { font, color, shadow, outline, scale: scale as u32, align, wrap, reveal, sharp: is_sharp }
+    }
+}
+
+impl From<StoredStyle> for TextStyle {
+    fn from(
+        StoredStyle { font, color, shadow, outline, scale, align, wrap, reveal, sharp }: StoredStyle,
+    ) -> Self {
+        let wrap = wrap.map(|width| width.0);
+        let reveal =
+            reveal.map(|characters| if characters == u32::MAX { usize::MAX } else { characters as usize });
+        Self { font, color, shadow, outline, scale: scale as f32, align, wrap, reveal, is_sharp: sharp }
     }
 }

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::stored_markup::StoredTags;
 use super::{Markup, MarkupError, parse};
 use crate::base::Color;
 use crate::sprite::Frame;
@@ -34,7 +37,8 @@ const USUAL_COLORS: [(&str, u32); 11] = [
 /// assert_eq!(error.to_string(), "line 1, column 3: no icon is named \"gem\"; there is: coin");
 /// # Ok::<(), MarkupError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredTags", into = "StoredTags")]
 pub struct Tags {
     pub(super) colors: BTreeMap<String, Color>,
     pub(super) fonts: BTreeMap<String, Font>,

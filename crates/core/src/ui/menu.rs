@@ -1,5 +1,7 @@
 //! A list to choose from.
 
+use serde::{Deserialize, Serialize};
+
 use super::focus::{Pointer, Stops};
 use super::plate::GOLD;
 use super::{Control, Controls};
@@ -20,7 +22,7 @@ const PADDING: Vec2 = vec2(1.0, 0.25);
 /// input.advance(&[Event::Press(Key::Down.into()), Event::Press(Key::Enter.into())]);
 /// assert_eq!(menu.update(&input), Some(1));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Menu {
     /// Its lines, which may change at any time.
     pub items: Vec<String>,

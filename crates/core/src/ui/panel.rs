@@ -1,11 +1,14 @@
 //! Nine-slice panels.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Color, Flip, IRect, Image, Rect, Vec2, vec2};
 use crate::draw::Canvas;
 use crate::sprite::Frame;
 
 /// A picture that fills any rectangle: its corners stay as they are, and its edges and middle stretch.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredPanel", into = "StoredPanel")]
 pub struct Panel {
     /// Row by row.
     parts: [Frame; 9],
@@ -13,16 +16,37 @@ pub struct Panel {
     first_corner: Vec2,
     /// The size of the bottom-right corner, in pixels.
     last_corner: Vec2,
+    /// As it was given.
+    middle: IRect,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Panel")]
+struct StoredPanel {
+    image: Image,
+    middle: IRect,
+}
+
+impl From<Panel> for StoredPanel {
+    fn from(Panel { parts: [first, ..], middle, .. }: Panel) -> Self {
+        Self { image: first.image, middle }
+    }
+}
+
+impl From<StoredPanel> for Panel {
+    fn from(StoredPanel { image, middle }: StoredPanel) -> Self {
+        Self::new(&image, middle)
+    }
 }
 
 impl Panel {
     /// A panel in which `middle` is what stretches both ways, as an Aseprite slice's `center` is.
     pub fn new(image: &Image, middle: IRect) -> Self {
         let whole = image.bounds();
-        let middle = middle.intersection(whole);
-        let cuts = [whole.min, middle.min, middle.max(), whole.max()].map(|cut| cut.as_vec2());
+        let inside = middle.intersection(whole);
+        let cuts = [whole.min, inside.min, inside.max(), whole.max()].map(|cut| cut.as_vec2());
         let parts = std::array::from_fn(|index| Frame::new(image, part(&cuts, index).round_out()));
-        Self { parts, first_corner: cuts[1], last_corner: cuts[3] - cuts[2] }
+        Self { parts, first_corner: cuts[1], last_corner: cuts[3] - cuts[2], middle }
     }
 
     /// The size of its larger corner, in pixels: how far its content should keep from its edges.

@@ -2,12 +2,15 @@
 
 use std::cell::RefCell;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Color, Tick};
 use crate::draw::Canvas;
 use crate::effects::Transition;
 
 /// Where a game goes after a screen's tick.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Go<S> {
     /// Stays on this screen.
@@ -41,7 +44,8 @@ pub enum Go<S> {
 /// });
 /// assert!(matches!(screens.all(), [Screen::Play, Screen::Paused]));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedScreens<S>")]
 pub struct Screens<S> {
     /// Never empty.
     stack: Vec<S>,
@@ -49,7 +53,7 @@ pub struct Screens<S> {
 }
 
 /// The screens that a fade or a transition is leaving. They are drawn, but do not run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Leaving<S> {
     stack: Vec<S>,
     effect: Effect,
@@ -58,14 +62,40 @@ struct Leaving<S> {
     ticks: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Effect {
     /// Unlike [`Transition::fade`], this gives the screens no background, so what was drawn beneath them still shows.
     Fade,
     Transition(Transition),
 }
 
+#[derive(Deserialize)]
+#[serde(rename = "Screens")]
+struct UncheckedScreens<S> {
+    stack: Vec<S>,
+    leaving: Option<Leaving<S>>,
+}
+
+impl<S> TryFrom<UncheckedScreens<S>> for Screens<S> {
+    type Error = &'static str;
+
+    fn try_from(UncheckedScreens { stack, leaving }: UncheckedScreens<S>) -> Result<Self, Self::Error> {
+        if stack.is_empty() {
+            return Err("a stack of screens must have a screen");
+        }
+        // A change that cannot go on is over.
+        Ok(Self { stack, leaving: leaving.filter(Leaving::can_go_on) })
+    }
+}
+
 impl<S> Leaving<S> {
+    fn can_go_on(&self) -> bool {
+        let shortest = if self.is_fade() { 2 } else { 1 };
+        let lengths = shortest..=2 * u64::from(u32::MAX);
+        !self.stack.is_empty() && lengths.contains(&self.ticks) && self.elapsed <= self.ticks
+    }
+
     /// Whether the new screen must still wait. In a fade it waits for the black tick too.
     fn holds_new_screen(&self) -> bool {
         match self.effect {

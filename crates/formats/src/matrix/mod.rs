@@ -9,8 +9,11 @@ mod table;
 
 use std::fmt;
 
+use lutin_core::internal::FileName;
+use lutin_core::internal::shelf::{self, Recipe};
 use lutin_core::map::{Content, Layer, Tiles, Tileset};
 use lutin_core::{IRect, IVec2, Map, Sheet, Tile, UVec2, uvec2};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use self::span::Span;
 use crate::LoadError;
@@ -33,7 +36,9 @@ const UNICODE_MINUS: char = '−';
 /// assert_eq!(matrix.get(0, ivec2(1, 1)), Some(2));
 /// # Ok::<(), LoadError>(())
 /// ```
+#[derive(Clone)]
 pub struct Matrix {
+    name: FileName,
     file: TextFile,
     layers: Vec<Numbers>,
     /// Numbers in a row.
@@ -42,6 +47,7 @@ pub struct Matrix {
     budget: Budget,
 }
 
+#[derive(Clone)]
 struct Numbers {
     name: String,
     /// Row by row.
@@ -51,9 +57,9 @@ struct Numbers {
 }
 
 impl Matrix {
-    pub(crate) fn parse(file: TextFile, budget: Budget) -> Result<Self, LoadError> {
+    pub(crate) fn parse(name: FileName, file: TextFile, budget: Budget) -> Result<Self, LoadError> {
         let code = comments::blank(&file)?;
-        let mut matrix = Self { file, layers: Vec::new(), width: 0, first_tile: 0, budget };
+        let mut matrix = Self { name, file, layers: Vec::new(), width: 0, first_tile: 0, budget };
         if span::lines(&code).any(|line| line.text.trim() == "[header]") {
             flare::read(&code, &mut matrix)?;
         } else if code.contains(['{', '[']) {
@@ -182,6 +188,29 @@ impl Matrix {
 
     fn error(&self, offset: usize, cause: impl ToString) -> LoadError {
         self.file.place(offset).invalid(cause)
+    }
+}
+
+/// A matrix never changes, so its file's name is all of its saved form.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename = "Matrix")]
+pub(crate) struct MatrixFile {
+    pub file: FileName,
+}
+
+impl Recipe for MatrixFile {
+    type Thing = Matrix;
+}
+
+impl Serialize for Matrix {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        MatrixFile { file: self.name.clone() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Matrix {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        shelf::load(&MatrixFile::deserialize(deserializer)?)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Where the canvas sits in a window.
 
 use lutin_core::{IRect, IVec2, Rect, UVec2, Vec2, uvec2};
+use serde::{Deserialize, Serialize};
 
 /// How the canvas fills a window of another size. It always keeps its shape and is never blurred.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Scaling {
     /// As large as fits. Some pixels may then be one wider than others.

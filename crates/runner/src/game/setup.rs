@@ -8,12 +8,13 @@ use std::str::FromStr;
 use lutin_core::Rng;
 use lutin_core::internal::shelf::Shelf;
 use lutin_formats::Assets;
+use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::saves::Saves;
 
 /// All that a game is built from. A replay holds everything here but the assets.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
     /// The game's files.
@@ -36,8 +37,7 @@ impl Setup {
     /// A new shelf, on which a value that is read back finds these assets, their files and these saves.
     #[allow(dead_code)]
     pub(crate) fn shelf(&self) -> Rc<Shelf> {
-        let (assets, saves) = (self.assets.clone(), self.saves.clone());
-        Shelf::new(move |recipe| saves.follow_recipe(&assets, recipe))
+        self.saves.shelf(&self.assets)
     }
 
     /// The value given for a setting declared with [`App::setting`](crate::App::setting).

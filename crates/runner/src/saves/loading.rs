@@ -29,7 +29,7 @@ impl Saves {
         let error = self.refuse(name, &text, &refusal);
 
         // Once the game has seen the start, that may not change, or its recording would not play the same.
-        let may_fall_back = is_first_read && !refusal.is_newer;
+        let may_fall_back = is_first_read && !refusal.is_sound;
         let backups = may_fall_back.then(|| self.with_keeper(|keeper| keeper.backups(name))).flatten();
         for backup in backups.unwrap_or_default() {
             let Ok((value, misfits)) = upgrades.load(name, &backup) else { continue };

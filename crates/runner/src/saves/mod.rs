@@ -36,6 +36,7 @@ pub use bundle::unpack_saves;
 use disk::Disk;
 pub use error::SaveError;
 use keeper::Keeper;
+use lutin_formats::Assets;
 pub(crate) use name::{check_folder, check_name, folder_for};
 pub use notice::SaveNotice;
 use serde::Serialize;
@@ -71,13 +72,28 @@ impl Saves {
     /// of those is a warning.
     ///
     /// # Errors
-    /// If nothing of the save or of its backups is a `T`. The player is told, and the save is not lost.
+    /// If nothing of the save or of its backups is a `T`. The player is told, and the save is not lost. A value that
+    /// holds what came from a file needs [`load_with`](Self::load_with).
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, SaveError> {
         if let Err(cause) = check_name(name) {
             self.store().warn(&cause);
             return Err(SaveError::new(String::new(), cause));
         }
         self.decode(name)
+    }
+
+    /// Does what [`load`](Self::load) does, for a value that holds what came from files: sprites, sounds, fonts, maps, or
+    /// a whole game. Those are saved by name, and are loaded again through `assets`, as their files are now.
+    ///
+    /// # Errors
+    /// As for `load`, and if one of those files cannot be loaded. No part is then left out and no backup is tried, so the
+    /// save loads whole once the file is back.
+    pub fn load_with<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        assets: &Assets,
+    ) -> Result<Option<T>, SaveError> {
+        self.shelf(assets).lend(|| self.load(name))
     }
 
     /// Saves a value, whole or not at all. If the storage fails, the player is told, lutin keeps trying, and the game

@@ -7,6 +7,7 @@ use super::complaint::Complaint;
 use super::extras::Extras;
 use super::path::{Path, Step};
 use super::repair::Repair;
+use super::shelf::is_about_a_file;
 
 /// Mending one kind of mismatch may take ten attempts.
 const MOST_ATTEMPTS: usize = 400;
@@ -27,7 +28,7 @@ pub(super) struct Misfits {
 
 type Stopped = serde_path_to_error::Error<serde_json::Error>;
 
-/// The error is the one that the text gave as it was.
+/// The error is the one that the text gave as it was, or else that of a file which it names.
 pub(super) fn read<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, Misfits)> {
     let mut value = None;
     let misfits = read_with(text, &mut |text| {
@@ -63,6 +64,9 @@ fn read_with(
     let mut last_stop = None;
     for _ in 0..MOST_ATTEMPTS {
         let stop: &Stopped = last_stop.as_ref().unwrap_or(&first_stop);
+        if is_about_a_file(stop.inner()) {
+            return Err(last_stop.unwrap_or(first_stop).into_inner());
+        }
         if !repair.mend(stop.path().into(), &Complaint::new(stop.inner())) {
             break;
         }

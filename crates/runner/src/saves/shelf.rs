@@ -1,9 +1,8 @@
 //! Where a value that is being read back finds the game's files and its saves.
 
-use std::any::Any;
 use std::rc::Rc;
 
-use lutin_core::internal::shelf::{self, Recipe};
+use lutin_core::internal::shelf::{self, Recipe, Shelf};
 use lutin_formats::Assets;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -19,13 +18,16 @@ impl Recipe for TheSaves {
 }
 
 impl Saves {
-    /// Gives these saves or one of these files, or `None` if the recipe is for neither.
-    pub(crate) fn follow_recipe(
-        &self,
-        assets: &Assets,
-        recipe: &dyn Any,
-    ) -> Option<Result<Rc<dyn Any>, String>> {
-        if recipe.is::<TheSaves>() { Some(Ok(Rc::new(self.clone()))) } else { assets.follow_recipe(recipe) }
+    /// A new shelf, which has these saves, and these assets with their files.
+    pub(crate) fn shelf(&self, assets: &Assets) -> Rc<Shelf> {
+        let (saves, assets) = (self.clone(), assets.clone());
+        Shelf::new(move |recipe| {
+            if recipe.is::<TheSaves>() {
+                Some(Ok(Rc::new(saves.clone())))
+            } else {
+                assets.follow_recipe(recipe)
+            }
+        })
     }
 }
 
@@ -39,4 +41,9 @@ impl<'de> Deserialize<'de> for Saves {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         shelf::load(&TheSaves::deserialize(deserializer)?)
     }
+}
+
+/// Whether a file is at fault, and not the save that names it.
+pub(super) fn is_about_a_file(error: &serde_json::Error) -> bool {
+    error.to_string().contains(shelf::CANNOT_LOAD)
 }

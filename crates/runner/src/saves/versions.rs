@@ -4,12 +4,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use lutin_core::internal::shelf::CANNOT_LOAD;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::error::json_cause;
 use super::reading::{Misfits, read};
+use super::shelf::is_about_a_file;
 use super::to_json;
 
 const FIRST_VERSION: u32 = 1;
@@ -32,7 +34,7 @@ struct Numbered<'a> {
 pub(super) struct Refusal {
     pub cause: String,
     /// The save is not damaged, so loading a backup would only lose progress in silence.
-    pub is_newer: bool,
+    pub is_sound: bool,
 }
 
 impl Upgrades {
@@ -75,7 +77,8 @@ impl Upgrades {
     /// Loads the text of a file, by way of each upgrade that it lacks.
     pub(super) fn load<T: DeserializeOwned>(&self, name: &str, text: &str) -> Result<(T, Misfits), Refusal> {
         let (upgraded, earlier) = self.upgraded(name, text)?;
-        let refuse = |error| Refusal { cause: json_cause(&upgraded, &error), is_newer: false };
+        let refuse =
+            |error| Refusal { cause: json_cause(&upgraded, &error), is_sound: is_about_a_file(&error) };
         let (value, mut misfits) = read(&upgraded).map_err(refuse)?;
         if self.newest(name) != FIRST_VERSION {
             misfits.extras = misfits.extras.under("value");
@@ -96,14 +99,16 @@ impl Upgrades {
         if version > newest {
             let cause =
                 format!("it is of version {version}, and this game knows only up to version {newest}");
-            return Err(Refusal { cause, is_newer: true });
+            return Err(Refusal { cause, is_sound: true });
         }
 
         let mut value = value.to_owned();
         let mut all = Misfits::default();
         for (next, upgrade) in self.0.get(name).into_iter().flatten().filter(|(next, _)| *next > version) {
-            let refuse =
-                |cause| Refusal { cause: format!("on the way to version {next}: {cause}"), is_newer: false };
+            let refuse = |cause: String| Refusal {
+                is_sound: cause.contains(CANNOT_LOAD),
+                cause: format!("on the way to version {next}: {cause}"),
+            };
             let (upgraded, misfits) = upgrade(&value).map_err(refuse)?;
             value = upgraded;
             all.was_upgraded = true;

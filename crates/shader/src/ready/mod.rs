@@ -14,7 +14,7 @@
 
 use std::sync::LazyLock;
 
-use lutin_core::internal::LiveProgram;
+use lutin_core::internal::{LiveProgram, ShaderSource};
 use lutin_core::{Color, Image, Shader, Vec2};
 
 /// Steps of each channel in a table from [`grade_table`]. 255 is a multiple of the 15 gaps, so each step is a whole byte.
@@ -25,7 +25,8 @@ macro_rules! built_in {
     ($function:literal, $file:literal $(, $name:ident = $value:expr)*) => {{
         static SHADER: LazyLock<Shader> = LazyLock::new(|| {
             let program = crate::compile(concat!("shaders::", $function), include_str!($file)).expect("a test compiles each ready-made shader");
-            Shader::new(LiveProgram::new(program))$(.with(stringify!($name), $value))*
+            let source = ShaderSource::ReadyMade { function: $function.into(), part: $file.into() };
+            Shader::new(LiveProgram::new(program)).loaded_from(source)$(.with(stringify!($name), $value))*
         });
         &*SHADER
     }};
@@ -155,4 +156,20 @@ pub fn grade_table(mut change: impl FnMut(Color) -> Color) -> Image {
 /// none, to 1.
 pub fn crt() -> Shader {
     built_in!("crt", "crt.wgsl", curve = 0.5, scanlines = 0.7, stripes = 0.5, vignette = 0.6).clone()
+}
+
+/// A shader with every program that one of these functions uses, for a shader that is being read back.
+#[doc(hidden)]
+pub fn with_programs_of(function: &str) -> Option<Shader> {
+    Some(match function {
+        // A narrow blur has no pass that shrinks.
+        "blur" => blur(16.0),
+        "bloom" => bloom(),
+        "shock_wave" => shock_wave(Vec2::ZERO, 0.0, 0.0),
+        "water" => water(),
+        "dissolve" => dissolve(),
+        "grade" => grade(&Image::filled(0, 0, Color::TRANSPARENT)),
+        "crt" => crt(),
+        _ => return None,
+    })
 }

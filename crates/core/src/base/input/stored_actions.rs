@@ -80,3 +80,22 @@ impl<'de> Deserialize<'de> for Button {
         String::deserialize(deserializer)?.parse().map_err(Error::custom)
     }
 }
+
+/// A binding by itself is never taken to mean any pad unless it says so.
+impl Serialize for Binding {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Button(button) => serializer.collect_str(button),
+            Self::AnyPad(button) => serializer.collect_str(&format_args!("{ANY_PAD}{button}")),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Binding {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(match Name::deserialize(deserializer)? {
+            Name::Plain(button) => Self::Button(button),
+            Name::Exact(binding) => binding,
+        })
+    }
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::players::MOST_PLAYERS;
 use super::{Actions, Device, KeyShare, PadButton, Player, Players, Seating};
+use crate::base::stored::keeps_the_moment;
 
 #[derive(Serialize, Deserialize)]
 struct StoredShare {
@@ -29,6 +30,15 @@ struct StoredSeat {
     device: Device,
     lost_pad: bool,
     all_devices: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sat_down_at: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Player")]
+struct StoredPlayer {
+    index: usize,
+    seat: StoredSeat,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,13 +91,43 @@ impl<'de> Deserialize<'de> for Device {
     }
 }
 
-impl Serialize for Players {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stored_seat = |player: Player| StoredSeat {
+impl StoredSeat {
+    fn of(player: Player, serializer: &impl Serializer) -> Self {
+        Self {
             device: player.device,
             lost_pad: player.has_lost_pad,
             all_devices: player.has_all_devices,
-        };
+            sat_down_at: player.sat_down_at.filter(|_| keeps_the_moment(serializer)),
+        }
+    }
+
+    fn into_player(self, index: usize) -> Player {
+        let Self { device, lost_pad, all_devices, sat_down_at } = self;
+        Player { index, device, has_lost_pad: lost_pad, has_all_devices: all_devices, sat_down_at }
+    }
+}
+
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredPlayer { index: self.index, seat: StoredSeat::of(*self, &serializer) }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredPlayer { index, seat } = StoredPlayer::deserialize(deserializer)?;
+        if index >= MOST_PLAYERS {
+            return Err(Error::custom(format!(
+                "seat {index}: there are {MOST_PLAYERS} at most, counted from 0"
+            )));
+        }
+        Ok(seat.into_player(index))
+    }
+}
+
+impl Serialize for Players {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored_seat = |player| StoredSeat::of(player, &serializer);
         let stored = StoredPlayers {
             seats: self.seats.iter().map(|seat| seat.map(stored_seat)).collect(),
             key_shares: self.key_shares.clone(),
@@ -105,12 +145,8 @@ impl<'de> Deserialize<'de> for Players {
         if !(1..=MOST_PLAYERS).contains(&most) {
             return Err(Error::custom(format!("{most} seats: there must be from 1 to {MOST_PLAYERS}")));
         }
-        let player = |index: usize, seat: StoredSeat| Player {
-            has_lost_pad: seat.lost_pad,
-            has_all_devices: seat.all_devices,
-            ..Player::new(index, seat.device)
-        };
-        let seats = seats.into_iter().enumerate().map(|(index, seat)| Some(player(index, seat?))).collect();
+        let seats =
+            seats.into_iter().enumerate().map(|(index, seat)| Some(seat?.into_player(index))).collect();
         Ok(Self { most, seats, key_shares, buttons, is_open: open })
     }
 }

@@ -1,5 +1,7 @@
 //! A tick for a part of the game that keeps its own [`Pace`](crate::Pace).
 
+use serde::{Deserialize, Serialize};
+
 use super::{Outcome, Tick};
 use crate::base::input::touch_controls::TouchControls;
 use crate::base::window::KeySet;
@@ -16,7 +18,7 @@ pub(crate) struct Slowing {
 
 /// The requests that last one tick, which must be made again on the ticks that a slow part skips. Each is `None` if
 /// the part did not make it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct StandingRequests {
     text_area: Option<Rect>,
     taken_keys: Option<KeySet>,

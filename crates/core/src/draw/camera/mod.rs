@@ -12,12 +12,13 @@ pub use chase::Chase;
 pub(crate) use fine::Followed;
 pub use framing::Framing;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use self::lock::{Before, Lock};
 use self::shake::{Shake, Shakes};
 use self::slide::Slide;
 use self::zoom::{EarlierZoom, read_zoom};
+use crate::base::stored::serialize_fields;
 use crate::base::{Body, IRect, Moment, Position, Rect, Tick, UVec2, Vec2, finite_or_zero, snap, vec2};
 
 /// Ticks in which the look-ahead swings from one side to the other.
@@ -42,7 +43,7 @@ const SWING_TICKS: f32 = 30.0;
 /// assert_eq!(camera.view().min, vec2(840.0, 0.0));
 /// assert_eq!(camera.to_world(vec2(160.0, 30.0)), vec2(1000.0, 30.0));
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Camera {
     /// The camera stands still while the target's centre is in this part of the view, edges included. It is in canvas
     /// pixels. With `None` the camera keeps the target in the middle.
@@ -60,7 +61,7 @@ pub struct Camera {
     /// How far ahead it is looking, in pixels of the world.
     lead: Vec2,
     /// These are not saved. They name ticks of this run, and would shake again when another run came to those ticks.
-    #[serde(skip)]
+    #[serde(default)]
     shakes: Shakes,
     /// The world point at the view's top left.
     position: Position,
@@ -72,12 +73,16 @@ pub struct Camera {
     viewport: Option<IRect>,
     #[serde(deserialize_with = "read_zoom")]
     zoom: f32,
-    #[serde(skip)]
+    #[serde(default)]
     earlier_zoom: Option<EarlierZoom>,
     bounds: Option<Rect>,
     /// The way into the bounds, while the view may still be outside them.
     slide: Option<Slide>,
 }
+
+serialize_fields!(Camera {
+    dead_zone, chase_x, chase_y, leash, look_ahead, lead, position, locks, followed, size, viewport, zoom, bounds, slide
+} of_the_moment { shakes, earlier_zoom });
 
 /// Where the view's top left may be, in pixels of the world.
 struct Range {

@@ -1,13 +1,15 @@
 //! Tremors of the picture that die away.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Rng, Vec2, snap};
 
 /// The shakes that may still be going on. On each tick the strongest of them moves the picture, so a long rumble
 /// outlasts a short jolt.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Shakes([Shake; 4]);
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Shake {
     /// The tick on which it began.
     pub start: u64,

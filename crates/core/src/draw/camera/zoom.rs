@@ -1,6 +1,6 @@
 //! Zooming, by a cut or by a glide.
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Camera;
 use crate::base::{Moment, Tick};
@@ -9,7 +9,7 @@ const LEAST_ZOOM: f32 = 1.0 / 256.0;
 const MOST_ZOOM: f32 = 256.0;
 
 /// The zoom that a camera had when a tick began.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct EarlierZoom {
     tick: u64,
     zoom: f32,

@@ -1,11 +1,13 @@
 //! How a layer is laid down.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Color, Flip, Position, Rect, Vec2};
 use crate::draw::Canvas;
 use crate::renderer::{Blend, Quad};
 
 /// How a [`layer`](Canvas::layer) is laid down. The canvas's own tint, blend and shader apply too.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LayerStyle {
     pub(super) opacity: f32,
     pub(super) tint: Color,

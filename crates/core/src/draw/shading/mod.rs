@@ -6,11 +6,13 @@ mod display;
 mod post;
 mod recorded;
 mod shader;
+mod stored;
 mod value;
 
 pub(super) use self::chain::Chain;
 pub(super) use self::recorded::RecordedShading;
 pub use self::shader::{LiveProgram, Shader};
+pub use self::stored::ShaderSource;
 pub use self::value::ShaderValue;
 use super::list::Form;
 use super::{Canvas, LayerStyle, State};

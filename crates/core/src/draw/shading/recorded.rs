@@ -67,7 +67,7 @@ impl Canvas<'_> {
             margin: IVec2::ZERO,
         };
         self.place_in_time_and_world(&mut shading);
-        if let Some(mistake) = pass.mistake {
+        if let Some(mistake) = pass.mistake.as_deref() {
             self.warn(mistake);
         }
         for (name, value) in &pass.values {

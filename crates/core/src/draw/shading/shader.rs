@@ -1,12 +1,13 @@
 //! A shader as a game holds it: its passes, and the values that were set.
 
+use std::borrow::Cow;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::ShaderValue;
+use super::{ShaderSource, ShaderValue};
 use crate::renderer::Program;
 
 /// The most times that a pass may be smaller than its layer, on each side.
-const MOST_SHRINKING: u32 = 64;
+pub(super) const MOST_SHRINKING: u32 = 64;
 
 /// A function that works out the colour of each pixel. Load one with `assets.shader`, or take a ready-made one from
 /// `lutin::shaders`. Both need the feature `shaders`.
@@ -32,7 +33,9 @@ pub(super) struct ShaderPass {
     pub shrinking: Option<u32>,
     pub values: Vec<(Arc<str>, ShaderValue)>,
     /// Drawing warns of it.
-    pub mistake: Option<&'static str>,
+    pub mistake: Option<Cow<'static, str>>,
+    /// Where its program came from.
+    pub source: Option<Arc<ShaderSource>>,
 }
 
 /// A program that hot reload can replace under every shader that was made of it.
@@ -58,7 +61,23 @@ impl Shader {
     /// A shader of one pass, with no value set.
     #[doc(hidden)]
     pub fn new(program: LiveProgram) -> Self {
-        Self { passes: vec![ShaderPass { program, shrinking: None, values: Vec::new(), mistake: None }] }
+        Self {
+            passes: vec![ShaderPass {
+                program,
+                shrinking: None,
+                values: Vec::new(),
+                mistake: None,
+                source: None,
+            }],
+        }
+    }
+
+    /// This new shader, to be saved by the name of its program.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn loaded_from(mut self, source: ShaderSource) -> Self {
+        self.passes[0].source = Some(Arc::new(source));
+        self
     }
 
     /// Sets the `var<uniform>` of this name, in every pass that has it. A value that is never set is zero, and a picture
@@ -100,7 +119,7 @@ impl Shader {
     #[doc(hidden)]
     #[must_use]
     pub fn with_warning(mut self, mistake: &'static str) -> Self {
-        self.passes[0].mistake = Some(mistake);
+        self.passes[0].mistake = Some(mistake.into());
         self
     }
 

@@ -27,7 +27,7 @@ pub(super) enum Held {
 }
 
 impl ShaderValue {
-    fn vector(numbers: &[f32]) -> Self {
+    pub(super) fn vector(numbers: &[f32]) -> Self {
         let mut row = [0.0; 4];
         row[..numbers.len()].copy_from_slice(numbers);
         Self(Held::Vector { width: numbers.len(), row })

@@ -3,6 +3,8 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::recorded::{Figure, Figures, Polygon, Round, Sector, Shape};
 use super::{WHITE, WHITE_TEXEL};
 use crate::base::{Color, Position, Rect, Vec2};
@@ -10,7 +12,7 @@ use crate::draw::{Canvas, DrawList, Form, State};
 use crate::renderer::Quad;
 
 /// How a shape is drawn. A [`Color`] serves as a paint that fills.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paint {
     color: Color,
     /// In pixels; `None` fills.

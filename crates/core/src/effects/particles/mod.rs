@@ -7,12 +7,13 @@ use std::borrow::Cow;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::BirthArea;
+use crate::base::shelf;
 use crate::base::{Capacity, Color, Position, Rng, Tick, Vec2, finite_or_zero};
 use crate::renderer::Blend;
-use crate::sprite::{Frame, Sheet};
+use crate::sprite::{Frame, Sheet, shelf_of_blanks};
 
 /// Throws out particles, each of which runs through a sheet's frames once in its life. Set its fields, then
 /// [`emit`](Self::emit) a burst, or a few each tick for a stream. [`advance`](Self::advance) it every tick, and draw it
@@ -25,8 +26,9 @@ use crate::sprite::{Frame, Sheet};
 /// infinite. Drawing the emitter warns of both.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Emitter {
-    /// The frames. They are not saved, so give a loaded emitter its sheet again.
-    #[serde(skip, default = "no_frames")]
+    /// The frames. Those of a file are saved by its name, so an emitter that is loaded without the game's assets has
+    /// none, and must be given its sheet again.
+    #[serde(default = "no_frames", deserialize_with = "read_sheet")]
     pub sheet: Sheet,
     /// How long each particle lives, in ticks.
     pub life: RangeInclusive<u32>,
@@ -79,6 +81,11 @@ struct Particle {
 
 fn no_frames() -> Sheet {
     Sheet::new(Vec::<Frame>::new())
+}
+
+fn read_sheet<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Sheet, D::Error> {
+    let read = || Sheet::deserialize(deserializer);
+    if shelf::is_lent() { read() } else { shelf_of_blanks().lend(read) }
 }
 
 impl Emitter {

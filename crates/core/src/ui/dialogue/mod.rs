@@ -3,12 +3,16 @@
 mod arrangement;
 mod draw;
 mod speech;
+mod stored;
 mod turns;
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use self::arrangement::Arrangement;
 pub use self::speech::Speech;
+use self::stored::StoredDialogue;
 use self::turns::Turns;
 use super::focus::Pointer;
 use super::plate::GOLD;
@@ -23,7 +27,8 @@ const USUAL_SPEED: u32 = 40;
 const USUAL_PADDING: f32 = 0.5;
 
 /// What happened in a dialogue on one tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reply {
     /// The player took this one of a speech's choices, counted from 0. The box closes unless more is to be said.
@@ -59,7 +64,8 @@ pub enum Reply {
 /// assert_eq!(reply, Some(Reply::Chose(1)));
 /// # Ok::<(), MarkupError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredDialogue", into = "StoredDialogue")]
 pub struct Dialogue {
     look: Look,
     controls: Controls,
@@ -72,7 +78,7 @@ pub struct Dialogue {
     turns: Turns,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Look {
     area: Rect,
     style: TextStyle,

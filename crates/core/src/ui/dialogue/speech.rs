@@ -1,10 +1,12 @@
 //! One turn in a dialogue.
 
+use serde::{Deserialize, Serialize};
+
 use crate::sprite::Frame;
 use crate::text::Markup;
 
 /// What one character says in a [`Dialogue`](super::Dialogue). It starts on a new page, and takes as many as it needs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Speech {
     pub(super) words: Markup,
     pub(super) speaker: Option<String>,

@@ -1,12 +1,14 @@
 //! Lets several scripts share one box. Each speech of a script is a numbered turn, whose reply waits for that script.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dialogue, Reply, Speech};
 use crate::base::Tick;
 
 /// Replies that nobody fetches, as when their script was dropped, are forgotten past so many.
 const MOST_REPLIES: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Turns {
     /// The number of the latest.
     last: u64,
@@ -35,7 +37,7 @@ impl Dialogue {
     /// Opens a closed box, and returns the number of the turn.
     pub(crate) fn begin_turn(&mut self, speech: Speech, tick: &mut Tick) -> u64 {
         self.say(speech);
-        self.turns.last += 1;
+        self.turns.last = self.turns.last.wrapping_add(1);
         self.turns.is_open = true;
         self.update(tick);
         self.turns.last

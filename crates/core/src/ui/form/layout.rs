@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::text::{Align, TextStyle};
 use crate::ui::Panel;
@@ -23,7 +25,8 @@ const SHORTEST_THUMB: f32 = 6.0;
 const VALUE_SHARE: f32 = 0.55;
 
 /// How a form looks, whatever its rows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredLook", into = "StoredLook")]
 pub(super) struct Look {
     area: Rect,
     pub style: TextStyle,
@@ -33,6 +36,28 @@ pub(super) struct Look {
     line_height: f32,
     /// The canvas pixels beside a slider that its number has.
     number_width: f32,
+}
+
+/// Without what is measured from the font.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Look")]
+struct StoredLook {
+    area: Rect,
+    style: TextStyle,
+    panel: Option<Panel>,
+    accent: Color,
+}
+
+impl From<Look> for StoredLook {
+    fn from(Look { area, style, panel, accent, .. }: Look) -> Self {
+        Self { area, style, panel, accent }
+    }
+}
+
+impl From<StoredLook> for Look {
+    fn from(StoredLook { area, style, panel, accent }: StoredLook) -> Self {
+        Self { panel, accent, ..Self::new(area, style) }
+    }
 }
 
 impl Look {

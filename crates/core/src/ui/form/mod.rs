@@ -10,6 +10,8 @@ mod text_field;
 
 pub use rows::Rows;
 
+use serde::{Deserialize, Serialize};
+
 use self::layout::{Layout, Look};
 use self::text_field::TextField;
 use super::{Control, Controls};
@@ -44,7 +46,7 @@ const BINDING_WAIT_SECONDS: u32 = 5;
 /// });
 /// assert_eq!(music, 0.6);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Form {
     look: Look,
     controls: Controls,
@@ -61,7 +63,8 @@ pub struct Form {
 }
 
 /// What the player did to a [`Form`] on one tick: something to play a sound for, or to leave on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Response {
     /// Went to another row.
@@ -77,7 +80,7 @@ pub enum Response {
 }
 
 /// All that drawing a row takes.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct Row {
     label: String,
     /// Its value in words. A binding has a line for each button.
@@ -86,7 +89,8 @@ struct Row {
     is_enabled: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Kind {
     #[default]
     Heading,
@@ -104,7 +108,8 @@ enum Kind {
 }
 
 /// What the player is in the middle of. All but scrolling is done to the selected row.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Mode {
     Browsing,
     /// Dragging a slider's knob.

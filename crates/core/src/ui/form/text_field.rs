@@ -1,5 +1,6 @@
 //! Editing a line of text, by the keyboard or by a pad.
 
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::Tick;
@@ -12,7 +13,7 @@ const PAD_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0
 const BLINK_MILLIS: u64 = 500;
 
 /// A text field while it is open. The text itself is the game's.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct TextField {
     /// What canceling goes back to.
     pub original: String,
@@ -33,9 +34,9 @@ impl TextField {
     }
 
     pub fn blink(&mut self, tick: &Tick) {
-        let millis = self.ticks_since_edit * 1000 / u64::from(tick.rate());
+        let millis = self.ticks_since_edit.saturating_mul(1000) / u64::from(tick.rate());
         self.shows_caret = (millis / BLINK_MILLIS).is_multiple_of(2);
-        self.ticks_since_edit += 1;
+        self.ticks_since_edit = self.ticks_since_edit.saturating_add(1);
     }
 
     /// `longest` is in characters. The caret steps over what shows as one, such as a letter and its accent.

@@ -21,7 +21,7 @@ impl<P> Slot<P> {
 }
 
 /// A cell as the game should draw it, from [`Canvas::cells`](crate::Canvas::cells).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cell<P> {
     /// Which cell it is.
@@ -43,7 +43,8 @@ pub struct Cell<P> {
 }
 
 /// What the player did to a [`Layout`](super::Layout) on one tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LayoutEvent<P> {
     /// Moved the focus to this cell.

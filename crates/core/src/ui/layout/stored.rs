@@ -12,8 +12,9 @@ use super::grip::{Grip, Task};
 use super::part::Part;
 use super::signs::Signs;
 use super::stored_blocks::StoredBlock;
-use super::{Anchor, Layout, Slot};
-use crate::base::{Color, Rect, Vec2};
+use super::{Anchor, Block, Layout, Slot};
+use crate::base::stored::keeps_the_moment;
+use crate::base::{Color, Position, Rect, Vec2};
 use crate::ui::Controls;
 
 type StoredSpot = [usize; 2];
@@ -51,6 +52,9 @@ struct StoredBoard {
 struct StoredPart {
     disabled: Vec<usize>,
     scroll: Vec2,
+    /// The same, with where it was a tick ago.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    glide: Option<Position>,
     goal: Vec2,
     speed: Vec2,
 }
@@ -87,7 +91,8 @@ enum StoredDevice {
 
 impl<P: Serialize> Serialize for Layout<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored { names: &self.names, board: store(&self.board) }.serialize(serializer)
+        Stored { names: &self.names, board: store(&self.board, keeps_the_moment(&serializer)) }
+            .serialize(serializer)
     }
 }
 
@@ -99,11 +104,35 @@ impl<'de, P: Deserialize<'de>> Deserialize<'de> for Layout<P> {
     }
 }
 
-fn store(board: &Board) -> StoredBoard {
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Block")]
+struct NamedBlock<Names> {
+    names: Names,
+    block: StoredBlock,
+}
+
+impl<P: Serialize> Serialize for Block<P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        NamedBlock { names: &self.names, block: (&self.node).into() }.serialize(serializer)
+    }
+}
+
+impl<'de, P: Deserialize<'de>> Deserialize<'de> for Block<P> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let NamedBlock { names, block } = NamedBlock::<Vec<P>>::deserialize(deserializer)?;
+        if names.len() != block.part_count() {
+            return Err(Error::custom("a block must have a name for each of its parts"));
+        }
+        Ok(Self { names, node: block.into() })
+    }
+}
+
+fn store(board: &Board, keeps_glides: bool) -> StoredBoard {
     let stored = |spot: Spot| [spot.part, spot.index];
     let store_part = |part: &Part| StoredPart {
         disabled: part.disabled.iter().copied().collect(),
         scroll: part.scroll.get(),
+        glide: keeps_glides.then_some(part.scroll),
         goal: part.goal,
         speed: part.speed,
     };
@@ -147,7 +176,8 @@ fn restore(stored: StoredBoard, name_count: usize) -> Result<Board, &'static str
     }
     for (part, stored) in board.parts.iter_mut().zip(stored.parts) {
         part.disabled = Arc::new(stored.disabled.into_iter().collect());
-        part.scroll = stored.scroll.into();
+        part.scroll =
+            stored.glide.filter(|glide| glide.get() == stored.scroll).unwrap_or(stored.scroll.into());
         part.goal = stored.goal;
         part.speed = stored.speed;
     }

@@ -23,6 +23,18 @@ enum StoredShape {
     Stacked(Vec<StoredBlock>),
 }
 
+impl StoredBlock {
+    pub fn part_count(&self) -> usize {
+        match &self.shape {
+            StoredShape::Cells { .. } => 1,
+            StoredShape::Space(_) => 0,
+            StoredShape::Beside(blocks) | StoredShape::Stacked(blocks) => {
+                blocks.iter().map(Self::part_count).sum()
+            }
+        }
+    }
+}
+
 impl From<&Node> for StoredBlock {
     fn from(node: &Node) -> Self {
         let shape = match &node.shape {

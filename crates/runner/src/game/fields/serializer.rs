@@ -9,6 +9,9 @@ use super::encoding::{Encoding, FALSE, NULL, OpenObject, TEXT, TRUE};
 /// A `serde_json::value::RawValue` poses as a struct of this name, whose one member is its JSON.
 const RAW_JSON: &str = "$serde_json::private::RawValue";
 
+/// A struct and one of its fields that is left out. What an emitter looks like is no part of a recording.
+const UNCHECKED: (&str, &str) = ("Emitter", "sheet");
+
 /// Defines the methods for the values that have no parts.
 macro_rules! simple_values {
     ($encoding:ident: $($method:ident($($argument:tt: $type:ty),*) => $work:expr;)*) => {
@@ -111,13 +114,14 @@ impl<'a> Serializer for &'a mut Encoding {
 
     #[inline]
     fn serialize_map(self, _: Option<usize>) -> Result<Object<'a>> {
-        Ok(Object { open: self.open_object(), raw_json_start: None, encoding: self })
+        Ok(Object { open: self.open_object(), raw_json_start: None, left_out: None, encoding: self })
     }
 
     #[inline]
     fn serialize_struct(self, name: &str, _: usize) -> Result<Object<'a>> {
         let raw_json_start = (name == RAW_JSON).then_some(self.bytes().len());
-        Ok(Object { open: self.open_object(), raw_json_start, encoding: self })
+        let left_out = (name == UNCHECKED.0).then_some(UNCHECKED.1);
+        Ok(Object { open: self.open_object(), raw_json_start, left_out, encoding: self })
     }
 
     fn serialize_struct_variant(
@@ -169,6 +173,8 @@ pub(super) struct Object<'a> {
     open: OpenObject,
     /// Where it begins, if it only stands for some raw JSON.
     raw_json_start: Option<usize>,
+    /// The name of a field that is not encoded.
+    left_out: Option<&'static str>,
 }
 
 impl ser::SerializeStruct for Object<'_> {
@@ -177,6 +183,9 @@ impl ser::SerializeStruct for Object<'_> {
 
     #[inline]
     fn serialize_field<T: Serialize + ?Sized>(&mut self, name: &'static str, value: &T) -> Result<()> {
+        if self.left_out == Some(name) {
+            return Ok(());
+        }
         self.encoding.member(name);
         value.serialize(&mut *self.encoding)
     }

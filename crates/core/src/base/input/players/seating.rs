@@ -17,7 +17,8 @@ pub enum Seating {
 }
 
 /// What happened to the seat of this index, from [`Players::update`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PlayerEvent {
     /// A player took it.
