@@ -15,7 +15,7 @@ const RUSTS_CRATES: &str = "alloc core proc-macro std test";
 const CARGOS_FOLDERS: &str = "build deps examples incremental";
 /// Cargo or `lutin web` would take the game for one of these.
 const DEPENDENCIES: &str = "lutin lutin-audio lutin-cli lutin-core lutin-formats lutin-macroquad lutin-runner lutin-sound-file \
-    lutin-embed lutin-files lutin-pack lutin-sdl lutin-shader lutin-soft lutin-testing macroquad miniquad";
+    lutin-embed lutin-files lutin-live lutin-pack lutin-sdl lutin-shader lutin-soft lutin-testing macroquad miniquad";
 const WINDOWS_DEVICES: &str = "aux con nul prn com0 com1 com2 com3 com4 com5 com6 com7 com8 com9 \
     lpt0 lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 
