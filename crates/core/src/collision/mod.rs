@@ -19,7 +19,7 @@
 //!
 //! `solids` and `rays` answer questions about an area and a line from the same pieces. `control` has the controllers that
 //! move a player. `hitbox` and `segment_entry` test one shape against another, and `overlaps` one against many, which
-//! `box_grid` sorts.
+//! `box_grid` sorts. `view` outlines what collides, for debugging.
 
 mod body;
 mod box_grid;
@@ -40,6 +40,7 @@ mod solids;
 mod sweep;
 mod thing;
 mod trigger;
+mod view;
 
 pub(crate) use box_grid::BoxGrid;
 pub(crate) use candidate::solid_bounds;

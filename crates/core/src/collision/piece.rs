@@ -156,6 +156,11 @@ impl Piece {
         }
     }
 
+    /// The upright box that it is, if it is one.
+    pub fn as_box(&self) -> Option<Rect> {
+        self.is_box.then(|| Rect::between(self.min, self.max))
+    }
+
     pub fn with_corners(&self, visit: impl FnOnce(&mut [Vec2])) {
         let mut points = self.points;
         visit(&mut points[..self.count.into()]);

@@ -10,12 +10,8 @@ use super::piece::Piece;
 use super::sweep::TOLERANCE_IN_SKINS;
 use super::thing::Thing;
 use super::{Contact, Platform, Surface};
-use crate::base::{Color, Rect, Vec2};
-use crate::draw::Canvas;
+use crate::base::{Rect, Vec2};
 use crate::map::{Map, Mistakes};
-
-const SOLID_OUTLINE: Color = Color::hex(0xd1453f);
-const ONE_WAY_OUTLINE: Color = Color::hex(0xfdd95e);
 
 /// What bodies collide with: a map or a world, and perhaps moving platforms. A `&Map` or a `&World` serves wherever this
 /// is asked for. A move or a question looks only at the tiles and objects near it, however many the map has.
@@ -242,7 +238,7 @@ impl<'a> Solids<'a> {
     }
 
     /// Only what is drawn, so that drawing never reads a room.
-    fn as_drawn(self) -> Self {
+    pub(super) fn as_drawn(self) -> Self {
         match self.source {
             Source::Rooms(rooms) => Self { source: Source::LoadedRooms(rooms), ..self },
             Source::Map(_) | Source::LoadedRooms(_) => self,
@@ -289,24 +285,12 @@ impl<'a> Solids<'a> {
     }
 
     /// Calls `visit` with each tile and object, solid or not, that may reach into `area`.
-    fn visit_things(&self, area: Rect, mut visit: impl FnMut(&Thing)) {
+    pub(super) fn visit_things(&self, area: Rect, mut visit: impl FnMut(&Thing)) {
         self.visit_candidates(area, |candidate| candidate.visit_things(area, &mut visit));
     }
 
     /// The top of a ladder is stood on as its whole box, whatever its shape.
     fn ladder_top(&self, thing: &Thing) -> Piece {
         Piece::of_box(thing.bounds())
-    }
-}
-
-impl Canvas<'_> {
-    /// Outlines the solids in view, for debugging: one-way ones in yellow, the rest in red.
-    pub fn solids<'a>(&mut self, solids: impl Into<Solids<'a>>) {
-        solids.into().as_drawn().visit_pieces(self.view(), &mut |piece, solid| {
-            let color = if solid.is_one_way { ONE_WAY_OUTLINE } else { SOLID_OUTLINE };
-            for edge in piece.edges() {
-                self.line(edge.from.as_vec2(), edge.to.as_vec2(), 0.0, color);
-            }
-        });
     }
 }

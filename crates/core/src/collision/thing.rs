@@ -5,7 +5,7 @@ use super::candidate::TileLayer;
 use super::piece::Piece;
 use super::placed_object::PlacedObject;
 use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, vec2};
-use crate::map::{Layout, Map, Placement, Role, Stagger, Tile, Tiles};
+use crate::map::{Layout, Map, Placement, Properties, Role, Stagger, Tile, Tiles, Value};
 
 /// A tile or an object, solid or not.
 pub(super) enum Thing<'a> {
@@ -42,9 +42,19 @@ impl Thing<'_> {
 
     /// Whether it has this bool property, ticked.
     pub fn has_flag(&self, name: &str) -> bool {
+        self.properties().is_some_and(|properties| properties.flag(name))
+    }
+
+    /// Whether it has any bool property that is ticked.
+    pub fn has_any_flag(&self) -> bool {
+        let is_ticked = |(_, value): (&str, &Value)| matches!(value, Value::Bool(true));
+        self.properties().is_some_and(|properties| properties.iter().any(is_ticked))
+    }
+
+    fn properties(&self) -> Option<&Properties> {
         match self {
-            Self::Tile(placed) => placed.map.kind(placed.tile).is_some_and(|kind| kind.properties.flag(name)),
-            Self::Object(placed) => placed.object.properties.flag(name),
+            Self::Tile(placed) => placed.map.kind(placed.tile).map(|kind| &kind.properties),
+            Self::Object(placed) => Some(&placed.object.properties),
         }
     }
 

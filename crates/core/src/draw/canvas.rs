@@ -119,6 +119,7 @@ impl<'a> Canvas<'a> {
             world.clip_to_pixels(area);
         }
         world.renew_shading();
+        world.note_camera_for_outlines();
         world
     }
 

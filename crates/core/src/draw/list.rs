@@ -7,6 +7,7 @@ use super::caches::Caches;
 use super::groups::Groups;
 use super::images::Images;
 use super::layers::recorded::Layers;
+use super::outlines::Outlines;
 use super::shading::{Chain, RecordedShading};
 use super::shapes::Figures;
 use super::sort::Sorter;
@@ -46,6 +47,8 @@ pub struct DrawList {
     pub(super) picture_number: u64,
     pub(crate) caches: Caches,
     pub(crate) groups: Groups,
+    /// Only while outlines are shown for debugging.
+    pub(crate) outlines: Option<Box<Outlines>>,
     pub(super) warnings: Warnings,
     sorter: Sorter,
 }
@@ -129,6 +132,9 @@ impl DrawList {
         self.margin = UVec2::ZERO;
         self.picture_number += 1;
         self.caches.begin_picture();
+        if let Some(outlines) = &mut self.outlines {
+            outlines.clear();
+        }
     }
 
     pub(super) fn resize_output(&mut self, size: UVec2) {
@@ -187,6 +193,11 @@ impl DrawList {
     pub fn record(&mut self, moment: Moment, draw: impl FnOnce(&mut Canvas)) {
         Canvas::new(self, moment).flattened(draw);
         self.carry_out_post_processes(self.first_record_end.unwrap_or(0), self.bounds());
+        if let Some(outlines) = &self.outlines
+            && self.first_record_end.is_none()
+        {
+            (outlines.lay)(self);
+        }
         self.first_record_end.get_or_insert(self.quads.len());
         for warning in self.images.all().iter().flat_map(|drawn| drawn.image.warnings()) {
             self.warnings.add(warning);

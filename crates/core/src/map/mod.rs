@@ -41,6 +41,7 @@ pub use tiles::Tiles;
 pub use tileset::{TileFit, TileKind, Tileset};
 pub use typed::PropertyError;
 
+pub(crate) use draw::MapOutliner;
 pub(crate) use footprint::{Footprint, Placement};
 pub(crate) use kit::Kit;
 pub(crate) use layers::LayerIndex;

@@ -4,9 +4,11 @@ use super::Silhouettes;
 use super::look::Placement;
 use super::recolored::RecoloredFrames;
 use crate::base::{Color, Flip, Position, Rect, Vec2};
-use crate::draw::{Canvas, turned_plainly, turns_plainly};
+use crate::draw::{Canvas, OutlineShape, turned_plainly, turns_plainly};
 use crate::renderer::Quad;
 use crate::sprite::{Frame, Look, Palette, Sprite};
+
+const SLICE_OUTLINE: Color = Color::hex(0xff4fe1);
 
 impl Canvas<'_> {
     /// Draws a frame with its top left at a point, a [`Position`] or a [`Body`](crate::Body).
@@ -17,6 +19,9 @@ impl Canvas<'_> {
             if self.is_unzoomed() { frame.content().moved(at) } else { self.sized(at, frame.content()) };
         let foot = at.y + frame.extent().y * self.pen.zoom;
         self.push_tinted(&frame.image, frame.quad(dest, self.tint_for(Color::WHITE)), foot, 0);
+        if self.shows_outlines() {
+            self.scope().note_slices(frame, at, Look::PLAIN);
+        }
     }
 
     /// Draws a sprite with its pivot at a point, a [`Position`] or a [`Body`](crate::Body).
@@ -53,10 +58,11 @@ impl Canvas<'_> {
     fn styled(&mut self, frame: &Frame, at: Position, look: &Look, palette: Option<&Palette>) {
         let at = self.point(at);
         let has_more_images = (look.flash.a | look.outline.a) != 0 || palette.is_some();
-        if !has_more_images && look.rotation == 0.0 {
+        let is_one_quad = !has_more_images && !self.shows_outlines();
+        if is_one_quad && look.rotation == 0.0 {
             let Posed { quad, foot, .. } = self.upright_pose(look, frame, frame.content(), at);
             self.push_tinted(&frame.image, Quad { tint: self.tint_for(look.tint), ..quad }, foot, look.z);
-        } else if !has_more_images && turns_plainly(look.rotation, at) && self.list.render_scale() == 1 {
+        } else if is_one_quad && turns_plainly(look.rotation, at) && self.list.render_scale() == 1 {
             let Posed { quad, foot, axle } = self.upright_pose(look, frame, frame.content(), at);
             let quad = turned_plainly(quad, axle, look.rotation);
             self.push_tinted(&frame.image, Quad { tint: self.tint_for(look.tint), ..quad }, foot, look.z);
@@ -93,6 +99,18 @@ impl Canvas<'_> {
         if look.flash.a > 0 {
             let silhouette = canvas.list.caches.get::<Silhouettes>().silhouette(&frame.image);
             canvas.push(&silhouette, quad, faded(look.flash), foot, look.z);
+        }
+        if canvas.shows_outlines() {
+            canvas.note_slices(frame, at, look);
+        }
+    }
+
+    /// Notes an outline of each slice of a frame that is drawn at the canvas pixel `at`.
+    #[cold]
+    fn note_slices(mut self, frame: &Frame, at: Vec2, look: Look) {
+        self.pen.origin = -at;
+        for slice in frame.slices() {
+            self.note_outline(OutlineShape::Box(look.box_around(frame, slice.bounds)), SLICE_OUTLINE);
         }
     }
 

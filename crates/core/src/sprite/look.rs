@@ -164,6 +164,12 @@ impl Look {
         Flip { x: self.flip.x ^ (self.scale.x < 0.0), y: self.flip.y ^ (self.scale.y < 0.0), ..self.flip }
     }
 
+    /// The box around a part of the frame, from the position at which it is drawn.
+    pub(crate) fn box_around(&self, frame: &Frame, part: Rect) -> Rect {
+        let Placement { area, axle } = self.place(frame, part);
+        if self.rotation == 0.0 { area } else { area.turned(axle, self.rotation) }
+    }
+
     /// Where a part of the frame lies once it is flipped and scaled.
     #[inline(always)]
     pub(crate) fn place(&self, frame: &Frame, part: Rect) -> Placement {

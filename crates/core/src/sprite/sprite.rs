@@ -1,6 +1,5 @@
 //! An animated picture and its look.
 
-use super::look::Placement;
 use crate::base::{Color, Flip, Position, Rect, Tick, Vec2};
 use crate::sprite::{Animator, Clip, Frame, Hold, Look, Palette, Pivot, Progress, Sheet};
 
@@ -155,7 +154,7 @@ impl Sprite {
     pub fn bounds(&self, at: impl Into<Position>) -> Rect {
         let position = at.into().get();
         match self.frame() {
-            Some(frame) => self.box_around(frame, frame.bounds()).moved(position),
+            Some(frame) => self.look().box_around(frame, frame.bounds()).moved(position),
             None => Rect { min: position, size: Vec2::ZERO },
         }
     }
@@ -165,13 +164,7 @@ impl Sprite {
         let frame = self.frame()?;
         let position = at.into().get();
         let slice = frame.slice(name)?;
-        Some(self.box_around(frame, slice.bounds).moved(position))
-    }
-
-    /// The box around a part of the frame, from the sprite's position.
-    fn box_around(&self, frame: &Frame, part: Rect) -> Rect {
-        let Placement { area, axle } = self.look().place(frame, part);
-        if self.rotation == 0.0 { area } else { area.turned(axle, self.rotation) }
+        Some(self.look().box_around(frame, slice.bounds).moved(position))
     }
 
     /// How it is placed and coloured, but for its palette: for drawing another frame, or a changed copy, in the same way.

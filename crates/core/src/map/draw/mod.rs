@@ -2,10 +2,12 @@
 
 mod merged;
 mod merging;
+mod outlining;
 
 use std::f32::consts::FRAC_PI_3;
 
 use self::merging::can_be_merged;
+pub(crate) use self::outlining::MapOutliner;
 use crate::base::{Color, Flip, IRect, Rect, UVec2, Vec2, ivec2, snap, vec2};
 use crate::draw::{Cache, Canvas};
 use crate::map::ldtk::stacks::Stacks;
@@ -89,6 +91,9 @@ impl Canvas<'_> {
         map.mistakes.report(self);
         self.warn_of_unplaced_edits(map.unplaced_edits());
         self.layers(map, &map.layers, Look::PLAIN, only);
+        if self.shows_outlines() {
+            self.outline_map(map);
+        }
     }
 
     fn layers(&mut self, map: &Map, layers: &[Layer], outer: Look, only: Option<&str>) {
