@@ -103,10 +103,12 @@ impl Assets {
     /// as it did on its author's Windows or macOS.
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>, LoadError> {
         let path = paths::normalize(path);
-        let mut read = self.read_and_watch(&path);
+        self.log().ask_for(&self.source, &path);
+        let mut read = self.source.read(&path);
         let is_missing = read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
         if is_missing && let Some(respelled) = self.spelling(&path) {
-            read = self.read_and_watch(&respelled);
+            self.log().watch(&self.source, &respelled);
+            read = self.source.read(&respelled);
         }
         read.map_err(|error| self.io_error(&path, &error))
     }
@@ -220,6 +222,17 @@ impl Assets {
         self.log().watched_names()
     }
 
+    /// Reads again each file that was asked for by a relative path, but for the first `skipped` files, and calls `visit`
+    /// with that path and with its contents, if it can be read. Returns how many files were asked for.
+    #[doc(hidden)]
+    pub fn visit_files_asked_for(&self, skipped: usize, visit: &mut dyn FnMut(&str, Option<&[u8]>)) -> usize {
+        let files = self.log().asked_for.get(skipped..).unwrap_or_default().to_vec();
+        for (source, path) in files.iter().filter(|(_, path)| paths::root(path).is_empty()) {
+            visit(path, Self { source: source.clone(), ..self.clone() }.bytes(path).ok().as_deref());
+        }
+        skipped + files.len()
+    }
+
     /// Whether any file that was asked for has changed since then, or since this was last called. See
     /// [`Source::version`].
     pub fn poll_changes(&self) -> bool {
@@ -328,11 +341,6 @@ impl Assets {
         } else {
             images::declared_pixels(&bytes)
         }
-    }
-
-    fn read_and_watch(&self, path: &str) -> io::Result<Vec<u8>> {
-        self.log().watch(&self.source, path);
-        self.source.read(path)
     }
 
     /// An image that is a part of a larger load, whose budget it shares.

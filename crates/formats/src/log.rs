@@ -28,6 +28,8 @@ pub(crate) struct Log {
     pub warnings: Warnings,
     /// Each path that was asked for, found or not, by its name in messages.
     watched: BTreeMap<String, Watch>,
+    /// The files among them, as the game spelt them, in the order in which it first asked.
+    pub asked_for: Vec<(Arc<dyn Source>, String)>,
 }
 
 struct Watch {
@@ -36,6 +38,8 @@ struct Watch {
     /// As it was when last seen.
     version: Option<u64>,
     shader: Option<LiveShader>,
+    /// Whether it is in the log's `asked_for`.
+    is_asked_for: bool,
 }
 
 #[cfg_attr(not(feature = "shaders"), expect(dead_code))]
@@ -49,13 +53,25 @@ struct LiveShader {
 impl Log {
     /// Starts to watch a file or a folder, unless it is watched already.
     pub fn watch(&mut self, source: &Arc<dyn Source>, path: &str) {
+        self.watch_of(source, path);
+    }
+
+    /// Watches a file that the game asks for.
+    pub fn ask_for(&mut self, source: &Arc<dyn Source>, path: &str) {
+        if !std::mem::replace(&mut self.watch_of(source, path).is_asked_for, true) {
+            self.asked_for.push((source.clone(), path.to_owned()));
+        }
+    }
+
+    fn watch_of(&mut self, source: &Arc<dyn Source>, path: &str) -> &mut Watch {
         let start = || Watch {
             source: source.clone(),
             path: path.to_owned(),
             version: source.version(path),
             shader: None,
+            is_asked_for: false,
         };
-        self.watched.entry(source.locate(path)).or_insert_with(start);
+        self.watched.entry(source.locate(path)).or_insert_with(start)
     }
 
     pub fn watched_names(&self) -> Vec<String> {

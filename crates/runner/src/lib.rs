@@ -8,6 +8,8 @@
 // Why a run ends, and where its warnings go.
 mod console;
 mod error;
+// How long a piece of work takes.
+mod meter;
 // What a game keeps between runs.
 mod saves;
 // What a game implements, and what it is given.

@@ -49,6 +49,7 @@ impl<G: Game> EventHandler for Frames<G> {
 
 fn open<G: Game + 'static>(mut runner: Runner<G>) -> Result<Rc<RefCell<Tab<G>>>, Error> {
     runner.confine_by_capture();
+    runner.set_clock(page::now);
     tell(News::Running, "");
     if runner.window().fullscreen {
         tell(News::Fullscreen, "true");

@@ -59,7 +59,7 @@ pub struct Options {
     pub no_verify: bool,
     /// Which of a replay's checksums are compared.
     pub verify: Verify,
-    /// Skips to this tick of the replay. The ticks before it are neither drawn nor checked.
+    /// Skips to this tick of the replay. The ticks before it are not checked. In a window, the player can take over.
     pub from: Option<u64>,
     /// In place of playing, checks that the input always gives the same run.
     pub check_determinism: bool,

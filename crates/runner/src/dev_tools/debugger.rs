@@ -8,6 +8,7 @@ use lutin_core::{Align, Canvas, Color, Key, Rect, vec2};
 use super::legible_style;
 use crate::error::Error;
 use crate::game::Game;
+use crate::meter::Cost;
 use crate::play::Play;
 
 /// How long F6 or F7 is held before it repeats.
@@ -27,11 +28,19 @@ pub(crate) struct Debugger {
     next_scrub: Option<Duration>,
 }
 
-/// What F8 shows.
+/// What the debugger shows.
 pub(crate) struct Figures {
+    pub tick: u64,
+    pub awaits_take_over: bool,
     /// Frames a second, once they have been measured.
     pub frame_rate: Option<f32>,
     pub worst_frame: Duration,
+    /// Of a tick.
+    pub update: Option<Cost>,
+    /// Of recording a picture.
+    pub draw: Option<Cost>,
+    /// Of handing it to the renderer.
+    pub paint: Option<Cost>,
     pub stats: Stats,
 }
 
@@ -81,8 +90,8 @@ impl Debugger {
         Ok(())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, tick: u64, figures: &Figures) {
-        let text = self.text(tick, figures);
+    pub fn draw(&self, canvas: &mut Canvas, figures: &Figures) {
+        let text = self.text(figures);
         if text.is_empty() {
             return;
         }
@@ -99,16 +108,27 @@ impl Debugger {
         self.next_scrub = None;
     }
 
-    fn text(&self, tick: u64, figures: &Figures) -> String {
+    pub fn text(&self, figures: &Figures) -> String {
         let mut text = String::new();
         if self.shows_figures {
             let mean_millis = figures.frame_rate.map_or(0.0, |rate| 1000.0 / rate);
             let worst_millis = figures.worst_frame.as_secs_f32() * 1000.0;
             text += &format!("frame {mean_millis:.1} ms, worst {worst_millis:.1}\n");
+            for (name, cost) in [("update", figures.update), ("draw", figures.draw), ("paint", figures.paint)]
+            {
+                if let Some(cost) = cost {
+                    text += &format!("{name} {cost}\n");
+                }
+            }
             text += &format!("quads {}, batches {}\n", figures.stats.quads, figures.stats.batches);
         }
         if self.is_paused {
-            text += &format!("paused at tick {tick}\nF5 go on, F6 back, F7 forwards");
+            text += &format!("paused at tick {}\n", figures.tick);
+            text += if figures.awaits_take_over {
+                "F5 play on, F6 back, F7 forwards\npress a game key to take over,\nor wait for the recording's end"
+            } else {
+                "F5 go on, F6 back, F7 forwards"
+            };
         }
         if self.was_refused {
             text += "\nno way back: a file has changed";

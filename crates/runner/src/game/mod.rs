@@ -88,7 +88,7 @@ pub trait Game {
     /// Is called under [`App::hot_reload`](crate::App::hot_reload) when one of the game's files has changed. By default
     /// the game starts again from tick 0, and its sounds stop. To keep the player where they are, load what you need,
     /// swap it in and return [`Reload::Done`]. An error is shown over the game, which goes on. A shader is replaced
-    /// without this.
+    /// without this. In a run that began with `--from`, a game that starts again is given the input so far.
     fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
         let _ = setup;
         Ok(Reload::Restart)

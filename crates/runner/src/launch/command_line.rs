@@ -109,7 +109,8 @@ fn command<G>(app: &App<G>) -> Command {
         )
         .value_parser(["state", "pictures", "all"])
         .conflicts_with("no-verify"),
-        value("from", "TICK", "Open a replay at this tick, paused").value_parser(value_parser!(u64)),
+        value("from", "TICK", "Open a replay at this tick, paused; any of the game's keys takes over")
+            .value_parser(value_parser!(u64)),
         flag(
             "check-determinism",
             "Play a replay or --ticks N several times; exit 1 at the first tick that differs",

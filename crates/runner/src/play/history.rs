@@ -25,6 +25,11 @@ impl<G: Game> History<G> {
         *self = Self::new(simulation, self.copy);
     }
 
+    /// A new history of another simulation of the same game, which is at tick 0.
+    pub fn afresh(&self, simulation: &Simulation<G>) -> Self {
+        Self::new(simulation, self.copy)
+    }
+
     /// Call it after each tick. `present` is that tick, or the one that the simulation is hurrying to.
     pub fn follow(&mut self, simulation: &Simulation<G>, present: u64) {
         if is_kept(simulation.tick(), present) {

@@ -1,12 +1,15 @@
 //! One run of a game: its input, from a player or a replay, and the files and the sound that it gives.
 
 mod clashes;
+mod draft;
 mod gif_export;
 mod history;
 mod outputs;
 mod queue;
 mod sound;
+mod take_over;
 
+use draft::Draft;
 pub(crate) use gif_export::export_gif;
 use history::History;
 use lutin_core::input::{Event, Rumble};
@@ -18,6 +21,7 @@ use crate::app::{App, Options, Verify};
 use crate::console::print_warning;
 use crate::error::Error;
 use crate::game::{Game, Reload};
+use crate::meter::Meter;
 use crate::replay::{CrashReport, Driver, Journal, Replay};
 use crate::saves::Saves;
 use crate::simulation::{Session, Simulation};
@@ -40,6 +44,10 @@ pub(crate) struct Play<G> {
     files: FileChanges,
     /// For a player's run of a game that keeps its crashes.
     journal: Option<Journal>,
+    /// Whether it began as a replay that was opened at a tick, in a window with the debug keys.
+    can_be_taken_over: bool,
+    /// For such a run that records over its own replay.
+    draft: Option<Draft>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +72,9 @@ impl<G: Game> Play<G> {
     /// Builds the game. It starts no output yet. `entropy` is a player's seed, if nothing else gives one.
     pub fn new(app: &mut App<G>, replay: Option<Replay>, entropy: u64) -> Result<Self, Error> {
         let is_watched = !app.options.headless && app.options.ticks.is_none();
-        check_options(&app.options, replay.as_ref())?;
+        let can_be_taken_over = is_watched && app.has_debug_keys() && app.options.from.is_some();
+        check_options(&app.options, replay.as_ref(), can_be_taken_over)?;
+        let draft = if can_be_taken_over { Draft::redirect(&mut app.options) } else { None };
         let mut journal = None;
         let session = match &replay {
             Some(replay) => Session::for_replay(app, replay)?,
@@ -93,6 +103,8 @@ impl<G: Game> Play<G> {
             outputs: Outputs::new(if is_watched { app.speakers.take() } else { None }),
             files: FileChanges::default(),
             journal,
+            can_be_taken_over,
+            draft,
         })
     }
 
@@ -104,15 +116,21 @@ impl<G: Game> Play<G> {
         if let Some(path) = &self.options.trace {
             self.outputs.trace_to(path)?;
         }
+        if self.options.record.is_some() {
+            self.driver.record_in_memory()?;
+        }
         if let Some(first) = self.options.from {
-            self.hurry_to(first)?;
+            hurry(&mut self.driver, &mut self.history, &self.script, first, Driver::step)?;
             self.reached = first;
             self.outputs.fall_behind();
         }
         self.outputs.observe(&self.driver.session)?;
         self.driver.check(&self.script, self.checks())?;
         if let Some(path) = &self.options.record {
-            self.driver.record_to(path)?;
+            self.driver.write_recording_to(path)?;
+        }
+        if let Some(draft) = &mut self.draft {
+            draft.is_pending = true;
         }
         Ok(())
     }
@@ -131,9 +149,29 @@ impl<G: Game> Play<G> {
         self.source != Source::Replay
     }
 
+    /// Whether the player's events are wanted, now or for when they take over.
+    pub fn hears_player(&self) -> bool {
+        self.is_live() || self.can_be_taken_over
+    }
+
+    /// Whether saving a file may reload the game. A reload is in no recording, and would start a count of ticks again,
+    /// unless the input is then played again.
+    pub fn may_reload(&self) -> bool {
+        self.can_be_taken_over || (self.last_tick().is_none() && self.options.record.is_none())
+    }
+
+    /// What times the game's ticks.
+    pub fn update_meter(&self) -> &Meter {
+        &self.driver.update_meter
+    }
+
+    pub fn set_update_meter(&mut self, meter: Meter) {
+        self.driver.update_meter = meter;
+    }
+
     /// The tick to stop at, if that is known.
     pub fn last_tick(&self) -> Option<u64> {
-        let end_of_replay = if self.is_live() { None } else { Some(self.script.last_tick()) };
+        let end_of_replay = if self.hears_player() { None } else { Some(self.script.last_tick()) };
         self.options.ticks.or(end_of_replay)
     }
 
@@ -148,6 +186,9 @@ impl<G: Game> Play<G> {
     }
 
     fn step_anew(&mut self) -> Result<(), Error> {
+        if self.awaits_take_over() && self.session().tick() >= self.script.last_tick() {
+            self.take_over();
+        }
         let Source::Player { keeps_history } = self.source else { return self.step_by_script() };
         if self.session().tick() < self.reached {
             self.queue.catch_up(self.driver.session.input());
@@ -200,7 +241,9 @@ impl<G: Game> Play<G> {
             return Ok(());
         };
         history.go_back(self.driver.session.simulation_mut(), goal);
-        self.hurry_to(goal)?;
+        // The recording has these ticks already.
+        let step_unrecorded = |driver: &mut Driver<G>, events: &[Event]| driver.session.step(events);
+        hurry(&mut self.driver, &mut self.history, &self.script, goal, step_unrecorded)?;
         self.outputs.fall_behind();
         self.driver.rewind_recording()
     }
@@ -213,6 +256,9 @@ impl<G: Game> Play<G> {
 
     /// Reloads the files of a player's game. If the game starts afresh, so does the run.
     pub fn reload(&mut self) -> Result<(), Error> {
+        if self.can_be_taken_over {
+            return self.reload_in_place();
+        }
         let simulation = self.driver.session.simulation_mut();
         let shaders = simulation.setup().assets.reload_shaders();
         if self.files.since_reload {
@@ -292,19 +338,6 @@ impl<G: Game> Play<G> {
         Ok(())
     }
 
-    /// Plays the script up to a tick, with no checks and no outputs.
-    fn hurry_to(&mut self, goal: u64) -> Result<(), Error> {
-        let saves = self.session().setup().saves.clone();
-        saves.pause_writing();
-        while self.session().tick() < goal && !self.session().has_quit() {
-            let events = self.script.events(self.session().tick() + 1);
-            self.driver.session.step(events)?;
-            self.keep_history(goal);
-        }
-        saves.resume_writing();
-        Ok(())
-    }
-
     fn keep_history(&mut self, present: u64) {
         if let Some(history) = &mut self.history {
             history.follow(&self.driver.session, present);
@@ -324,14 +357,34 @@ impl<G: Game> Play<G> {
     }
 }
 
+/// Plays a script up to a tick, with no checks and no outputs. `step` runs each tick.
+fn hurry<G: Game>(
+    driver: &mut Driver<G>,
+    history: &mut Option<History<G>>,
+    script: &Replay,
+    goal: u64,
+    step: fn(&mut Driver<G>, &[Event]) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let saves = driver.session.setup().saves.clone();
+    saves.pause_writing();
+    while driver.session.tick() < goal && !driver.session.has_quit() {
+        step(driver, script.events(driver.session.tick() + 1))?;
+        if let Some(history) = history {
+            history.follow(&driver.session, goal);
+        }
+    }
+    saves.resume_writing();
+    Ok(())
+}
+
 /// Refuses options that would be passed over in silence.
-fn check_options(options: &Options, replay: Option<&Replay>) -> Result<(), Error> {
+fn check_options(options: &Options, replay: Option<&Replay>, can_be_taken_over: bool) -> Result<(), Error> {
     let refuse = |cause: String| Err(Error::Usage(cause));
     match (replay, options.from) {
         (None, Some(_)) => refuse("--from needs --replay FILE".into()),
-        (Some(_), Some(_)) if options.record.is_some() => {
-            refuse("a recording starts at tick 0, so --from cannot go with --record".into())
-        }
+        (Some(_), Some(_)) if options.record.is_some() && !can_be_taken_over => refuse(
+            "--from goes with --record only where a player can take over: in a window with the debug keys, and with no --ticks".into(),
+        ),
         (Some(replay), Some(first)) if first > options.ticks.unwrap_or(replay.last_tick()) => {
             refuse(format!(
                 "--from {first} is after the end at tick {}",

@@ -125,6 +125,22 @@ impl Queue {
         }
     }
 
+    /// The same, after these events of someone else's run. What they left pushed or switched, and the player has not
+    /// touched, comes to rest.
+    pub fn take_over(&mut self, earlier: impl Iterator<Item = Event>, input: &Input) {
+        let mut theirs = Self::default();
+        for event in earlier {
+            theirs.push(event);
+            theirs.waiting.clear();
+        }
+        for rest in theirs.levels.into_iter().filter_map(at_rest) {
+            if !self.levels.iter().any(|&own| Level::set_by(own) == Level::set_by(rest)) {
+                self.levels.push(rest);
+            }
+        }
+        self.catch_up(input);
+    }
+
     /// The events of the next tick. A second press of a button waits for the tick after, and so does a move that would
     /// carry a click away from where it was made, and a character that was typed after Enter.
     pub fn take(&mut self) -> &[Event] {
@@ -138,6 +154,19 @@ impl Queue {
 
 fn finger_of(event: &Event) -> Option<u8> {
     if let Event::Touch(finger, _) = event { Some(*finger) } else { None }
+}
+
+/// The event that puts a level back as it is at the start of a run. The mouse stays where it is, and a pad stays plugged in.
+fn at_rest(event: Event) -> Option<Event> {
+    match Level::set_by(event)? {
+        Level::OnScreen(button) => Some(Event::OnScreen(button, 0)),
+        Level::OnScreenAim => Some(Event::OnScreenAim(0, 0)),
+        Level::Axis(pad, axis) => Some(Event::Tilt(pad, axis, 0)),
+        Level::Focus => Some(Event::Focus(true)),
+        Level::Fullscreen => Some(Event::Fullscreen(false)),
+        Level::SaveFault => Some(Event::SaveFault(None)),
+        Level::Mouse | Level::Finger(_) | Level::Plug(_) => None,
+    }
 }
 
 /// A part of the input that keeps its value until the next event sets it. After a rewind each is sent again.

@@ -10,6 +10,7 @@ use super::{Ending, Replay};
 use crate::app::Verify;
 use crate::error::Error;
 use crate::game::{Game, Status};
+use crate::meter::Meter;
 use crate::simulation::Session;
 
 /// Steps a session, on live input or a replay's, and records it if asked to.
@@ -18,18 +19,39 @@ pub struct Driver<G> {
     /// The game.
     pub session: Session<G>,
     recorder: Option<Recorder>,
+    /// Times the game's ticks, without their recording and their checks, once it is given a clock.
+    pub(crate) update_meter: Meter,
 }
 
 impl<G: Game> Driver<G> {
     /// Drives a session that is at tick 0.
     pub fn new(session: Session<G>) -> Self {
-        Self { session, recorder: None }
+        Self { session, recorder: None, update_meter: Meter::default() }
     }
 
     /// Replaces a file with a recording of this run, which must still be at tick 0.
     pub fn record_to(&mut self, path: &Path) -> Result<(), Error> {
-        self.recorder = Some(Recorder::create(path, &mut self.session)?);
+        let mut recorder = Recorder::new(&mut self.session)?;
+        recorder.write_to(path)?;
+        self.recorder = Some(recorder);
         Ok(())
+    }
+
+    /// Starts a recording at tick 0 that touches no file until [`write_recording_to`](Self::write_recording_to).
+    pub(crate) fn record_in_memory(&mut self) -> Result<(), Error> {
+        self.recorder = Some(Recorder::new(&mut self.session)?);
+        Ok(())
+    }
+
+    /// Replaces a file with the recording that is in memory, and goes on recording there.
+    pub(crate) fn write_recording_to(&mut self, path: &Path) -> Result<(), Error> {
+        self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.write_to(path))
+    }
+
+    /// Takes another driver's session and recording in place of its own.
+    pub(crate) fn go_on_as(&mut self, other: Self) {
+        self.session = other.session;
+        self.recorder = other.recorder;
     }
 
     /// Marks the recording, if there is one, as whole, and closes it.
@@ -42,7 +64,7 @@ impl<G: Game> Driver<G> {
         if let Some(recorder) = &mut self.recorder {
             recorder.before_tick(self.session.tick() + 1, events)?;
         }
-        self.session.step(events)?;
+        self.update_meter.time(|| self.session.step(events))?;
         if let Some(recorder) = &mut self.recorder {
             recorder.after_tick(&mut self.session)?;
         }

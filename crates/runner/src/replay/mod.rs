@@ -5,6 +5,7 @@ mod determinism;
 mod driver;
 mod event;
 mod fields;
+mod files;
 mod journal;
 mod keyword;
 mod parse;
@@ -24,6 +25,7 @@ use lutin_core::input::Event;
 use lutin_formats::internal::{Decoded, decode_text};
 
 use self::fields::FieldHistory;
+use self::files::FileSums;
 use crate::app::App;
 use crate::error::{Error, ReplayError};
 use crate::game::Game;
@@ -45,6 +47,7 @@ pub struct Replay {
     start: Start,
     ticks: BTreeMap<u64, Entry>,
     fields: FieldHistory,
+    files: FileSums,
     ending: Ending,
     /// Whether its header says that it is a recording, which has checksums for every tick.
     is_declared_recording: bool,
@@ -103,6 +106,11 @@ impl Replay {
     /// The events that a tick sees.
     pub fn events(&self, tick: u64) -> &[Event] {
         self.ticks.get(&tick).map_or(&[], |entry| &entry.events)
+    }
+
+    /// The events of all its ticks, in order.
+    pub(crate) fn all_events(&self) -> impl Iterator<Item = Event> {
+        self.ticks.values().flat_map(|entry| entry.events.iter().copied())
     }
 
     /// Whether it has checksums. One that a person typed has none.

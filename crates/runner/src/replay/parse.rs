@@ -112,9 +112,14 @@ impl Parser {
                 let mut earlier = start.saves.insert(name, text.clone());
                 set_once(&mut earlier, text, "save")?;
             }
+            "file" => {
+                check_version(self.version, first)?;
+                let sum = u64::from_be_bytes(words.checksum()?);
+                self.replay.files.note(words.text()?, sum);
+            }
             _ => {
                 return Err(format!(
-                    "expected a tick number, scene, seed, rate, set or save, not {}",
+                    "expected a tick number, scene, seed, rate, set, save or file, not {}",
                     shown(first)
                 ));
             }
@@ -129,10 +134,7 @@ impl Parser {
         let entry = self.replay.ticks.entry(tick).or_default();
         while let Some(word) = words.next() {
             let word = word.to_ascii_lowercase();
-            let version = first_version_with(&word);
-            if self.version < Some(version) {
-                return Err(format!("`{word}` needs `replay {version}` as the first line"));
-            }
+            check_version(self.version, &word)?;
             match word.as_str() {
                 "=" => set_once(&mut entry.sums, sums(words)?, "checksum of this tick")?,
                 "scene" => entry.scene = Some(words.text()?),
@@ -161,11 +163,20 @@ impl Parser {
     }
 }
 
-/// The version of the format that brought in a word of a tick's line.
+fn check_version(declared: Option<u32>, word: &str) -> Result<(), String> {
+    let version = first_version_with(word);
+    if declared < Some(version) {
+        return Err(format!("`{word}` needs `replay {version}` as the first line"));
+    }
+    Ok(())
+}
+
+/// The version of the format that brought in a word of a tick's line, or the word `file`.
 fn first_version_with(word: &str) -> u32 {
     match Keyword::named(word) {
         Some(keyword) => keyword.first_version(),
         None if word == "fields" => 2,
+        None if word == "file" => 3,
         None => 1,
     }
 }

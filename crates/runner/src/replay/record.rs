@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use lutin_core::input::Event;
 
 use super::words::written;
-use super::{NEWEST_VERSION, event, fields};
+use super::{NEWEST_VERSION, event, fields, files};
 use crate::error::Error;
 use crate::game::{Fields, Game, Setup, Stage};
 use crate::saves::Saves;
@@ -19,8 +19,8 @@ use crate::simulation::Session;
 /// each step.
 #[derive(Debug)]
 pub(super) struct Recorder {
-    path: PathBuf,
-    file: File,
+    /// Until there is one, the whole recording is in `text`.
+    output: Option<Output>,
     /// Lines that are not yet written.
     text: String,
     /// The tick being run, or the last.
@@ -28,8 +28,10 @@ pub(super) struct Recorder {
     stage: Stage,
     /// The bytes that are in the file.
     length: u64,
-    /// The length of the file after each tick, for stepping back.
-    length_after_tick: Vec<u64>,
+    /// How many of the files that the game has asked for are dealt with.
+    files_noted: usize,
+    /// One for each tick, for stepping back.
+    marks: Vec<Mark>,
     /// The fields of the last tick, since only those that change are written.
     fields: Fields,
     saves: Saves,
@@ -37,9 +39,23 @@ pub(super) struct Recorder {
     recorded_saves: BTreeMap<String, u64>,
 }
 
+#[derive(Debug)]
+struct Output {
+    path: PathBuf,
+    file: File,
+}
+
+/// How far the recording had got after a tick.
+#[derive(Clone, Copy, Debug, Default)]
+struct Mark {
+    /// In bytes.
+    length: u64,
+    files_noted: usize,
+}
+
 impl Recorder {
-    /// Replaces the file with the start of a recording of a session that is at tick 0.
-    pub fn create<G: Game>(path: &Path, session: &mut Session<G>) -> Result<Self, Error> {
+    /// Starts to record a session that is at tick 0, in memory until [`write_to`](Self::write_to) is called.
+    pub fn new<G: Game>(session: &mut Session<G>) -> Result<Self, Error> {
         // A game that cannot draw its first picture has not started.
         session.state()?;
         session.sums(None)?;
@@ -50,21 +66,27 @@ impl Recorder {
             start_lines(setup),
             stage.tick_rate
         );
-        let file = File::create(path).map_err(Error::writing(path))?;
         let mut recorder = Self {
-            path: path.to_owned(),
-            file,
+            output: None,
             text,
             tick: 0,
             stage,
             length: 0,
-            length_after_tick: Vec::new(),
+            files_noted: 0,
+            marks: Vec::new(),
             fields: Fields::default(),
             saves: setup.saves.clone(),
             recorded_saves: BTreeMap::new(),
         };
         recorder.after_tick(session)?;
         Ok(recorder)
+    }
+
+    /// Replaces a file with the recording so far, and goes on in that file. Call it once, and before any step back.
+    pub fn write_to(&mut self, path: &Path) -> Result<(), Error> {
+        let file = File::create(path).map_err(Error::writing(path))?;
+        self.output = Some(Output { path: path.to_owned(), file });
+        self.flush()
     }
 
     /// Writes the events first, so that they are there if the tick never ends.
@@ -92,12 +114,12 @@ impl Recorder {
         let state = session.state()?;
         let sums = session.sums(state.sum)?;
         self.save_lines();
+        self.files_noted = files::write_lines(&session.setup().assets, self.files_noted, &mut self.text);
         self.field_line(state.fields);
         let state = sums.state.map(|state| format!(" {state:016x}")).unwrap_or_default();
         self.line(format_args!("= {:016x} {:032x}{state}", sums.picture, u128::from_be_bytes(sums.bands)));
-        self.flush()?;
-        self.length_after_tick.push(self.length);
-        Ok(())
+        self.marks.push(Mark { length: self.length + self.text.len() as u64, files_noted: self.files_noted });
+        self.flush()
     }
 
     /// Forgets the ticks after the one that the session has gone back to.
@@ -107,10 +129,14 @@ impl Recorder {
         self.fields = session.state()?.fields;
         self.saves = session.setup().saves.clone();
         self.recorded_saves.retain(|_, tick| *tick <= self.tick);
-        self.length_after_tick.truncate(self.tick as usize + 1);
-        self.length = self.length_after_tick.last().copied().unwrap_or(0);
-        self.file.set_len(self.length).map_err(Error::writing(&self.path))?;
-        self.file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(&self.path))?;
+        self.marks.truncate(self.tick as usize + 1);
+        let mark = self.marks.last().copied().unwrap_or_default();
+        self.length = mark.length;
+        self.files_noted = mark.files_noted;
+        if let Some(Output { path, file }) = &mut self.output {
+            file.set_len(self.length).map_err(Error::writing(path))?;
+            file.seek(SeekFrom::Start(self.length)).map_err(Error::writing(path))?;
+        }
         Ok(())
     }
 
@@ -147,10 +173,11 @@ impl Recorder {
     }
 
     fn flush(&mut self) -> Result<(), Error> {
-        let outcome = self.file.write_all(self.text.as_bytes());
+        let Some(Output { path, file }) = &mut self.output else { return Ok(()) };
+        let outcome = file.write_all(self.text.as_bytes());
         self.length += self.text.len() as u64;
         self.text.clear();
-        outcome.map_err(Error::writing(&self.path))
+        outcome.map_err(Error::writing(path))
     }
 }
 

@@ -55,6 +55,16 @@ impl Replay {
     }
 
     pub(super) fn compare<G: Game>(&self, session: &mut Session<G>, what: Verify) -> Result<(), Error> {
+        let mut outcome = self.compare_tick(session, what);
+        if let Err(Error::Mismatch(mismatch)) = &mut outcome
+            && let Some(changes) = self.files.changes(&session.setup().assets)
+        {
+            mismatch.what += &format!("; {changes}");
+        }
+        outcome
+    }
+
+    fn compare_tick<G: Game>(&self, session: &mut Session<G>, what: Verify) -> Result<(), Error> {
         let tick = session.tick();
         let stage = session.stage();
         let Some(entry) = self.ticks.get(&tick) else { return Ok(()) };

@@ -127,16 +127,20 @@ impl<G: Game> Simulation<G> {
 
     /// Has the game reload its files, which may start it afresh at tick 0.
     pub(crate) fn reload(&mut self) -> Result<Reload, Error> {
+        let reload = self.offer_reload()?;
+        if reload == Reload::Restart {
+            self.before_exit();
+            *self = self.rebuilt(self.setup.saves.starting_now())?;
+        }
+        Ok(reload)
+    }
+
+    /// The same, but if the game wants to be built afresh, that is left to the caller.
+    pub(crate) fn offer_reload(&mut self) -> Result<Reload, Error> {
         let reload = self.game.reload(&self.setup)?;
-        match reload {
-            Reload::Restart => {
-                self.before_exit();
-                *self = self.rebuilt(self.setup.saves.starting_now())?;
-            }
-            Reload::Done => {
-                self.collect_warnings();
-                self.follow_stage()?;
-            }
+        if reload == Reload::Done {
+            self.collect_warnings();
+            self.follow_stage()?;
         }
         Ok(reload)
     }

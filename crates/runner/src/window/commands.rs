@@ -61,7 +61,7 @@ impl<G: Game> Runner<G> {
 
     pub(super) fn note_fullscreen(&mut self, is_on: bool) {
         self.config.fullscreen = is_on;
-        if self.play.is_live() {
+        if self.play.hears_player() {
             self.play.queue.push(Event::Fullscreen(is_on));
         }
     }

@@ -24,7 +24,10 @@ impl<G: Game> Runner<G> {
             WindowEvent::Input(event) => self.input(event),
             WindowEvent::MouseMove(pixel) => self.move_mouse(pixel),
             WindowEvent::MouseMotion(pixels) => self.push_mouse(pixels),
-            WindowEvent::Touch(id, pixel) if self.play.is_live() => self.touch(id, pixel),
+            WindowEvent::Touch(id, pixel) if self.play.is_live() || self.play.awaits_take_over() => {
+                self.take_over();
+                self.touch(id, pixel);
+            }
             WindowEvent::Touch(..) => {}
             WindowEvent::Lift(id) => self.lift(id),
             WindowEvent::Close => self.requests.quit = true,
@@ -71,11 +74,25 @@ impl<G: Game> Runner<G> {
             Event::Release(Button::Key(key)) => self.release_own_key(key),
             _ => false,
         };
+        if !is_own && is_meant_for_game(event) {
+            self.take_over();
+        }
         if !is_own
-            && self.play.is_live()
+            && self.play.hears_player()
             && let Some(event) = self.as_heard(event)
         {
             self.play.queue.push(event);
+        }
+    }
+
+    /// If a replay waits for that, the player plays on from its present tick.
+    fn take_over(&mut self) {
+        // Before the first frame, the replay is not yet at the tick that it opens at.
+        if self.screen.is_some() && self.play.awaits_take_over() {
+            self.play.take_over();
+            if let Some(debugger) = &mut self.debugger {
+                debugger.is_paused = false;
+            }
         }
     }
 
@@ -107,5 +124,16 @@ impl<G: Game> Runner<G> {
         let is_own = self.own_keys.contains(&key);
         self.own_keys.retain(|&own| own != key);
         is_own
+    }
+}
+
+/// Whether an event shows that the player wants to play. Alt is more likely the start of a switch to another window.
+fn is_meant_for_game(event: Event) -> bool {
+    match event {
+        Event::Press(Button::Key(Key::LeftAlt | Key::RightAlt)) => false,
+        Event::Press(_) => true,
+        // Half of its travel is where a stick or a trigger counts as a button.
+        Event::Tilt(_, _, tilt) => tilt.saturating_abs() > i16::MAX / 2,
+        _ => false,
     }
 }

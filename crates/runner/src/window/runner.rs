@@ -21,6 +21,7 @@ use crate::app::{App, Letterbox, RenderMode, Scaling};
 use crate::dev_tools::{Debugger, Figures, Watcher};
 use crate::error::Error;
 use crate::game::{Game, Status};
+use crate::meter::{Meter, system_clock};
 use crate::play::Play;
 use crate::replay::Replay;
 use crate::simulation::Session;
@@ -51,6 +52,8 @@ pub struct Runner<G> {
     pub(super) screen: Option<Screen>,
     /// What the last picture took.
     stats: Stats,
+    draw_meter: Meter,
+    paint_meter: Meter,
     /// The runner's own keys that are down, so that their repeats do nothing.
     pub(super) own_keys: Vec<Key>,
     pub(super) touch_screen: TouchScreen,
@@ -87,9 +90,8 @@ impl<G: Game> Runner<G> {
             fullscreen: play.options.fullscreen,
             vsync: play.options.ticks.is_none(),
         };
-        // A reload is in no recording, and would start a count of ticks again.
-        let may_reload = play.last_tick().is_none() && play.options.record.is_none();
-        Ok(Self {
+        let may_reload = play.may_reload();
+        let mut runner = Self {
             play,
             window_size: config.size,
             config,
@@ -102,6 +104,8 @@ impl<G: Game> Runner<G> {
             list: DrawList::new(),
             screen: None,
             stats: Stats::default(),
+            draw_meter: Meter::default(),
+            paint_meter: Meter::default(),
             own_keys: Vec::new(),
             touch_screen: TouchScreen::default(),
             pointer: Pointer::default(),
@@ -111,7 +115,26 @@ impl<G: Game> Runner<G> {
             requests: Requests::default(),
             saving,
             crash: None,
-        })
+        };
+        if let Some(clock) = system_clock().filter(|_| !runner.play.options.headless) {
+            runner.set_clock(clock);
+        }
+        Ok(runner)
+    }
+
+    /// Gives it a steady clock, with which F8 shows what update, draw and paint cost. Only a platform on which
+    /// `std::time::Instant` does not work, such as a browser, needs to call it.
+    pub fn set_clock(&mut self, clock: fn() -> Duration) {
+        let meter = || Meter::new(self.debugger.is_some().then_some(clock));
+        self.play.set_update_meter(meter());
+        self.draw_meter = meter();
+        self.paint_meter = meter();
+    }
+
+    /// What the debug keys show, for lutin's own tests.
+    #[doc(hidden)]
+    pub fn debug_text(&self) -> String {
+        self.debugger.as_ref().map(|debugger| debugger.text(&self.figures())).unwrap_or_default()
     }
 
     /// The window to open.
@@ -155,6 +178,9 @@ impl<G: Game> Runner<G> {
         } else {
             self.play_frame(now, renderer)?
         };
+        if requests.quit {
+            self.play.settle_draft()?;
+        }
         let is_played = self.is_being_played() && !requests.quit;
         requests.window.extend(self.pointer.new_mode(is_played).map(WindowCommand::CursorMode));
         requests.rumbles = self.motors.follow(std::mem::take(&mut self.play.rumbles), now, is_played);
@@ -296,15 +322,27 @@ impl<G: Game> Runner<G> {
     fn record(&mut self, progress: f32) {
         let has_hud = !self.play.options.no_hud;
         let status = Status { frame_rate: self.clock.frame_rate };
-        self.play.session_mut().draw(&mut self.list, progress, has_hud.then_some(&status));
+        let session = self.play.session_mut();
+        self.draw_meter.time(|| session.draw(&mut self.list, progress, has_hud.then_some(&status)));
         if let Some(watcher) = &self.watcher {
             self.list.record(Moment::STILL, |canvas| watcher.draw(canvas));
         }
         if has_hud && let Some(debugger) = &self.debugger {
-            let tick = self.play.session().tick();
-            let figures =
-                Figures { frame_rate: status.frame_rate, worst_frame: self.clock.worst, stats: self.stats };
-            self.list.record(Moment::STILL, |canvas| debugger.draw(canvas, tick, &figures));
+            let figures = self.figures();
+            self.list.record(Moment::STILL, |canvas| debugger.draw(canvas, &figures));
+        }
+    }
+
+    fn figures(&self) -> Figures {
+        Figures {
+            tick: self.tick(),
+            awaits_take_over: self.play.awaits_take_over(),
+            frame_rate: self.clock.frame_rate,
+            worst_frame: self.clock.worst,
+            update: self.play.update_meter().cost(),
+            draw: self.draw_meter.cost(),
+            paint: self.paint_meter.cost(),
+            stats: self.stats,
         }
     }
 
@@ -312,7 +350,7 @@ impl<G: Game> Runner<G> {
     fn paint(&mut self, display: UVec2, renderer: &mut dyn Renderer) -> Result<(), Error> {
         self.list.fit_to_display(display);
         if let Some(screen) = &mut self.screen {
-            self.stats = screen.draw(&self.list, renderer)?;
+            self.stats = self.paint_meter.time(|| screen.draw(&self.list, renderer))?;
         }
         Ok(())
     }

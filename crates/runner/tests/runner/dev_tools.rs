@@ -1,10 +1,14 @@
 //! The debug keys, and GIF export.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use lutin_core::*;
 use lutin_formats::Assets;
 use lutin_runner::internal::*;
+use lutin_runner::{App, Game, Stage};
 
-use crate::rig::{Probe, Rig, headless, options, tap};
+use crate::rig::{Probe, Rig, headless, ms, options, tap};
 
 #[test]
 fn the_debug_keys_are_the_games_own_until_it_opts_in() {
@@ -82,4 +86,44 @@ fn a_gif_has_the_runs_pictures_and_its_pace() {
         |frame: &Frame| (0..320).filter(|&x| frame.pixel(ivec2(x, 0)) != Color::BLACK).collect::<Vec<_>>();
     assert_eq!(sheet.frames().iter().flat_map(dot).collect::<Vec<_>>(), [0, 8, 16, 24, 32, 40]);
     assert!(sheet.clip("default").unwrap().steps().all(|(_, hold)| hold == Hold::Millis(40)));
+}
+
+thread_local! {
+    /// A clock that only [`Busy`] moves.
+    static WORK_CLOCK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// Its updates take 2 ms and 6 ms in turn, and its drawing 1 ms.
+struct Busy;
+
+impl Game for Busy {
+    fn update(&mut self, tick: &mut Tick) {
+        WORK_CLOCK.set(WORK_CLOCK.get() + ms(2 + tick.number() % 2 * 4));
+    }
+
+    fn draw(&self, _: &mut Canvas) {
+        WORK_CLOCK.set(WORK_CLOCK.get() + ms(1));
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::new(320, 180, 50)
+    }
+}
+
+#[test]
+fn f8_shows_what_update_draw_and_paint_cost_without_the_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    let recording = options(|options| options.record = Some(folder.path().join("run.replay")));
+    let mut rig = Rig::new(App::new(|_| Ok(Busy)).dev_tools().options(recording));
+    rig.runner.set_clock(|| WORK_CLOCK.get());
+    tap(&mut rig, Key::F8);
+    assert!(!rig.runner.debug_text().contains("update"));
+    for _ in 0..200 {
+        rig.after(20);
+    }
+    let text = rig.runner.debug_text();
+    let rest = "ms, worst 6.00\ndraw 1.00 ms, worst 1.00\npaint 0.00 ms, worst 0.00\n";
+    // A second may hold one more of either kind of update.
+    let has_mean = |mean: &&str| text.contains(&format!("update {mean} {rest}"));
+    assert!(["3.99", "4.00", "4.01"].iter().any(has_mean), "{text}");
 }

@@ -1,5 +1,6 @@
 //! The game loop, driven as a backend drives it but on a clock of the test's own.
 
+mod changed_files;
 mod commands;
 mod crashes;
 mod cursor;
@@ -21,6 +22,7 @@ mod saves;
 mod shaders;
 mod simulation;
 mod site;
+mod take_over;
 mod time;
 mod touch;
 mod typing;
