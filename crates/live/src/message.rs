@@ -55,12 +55,7 @@ pub enum Request {
         wants: Wants,
     },
     /// Draw the picture, whose premultiplied pixels come with the answer.
-    Draw {
-        /// How far it is from the last tick but one to the last, from 0 to 1.
-        progress: f32,
-        /// Whether to outline solids, hit boxes and bodies.
-        shows_collision: bool,
-    },
+    Draw(Viewing),
     /// Give a [`Snapshot`].
     Snapshot,
     /// Take up a snapshot of any build.
@@ -77,6 +72,19 @@ pub enum Request {
     Record(PathBuf),
     /// Let the game save for the last time, and close the recording.
     Finish,
+}
+
+/// How to draw a picture.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Viewing {
+    /// How far it is from the last tick but one to the last, from 0 to 1.
+    pub progress: f32,
+    /// Whether to outline solids, hit boxes and bodies.
+    pub shows_collision: bool,
+    /// The size in pixels at which it is shown, for a shader for the display.
+    pub display: UVec2,
+    /// Frames a second, for the game's overlay.
+    pub frame_rate: Option<f32>,
 }
 
 /// What to report of some ticks.
@@ -114,10 +122,10 @@ pub struct Status {
     pub is_typing: bool,
     /// Whether it has asked to end.
     pub has_quit: bool,
-    /// The shape that it wants for the cursor.
-    pub cursor: Cursor,
-    /// Whether it wants to hold the mouse.
-    pub cursor_mode: CursorMode,
+    /// The shape that it wants for the cursor, if it has just said.
+    pub cursor: Option<Cursor>,
+    /// Whether it wants to hold the mouse, if it has just said.
+    pub cursor_mode: Option<CursorMode>,
     /// The event that tells it whether its saves are stored.
     pub save_fault: Option<Event>,
     /// Its warnings, if there are new ones.

@@ -28,6 +28,8 @@ mod play;
 mod dev_tools;
 // Time, events and pictures, for a backend's window.
 mod window;
+// The game's side of `lutin dev`.
+mod live;
 // From a command line or a page's address to a run.
 mod launch;
 
@@ -46,7 +48,7 @@ pub mod backend {
     #[cfg(target_family = "wasm")]
     pub use lutin_formats::internal::provide_files;
 
-    pub use crate::app::Speakers;
+    pub use crate::app::{Pads, Speakers};
     pub use crate::console::{print_warning, redirect_console};
     pub use crate::launch::{Visit, launch, launch_in_page};
     pub use crate::replay::{CrashReport, report_crash};
@@ -57,9 +59,11 @@ pub mod backend {
 /// For lutin's own crates, which pin each other exactly. Like all that is hidden, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::Options;
+    pub use crate::app::{Letterbox, Options};
     pub use crate::explore::{Report, explore};
+    pub use crate::play::Queue;
     pub use crate::replay::{Driver, Replay, check_determinism};
     pub use crate::saves::unpack_saves;
     pub use crate::simulation::{Session, Simulation};
+    pub use crate::window::{FrameClock, Pointer, Ticker};
 }

@@ -42,7 +42,7 @@ pub mod interop {
 
 /// Runs a game until it ends or its window is closed.
 pub fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
-    launch(app, run_in_window)
+    launch(app.pads(pads::Windowless::open), run_in_window)
 }
 
 fn run_in_window<G: Game>(runner: Runner<G>) -> Result<(), Error> {

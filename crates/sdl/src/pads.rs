@@ -2,7 +2,7 @@
 
 use lutin_core::PadButton;
 use lutin_core::input::{Button, Event, PadAxis, Rumble};
-use lutin_runner::backend::print_warning;
+use lutin_runner::backend::{self, print_warning};
 use sdl2::GameControllerSubsystem;
 use sdl2::controller::{Axis, Button as SdlButton, GameController};
 use sdl2::event::Event as SdlEvent;
@@ -82,6 +82,32 @@ impl Pads {
     fn number(&self, id: u32) -> Option<u8> {
         let has_id = |slot: &Option<GameController>| slot.as_ref().is_some_and(|pad| pad.instance_id() == id);
         self.open.iter().position(has_id)?.try_into().ok()
+    }
+}
+
+/// The pads of a process that has no window.
+pub(crate) struct Windowless {
+    pads: Pads,
+    pump: sdl2::EventPump,
+}
+
+impl Windowless {
+    pub fn open() -> Option<Box<dyn backend::Pads>> {
+        sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+        // SDL would turn Ctrl-C into an event that nobody reads.
+        sdl2::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+        let sdl = sdl2::init().ok()?;
+        Some(Box::new(Self { pads: Pads::new(&sdl), pump: sdl.event_pump().ok()? }))
+    }
+}
+
+impl backend::Pads for Windowless {
+    fn poll(&mut self, emit: &mut dyn FnMut(Event)) {
+        self.pump.poll_iter().filter_map(|event| self.pads.translate(&event)).for_each(emit);
+    }
+
+    fn rumble(&mut self, rumbles: &[Rumble]) {
+        rumbles.iter().for_each(|&rumble| self.pads.rumble(rumble));
     }
 }
 

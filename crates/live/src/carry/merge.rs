@@ -33,6 +33,9 @@ pub struct Merge<'a> {
 impl<'a> Merge<'a> {
     /// Brings the edits into `played`, and returns a note of each that has no effect.
     pub fn run(played: &mut Value, edits: &[Edit<'a>], tweaked: &'a [Path]) -> Vec<String> {
+        if edits.iter().all(|edit| edit.old == edit.new) {
+            return Vec::new();
+        }
         let pairs: Vec<_> = edits.iter().map(|edit| (edit.old, edit.new)).collect();
         let copies = Copies::new(&pairs);
         let mut merge = Self { copies, path: Path::default(), tweaked, notes: Vec::new() };

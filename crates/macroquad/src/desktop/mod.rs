@@ -22,6 +22,8 @@ use crate::renderer::MacroquadRenderer;
 
 pub(crate) fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
     Native::prepare_process();
+    #[cfg(feature = "pads")]
+    let app = app.pads(pads::Pads::open);
     let outcome = launch(app, |runner| {
         let config = runner.window().clone();
         window::open(&config, play(runner))
@@ -35,7 +37,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
     let mut native = Native::new(runner.window());
     let mut renderer = MacroquadRenderer::new()?;
     #[cfg(feature = "pads")]
-    let mut pads = pads::Pads::new(|event| runner.event(WindowEvent::Input(event)));
+    let mut pads = pads::Pads::open();
     if !mouse::CAN_CONFINE {
         runner.confine_by_capture();
     }
@@ -49,7 +51,7 @@ async fn play<G: Game>(mut runner: Runner<G>) -> Result<(), Error> {
         native.capture_mouse(events.is_mouse_held());
         #[cfg(feature = "pads")]
         if let Some(pads) = &mut pads {
-            pads.poll(|event| runner.event(WindowEvent::Input(event)));
+            pads.poll(&mut |event| runner.event(WindowEvent::Input(event)));
         }
         if macroquad::input::is_quit_requested() {
             runner.event(WindowEvent::Close);

@@ -4,7 +4,7 @@ use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button as GilrsButton, EventType, Gilrs, GilrsBuilder};
 use lutin_core::PadButton;
 use lutin_core::input::{Button, Event, PadAxis, Rumble};
-use lutin_runner::backend::print_warning;
+use lutin_runner::backend::{self, print_warning};
 
 use super::rumble::Effects;
 
@@ -12,26 +12,26 @@ pub(crate) struct Pads {
     gilrs: Gilrs,
     numbers: Numbers,
     effects: Effects,
+    /// The events of the pads that were there at the start, until the first poll.
+    announcements: Vec<Event>,
 }
 
 impl Pads {
-    /// Starts listening, if the platform allows, and announces the pads that are there already.
-    pub fn new(mut emit: impl FnMut(Event)) -> Option<Self> {
+    /// Starts listening, if the platform allows.
+    pub fn open() -> Option<Box<dyn backend::Pads>> {
         // The default filters have a dead zone, which would add to the core's.
         let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
         let started = builder.build();
         let gilrs =
             started.inspect_err(|cause| print_warning(&format!("gamepads will not work: {cause}"))).ok()?;
         let mut numbers = Numbers::default();
-        for (id, _) in gilrs.gamepads() {
-            if let Some(event) = numbers.translate(id.into(), EventType::Connected) {
-                emit(event);
-            }
-        }
-        Some(Self { gilrs, numbers, effects: Effects::default() })
+        let announcements = gilrs.gamepads().filter_map(|(id, _)| numbers.plug(id.into())).collect();
+        Some(Box::new(Self { gilrs, numbers, effects: Effects::default(), announcements }))
     }
+}
 
-    pub fn rumble(&mut self, rumbles: &[Rumble]) {
+impl backend::Pads for Pads {
+    fn rumble(&mut self, rumbles: &[Rumble]) {
         for &rumble in rumbles {
             let mut ids = self.gilrs.gamepads().map(|(id, _)| id);
             let id = ids.find(|&id| self.numbers.number(id.into()) == Some(rumble.pad));
@@ -39,7 +39,8 @@ impl Pads {
         }
     }
 
-    pub fn poll(&mut self, mut emit: impl FnMut(Event)) {
+    fn poll(&mut self, emit: &mut dyn FnMut(Event)) {
+        self.announcements.drain(..).for_each(&mut *emit);
         while let Some(event) = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs) {
             // The filter reads the state that its own events leave.
             self.gilrs.update(&event);

@@ -1,7 +1,9 @@
 //! How to build a game, and how to show it.
 
+mod codec;
 mod explorer;
 mod options;
+mod pads;
 mod scaling;
 mod speakers;
 
@@ -10,12 +12,13 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub(crate) use codec::{CAN_BE_EDITED_LIVE, Codec};
 pub(crate) use explorer::{Backdrop, Choice, Question};
 pub use explorer::{Explorer, Situation};
 use lutin_formats::Assets;
 pub use options::{Options, RenderMode, Verify};
-pub(crate) use scaling::Letterbox;
-pub use scaling::Scaling;
+pub use pads::Pads;
+pub use scaling::{Letterbox, Scaling};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use speakers::Speakers;
@@ -28,6 +31,8 @@ pub(crate) type Build<G> = Rc<dyn Fn(&Setup) -> Result<G, Error>>;
 
 /// The `clone` of a game that has one.
 pub(crate) type Copier<G> = fn(&G) -> G;
+
+pub(crate) type OpenPads = fn() -> Option<Box<dyn Pads>>;
 
 /// A game that is ready to be run in a window or in a test.
 ///
@@ -46,6 +51,7 @@ pub(crate) type Copier<G> = fn(&G) -> G;
 pub struct App<G> {
     pub(crate) build: Build<G>,
     pub(crate) copy: Option<Copier<G>>,
+    pub(crate) codec: Option<Codec<G>>,
     pub(crate) explorer: Option<Explorer<G>>,
     pub(crate) title: String,
     pub(crate) icon: Option<String>,
@@ -64,6 +70,7 @@ pub struct App<G> {
     /// In a web page whose browser allows it.
     pub(crate) page_storage: Option<PageStorage>,
     pub(crate) speakers: Option<Box<dyn Speakers>>,
+    pub(crate) pads: Option<OpenPads>,
 }
 
 /// A flag of the game's own.
@@ -81,6 +88,7 @@ impl<G: Game> App<G> {
         Self {
             build: Rc::new(build),
             copy: None,
+            codec: None,
             explorer: None,
             title: "lutin".into(),
             icon: None,
@@ -97,6 +105,7 @@ impl<G: Game> App<G> {
             keeps_crashes: false,
             page_storage: None,
             speakers: None,
+            pads: None,
         }
     }
 
@@ -247,6 +256,12 @@ impl<G: Game> App<G> {
         self
     }
 
+    /// Says how to hear the pads with no window, as `lutin dev` needs. It is for backends; lutin's own call it for you.
+    #[must_use]
+    pub fn pads(self, open: fn() -> Option<Box<dyn Pads>>) -> Self {
+        Self { pads: CAN_BE_EDITED_LIVE.then_some(open), ..self }
+    }
+
     /// Sets the seed. Without one it is random for a player, and 0 for a test.
     #[must_use]
     pub fn seed(mut self, seed: u64) -> Self {
@@ -311,6 +326,17 @@ impl<G: Game + Clone> App<G> {
     #[must_use]
     pub fn explorer(self, explorer: Explorer<G>) -> Self {
         Self { explorer: Some(explorer), ..self.rewindable() }
+    }
+}
+
+impl<G: Game + Serialize + DeserializeOwned> App<G> {
+    /// Lets `lutin dev` carry the game's state into each new build, and show it in its inspector. Without this, each new
+    /// build plays the whole run again. It adds nothing to a release build.
+    ///
+    /// Fields are carried by name. One that is marked `#[serde(skip)]` starts again from its default.
+    #[must_use]
+    pub fn live_editing(self) -> Self {
+        Self { codec: if CAN_BE_EDITED_LIVE { Some(Codec::new()) } else { None }, ..self }
     }
 }
 

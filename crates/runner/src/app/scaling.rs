@@ -17,10 +17,11 @@ pub enum Scaling {
 
 /// The area of a window that shows the canvas.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Letterbox {
+pub struct Letterbox {
     /// In the window's pixels.
     pub area: IRect,
-    canvas: UVec2,
+    /// The canvas's size in its own pixels.
+    pub canvas: UVec2,
 }
 
 impl Letterbox {

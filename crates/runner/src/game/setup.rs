@@ -35,7 +35,6 @@ impl Setup {
     }
 
     /// A new shelf, on which a value that is read back finds these assets, their files and these saves.
-    #[allow(dead_code)]
     pub(crate) fn shelf(&self) -> Rc<Shelf> {
         self.saves.shelf(&self.assets)
     }

@@ -6,11 +6,12 @@ mod headless;
 
 use std::io::{self, Write};
 
-use crate::app::{App, Options};
+use crate::app::{App, CAN_BE_EDITED_LIVE, Options};
 use crate::console::print_warning;
 use crate::error::Error;
 use crate::explore::explore;
 use crate::game::Game;
+use crate::live;
 use crate::replay::{Replay, check_determinism};
 use crate::saves::PageStorage;
 use crate::window::Runner;
@@ -20,6 +21,9 @@ pub fn launch<G: Game>(
     mut app: App<G>,
     open: impl FnOnce(Runner<G>) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    if CAN_BE_EDITED_LIVE && let Some(part) = live::part_to_play() {
+        return live::serve(app, part, |app| command_line::apply(app, std::env::args_os()));
+    }
     let own_scene = app.options.scene.clone();
     if app.has_dev_tools
         && let Some(text) = command_line::apply(&mut app, std::env::args_os())?

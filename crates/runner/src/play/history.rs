@@ -9,7 +9,7 @@ const CLOSEST: u64 = 16;
 /// So many are kept for each doubling of age: about 100 after an hour, and 140 after a day.
 const PER_DOUBLING: u64 = 8;
 
-pub(super) struct History<G> {
+pub(crate) struct History<G> {
     copy: Copier<G>,
     /// In order of tick. The first is that of tick 0.
     snapshots: Vec<Snapshot<G>>,

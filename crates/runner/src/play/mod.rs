@@ -11,11 +11,12 @@ mod take_over;
 
 use draft::Draft;
 pub(crate) use gif_export::export_gif;
-use history::History;
+pub(crate) use history::History;
 use lutin_core::input::{Event, Rumble};
 use lutin_core::window::WindowCommand;
 use outputs::Outputs;
-pub(crate) use queue::Queue;
+pub(crate) use sound::SoundOutput;
+pub use queue::Queue;
 
 use crate::app::{App, Options, Verify};
 use crate::console::print_warning;

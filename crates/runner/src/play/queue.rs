@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use lutin_core::input::{Button, Event, PadAxis, SaveFault};
+use lutin_core::input::{Button, Event, PadAxis, SaveFault, Typed};
 use lutin_core::{IVec2, Input, Key};
 
 /// The keys with which a player leaves a text field.
 const KEYS_THAT_END_TYPING: [Key; 4] = [Key::Enter, Key::KeypadEnter, Key::Escape, Key::Tab];
 
 #[derive(Debug, Default)]
-pub(crate) struct Queue {
+pub struct Queue {
     waiting: VecDeque<Event>,
     /// What is down once all that waits has been seen.
     down: Vec<Button>,
@@ -88,6 +88,25 @@ impl Queue {
 
     fn is_touching(&self, finger: u8) -> bool {
         self.levels.iter().any(|level| finger_of(level) == Some(finger))
+    }
+
+    /// What the game hears of an event, which depends on whether it is taking text.
+    pub fn as_heard(&self, event: Event, is_typing: bool) -> Option<Event> {
+        match event {
+            Event::Text(character) => (is_typing && !character.is_control()).then_some(event),
+            Event::Repeat(_) => is_typing.then_some(event),
+            Event::Press(Button::Key(key)) if is_typing => self.press_while_typing(key),
+            _ => Some(event),
+        }
+    }
+
+    fn press_while_typing(&self, key: Key) -> Option<Event> {
+        // It gives its character instead, so that the M in a name does not open the map.
+        if key.types_a_character() {
+            return None;
+        }
+        let is_repeat = self.is_down(key.into()) && Typed::of_key(key).is_some();
+        Some(if is_repeat { Event::Repeat(key) } else { Event::Press(key.into()) })
     }
 
     /// Forgets typing that waits, as when the game no longer takes text.

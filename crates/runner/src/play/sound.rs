@@ -6,7 +6,7 @@ use lutin_core::{Mix, SoundCommand};
 use crate::app::Speakers;
 use crate::console::print_warning;
 
-pub(super) struct SoundOutput {
+pub(crate) struct SoundOutput {
     speakers: Box<dyn Speakers>,
     /// Speakers may open a device at their first command, so a silent game's get none.
     is_used: bool,

@@ -6,6 +6,7 @@ mod driver;
 mod event;
 mod fields;
 mod files;
+mod header;
 mod journal;
 mod keyword;
 mod parse;
@@ -19,6 +20,7 @@ use std::path::Path;
 
 pub use determinism::check_determinism;
 pub use driver::Driver;
+pub(crate) use header::header_of;
 pub(crate) use journal::Journal;
 pub use journal::{CrashReport, report_crash};
 use lutin_core::input::Event;

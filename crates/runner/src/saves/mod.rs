@@ -128,10 +128,17 @@ impl Saves {
         store
             .start
             .extend(values.iter().map(|(name, value)| (name.clone(), Some(upgrades.numbered(name, value)))));
+        store.arrivals = arrivals.to_vec();
+        let saves = Self::of(store);
+        saves.start_with(texts);
+        saves
+    }
+
+    /// Has a new store start with these texts, whatever is stored under their names.
+    pub(crate) fn start_with(&self, texts: &BTreeMap<String, String>) {
+        let mut store = self.store();
         store.start.extend(texts.iter().map(|(name, text)| (name.clone(), Some(text.clone()))));
         store.carried.extend(texts.keys().cloned());
-        store.arrivals = arrivals.to_vec();
-        Self::of(store)
     }
 
     /// A player's store. `is_named` is whether the game's author chose the folder.

@@ -5,6 +5,7 @@ mod session;
 mod snapshot;
 mod start;
 mod sums;
+mod surroundings;
 
 use std::fmt;
 
@@ -17,6 +18,7 @@ pub use session::Session;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use start::Start;
 pub(crate) use sums::Sums;
+pub(crate) use surroundings::Surroundings;
 
 use self::lasting::Lasting;
 use crate::app::Build;

@@ -51,6 +51,13 @@ impl<G: Game> Simulation<G> {
         before_build(&setup);
         Self::build(app.build.clone(), setup)
     }
+
+    /// The game with the player's saves, over which lie those that `start` has.
+    pub(crate) fn starting_with_real_saves(app: &App<G>, start: &Start) -> Result<Self, Error> {
+        let saves = Saves::for_player(&app.upgrades, &app.folder(), app.saves_folder.is_some(), None);
+        saves.start_with(&start.saves);
+        Self::build(app.build.clone(), setup(app, start, saves)?)
+    }
 }
 
 fn setup<G>(app: &App<G>, start: &Start, saves: Saves) -> Result<Setup, Error> {

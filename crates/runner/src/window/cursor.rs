@@ -6,6 +6,7 @@ use lutin_core::window::{Cursor, CursorMode};
 use lutin_core::{Canvas, Color, Input, Rect, Vec2, vec2};
 
 use super::Runner;
+use crate::app::Letterbox;
 use crate::game::Game;
 
 /// The rows of the arrow that stands in for the system's, as the width of each in pixels.
@@ -14,7 +15,7 @@ const ARROW_ROWS: [f32; 8] = [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 3.0, 1.0];
 const CROSSHAIR_ARM: f32 = 3.0;
 
 #[derive(Debug, Default)]
-pub(super) struct Pointer {
+pub struct Pointer {
     /// What the game last asked for.
     pub wanted: CursorMode,
     pub shape: Option<Cursor>,
@@ -38,6 +39,29 @@ impl Pointer {
         self.is_held &= mode == CursorMode::Captured;
         (std::mem::replace(&mut self.given, mode) != mode).then_some(mode)
     }
+
+    /// The event of a mouse that is over this point of the window.
+    pub fn move_to(&mut self, in_window: Vec2, letterbox: Letterbox) -> Event {
+        self.position = Some(letterbox.canvas_point(in_window));
+        self.is_held = false;
+        Event::MouseMove(letterbox.canvas_pixel(in_window))
+    }
+
+    /// The events of a captured mouse that moved by these pixels of the window, if it moved.
+    pub fn push(&mut self, in_window: Vec2, letterbox: Letterbox) -> Option<[Event; 2]> {
+        if !in_window.is_finite() {
+            return None;
+        }
+        let motion = letterbox.on_canvas(in_window);
+        let canvas = letterbox.canvas.as_vec2();
+        let before = self.position.unwrap_or(canvas / 2.0);
+        // The limit is the middle of the last pixel.
+        let position = (before + motion).clamp(Vec2::ZERO, canvas - 0.5);
+        self.position = Some(position);
+        self.is_held = true;
+        let steps = (motion * Input::MOTION_STEPS).round().as_ivec2();
+        (motion != Vec2::ZERO).then_some([Event::MouseMotion(steps), Event::MouseMove(position.as_ivec2())])
+    }
 }
 
 impl<G: Game> Runner<G> {
@@ -48,25 +72,13 @@ impl<G: Game> Runner<G> {
     }
 
     pub(super) fn move_mouse(&mut self, in_window: Vec2) {
-        self.pointer.position = Some(self.letterbox().canvas_point(in_window));
-        self.pointer.is_held = false;
-        self.input(Event::MouseMove(self.letterbox().canvas_pixel(in_window)));
+        let event = self.pointer.move_to(in_window, self.letterbox());
+        self.input(event);
     }
 
     pub(super) fn push_mouse(&mut self, in_window: Vec2) {
-        if !in_window.is_finite() {
-            return;
-        }
-        let motion = self.letterbox().on_canvas(in_window);
-        let canvas = self.session().stage().size.as_vec2();
-        let before = self.pointer.position.unwrap_or(canvas / 2.0);
-        // The limit is the middle of the last pixel.
-        let position = (before + motion).clamp(Vec2::ZERO, canvas - 0.5);
-        self.pointer.position = Some(position);
-        self.pointer.is_held = true;
-        if motion != Vec2::ZERO {
-            self.input(Event::MouseMotion((motion * Input::MOTION_STEPS).round().as_ivec2()));
-            self.input(Event::MouseMove(position.as_ivec2()));
+        for event in self.pointer.push(in_window, self.letterbox()).into_iter().flatten() {
+            self.input(event);
         }
     }
 

@@ -79,7 +79,7 @@ impl<G: Game> Runner<G> {
         }
         if !is_own
             && self.play.hears_player()
-            && let Some(event) = self.as_heard(event)
+            && let Some(event) = self.play.queue.as_heard(event, self.session().text_area().is_some())
         {
             self.play.queue.push(event);
         }

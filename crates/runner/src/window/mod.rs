@@ -22,6 +22,9 @@ pub use clock::Clock;
 use lutin_core::input::{Event, Rumble};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Image, UVec2, Vec2};
+pub use cursor::Pointer;
+pub use pacing::{FrameClock, Ticker};
+pub(crate) use rumble::Motors;
 pub use runner::Runner;
 
 /// The window that a backend should open. It should be resizable.

@@ -8,7 +8,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 /// Hands out the ticks that are due.
 #[derive(Debug, Default)]
-pub(crate) struct Ticker {
+pub struct Ticker {
     last_frame: Option<Duration>,
     /// Time not yet spent on ticks, in billionths of a tick at `rate`.
     owed: u64,
@@ -54,7 +54,7 @@ impl Ticker {
 
 /// Spaces frames out, and counts them.
 #[derive(Debug, Default)]
-pub(crate) struct FrameClock {
+pub struct FrameClock {
     next_frame: Duration,
     /// `None` before the first frame.
     count: Option<FrameCount>,

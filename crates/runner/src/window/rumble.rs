@@ -6,7 +6,7 @@ use std::time::Duration;
 use lutin_core::input::Rumble;
 
 #[derive(Debug, Default)]
-pub(super) struct Motors {
+pub(crate) struct Motors {
     /// Each that has not ended, with its pad.
     asked: Vec<(u8, Shake)>,
     /// What each pad was last told.

@@ -1,7 +1,7 @@
 //! The keyboard while a game takes text.
 
-use lutin_core::input::{Button, Event, Typed};
-use lutin_core::{IRect, Key};
+use lutin_core::IRect;
+use lutin_core::input::Event;
 
 use super::{Runner, WindowEvent};
 use crate::game::Game;
@@ -30,25 +30,5 @@ impl<G: Game> Runner<G> {
             let character = if character == '\t' { ' ' } else { character };
             self.event(WindowEvent::Input(Event::Text(character)));
         }
-    }
-
-    /// What the game hears of an event, which depends on whether it is taking text.
-    pub(super) fn as_heard(&self, event: Event) -> Option<Event> {
-        let is_typing = self.session().text_area().is_some();
-        match event {
-            Event::Text(character) => (is_typing && !character.is_control()).then_some(event),
-            Event::Repeat(_) => is_typing.then_some(event),
-            Event::Press(Button::Key(key)) if is_typing => self.press_while_typing(key),
-            _ => Some(event),
-        }
-    }
-
-    fn press_while_typing(&self, key: Key) -> Option<Event> {
-        // It gives its character instead, so that the M in a name does not open the map.
-        if key.types_a_character() {
-            return None;
-        }
-        let is_repeat = self.play.queue.is_down(key.into()) && Typed::of_key(key).is_some();
-        Some(if is_repeat { Event::Repeat(key) } else { Event::Press(key.into()) })
     }
 }
