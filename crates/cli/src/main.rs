@@ -1,6 +1,7 @@
-//! The `lutin` command: render, check and view the files that lutin reads, and build a game for the web.
+//! The `lutin` command: start, edit and package a game, and render, check and view its files.
 
 mod check;
+mod dev;
 mod input;
 mod linked;
 mod new;
@@ -26,6 +27,8 @@ struct Arguments {
 enum Command {
     /// Make a small, whole game in a new folder, to start from
     New(new::Arguments),
+    /// Run the game in this folder, and take each edit of its code and files into it without losing the moment
+    Dev(dev::Arguments),
     /// Draw a map, a sprite frame or an image as PNG, or a clip as GIF
     Render(render::Arguments),
     /// Load each file with all that it refers to, and print a summary or the fault
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
     // On Windows the shell leaves `*.tmx` to the program.
     let result = match Arguments::parse_from(wild::args_os()).command {
         Command::New(arguments) => new::run(&arguments),
+        Command::Dev(arguments) => dev::run(arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Check(arguments) => return check::run(&arguments),
         Command::View(arguments) => view::run(arguments),

@@ -12,6 +12,8 @@ pub mod carry;
 
 pub mod snapshot;
 
+pub mod moment;
+
 pub mod message;
 
 pub mod wire;

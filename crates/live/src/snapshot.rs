@@ -45,7 +45,8 @@ impl Snapshot {
     /// All its bytes, so that snapshots which have the same ones can share them.
     pub fn blobs_mut(&mut self) -> impl Iterator<Item = &mut Blob> {
         let births = self.births.iter_mut();
-        let of_births = births.flat_map(|birth| birth.before.blobs_mut().chain([&mut birth.events, &mut birth.born]));
+        let of_births =
+            births.flat_map(|birth| birth.before.blobs_mut().chain([&mut birth.events, &mut birth.born]));
         self.state.blobs_mut().chain(of_births)
     }
 }

@@ -27,7 +27,10 @@ fn send_bytes(to: &mut dyn Write, message: &[u8], attached: &[u8]) -> io::Result
 }
 
 /// Reads the next message and the bytes that go with it. What comes before it is written to `text`.
-pub fn receive<T: DeserializeOwned>(from: &mut dyn BufRead, text: &mut dyn Write) -> io::Result<(T, Vec<u8>)> {
+pub fn receive<T: DeserializeOwned>(
+    from: &mut dyn BufRead,
+    text: &mut dyn Write,
+) -> io::Result<(T, Vec<u8>)> {
     pass_on_text(from, text)?;
     let mut lengths = [[0; 8]; 2];
     from.read_exact(lengths.as_flattened_mut())?;

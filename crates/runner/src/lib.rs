@@ -61,6 +61,7 @@ pub mod backend {
 pub mod internal {
     pub use crate::app::{Letterbox, Options};
     pub use crate::explore::{Report, explore};
+    pub use crate::meter::{Cost, Meter, system_clock};
     pub use crate::play::Queue;
     pub use crate::replay::{Driver, Replay, check_determinism};
     pub use crate::saves::unpack_saves;

@@ -5,17 +5,17 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// Reads the time since some fixed moment.
-pub(crate) type SteadyClock = fn() -> Duration;
+pub type SteadyClock = fn() -> Duration;
 
 /// The platform's own clock. `Instant` panics in a browser, where the backend has to give one.
-pub(crate) fn system_clock() -> Option<SteadyClock> {
+pub fn system_clock() -> Option<SteadyClock> {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     if cfg!(target_family = "wasm") { None } else { Some(|| START.elapsed()) }
 }
 
 /// Times some work that is done again and again. The default has no clock, and only does the work.
 #[derive(Debug, Default)]
-pub(crate) struct Meter {
+pub struct Meter {
     clock: Option<SteadyClock>,
     /// The second that is being measured.
     tally: Option<Tally>,
@@ -24,8 +24,10 @@ pub(crate) struct Meter {
 
 /// What some work took each time that it was done.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Cost {
+pub struct Cost {
+    /// The mean time.
     pub mean: Duration,
+    /// The longest time.
     pub worst: Duration,
 }
 
@@ -38,6 +40,7 @@ struct Tally {
 }
 
 impl Meter {
+    /// A meter that reads this clock.
     pub fn new(clock: Option<SteadyClock>) -> Self {
         Self { clock, ..Self::default() }
     }
@@ -50,6 +53,14 @@ impl Meter {
             self.add(start, now());
         }
         outcome
+    }
+
+    /// Notes work that has just ended, and was timed elsewhere.
+    pub fn note(&mut self, took: Duration) {
+        if let Some(now) = self.clock {
+            let start = now();
+            self.add(start, start + took);
+        }
     }
 
     /// The cost in the last second that was measured, once there is one. It stays while no work is done, as in a pause.

@@ -1,7 +1,7 @@
 //! Building a game for its players: `lutin web` and `lutin package`.
 
 mod archive;
-mod cargo;
+pub mod cargo;
 mod contents;
 mod exe;
 mod game;

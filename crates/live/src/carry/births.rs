@@ -37,7 +37,9 @@ fn search(before: Option<&Value>, now: &Value, path: &mut Path, found: &mut Vec<
     };
     match now {
         Value::Optional(Some(inner)) | Value::Variant(_, inner) => match before {
-            Some(before @ (Value::Optional(Some(was)) | Value::Variant(_, was))) if is_same_case(before, now) => {
+            Some(before @ (Value::Optional(Some(was)) | Value::Variant(_, was)))
+                if is_same_case(before, now) =>
+            {
                 search(Some(was), inner, path, found);
             }
             _ if size(inner) >= SMALLEST => found.push(path.clone()),

@@ -91,7 +91,10 @@ impl<'a> Copies<'a> {
             Value::Optional(Some(inner)) | Value::Variant(_, inner) => self.follow(inner, role),
             Value::List(items) => items.iter_mut().for_each(|item| self.follow(item, role)),
             Value::Tuple(items) => {
-                items.iter_mut().enumerate().for_each(|(index, item)| self.follow(item, role.of_index(index)));
+                items
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(index, item)| self.follow(item, role.of_index(index)));
             }
             Value::Map(entries) => entries.iter_mut().for_each(|(_, value)| self.follow(value, role)),
             Value::Struct(owner, fields) => {
@@ -112,12 +115,19 @@ impl<'a> Copies<'a> {
 }
 
 /// Calls `visit` with each two values that have the same place in two trees.
-fn side_by_side<'a>(old: &'a Value, new: &'a Value, role: Role, visit: &mut impl FnMut(Role, &'a Value, &'a Value)) {
+fn side_by_side<'a>(
+    old: &'a Value,
+    new: &'a Value,
+    role: Role,
+    visit: &mut impl FnMut(Role, &'a Value, &'a Value),
+) {
     visit(role.of(old), old, new);
     match (old, new) {
         _ if is_atom(old) => {}
         (Value::Optional(Some(old)), Value::Optional(Some(new))) => side_by_side(old, new, role, visit),
-        (Value::Variant(was, old), Value::Variant(is, new)) if was == is => side_by_side(old, new, role, visit),
+        (Value::Variant(was, old), Value::Variant(is, new)) if was == is => {
+            side_by_side(old, new, role, visit)
+        }
         (Value::List(old), Value::List(new)) if old.len() == new.len() => {
             old.iter().zip(new).for_each(|(old, new)| side_by_side(old, new, role, visit));
         }

@@ -84,7 +84,9 @@ impl<'a> Merge<'a> {
             (Value::List(played), Value::List(old), Value::List(new)) => self.list(played, old, new, role),
             (Value::Map(played), Value::Map(old), Value::Map(new)) => self.map(played, old, new, role),
             // Play has put something else here, which no edit of this place is about.
-            (Value::Optional(_) | Value::Variant(..) | Value::Shared(_), ..) if discriminant(old) == discriminant(new) => {
+            (Value::Optional(_) | Value::Variant(..) | Value::Shared(_), ..)
+                if discriminant(old) == discriminant(new) =>
+            {
                 self.copies.follow(played, role);
             }
             _ => self.conflict(played, old, new),
@@ -102,11 +104,15 @@ impl<'a> Merge<'a> {
         if old == new || played == new {
             return;
         }
-        let is_convertible = |value: &Value| discriminant(value) == discriminant(old) || (value.is_number() && old.is_number());
+        let is_convertible = |value: &Value| {
+            discriminant(value) == discriminant(old) || (value.is_number() && old.is_number())
+        };
         let is_only_retyped = old.number().is_some() && old.number() == new.number();
         if self.tweaked.iter().any(|tweaked| tweaked.0.starts_with(&self.path.0)) {
             played.clone_from(new);
-        } else if !is_convertible(new) && !matches!((old, new), (Value::Optional(_), _) | (_, Value::Optional(_))) {
+        } else if !is_convertible(new)
+            && !matches!((old, new), (Value::Optional(_), _) | (_, Value::Optional(_)))
+        {
             self.note("has another type now, so it starts afresh");
             played.clone_from(new);
         } else if is_convertible(new) && !is_only_retyped {
@@ -164,7 +170,13 @@ impl<'a> Merge<'a> {
         }
     }
 
-    fn map(&mut self, played: &mut Vec<(Value, Value)>, old: &[(Value, Value)], new: &[(Value, Value)], role: Role) {
+    fn map(
+        &mut self,
+        played: &mut Vec<(Value, Value)>,
+        old: &[(Value, Value)],
+        new: &[(Value, Value)],
+        role: Role,
+    ) {
         let old_values: FxHashMap<_, _> = old.iter().map(|(key, value)| (key, value)).collect();
         let new_values: FxHashMap<_, _> = new.iter().map(|(key, value)| (key, value)).collect();
         for (index, (key, value)) in played.iter_mut().enumerate() {

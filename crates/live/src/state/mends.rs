@@ -89,7 +89,8 @@ impl<'a> Mends<'a> {
             _ => None,
         };
         let around = error.places().iter().map(|&place| (place, Rule::Replace));
-        let Some((place, rule)) = own.into_iter().chain(around).find(|rule| !self.rules.contains(rule)) else {
+        let Some((place, rule)) = own.into_iter().chain(around).find(|rule| !self.rules.contains(rule))
+        else {
             return false;
         };
         match rule {

@@ -70,7 +70,8 @@ impl<'a> Parts<'a> {
     /// The writer of the next part, unless that is not wanted.
     fn next_writer(&self, field: Name) -> Option<Writer<'a>> {
         if self.is_shared {
-            let is_known = self.address().is_some_and(|at| self.writer.shared.borrow().by_address.contains_key(&at));
+            let is_known =
+                self.address().is_some_and(|at| self.writer.shared.borrow().by_address.contains_key(&at));
             return (!is_known).then_some(Writer { only: &[], ..self.writer });
         }
         let Some((step, only)) = self.writer.only.split_first() else { return Some(self.writer) };
@@ -97,7 +98,9 @@ impl<'a> Parts<'a> {
         match &mut self.value {
             Value::List(items) | Value::Tuple(items) => items.push(part),
             Value::Struct(_, fields) => fields.push((field, part)),
-            Value::Map(entries) if !entries.is_empty() => entries.last_mut().expect("it is not empty").1 = part,
+            Value::Map(entries) if !entries.is_empty() => {
+                entries.last_mut().expect("it is not empty").1 = part
+            }
             _ => return Err(WriteError("a map's value came before its key".into())),
         }
         Ok(())
@@ -205,7 +208,13 @@ impl<'a> ser::Serializer for Writer<'a> {
         inner.serialize(self)
     }
 
-    fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: Name, _: u32, variant: Name, inner: &T) -> Written {
+    fn serialize_newtype_variant<T: Serialize + ?Sized>(
+        self,
+        _: Name,
+        _: u32,
+        variant: Name,
+        inner: &T,
+    ) -> Written {
         Ok(Value::Variant(variant, inner.serialize(self.deeper()?)?.into()))
     }
 
@@ -221,7 +230,13 @@ impl<'a> ser::Serializer for Writer<'a> {
         Ok(Parts { is_shared: name == SHARED, ..self.serialize_tuple(length)? })
     }
 
-    fn serialize_tuple_variant(self, _: Name, _: u32, variant: Name, length: usize) -> Result<Parts<'a>, WriteError> {
+    fn serialize_tuple_variant(
+        self,
+        _: Name,
+        _: u32,
+        variant: Name,
+        length: usize,
+    ) -> Result<Parts<'a>, WriteError> {
         self.parts(Value::Tuple(Vec::with_capacity(length)), Some(variant))
     }
 
@@ -233,7 +248,13 @@ impl<'a> ser::Serializer for Writer<'a> {
         self.parts(Value::Struct(name, Vec::with_capacity(length)), None)
     }
 
-    fn serialize_struct_variant(self, _: Name, _: u32, variant: Name, length: usize) -> Result<Parts<'a>, WriteError> {
+    fn serialize_struct_variant(
+        self,
+        _: Name,
+        _: u32,
+        variant: Name,
+        length: usize,
+    ) -> Result<Parts<'a>, WriteError> {
         self.parts(Value::Struct(variant, Vec::with_capacity(length)), Some(variant))
     }
 }

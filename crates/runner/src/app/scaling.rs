@@ -25,6 +25,7 @@ pub struct Letterbox {
 }
 
 impl Letterbox {
+    /// Both sizes are in pixels, and neither may be zero.
     pub fn new(scaling: Scaling, canvas: UVec2, window: UVec2) -> Self {
         let whole_scale = (window / canvas).min_element();
         let size = if scaling == Scaling::Whole && whole_scale >= 1 {

@@ -91,15 +91,16 @@ impl Carrier {
         let (mut old_parts, mut new_births) = (Vec::new(), Vec::new());
         for birth in births {
             let old = birth.born.value()?;
-            let Tree { value: new, shared } =
-                self.born_again(subject, &birth).filter(|new| is_same_case(&old, &new.value)).unwrap_or_else(|| {
-                    Tree { value: old.clone(), shared: Blobs::default() }
-                });
+            let Tree { value: new, shared } = self
+                .born_again(subject, &birth)
+                .filter(|new| is_same_case(&old, &new.value))
+                .unwrap_or_else(|| Tree { value: old.clone(), shared: Blobs::default() });
             state.shared.add_all(&shared);
             new_births.push((Birth { born: Blob::of(&new), ..birth }, new));
             old_parts.push(old);
         }
-        let edits = old_parts.iter().zip(&new_births).map(|(old, (birth, new))| Edit { path: &birth.path, old, new });
+        let edits =
+            old_parts.iter().zip(&new_births).map(|(old, (birth, new))| Edit { path: &birth.path, old, new });
         let notes = self.take_up(subject, &state, edits.collect(), &tweaked, false)?;
 
         self.births = new_births;
@@ -185,11 +186,16 @@ impl Carrier {
         for events in &recent.ticks {
             subject.step(events).map_err(|error| error.to_string())?;
             let (state, then) = self.state_of(subject)?;
-            let born_at = |path: &Path| then.at(path).filter(|born| game.at(path).is_some_and(|now| is_same_case(born, now)));
+            let born_at = |path: &Path| {
+                then.at(path).filter(|born| game.at(path).is_some_and(|now| is_same_case(born, now)))
+            };
             for path in paths.extract_if(.., |path| born_at(path).is_some()) {
                 let Some(born) = born_at(&path) else { continue };
                 let events = Blob::new(&state::to_bytes(events)?);
-                found.push((Birth { path, before: before.clone(), events, born: Blob::of(born) }, born.clone()));
+                found.push((
+                    Birth { path, before: before.clone(), events, born: Blob::of(born) },
+                    born.clone(),
+                ));
             }
             if paths.is_empty() {
                 break;
@@ -236,7 +242,10 @@ fn tree_of(subject: &dyn Subject, only: Option<&Path>) -> Result<Tree, String> {
 }
 
 /// Runs `work`, which sets the present game aside, and then comes back to that game and its saves.
-fn aside<T>(subject: &mut dyn Subject, work: impl FnOnce(&mut dyn Subject) -> Result<T, String>) -> Result<T, String> {
+fn aside<T>(
+    subject: &mut dyn Subject,
+    work: impl FnOnce(&mut dyn Subject) -> Result<T, String>,
+) -> Result<T, String> {
     let saves = subject.facts().setup.saves.clone();
     let saved = saves.saved();
     let outcome = guarded(|| work(subject));

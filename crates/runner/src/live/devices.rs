@@ -18,7 +18,11 @@ use crate::console::print_warning;
 use crate::play::SoundOutput;
 use crate::window::Motors;
 
-pub(super) fn serve(channel: &Channel<Feedback>, speakers: Option<Box<dyn Speakers>>, pads: Option<OpenPads>) {
+pub(super) fn serve(
+    channel: &Channel<Feedback>,
+    speakers: Option<Box<dyn Speakers>>,
+    pads: Option<OpenPads>,
+) {
     let mut speakers = speakers.map(SoundOutput::new);
     let mut pads = pads.and_then(|open| open());
     let mut library = Library::new();
@@ -77,7 +81,8 @@ impl Library {
 fn shelf_of(files: Rc<RefCell<BTreeMap<String, Sound>>>) -> Rc<Shelf> {
     Shelf::new(move |recipe| {
         let SoundFile(name) = recipe.downcast_ref()?;
-        let sound = files.borrow().get(&name.path).cloned().ok_or_else(|| format!("{} was never sent", name.path));
+        let sound =
+            files.borrow().get(&name.path).cloned().ok_or_else(|| format!("{} was never sent", name.path));
         Some(sound.map(|sound| Rc::new(sound) as Rc<dyn Any>))
     })
 }

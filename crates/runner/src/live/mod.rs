@@ -31,7 +31,11 @@ pub(crate) fn part_to_play() -> Option<Part> {
 }
 
 /// Answers `lutin dev` until that ends the process.
-pub(crate) fn serve<G: Game>(mut app: App<G>, part: Part, read_command_line: ReadCommandLine<G>) -> Result<(), Error> {
+pub(crate) fn serve<G: Game>(
+    mut app: App<G>,
+    part: Part,
+    read_command_line: ReadCommandLine<G>,
+) -> Result<(), Error> {
     if part == Part::Devices {
         devices::serve(&Channel::open(), app.speakers, app.pads);
         return Ok(());
@@ -72,7 +76,9 @@ fn check(options: &Options, printed: Option<String>) -> Result<(), Error> {
         (printed.is_some(), "--help or --list"),
     ];
     match flags.iter().find(|(is_given, _)| *is_given) {
-        Some((_, flag)) => Err(Error::Usage(format!("{flag} does not work under `lutin dev`; use `cargo run` for it"))),
+        Some((_, flag)) => {
+            Err(Error::Usage(format!("{flag} does not work under `lutin dev`; use `cargo run` for it")))
+        }
         None if options.from.is_some() && options.replay.is_none() => {
             Err(Error::Usage("--from needs --replay FILE".into()))
         }

@@ -9,7 +9,9 @@ use lutin_core::render::{DrawList, Painter};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Body, Rect, SoundCommand};
 use lutin_formats::Assets;
-use lutin_live::message::{Answer, Beginning, Drawn, Feedback, Reply, Request, Status, Steps, Viewing, Wants};
+use lutin_live::message::{
+    Answer, Beginning, Drawn, Feedback, Reply, Request, Status, Steps, Viewing, Wants,
+};
 use lutin_live::state::{self, Blob, Blobs, Path, Value};
 use lutin_soft::SoftRenderer;
 use rustc_hash::FxBuildHasher;
@@ -102,7 +104,9 @@ impl<'a> Server<'a> {
         // Only a tick that the author is playing, and the end, may write a real save.
         let saves = self.subject.facts().setup.saves.clone();
         match request {
-            Request::Step { wants: Wants { is_live: true, .. }, .. } | Request::Finish => saves.resume_writing(),
+            Request::Step { wants: Wants { is_live: true, .. }, .. } | Request::Finish => {
+                saves.resume_writing()
+            }
             _ => saves.pause_writing(),
         }
         let subject = &mut *self.subject;
@@ -196,7 +200,9 @@ impl<'a> Server<'a> {
         {
             game.walk(&mut |value| {
                 if let Value::Struct("Body", _) = value {
-                    boxes.extend(state::read_exactly::<Body>(value, &Blobs::default()).map(|body| body.bounds()));
+                    boxes.extend(
+                        state::read_exactly::<Body>(value, &Blobs::default()).map(|body| body.bounds()),
+                    );
                 }
             });
         }
@@ -223,7 +229,8 @@ impl<'a> Server<'a> {
     fn status(&mut self, may_have_loaded: bool) -> Status {
         let facts = self.subject.facts();
         let told = &mut self.told;
-        let has_new_warnings = std::mem::replace(&mut told.warnings, facts.warnings.len()) != facts.warnings.len();
+        let has_new_warnings =
+            std::mem::replace(&mut told.warnings, facts.warnings.len()) != facts.warnings.len();
         let files = may_have_loaded.then(|| files_of(&facts.setup.assets));
         let header = may_have_loaded.then(|| header_of(facts.setup));
         Status {

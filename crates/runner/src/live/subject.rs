@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use lutin_core::SoundCommand;
 use lutin_core::input::{Event, Rumble};
 use lutin_core::render::DrawList;
 use lutin_core::window::WindowCommand;
-use lutin_core::SoundCommand;
 use lutin_live::state::{ReadError, Reader, Value, WriteError, Writer};
 use serde::{de, ser};
 

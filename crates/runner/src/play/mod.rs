@@ -15,8 +15,8 @@ pub(crate) use history::History;
 use lutin_core::input::{Event, Rumble};
 use lutin_core::window::WindowCommand;
 use outputs::Outputs;
-pub(crate) use sound::SoundOutput;
 pub use queue::Queue;
+pub(crate) use sound::SoundOutput;
 
 use crate::app::{App, Options, Verify};
 use crate::console::print_warning;

@@ -8,6 +8,7 @@ use lutin_core::{IVec2, Input, Key};
 /// The keys with which a player leaves a text field.
 const KEYS_THAT_END_TYPING: [Key; 4] = [Key::Enter, Key::KeypadEnter, Key::Escape, Key::Tab];
 
+/// The events that no tick has seen yet, and what is held.
 #[derive(Debug, Default)]
 pub struct Queue {
     waiting: VecDeque<Event>,
@@ -74,10 +75,12 @@ impl Queue {
         self.down.contains(&button)
     }
 
+    /// Whether the window has the focus once all that waits has been seen.
     pub fn has_focus(&self) -> bool {
         !self.levels.contains(&Event::Focus(false))
     }
 
+    /// Whether no event waits.
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }

@@ -23,6 +23,9 @@ impl Replay {
 
     /// Each event with its tick, in order.
     pub(crate) fn timed_events(&self) -> Vec<(u64, Event)> {
-        self.ticks.iter().flat_map(|(&tick, entry)| entry.events.iter().map(move |&event| (tick, event))).collect()
+        self.ticks
+            .iter()
+            .flat_map(|(&tick, entry)| entry.events.iter().map(move |&event| (tick, event)))
+            .collect()
     }
 }

@@ -39,7 +39,8 @@ impl<G: Game> Simulation<G> {
 
     /// A simulation of that game in those surroundings. It shares this one's saves, and sets them back. No file is written.
     pub(crate) fn resumed(&self, game: G, surroundings: Surroundings) -> Result<Self, Error> {
-        let Surroundings { tick, tick_rate, rate_change, has_quit, input, text_area, sound, saves } = surroundings;
+        let Surroundings { tick, tick_rate, rate_change, has_quit, input, text_area, sound, saves } =
+            surroundings;
         let mut resumed = Self {
             game,
             build: self.build.clone(),

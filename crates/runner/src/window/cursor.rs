@@ -14,11 +14,12 @@ const ARROW_ROWS: [f32; 8] = [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 3.0, 1.0];
 /// From the middle of the crosshair to the end of an arm, in pixels.
 const CROSSHAIR_ARM: f32 = 3.0;
 
+/// Where the mouse is on the canvas, and how it is held.
 #[derive(Debug, Default)]
 pub struct Pointer {
     /// What the game last asked for.
     pub wanted: CursorMode,
-    pub shape: Option<Cursor>,
+    pub(super) shape: Option<Cursor>,
     /// What the backend was last told.
     given: CursorMode,
     confines_by_capture: bool,

@@ -19,10 +19,10 @@ mod typing;
 use std::time::Duration;
 
 pub use clock::Clock;
+pub use cursor::Pointer;
 use lutin_core::input::{Event, Rumble};
 use lutin_core::window::WindowCommand;
 use lutin_core::{Image, UVec2, Vec2};
-pub use cursor::Pointer;
 pub use pacing::{FrameClock, Ticker};
 pub(crate) use rumble::Motors;
 pub use runner::Runner;

@@ -72,7 +72,8 @@ impl<'a> Reader<'a> {
     }
 
     fn bytes(self) -> &'a [u8] {
-        self.fitting(|value| if let Value::Bytes(bytes) = value { Some(&bytes[..]) } else { None }).unwrap_or(&[])
+        self.fitting(|value| if let Value::Bytes(bytes) = value { Some(&bytes[..]) } else { None })
+            .unwrap_or(&[])
     }
 
     fn option(self) -> Option<Self> {
@@ -98,12 +99,14 @@ impl<'a> Reader<'a> {
     }
 
     fn entries(self) -> Entries<'a> {
-        let entries = self.fitting(|value| if let Value::Map(entries) = value { Some(&entries[..]) } else { None });
+        let entries =
+            self.fitting(|value| if let Value::Map(entries) = value { Some(&entries[..]) } else { None });
         Entries { around: self, entries: entries.unwrap_or(&[]).iter(), value: None }
     }
 
     fn fields(self, name: Name, known: &'static [Name]) -> Result<Fields<'a>, ReadError> {
-        let stored = self.fitting(|value| if let Value::Struct(_, fields) = value { Some(&fields[..]) } else { None });
+        let stored =
+            self.fitting(|value| if let Value::Struct(_, fields) = value { Some(&fields[..]) } else { None });
         Ok(Fields::new(self.within_depth()?, name, Some(known), stored.unwrap_or(&[])))
     }
 
@@ -125,14 +128,17 @@ impl<'a> Reader<'a> {
     }
 
     fn shared_pair(self) -> Result<SharedPair<'a>, ReadError> {
-        let found = self.fitting(|value| if let Value::Shared(hash) = value { Some((*hash, value)) } else { None });
-        let (hash, value) = found.ok_or_else(|| ReadError::custom("there is no picture, sound or map to give it"))?;
+        let found =
+            self.fitting(|value| if let Value::Shared(hash) = value { Some((*hash, value)) } else { None });
+        let (hash, value) =
+            found.ok_or_else(|| ReadError::custom("there is no picture, sound or map to give it"))?;
         Ok(SharedPair { identity: Some(hash), form: self.within_depth()?.inner(Some(value)) })
     }
 
     /// The form that its `Value::Shared` stands for.
     fn shared_form(self) -> Result<Value, ReadError> {
-        let blob = if let Some(Value::Shared(hash)) = self.value { self.mends.blobs.get(*hash) } else { None };
+        let blob =
+            if let Some(Value::Shared(hash)) = self.value { self.mends.blobs.get(*hash) } else { None };
         blob.ok_or_else(|| ReadError::custom("a shared value is missing"))?.value().map_err(ReadError::custom)
     }
 }
@@ -178,7 +184,9 @@ impl<'de> Deserializer<'de> for Reader<'_> {
             Value::Map(_) => self.deserialize_map(visitor),
             Value::Struct(name, fields) => visitor.visit_map(Fields::new(self, name, None, fields)),
             Value::Variant(name, inner) if **inner == Value::Unit => visitor.visit_str(name),
-            Value::Variant(name, inner) => visitor.visit_map(VariantAsMap { name: Some(name), inner: self.inner(Some(inner)) }),
+            Value::Variant(name, inner) => {
+                visitor.visit_map(VariantAsMap { name: Some(name), inner: self.inner(Some(inner)) })
+            }
             Value::Shared(_) => self.inner(Some(&self.shared_form()?)).deserialize_any(visitor),
         }
     }
@@ -258,22 +266,41 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         visitor.visit_seq(self.items(Some(length))?)
     }
 
-    fn deserialize_tuple_struct<V: Visitor<'de>>(self, name: Name, length: usize, visitor: V) -> Result<V::Value, ReadError> {
-        if name == SHARED { visitor.visit_seq(self.shared_pair()?) } else { self.deserialize_tuple(length, visitor) }
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        name: Name,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
+        if name == SHARED {
+            visitor.visit_seq(self.shared_pair()?)
+        } else {
+            self.deserialize_tuple(length, visitor)
+        }
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_map(self.entries())
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, name: Name, fields: &'static [Name], visitor: V) -> Result<V::Value, ReadError> {
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: Name,
+        fields: &'static [Name],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
         match visitor.visit_map(self.fields(name, fields)?) {
             Err(error) => Err(error.in_struct(name)),
             value => value,
         }
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(self, _: Name, variants: &'static [Name], visitor: V) -> Result<V::Value, ReadError> {
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: Name,
+        variants: &'static [Name],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
         visitor.visit_enum(self.variant(variants)?)
     }
 }

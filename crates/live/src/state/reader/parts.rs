@@ -92,7 +92,12 @@ pub(super) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn new(around: Reader<'a>, owner: Name, known: Option<&'static [Name]>, stored: &'a [(Name, Value)]) -> Self {
+    pub fn new(
+        around: Reader<'a>,
+        owner: Name,
+        known: Option<&'static [Name]>,
+        stored: &'a [(Name, Value)],
+    ) -> Self {
         Self { around, owner, known, stored, position: 0, current: around }
     }
 
@@ -107,7 +112,8 @@ impl<'a> Fields<'a> {
             if is_gone {
                 mends.note(place, "is gone, and so is its value");
             } else if !mends.has_rule(place, Rule::Drop) {
-                let value = if mends.has_rule(place, Rule::Replace) { mends.stand_in(place) } else { Some(value) };
+                let value =
+                    if mends.has_rule(place, Rule::Replace) { mends.stand_in(place) } else { Some(value) };
                 self.current = Reader { place, ..self.around.inner(value) };
                 return Some(field);
             }
@@ -190,7 +196,11 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         self.inner.deserialize_tuple(length, visitor)
     }
 
-    fn struct_variant<V: Visitor<'de>>(self, fields: &'static [Name], visitor: V) -> Result<V::Value, ReadError> {
+    fn struct_variant<V: Visitor<'de>>(
+        self,
+        fields: &'static [Name],
+        visitor: V,
+    ) -> Result<V::Value, ReadError> {
         self.inner.deserialize_struct(self.name, fields, visitor)
     }
 }

@@ -1,0 +1,148 @@
+//! Handing the moment from one build to the next. The old one plays on until the new one has drawn its first picture.
+
+use std::time::Instant;
+
+use super::Director;
+use crate::dev::command::{Command, Reload};
+use crate::dev::devices::Devices;
+use crate::dev::errand::Errand;
+use crate::dev::game::{Game, Health};
+use crate::dev::timeline::Timeline;
+use crate::{print_line, print_problem};
+
+pub struct Candidate {
+    errand: Errand,
+    reload: Reload,
+    /// That of the timeline which it is playing.
+    revision: u64,
+}
+
+impl Director {
+    /// Starts a build's process, which loads its files while the old one plays on.
+    pub(super) fn prepare(&mut self, mut reload: Reload) {
+        reload.has_new_sounds |= self.candidate.take().is_some_and(|earlier| earlier.reload.has_new_sounds);
+        self.newest = Some(reload.program.clone());
+        self.view.change(|view| view.building = Some("Starting".into()));
+        let tick = self.tick_for_new_build();
+        let errand =
+            Errand::start(self.kit(reload.program.clone()), self.mailbox.clone(), move |kit, number| {
+                Command::Prepared(number, kit.prepare(tick).into())
+            });
+        self.candidate = Some(Candidate { errand, reload, revision: self.timeline.revision() });
+    }
+
+    pub(super) fn hand_over(&mut self, number: u64, game: Result<Game, String>) {
+        let Some(Candidate { errand, reload, revision }) =
+            self.candidate.take_if(|known| known.errand.number == number)
+        else {
+            return;
+        };
+        let taken_up = game.and_then(|mut game| {
+            game.process.gives_up = self.gives_up();
+            if revision != self.timeline.revision() && game.health == Health::Placed {
+                // It has played ticks that are no more, and has no clone from before them.
+                game = Game::start(
+                    reload.program.clone(),
+                    &self.launch,
+                    self.timeline.header.clone(),
+                    self.gives_up(),
+                )?;
+            }
+            self.take_up_moment(game)
+        });
+        drop(errand);
+        self.view
+            .change(|view| (view.building, view.reload_error) = (None, taken_up.as_ref().err().cloned()));
+        match taken_up {
+            Ok(game) => self.go_on_with(game, &reload),
+            Err(cause) => {
+                print_problem("error", cause);
+                print_line(if self.game.is_some() { "not reloaded" } else { "not running" });
+            }
+        }
+    }
+
+    /// Forgets the run, and starts the newest build from tick 0 with the same seed.
+    pub(super) fn restart(&mut self) {
+        let Some(program) = self.newest.clone() else { return };
+        self.pause();
+        (self.game, self.ghost, self.goal) = (None, None, None);
+        self.timeline = Timeline::of_input(self.timeline.header.take(), 0..=0, Vec::new());
+        self.cut_timeline(0);
+        self.is_live = false;
+        self.play();
+        self.prepare(Reload { program, since: Instant::now(), has_new_sounds: false });
+    }
+
+    fn tick_for_new_build(&self) -> u64 {
+        self.timeline.stretch.as_ref().map_or(self.present(), |stretch| *stretch.start())
+    }
+
+    /// Brings a new build to the present tick, and has it draw that.
+    fn take_up_moment(&mut self, mut game: Game) -> Result<Game, String> {
+        if self.timeline.header.is_none() {
+            self.follow_command_line(&mut game);
+            game.set_out_for(&self.timeline, 0)?;
+            return Ok(game);
+        }
+        if self.timeline.stretch.is_none() {
+            self.keep_snapshot();
+        }
+        let tick = self.tick_for_new_build();
+        while !game.approach(&self.timeline, tick)? {}
+        self.show(&mut game)?;
+        Ok(game)
+    }
+
+    /// The first build brings the seed, and the replay that the game's arguments name.
+    fn follow_command_line(&mut self, game: &mut Game) {
+        let events = std::mem::take(&mut game.beginning.events);
+        self.timeline = Timeline::of_input(game.status.header.take(), 0..=game.beginning.last_tick, events);
+        self.goal = Some(game.beginning.from.unwrap_or(0).min(self.timeline.end()));
+        self.is_playing &= game.beginning.from.is_none();
+    }
+
+    fn go_on_with(&mut self, mut game: Game, reload: &Reload) {
+        if game.beginning.has_devices && self.devices.as_ref().is_none_or(Devices::has_ended) {
+            let started = Devices::start(reload.program.clone(), &self.launch, self.mailbox.clone());
+            self.devices = started.inspect_err(|cause| print_problem("warning", cause)).ok();
+            self.is_heard = false;
+        }
+        self.is_heard &= !reload.has_new_sounds && self.timeline.stretch.is_none();
+        let mut notes = std::mem::take(&mut game.notes);
+        let tick = game.tick();
+        let old = self.game.take();
+        if let Some(old) = &old {
+            notes.extend(parting(old, &game));
+            game.status.cursor = game.status.cursor.or(old.status.cursor);
+            game.status.cursor_mode = game.status.cursor_mode.or(old.status.cursor_mode);
+            self.goal = None;
+            self.view.change(|view| view.reloads.push(tick));
+            self.tell(Ok(format!(
+                "reloaded at tick {tick} in {:.1} s",
+                reload.since.elapsed().as_secs_f32()
+            )));
+        } else {
+            print_line("running");
+        }
+        notes.iter().for_each(|note| print_line(&format!("note: {note}")));
+        self.view.change(|view| (view.notes, view.warnings, view.fault) = (notes, Vec::new(), None));
+
+        self.game = Some(game);
+        self.ghost = old.filter(|old| self.timeline.stretch.is_some() && old.health != Health::Dead);
+        self.is_recovering = false;
+        self.inspection.next_look = None;
+        if std::mem::take(&mut self.resumes_after_reload) {
+            self.play();
+        }
+    }
+}
+
+/// Says where a game that was played again has parted from the run that the author saw.
+fn parting(old: &Game, new: &Game) -> Option<String> {
+    let same = old.marks.iter().zip(&new.marks).position(|(old, new)| old != new)?;
+    Some(format!(
+        "the run was played again, and parted from the old one at tick {}; `App::live_editing` would keep the moment",
+        same + 1
+    ))
+}
