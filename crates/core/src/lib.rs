@@ -78,10 +78,12 @@ pub mod internal {
     pub use crate::map::ldtk::plan::{IntGrid, LayerPlan};
     pub use crate::map::ldtk::rules::{Checker, Noise, Outside, Part, Rule, Rules, Spacing, Test};
     pub use crate::map::ldtk::stacks::{LaidTile, Order};
+    pub use crate::map::saved::MapFile;
     pub use crate::map::stretch::{Band, Stretch};
     pub use crate::map::tiles::TilesBuilder;
     pub use crate::map::typed::name_file_of_objects;
     pub use crate::sprite::{Cut, SheetFile};
     pub use crate::text::FontFile;
     pub use crate::text::outline_font::{OutlineFont, Outlines, Shape};
+    pub use crate::world::saved::WorldFile;
 }

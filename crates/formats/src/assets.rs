@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
 
-use lutin_core::internal::{Cut, Detour, FileName, SheetFile};
+use lutin_core::internal::{Cut, Detour, FileName, MapFile, SheetFile};
 use lutin_core::{Grid, Image, Map, Sheet};
 use serde::de::DeserializeOwned;
 
@@ -196,7 +196,7 @@ impl Assets {
     /// Whatever has a class then gets the members that it does not set, and an enum that is stored as a number becomes
     /// its name. If that folder has several projects, none is used, and a warning names them.
     pub fn map(&self, path: &str) -> Result<Map, LoadError> {
-        tiled::load(self, path)
+        Ok(tiled::load(self, path)?.loaded_from(MapFile::new(self.file_name(path))))
     }
 
     /// A matrix of numbers: CSV, text with spaces, a Flare map or a C array.

@@ -15,6 +15,7 @@ mod limits;
 mod log;
 mod matrix;
 mod recent_rooms;
+mod saved_maps;
 #[cfg(feature = "shaders")]
 mod shaders;
 mod sheets;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::matrix::MatrixFile;
 use crate::{Assets, LoadError, aseprite};
 
-type Loaded = Option<Result<Rc<dyn Any>, String>>;
+pub(crate) type Loaded = Option<Result<Rc<dyn Any>, String>>;
 
 impl Assets {
     /// Loads what a recipe names, or gives `None` if it is no recipe for a file. It refers to every loader, so only a game
@@ -28,6 +28,7 @@ impl Assets {
             .or_else(|| follow(recipe, |file| self.sheet_again(file)))
             .or_else(|| follow(recipe, |file| self.font_again(file)))
             .or_else(|| follow(recipe, |MatrixFile { file }| self.by_way_of(&file.via)?.matrix(&file.path)))
+            .or_else(|| self.follow_map_recipe(recipe))
     }
 
     /// The assets that these detours lead to from the game's own, which these are.
@@ -99,7 +100,10 @@ impl<'de> Deserialize<'de> for Assets {
 }
 
 /// Loads a recipe if it is an `R`.
-fn follow<R: Recipe>(recipe: &dyn Any, load: impl FnOnce(&R) -> Result<R::Thing, LoadError>) -> Loaded {
+pub(crate) fn follow<R: Recipe>(
+    recipe: &dyn Any,
+    load: impl FnOnce(&R) -> Result<R::Thing, LoadError>,
+) -> Loaded {
     let loaded = load(recipe.downcast_ref()?);
     Some(loaded.map(|thing| Rc::new(thing) as Rc<dyn Any>).map_err(|error| error.to_string()))
 }

@@ -10,10 +10,7 @@ impl Assets {
     /// # Errors
     /// If the file, or an image of an LDtk tileset, is broken. What is wrong with a room shows when that is loaded.
     pub fn world(&self, path: &str) -> Result<World, LoadError> {
-        if paths::extension(path) == "world" {
-            tiled::world::load(self, path)
-        } else {
-            ldtk::load(self, path)
-        }
+        let load = if paths::extension(path) == "world" { tiled::world::load } else { ldtk::load };
+        Ok(load(self, path)?.loaded_from(self.file_name(path)))
     }
 }

@@ -36,6 +36,14 @@ impl Capacity {
         count
     }
 
+    /// The same as an error, for a size that was read.
+    pub fn allow_grid(self, size: UVec2) -> Result<(), String> {
+        if u64::from(size.x) * u64::from(size.y) > self.most {
+            return Err(self.refusal(format_args!("{}×{}", size.x, size.y)));
+        }
+        Ok(())
+    }
+
     /// Makes room for a grid of items that each take `per_item` elements of `storage`, and returns how many elements
     /// that is. Panics if the grid is over the limit, or the machine has no such room.
     #[track_caller]

@@ -7,6 +7,7 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Many bytes. In a text format they are base64.
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Bytes(pub Vec<u8>);
 
 impl Serialize for Bytes {

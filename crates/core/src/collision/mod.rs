@@ -54,11 +54,14 @@ pub(crate) use solids::Rooms;
 pub use solids::Solids;
 pub use trigger::{Crossing, Trigger};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{IVec2, Vec2};
 use crate::map::Tile;
 
 /// What a solid belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Surface {
     /// The tile in this cell.
@@ -70,7 +73,7 @@ pub enum Surface {
 }
 
 /// A solid that a body lies against.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Contact {
     /// What it is.
@@ -82,7 +85,7 @@ pub struct Contact {
 }
 
 /// What a body lies against at the end of a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Contacts {
     /// On its left.
@@ -99,7 +102,7 @@ pub struct Contacts {
 }
 
 /// Where a ray meets a solid.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hit {
     /// The point.

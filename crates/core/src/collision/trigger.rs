@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Body, Rect, Tick, Vec2};
 
 /// What a body did to a [`Trigger`] during a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Crossing {
     /// It stayed out.
     Outside,

@@ -57,7 +57,7 @@ fn within(coordinate: i32) -> usize {
     coordinate as usize % SIDE
 }
 
-fn empty_square<T>() -> Square<T> {
+pub(super) fn empty_square<T>() -> Square<T> {
     [const { [const { None }; SIDE] }; SIDE]
 }
 
@@ -160,6 +160,16 @@ impl<T: Clone> ChunkGrid<T> {
         cells
     }
 
+    /// The first cell of each chunk that either grid has and that they do not share, in rows of chunks.
+    pub fn corners_of_unshared_chunks(&self, other: &Self) -> Vec<IVec2> {
+        let mut corners = Vec::new();
+        self.visit_unshared_chunks(other, &mut |chunk| corners.push(chunk.min));
+        other.visit_unshared_chunks(self, &mut |chunk| corners.push(chunk.min));
+        corners.sort_unstable_by_key(|corner| (corner.y, corner.x));
+        corners.dedup();
+        corners
+    }
+
     /// Calls `visit` with the cells of each of its chunks that is not the very one that `other` has there.
     fn visit_unshared_chunks(&self, other: &Self, visit: &mut dyn FnMut(IRect)) {
         for block in self.blocks.iter() {
@@ -195,8 +205,9 @@ impl<T: Clone> ChunkGrid<T> {
         })
     }
 
+    /// The chunk that a cell is in, if it exists.
     #[inline]
-    fn chunk(&self, cell: IVec2) -> Option<&Chunk<T>> {
+    pub fn chunk(&self, cell: IVec2) -> Option<&Chunk<T>> {
         let block = &self.blocks[self.search(cell >> BLOCK_BITS).ok()?];
         block.chunks[within(cell.y >> CHUNK_BITS)][within(cell.x >> CHUNK_BITS)].as_deref()
     }

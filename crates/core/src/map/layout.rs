@@ -4,6 +4,7 @@
 //! layouts then shift every other line, which is a row or a column, by half a cell.
 
 use glam::dvec2;
+use serde::{Deserialize, Serialize};
 
 use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
 
@@ -12,7 +13,8 @@ use crate::base::{IRect, IVec2, Rect, UVec2, Vec2, ivec2, vec2};
 const SEARCH_MARGIN: IVec2 = IVec2::splat(2);
 
 /// How the cells of a map are laid out. World pixels are Tiled's screen coordinates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Layout {
     /// Rectangles in rows and columns.
@@ -40,7 +42,8 @@ pub enum Layout {
 }
 
 /// Which rows or columns are shifted by half a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stagger {
     /// Odd rows, to the right.
     OddRows,
@@ -53,7 +56,8 @@ pub enum Stagger {
 }
 
 /// The order in which the cells of a layer are drawn, always row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RenderOrder {
     /// From the top left.
     #[default]

@@ -1,5 +1,7 @@
 //! How users say what is solid: by a layer's name, by bool properties, and by a tile's collision shapes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Layer, Properties, Value};
 
 const SOLID_LAYER_NAMES: &[&str] = &["solid", "solids", "collision", "collisions"];
@@ -8,7 +10,8 @@ const ONE_WAY_FLAGS: &[&str] = &["one_way", "oneway", "one-way"];
 const LADDER_FLAGS: &[&str] = &["ladder"];
 
 /// What a value of an IntGrid layer is to a body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mark {
     /// It stops a body from every side.

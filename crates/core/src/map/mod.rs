@@ -18,6 +18,7 @@ mod object;
 mod path;
 mod properties;
 mod revision;
+pub(crate) mod saved;
 pub(crate) mod stretch;
 mod terrain;
 mod tile;
@@ -68,6 +69,10 @@ use crate::text::Font;
 /// A clone costs the same whatever the map's size, since the two share their layers. Setting a cell after a clone copies only
 /// the cells around it, and removing an object copies no other.
 ///
+/// # Saving
+/// With `serde`, a map that came from a file is saved as the file's name and what the game has changed. Read back after the
+/// file was edited, it has the new contents with those changes on top. A map that was made in code is saved whole.
+///
 /// # Misspelt names
 /// A method that reads or changes the cells of a named layer gives a warning if the map has no such layer of tiles. It
 /// is printed when the map is next drawn. To ask whether a layer is there, use [`layer`](Self::layer).
@@ -96,6 +101,8 @@ pub struct Map {
     unplaced: Option<Arc<edits::Unplaced>>,
     /// The edits that were applied last, and whether all of them fitted.
     applied: Option<(Edits, bool)>,
+    /// Set if it came from a file.
+    origin: Option<saved::Origin>,
     pub(crate) mistakes: Mistakes,
 }
 
@@ -116,6 +123,7 @@ impl Map {
             kit: Arc::default(),
             unplaced: None,
             applied: None,
+            origin: None,
             mistakes: Mistakes::default(),
         }
     }

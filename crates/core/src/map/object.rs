@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Properties;
 use crate::base::{Color, Rect, Vec2};
 use crate::map::Tile;
 use crate::text::Align;
 
 /// A spawn point, an area, a path or a loose tile. Only tiles are drawn.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Object {
     /// Its id in the editor.
@@ -35,6 +37,7 @@ pub struct Object {
     pub visible: bool,
     /// Its custom properties, over those of its template and its tile.
     pub properties: Properties,
+    #[serde(skip)]
     pub(super) file: FileName,
 }
 
@@ -49,7 +52,8 @@ impl PartialEq for FileName {
 }
 
 /// What an object is.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Shape {
     /// Its box.
@@ -71,7 +75,7 @@ pub enum Shape {
 }
 
 /// What a text object says.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Text {
     /// Its words.

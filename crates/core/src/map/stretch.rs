@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{IRect, Rect, UVec2, ivec2, vec2};
 
 /// A grid of parts of an image, each stretched evenly over a rectangle of whole pixels.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stretch {
     /// The size of the area, in pixels.
     pub size: UVec2,
@@ -16,7 +18,7 @@ pub struct Stretch {
 }
 
 /// One column or one row of a [`Stretch`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Band {
     /// Its part of the image.
     pub texels: Range<u32>,

@@ -52,6 +52,16 @@ impl Tile {
         cell.map_or(0, |Self(bits)| bits.get())
     }
 
+    /// The tile for which [`bits_in`](Self::bits_in) gives this number, if there is one.
+    pub(super) fn from_bits(bits: u32) -> Option<Self> {
+        NonZeroU32::new(bits).filter(|_| bits & INDEX_MASK != 0).map(Self)
+    }
+
+    /// Another tile, lying the same way round.
+    pub(super) fn with_index(self, index: u32) -> Self {
+        Self(Self::new(index).0 | (self.0.get() & !INDEX_MASK))
+    }
+
     /// Its mirrors. On a hexagonal map the diagonal means a turn of 60°.
     #[inline]
     pub const fn flip(self) -> Flip {

@@ -1,11 +1,13 @@
 //! The tiles that a map can use.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Object, Properties, TerrainSet};
 use crate::base::{Capacity, Rect, UVec2, Vec2, vec2};
 use crate::sprite::Frame;
 
 /// A named set of tiles.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tileset {
     /// Its name in the editor.
@@ -31,7 +33,8 @@ pub struct Tileset {
 }
 
 /// How a tile fills a box of another shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TileFit {
     /// It is stretched.
@@ -42,7 +45,7 @@ pub enum TileFit {
 }
 
 /// What all copies of a tile share.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TileKind {
     /// Its id in the editor.
@@ -51,12 +54,16 @@ pub struct TileKind {
     pub frame: Frame,
     /// The tiles that it cycles through, by their index in the tileset, each with its milliseconds. As in Tiled, it
     /// stops on one that has 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub animation: Vec<(usize, u32)>,
     /// Its collision shapes, in pixels from its top left. Those drawn on an isometric grid are loaded projected.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shapes: Vec<Object>,
     /// Its class in the editor.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub class: String,
     /// Its custom properties.
+    #[serde(default, skip_serializing_if = "Properties::is_empty")]
     pub properties: Properties,
 }
 

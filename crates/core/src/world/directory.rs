@@ -70,8 +70,7 @@ impl World {
         ids.sort_by_key(|id| id.abs_diff(link.room));
         for id in ids {
             let room = self.fetch(id)?;
-            let unedited = room.original.as_ref().unwrap_or(&room.map);
-            if unedited.objects_as_stored().any(|object| object.iid == link.iid) {
+            if room.unedited_map().objects_as_stored().any(|object| object.iid == link.iid) {
                 return Ok(Some(id));
             }
         }

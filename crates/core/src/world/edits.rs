@@ -16,7 +16,7 @@ pub(super) struct SavedEdits {
     /// By the id of their room, in which they are made each time that it is loaded.
     pub by_room: BTreeMap<usize, Edits>,
     /// Those whose room is gone, by its name.
-    homeless: BTreeMap<String, Vec<Edits>>,
+    pub homeless: BTreeMap<String, Vec<Edits>>,
     /// A sentence for each of those.
     notes: Vec<String>,
 }
@@ -75,12 +75,12 @@ impl World {
     }
 
     pub(super) fn edits_of(&self, room: &LoadedRoom) -> Edits {
-        let mut changes = room.map.changes_since(room.original.as_ref().unwrap_or(&room.map));
+        let mut changes = room.map.changes_since(room.unedited_map());
         changes.room = Some(self.name_of(&self.rooms()[room.id]));
         Edits::new(changes)
     }
 
-    fn apply_edits_of_one_room(&mut self, key: &str, edits: &Edits) -> Result<bool, RoomError> {
+    pub(super) fn apply_edits_of_one_room(&mut self, key: &str, edits: &Edits) -> Result<bool, RoomError> {
         let by_key = RoomName { name: key.into(), ..RoomName::default() };
         let name = edits.changes.room.as_ref().unwrap_or(&by_key);
         let Some(id) = self.find_room(name) else {
@@ -109,7 +109,7 @@ impl World {
         Ok(is_whole)
     }
 
-    fn keep_homeless(&mut self, name: &RoomName, edits: &Edits) {
+    pub(super) fn keep_homeless(&mut self, name: &RoomName, edits: &Edits) {
         let mut named: Changes = (*edits.changes).clone();
         named.room = Some(name.clone());
         let named = Edits::new(named);
@@ -124,19 +124,13 @@ impl World {
             .push(format!("the saved edits of the room {:?} are kept but not made: it is gone", name.name));
     }
 
-    fn name_of(&self, room: &Room) -> RoomName {
-        let name = room.full_name();
-        RoomName {
-            has_twin: self.plan.directory().rooms_called(&room.iid, &name).len() > 1,
-            name,
-            iid: room.iid.clone(),
-            position: Some(room.position),
-            depth: room.depth,
-        }
+    pub(super) fn name_of(&self, room: &Room) -> RoomName {
+        let name = room.saved_name();
+        RoomName { has_twin: self.plan.directory().rooms_called(&room.iid, &name.name).len() > 1, ..name }
     }
 
     /// A room with an iid is never found by its name, which LDtk gives to another when levels are inserted.
-    fn find_room(&self, wanted: &RoomName) -> Option<usize> {
+    pub(super) fn find_room(&self, wanted: &RoomName) -> Option<usize> {
         let candidates = self.plan.directory().rooms_called(&wanted.iid, &wanted.name);
         let is_in_doubt = wanted.has_twin || candidates.len() > 1;
         let Some(position) = wanted.position.filter(|_| is_in_doubt) else {

@@ -8,6 +8,7 @@ use super::{LoadedRoom, PutAway, Room, World};
 use crate::base::Rect;
 use crate::collision::solid_bounds;
 use crate::map::Map;
+use crate::map::saved::Original;
 
 /// A room is let go once it is this share of the near area's size beyond that, so that pacing at a border loads it
 /// only once.
@@ -28,8 +29,12 @@ impl RoomError {
 impl World {
     /// Has `prepare` change each map as it is loaded from now on, for instance to mark what is solid. That does not
     /// count as an edit.
+    ///
+    /// A closure cannot be saved, so the first time that such a world is saved with `serde`, it reads every room to note what
+    /// `prepare` does there.
     #[must_use]
     pub fn prepared(mut self, prepare: impl Fn(&mut Map) + Send + Sync + 'static) -> Self {
+        self.source = Arc::new(self.source.prepared());
         let load = self.loader;
         self.loader = Arc::new(move |room: &Room| {
             let mut map = load(room)?;
@@ -122,18 +127,24 @@ impl World {
     pub(super) fn read_with_saved_edits(
         &self,
         room: &Room,
-    ) -> Result<(Arc<Map>, Option<Arc<Map>>), RoomError> {
-        let mut original = (self.loader)(room)?;
-        // Its own would wait in vain if the room were never drawn.
-        original.mistakes = self.mistakes.clone();
+    ) -> Result<(Arc<Map>, Option<Arc<Original>>), RoomError> {
+        let original = self.read(room)?;
         let Some(edits) = self.saved.by_room.get(&room.id) else { return Ok((Arc::new(original), None)) };
         let mut map = original.clone();
         map.apply_edits_at(edits, Some(room.position));
-        Ok((Arc::new(map), Some(Arc::new(original))))
+        Ok((Arc::new(map), Some(Arc::new(Original::new(original)))))
+    }
+
+    /// A room's map from the loader.
+    pub(super) fn read(&self, room: &Room) -> Result<Map, RoomError> {
+        let mut map = (self.loader)(room)?;
+        // Its own would wait in vain if the room were never drawn.
+        map.mistakes = self.mistakes.clone();
+        Ok(map)
     }
 
     /// Returns its index among the loaded rooms.
-    fn insert(&mut self, room: LoadedRoom) -> usize {
+    pub(super) fn insert(&mut self, room: LoadedRoom) -> usize {
         if self.put_away.contains_key(&room.id) {
             Arc::make_mut(&mut self.put_away).remove(&room.id);
         }

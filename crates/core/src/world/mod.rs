@@ -10,6 +10,7 @@ mod edits;
 mod far_rooms;
 mod loading;
 mod room;
+pub(crate) mod saved;
 mod solids;
 
 use std::collections::BTreeMap;
@@ -23,6 +24,7 @@ use self::directory::Directory;
 use self::edits::SavedEdits;
 use self::far_rooms::FarRooms;
 use self::room::{LoadedRoom, PutAway};
+use self::saved::Source;
 use crate::base::{BoxTree, NumberedBox, Rect, Vec2};
 use crate::map::{Map, Mistakes, Object};
 
@@ -41,7 +43,8 @@ type Loader = dyn Fn(&Room) -> Result<Map, RoomError> + Send + Sync;
 /// it is first needed, and let go when nothing has needed it for 120 calls of [`load_near`](Self::load_near). A layer's
 /// name that no room so far has had is a warning, which is printed when the world is next drawn.
 ///
-/// A clone shares the maps until either edits one.
+/// A clone shares the maps until either edits one. With `serde`, a world that came from a file is saved as the file's name,
+/// which rooms are loaded, and what the game has changed in each. One that was made in code is saved with all of its rooms.
 ///
 /// ```
 /// # use lutin_core::{*, map::*, world::*};
@@ -59,6 +62,8 @@ type Loader = dyn Fn(&Room) -> Result<Map, RoomError> + Send + Sync;
 pub struct World {
     plan: Arc<Plan>,
     loader: Arc<Loader>,
+    /// What the loader reads from.
+    source: Arc<Source>,
     /// By id.
     loaded: Vec<LoadedRoom>,
     /// By id.
@@ -99,6 +104,7 @@ impl World {
         Self {
             plan: Arc::new(Plan { rooms, places, directory: OnceLock::new() }),
             loader: Arc::new(load),
+            source: Arc::default(),
             loaded: Vec::new(),
             put_away: Arc::default(),
             far_rooms: FarRooms::default(),

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Rect, Vec2};
+use crate::map::edits::stored::RoomName;
+use crate::map::saved::Original;
 use crate::map::{Edits, Map, Properties};
 
 /// A map's name and position in a [`World`](super::World).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Room {
     /// Its index among the world's [`rooms`](super::World::rooms), which the world sets.
@@ -48,6 +52,17 @@ impl Room {
         if self.world.is_empty() { self.name.clone() } else { format!("{}/{}", self.world, self.name) }
     }
 
+    /// What a save calls it, with no look at whether another room has that name too.
+    pub(super) fn saved_name(&self) -> RoomName {
+        RoomName {
+            name: self.full_name(),
+            iid: self.iid.clone(),
+            position: Some(self.position),
+            depth: self.depth,
+            has_twin: false,
+        }
+    }
+
     /// Whether one can walk from one to the other without [`World::enter`](super::World::enter).
     pub(super) fn is_level_with(&self, other: &Self) -> bool {
         self.depth == other.depth && self.world == other.world
@@ -64,7 +79,7 @@ pub(super) struct LoadedRoom {
     /// All that its solids can cover in the world; `None` once the game may have moved them.
     pub solid_bounds: Option<Rect>,
     /// The map as it was loaded, once it may differ from that.
-    pub original: Option<Arc<Map>>,
+    pub original: Option<Arc<Original>>,
     /// Whether the game may have changed it, so that loading it again would not give the same.
     pub is_changed: bool,
 }
@@ -79,10 +94,15 @@ pub(super) struct PutAway {
 
 impl LoadedRoom {
     pub fn map_to_change(&mut self) -> &mut Map {
-        self.original.get_or_insert_with(|| self.map.clone());
+        self.original.get_or_insert_with(|| Arc::new(Original::new(Map::clone(&self.map))));
         self.solid_bounds = None;
         self.is_changed = true;
         Arc::make_mut(&mut self.map)
+    }
+
+    /// The map as it was loaded.
+    pub fn unedited_map(&self) -> &Map {
+        self.original.as_ref().map_or(&self.map, |original| &original.map)
     }
 
     pub fn may_reach(&self, area: Rect) -> bool {

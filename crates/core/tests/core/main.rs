@@ -12,6 +12,7 @@ mod numbers;
 mod paths;
 mod rng;
 mod rooms;
+mod saved_maps;
 mod saved_state;
 mod sheets;
 mod sizes;

@@ -60,7 +60,9 @@ impl Tilesets {
                 entries.insert(def.uid, Entry::Imageless);
                 continue;
             };
-            let image = assets.image_within(&paths::resolve(&project.path, path), budget);
+            let path = paths::resolve(&project.path, path);
+            let image =
+                assets.image_within(&path, budget).map(|image| image.loaded_from(assets.file_name(&path)));
             let entry = match image.map_err(|error| error.referred_to_by(place())) {
                 Ok(image) => {
                     let name = quoted(&def.identifier);

@@ -64,7 +64,7 @@ impl Reader<'_> {
             .assets
             .image_within(&source.path, &mut self.budget)
             .map_err(|error| error.referred_to_by(node.place()))?;
-        let image = keyed(decoded, color_key);
+        let image = keyed(decoded.loaded_from(self.assets.file_name(&source.path)), color_key);
         self.images.insert(source, image.clone());
         Ok(image)
     }

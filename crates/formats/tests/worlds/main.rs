@@ -8,6 +8,8 @@ mod ldtk_faults;
 mod ldtk_levels;
 mod ldtk_project;
 mod ldtk_rules;
+mod saved_maps;
+mod saved_worlds;
 mod tiled_projects;
 mod tiled_terrains;
 mod tiled_worlds;

@@ -47,7 +47,7 @@ pub enum Stance {
 }
 
 /// What one tick of a [`PlatformerController`] came to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Step {
     /// What the body is doing now.

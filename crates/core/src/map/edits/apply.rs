@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
 use super::Edits;
 use super::landmarks::{Shift, find_shift};
@@ -14,7 +15,7 @@ use crate::base::Vec2;
 use crate::map::{Content, Layer, Map, Object, Objects, Tiles};
 
 /// Saved edits that fitted nothing in a map.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Unplaced {
     /// Oldest first.
     changes: Vec<Changes>,
@@ -127,6 +128,7 @@ impl Map {
         };
 
         let mut left_tiles = Vec::new();
+        let mut set_cells = Vec::new();
         for alike in &edited.tiles {
             let tile = alike.tile.as_ref().and_then(|tile| tile.find(self));
             if let (Some(gone), None) = (&alike.tile, tile) {
@@ -136,11 +138,11 @@ impl Map {
                 continue;
             }
             let mut outside = Runs::default();
+            let Some(tiles) = self.layers.tiles_mut(&mut is_nth(index)) else { continue };
             for saved_cell in alike.cells.iter() {
                 let cell = saved_cell.saturating_add(shift);
-                let tiles = self.layers.tiles_mut(&mut is_nth(index));
-                if tiles.is_some_and(|tiles| tiles.set(cell, tile)) {
-                    self.run_rules_around(&name_now, cell);
+                if tiles.set(cell, tile) {
+                    set_cells.push(cell);
                 } else {
                     outside.push(saved_cell);
                 }
@@ -150,6 +152,7 @@ impl Map {
                 left_tiles.push(TileCells { tile: alike.tile.clone(), cells: outside });
             }
         }
+        self.run_rules_around_all(&name_now, &set_cells);
         if !left_tiles.is_empty() {
             left.changes.layers.push(LayerCells { tiles: left_tiles, ..edited.clone() });
         }

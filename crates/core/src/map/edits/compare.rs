@@ -11,7 +11,7 @@ use super::names::{PartName, Parts, TileName};
 use super::objects::{ObjectChange, ObjectName};
 use super::stored::{AddedObjects, ChangedObject, Changes, Flags, LayerCells, NewTileLayer, Runs, TileCells};
 use crate::base::IVec2;
-use crate::map::{Layer, Map, Object, Tile, Tiles};
+use crate::map::{Content, Layer, Map, Object, Tile, Tiles};
 
 impl Map {
     /// How it differs from the map that it is a clone of: its cells, and the objects that were added, changed or taken
@@ -36,7 +36,7 @@ impl Map {
             let now = names_now.find(&name).and_then(|index| layers_now[index].take());
             if let Some((tiles_before, tiles_now)) = before.tiles().zip(now.and_then(|now| now.tiles())) {
                 changes.layers.extend(self.changed_cells(name, tiles_now, tiles_before, original));
-            } else {
+            } else if !now.is_some_and(|now| shares_objects(before, now)) {
                 let objects_before: Vec<&Object> = before.objects().collect();
                 let objects_now: Vec<&Object> = now.into_iter().flat_map(Layer::objects).collect();
                 if objects_before != objects_now {
@@ -181,6 +181,13 @@ impl Changes {
                 objects,
             });
         }
+    }
+}
+
+fn shares_objects(one: &Layer, other: &Layer) -> bool {
+    match (&one.content, &other.content) {
+        (Content::Objects(one), Content::Objects(other)) => one.is_shared_with(other),
+        _ => false,
     }
 }
 

@@ -8,7 +8,7 @@
 mod apply;
 mod compare;
 mod landmarks;
-mod names;
+pub(super) mod names;
 mod objects;
 pub(crate) mod stored;
 

@@ -9,7 +9,7 @@ use crate::map::{Map, Tile};
 /// A layer or a tileset.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct PartName {
+pub(in crate::map) struct PartName {
     pub name: String,
     /// What the editor keeps for it when it is renamed or moved.
     #[serde(skip_serializing_if = "is_default")]
@@ -20,7 +20,8 @@ pub(super) struct PartName {
 }
 
 /// The name and the lasting id of each layer of a map, in the order of [`Map::visit_layers`], or of each tileset.
-pub(super) struct Parts<'a>(Vec<(&'a str, &'a str)>);
+#[derive(Debug)]
+pub(in crate::map) struct Parts<'a>(Vec<(&'a str, &'a str)>);
 
 impl PartName {
     /// One of which only the name is known.
@@ -36,7 +37,7 @@ impl<'a> Parts<'a> {
         Self(parts)
     }
 
-    fn tilesets_of(map: &'a Map) -> Self {
+    pub fn tilesets_of(map: &'a Map) -> Self {
         Self(
             map.tilesets()
                 .iter()
@@ -77,7 +78,7 @@ impl<'a> Parts<'a> {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct TileName {
+pub(in crate::map) struct TileName {
     /// `None` for a tile that no tileset has. Then `id` is its index in the map.
     #[serde(skip_serializing_if = "is_default")]
     pub tileset: Option<PartName>,

@@ -8,6 +8,7 @@ use super::landmarks::{Landmarks, Patches};
 use super::names::{PartName, TileName};
 use super::objects::{ObjectChange, ObjectName};
 use crate::base::{Flip, IVec2, UVec2, Vec2, ivec2};
+use crate::map::saved::Checksum;
 use crate::map::{Layer, Value};
 
 /// The most cells in one run, so that the work of applying a save is in step with its length.
@@ -150,6 +151,20 @@ impl Changes {
         !self.layers.is_empty() || !self.changed.is_empty() || !self.added.is_empty()
     }
 
+    /// Adds all that it would change to a checksum.
+    pub(in crate::map) fn add_to(&self, checksum: &mut Checksum) {
+        checksum.add_debug(&(&self.removed, &self.changed, &self.added));
+        for layer in &self.layers {
+            checksum.add_debug(&layer.layer);
+            for TileCells { tile, cells } in &layer.tiles {
+                checksum.add_debug(tile);
+                for Run { first, length } in &cells.0 {
+                    checksum.add_words(&[first.x.cast_unsigned(), first.y.cast_unsigned(), *length]);
+                }
+            }
+        }
+    }
+
     /// One that speaks of the same map as this does, and changes nothing.
     pub(super) fn emptied(&self) -> Self {
         Self { room: self.room.clone(), landmarks: self.landmarks.clone(), ..Self::default() }
@@ -258,6 +273,6 @@ pub(super) fn numbers_in(word: &str) -> Option<Vec<i32>> {
 }
 
 /// What has its default is left out, to keep a save small.
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

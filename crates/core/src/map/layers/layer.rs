@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{Color, Image, UVec2, Vec2};
 use crate::map::stretch::Stretch;
 use crate::map::{Object, Objects, Properties, Tiles};
 use crate::renderer::Blend;
 
 /// One layer of a map. A group's look applies to its members as well as their own.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Layer {
     /// Its name in the editor.
@@ -39,7 +41,8 @@ pub struct Layer {
 }
 
 /// What a layer holds.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Content {
     /// A tile, or none, in each cell.
@@ -53,7 +56,7 @@ pub enum Content {
 }
 
 /// The picture of an image layer. Its top left is at the layer's offset.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Picture {
     /// The picture.
@@ -62,6 +65,7 @@ pub struct Picture {
     pub repeat_x: bool,
     /// Whether it repeats up and down.
     pub repeat_y: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(in crate::map) stretch: Option<Arc<Stretch>>,
 }
 
@@ -149,7 +153,7 @@ impl Layer {
         objects.into_iter().flatten()
     }
 
-    fn members(&self) -> &[Layer] {
+    pub(in crate::map) fn members(&self) -> &[Layer] {
         match &self.content {
             Content::Group(members) => members,
             _ => &[],

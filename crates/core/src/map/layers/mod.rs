@@ -9,6 +9,8 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, OnceLock, Weak};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 pub use self::layer::{Content, Layer, Picture};
 pub(super) use self::layer::{find, visit, visit_mut};
 pub use self::objects::{Objects, ObjectsIter};
@@ -203,6 +205,18 @@ impl<'a> IntoIterator for &'a mut Layers {
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter_mut()
+    }
+}
+
+impl Serialize for Layers {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.list.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Layers {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Layer>::deserialize(deserializer).map(Self::from)
     }
 }
 

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::object_index::ObjectIndex;
 use crate::base::Rect;
 use crate::map::Object;
@@ -58,6 +60,12 @@ impl Objects {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// True only if the two are clones, and neither was edited since.
+    pub(in crate::map) fn is_shared_with(&self, other: &Self) -> bool {
+        let removed = |objects: &Self| objects.removed.as_ref().map(Arc::as_ptr);
+        Arc::ptr_eq(&self.shared, &other.shared) && removed(self) == removed(other)
     }
 
     /// Takes out the first object with this id, if there is one.
@@ -149,6 +157,19 @@ impl<'a> IntoIterator for &'a mut Objects {
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter_mut()
+    }
+}
+
+impl Serialize for Objects {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Some formats need the length first, which `iter` does not tell.
+        self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Objects {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Object>::deserialize(deserializer).map(Self::from)
     }
 }
 

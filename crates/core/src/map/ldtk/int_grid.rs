@@ -59,6 +59,7 @@ impl Map {
         map.cells = IRect::from_size(size);
         map.unplaced = None;
         map.applied = None;
+        map.origin = self.origin.as_ref().map(|origin| origin.emptied(size));
         let pixels = size.saturating_mul(self.cell_size);
         map.visit_layers_mut(|layer| match &mut layer.content {
             Content::Tiles(tiles) => *tiles = emptied_layer(tiles, pixels, self.cell_size_of(tiles)),

@@ -42,11 +42,11 @@ pub(crate) struct Stacks {
     pub tile_side: u32,
     pub rules: Option<Arc<Rules>>,
     /// The tiles whose middles are nearest to each cell, from the bottom.
-    by_cell: ChunkGrid<Arc<[LaidTile]>>,
+    pub(super) by_cell: ChunkGrid<Arc<[LaidTile]>>,
     /// Filled in each cell whose tile the game has set since the rules last ran there. Which tile it holds means nothing.
-    overridden: ChunkGrid<Tile>,
+    pub(super) overridden: ChunkGrid<Tile>,
     /// The most pixels by which any tile has ever stuck out of the cell of its stack.
-    overhang: u32,
+    pub(super) overhang: u32,
 }
 
 impl Stacks {

@@ -6,6 +6,8 @@ mod queue;
 mod records;
 mod search;
 
+use serde::{Deserialize, Serialize};
+
 use self::records::{Scattered, Table};
 use self::search::{GaveUp, Search};
 use crate::base::{IRect, IVec2};
@@ -42,12 +44,36 @@ const CELLS_PER_SCATTERED: u64 = 256;
 /// let mut route = Route::once(cells.into_iter().map(|cell| map.cell_bounds(cell).center()), 2.0);
 /// assert_eq!(route.advance(), vec2(10.0, 8.0));
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredFinder", into = "StoredFinder")]
 pub struct PathFinder {
     area: IRect,
     layout: Layout,
     diagonals: bool,
     most_cells: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "PathFinder")]
+struct StoredFinder {
+    area: IRect,
+    layout: Layout,
+    diagonals: bool,
+    /// In cells.
+    limit: u64,
+}
+
+impl From<PathFinder> for StoredFinder {
+    fn from(PathFinder { area, layout, diagonals, most_cells }: PathFinder) -> Self {
+        Self { area, layout, diagonals, limit: most_cells as u64 }
+    }
+}
+
+impl From<StoredFinder> for PathFinder {
+    fn from(StoredFinder { area, layout, diagonals, limit }: StoredFinder) -> Self {
+        let finder = Self { layout, ..Self::new(area) }.limit(usize::try_from(limit).unwrap_or(usize::MAX));
+        if diagonals { finder.diagonals() } else { finder }
+    }
 }
 
 impl PathFinder {

@@ -4,13 +4,15 @@ mod paint;
 mod palette;
 mod stroke;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::Flip;
 
 /// The terrain of each edge and corner of a tile, clockwise from the top edge. 0 is none, and 1 the set's first.
 pub type TerrainSides = [u8; 8];
 
 /// Tiles that fit together.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TerrainSet {
     /// Its name in the editor.
@@ -22,7 +24,7 @@ pub struct TerrainSet {
 }
 
 /// A tile of a [`TerrainSet`], lying one way round.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TerrainTile {
     /// Its id in its tileset.

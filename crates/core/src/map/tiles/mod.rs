@@ -1,10 +1,12 @@
 //! The cells of one layer.
 
 mod builder;
+mod stored;
 
 use std::ops::Range;
 
 pub use self::builder::TilesBuilder;
+pub(super) use self::stored::CellChanges;
 use super::Tile;
 use super::chunk_grid::{ChunkGrid, chunk_around};
 use super::ldtk::stacks::Stacks;
@@ -212,6 +214,11 @@ impl Tiles {
     /// Its stacks, if rules lay its tiles from the values of another layer.
     pub(super) fn auto_layer(&self) -> Option<&Stacks> {
         self.stacks.as_ref().filter(|stacks| stacks.rules.is_some() && self.values.is_none())
+    }
+
+    /// Whether each cell is just a tile, with no stack and no number.
+    pub(super) fn is_plain(&self) -> bool {
+        self.stacks.is_none() && self.values.is_none()
     }
 
     pub(super) fn is_fixed(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The random numbers of LDtk, which depend on a seed and a cell alone.
 
 use glam::{DVec2, dvec2};
+use serde::{Deserialize, Serialize};
 
 use super::gradients::GRADIENTS;
 use crate::base::IVec2;
@@ -20,7 +21,7 @@ pub(super) fn roll(seed: i64, cell: IVec2, count: u32) -> u32 {
 }
 
 /// Perlin noise, which makes patches.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Noise {
     /// Added to the layer's seed.
     pub seed: i64,

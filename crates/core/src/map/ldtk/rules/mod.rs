@@ -9,6 +9,8 @@ mod run;
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::chance::Noise;
 use self::chance::roll;
 use super::stacks::{LaidTile, Order};
@@ -16,7 +18,7 @@ use crate::base::{Flip, IVec2, ivec2};
 use crate::map::{Tile, Tiles};
 
 /// The rules of one layer in one level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// The layer whose values they read, which may be their own.
     pub source: String,
@@ -31,7 +33,7 @@ pub struct Rules {
 }
 
 /// What to look for around a cell, and what to lay there.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
     /// The editor's number for it, which is part of its seed.
     pub id: i64,
@@ -60,7 +62,7 @@ pub struct Rule {
 }
 
 /// What one cell near the matched one has to be, or must not be.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Test {
     /// In cells.
     pub offset: IVec2,
@@ -71,7 +73,8 @@ pub struct Test {
 }
 
 /// What a test finds beyond the edge of the level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outside {
     /// The rule does not fit.
     Fails,
@@ -80,7 +83,7 @@ pub enum Outside {
 }
 
 /// Every so many columns and rows.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spacing {
     /// In cells, at least 1.
     pub step: IVec2,
@@ -91,7 +94,8 @@ pub struct Spacing {
 }
 
 /// Which lines of a [`Spacing`] are moved by a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Checker {
     /// Neither rows nor columns.
     None,
@@ -102,7 +106,7 @@ pub enum Checker {
 }
 
 /// One tile of those that a rule lays at once.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     /// Unflipped.
     pub tile: Tile,

@@ -19,15 +19,30 @@ impl Map {
     /// Lays anew the tiles that depend on one cell of the named layer.
     pub(crate) fn run_rules_around(&mut self, changed: &str, cell: IVec2) {
         for layer in 0..self.layers.len() {
-            let Some(rules) = self.stacks(layer).and_then(|stacks| stacks.rules.as_ref()) else {
-                continue;
-            };
-            let only_cell = IRect { min: cell, size: UVec2::ONE };
-            if rules.source == changed {
-                self.auto_tile(layer, grown(only_cell, rules.sight()));
-            } else if rules.blocker.as_deref() == Some(changed) {
-                self.auto_tile(layer, only_cell);
+            if let Some(reach) = self.reach_of_change(layer, changed) {
+                self.auto_tile(layer, grown(IRect { min: cell, size: UVec2::ONE }, reach));
             }
+        }
+    }
+
+    /// The same for many cells. It tries the rules once on each cell that depends on any of them.
+    pub(crate) fn run_rules_around_all(&mut self, changed: &str, cells: &[IVec2]) {
+        for layer in 0..self.layers.len() {
+            let Some(reach) = self.reach_of_change(layer, changed) else { continue };
+            let Some(area) = self.stacks(layer).map(|stacks| stacks.cells) else { continue };
+            for strip in strips_around(cells, reach, area) {
+                self.auto_tile(layer, strip);
+            }
+        }
+    }
+
+    /// How many cells away a layer's rules notice a change to the named layer; `None` if they do not read it.
+    fn reach_of_change(&self, layer: usize, changed: &str) -> Option<u32> {
+        let rules = self.stacks(layer)?.rules.as_ref()?;
+        if rules.source == changed {
+            Some(rules.sight())
+        } else {
+            (rules.blocker.as_deref() == Some(changed)).then_some(0)
         }
     }
 
@@ -71,6 +86,31 @@ impl Map {
         }
         changed
     }
+}
+
+/// The cells of `area` that are at most `reach` from any of `cells`, as parts of rows that do not overlap.
+fn strips_around(cells: &[IVec2], reach: u32, area: IRect) -> Vec<IRect> {
+    let runs = joined(cells.iter().map(|&cell| IRect { min: cell, size: UVec2::ONE }).collect());
+    let mut strips = Vec::new();
+    for run in runs {
+        let around = grown(run, reach).intersection(area);
+        let rows = around.min.y..around.max().y;
+        strips.extend(rows.map(|y| IRect::new(around.min.x, y, around.size.x, 1)));
+    }
+    joined(strips)
+}
+
+/// Makes one of those parts of a row that touch or overlap.
+fn joined(mut strips: Vec<IRect>) -> Vec<IRect> {
+    strips.sort_unstable_by_key(|strip| (strip.min.y, strip.min.x));
+    strips.dedup_by(|next, kept| {
+        let is_touching = next.min.y == kept.min.y && next.min.x <= kept.max().x;
+        if is_touching {
+            *kept = kept.union(*next);
+        }
+        is_touching
+    });
+    strips
 }
 
 fn grown(cells: IRect, margin: u32) -> IRect {
