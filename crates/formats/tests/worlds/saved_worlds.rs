@@ -7,7 +7,7 @@ use lutin_formats::Assets;
 use serde_json::{Value, json};
 
 use crate::assets;
-use crate::ldtk_project::{level, project, rule, shown};
+use crate::ldtk_project::{level, project, rule};
 use crate::saved_maps::{assert_same, form, meddle, read};
 
 fn caves(levels: &[Value]) -> Assets {
@@ -98,10 +98,8 @@ fn rooms_keep_their_changes_when_the_file_gains_loses_and_repaints_rooms() {
     let after = caves(&[level("Porch", -50, &["1"], &[]), level("Hall", 0, &["1110"], &[])]);
     let world: World = read(&form(&world), &after).unwrap();
     assert!(world.map(0).is_none());
-    assert_eq!(
-        (shown(world.map(1).unwrap()), &*world.map(1).unwrap().class),
-        (vec![".11.".into()], "visited")
-    );
+    assert_eq!([1.0, 3.0, 5.0, 7.0].map(|x| world.value("Ground", vec2(x, 1.0))), [0, 1, 1, 0]);
+    assert_eq!(world.map(1).unwrap().class, "visited");
     assert_eq!(world.unplaced_edits().count(), 1);
 
     let world: World = read(&form(&world), &before).unwrap();
