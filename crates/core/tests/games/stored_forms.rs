@@ -56,8 +56,10 @@ impl Held {
         });
     }
 
+    /// Without the emitter's sheet, which the sample's form does not have.
     fn saved(&self) -> String {
-        serde_json::to_string(self).unwrap()
+        let sheet = format!(r#""sheet":{},"#, serde_json::to_string(&self.sparks.sheet).unwrap());
+        serde_json::to_string(self).unwrap().replace(&sheet, "")
     }
 }
 

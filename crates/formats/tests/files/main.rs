@@ -3,6 +3,7 @@
 mod ase;
 mod aseprite;
 mod atlases;
+mod by_name;
 mod damage;
 mod data;
 mod events;
@@ -13,6 +14,7 @@ mod layers;
 mod limits;
 mod matrices;
 mod memory;
+mod round_trips;
 mod sources;
 
 use std::fmt::Debug;

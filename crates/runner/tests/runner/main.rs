@@ -16,6 +16,7 @@ mod replays;
 mod rewind;
 mod rig;
 mod rumble;
+mod save_anywhere;
 mod save_faults;
 mod save_updates;
 mod saves;

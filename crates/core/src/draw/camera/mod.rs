@@ -60,7 +60,7 @@ pub struct Camera {
     pub look_ahead: Vec2,
     /// How far ahead it is looking, in pixels of the world.
     lead: Vec2,
-    /// These are not saved. They name ticks of this run, and would shake again when another run came to those ticks.
+    /// These are not in a save. They name ticks of this run, and would shake again when another run came to those ticks.
     #[serde(default)]
     shakes: Shakes,
     /// The world point at the view's top left.

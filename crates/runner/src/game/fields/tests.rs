@@ -184,3 +184,16 @@ fn two_fields_that_a_replay_would_name_alike_are_refused() {
     fields.add("a b", 1).unwrap();
     assert_eq!(fields.add("a_b", 2).unwrap_err(), "there is one of that name already");
 }
+
+#[test]
+fn an_emitters_sheet_is_no_part_of_its_checksum() {
+    use lutin_core::{Color, Emitter, Image, Sheet};
+
+    let sparks = Emitter::new(&Sheet::new([Image::filled(1, 1, Color::WHITE)]), 1);
+    let mut form = serde_json::to_value(&sparks).unwrap();
+    form.as_object_mut().unwrap().remove("sheet").unwrap();
+    let [mut of_sparks, mut of_form] = [(); 2].map(|()| super::encoding::Encoding::default());
+    serde::Serialize::serialize(&sparks, &mut of_sparks).unwrap();
+    serde::Serialize::serialize(&form, &mut of_form).unwrap();
+    assert_eq!(of_sparks.bytes(), of_form.bytes());
+}
