@@ -1,4 +1,5 @@
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The canvas's width and height in pixels, and ticks a second.
 const STAGE: Stage = Stage::new(640, 352, 60);
@@ -10,6 +11,7 @@ pub fn app() -> App<Meadow> {
     App::new(Meadow::new).title("Meadow").assets(assets).dev_tools().hot_reload()
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Meadow {
     pub body: Body,
     pub coins: Vec<Vec2>,

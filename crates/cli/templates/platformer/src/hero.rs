@@ -1,13 +1,14 @@
 //! How the hero moves.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::controls::{Action, Controls};
 
 /// The box that collides, in pixels. It is smaller than the picture, which feels fair.
 const SIZE: Vec2 = vec2(10.0, 15.0);
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Body,
     pub legs: PlatformerController,

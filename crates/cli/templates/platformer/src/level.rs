@@ -1,6 +1,7 @@
 //! The rules: gather gems on the way home.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::STAGE;
 use crate::controls::Controls;
@@ -15,7 +16,7 @@ const SPARKS_PER_BURST: usize = 12;
 const SHAKE_PIXELS: f32 = 3.0;
 const SHAKE_TICKS: u32 = 15;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Level {
     pub collected: usize,
     pub is_won: bool,

@@ -1,6 +1,7 @@
 //! How the hero moves.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::controls::{Action, Controls};
 
@@ -10,7 +11,7 @@ const FEET_SIZE: Vec2 = vec2(8.0, 6.0);
 const WALKING_SPEED: f32 = 1.4;
 const RUNNING_SPEED: f32 = 2.3;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Body,
     pub sprite: Sprite,

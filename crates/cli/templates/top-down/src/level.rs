@@ -1,6 +1,7 @@
 //! The rules: catch every firefly, and bring them to the bonfire.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::STAGE;
 use crate::controls::Controls;
@@ -18,7 +19,7 @@ const FIREFLY_LIGHT: Light = Light::point(34.0).color(Color::hex(0xb0c850));
 const FIRE_LIGHT: Light = Light::point(170.0).color(Color::hex(0xffb050));
 const SPARKS_PER_BURST: usize = 12;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Level {
     pub collected: usize,
     pub is_won: bool,
