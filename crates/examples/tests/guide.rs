@@ -27,6 +27,8 @@ mod lantern;
 mod lens;
 #[path = "../guide/patrol.rs"]
 mod patrol;
+#[path = "../guide/quick_save.rs"]
+mod quick_save;
 #[path = "action/rig.rs"]
 mod rig;
 #[path = "../guide/rooms.rs"]
@@ -147,6 +149,15 @@ fn the_garden_is_there_next_time() {
     let mut again = start(garden::app().with_save("progress", &saved));
     assert_eq!(again.game().progress.flowers.len(), 4);
     assert_picture(&mut again, "garden");
+}
+
+#[test]
+fn a_quick_save_brings_back_the_place_and_the_step() {
+    let mut walk = start(quick_save::app());
+    let saved = walk.hold(Key::Right).run(20).tap(Key::S).picture();
+    assert!(walk.run(33).picture() != saved);
+    assert!(walk.tap(Key::L).picture() == saved);
+    assert_eq!((walk.game().place.x, walk.game().hero.clip()), (161.0, Some("walk")));
 }
 
 #[derive(serde::Deserialize)]
