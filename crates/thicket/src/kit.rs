@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use lutin::input::Device;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
 use crate::content::art::HEROES;
@@ -14,7 +15,7 @@ use crate::settings::{Command, Settings};
 
 pub const SEATS: usize = HEROES.len();
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Kit {
     pub content: Rc<Content>,
     pub settings: Settings,

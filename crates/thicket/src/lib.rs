@@ -19,13 +19,10 @@ mod run;
 mod screens;
 mod settings;
 
-use std::rc::Rc;
-
-use lutin::Reload;
 use lutin::input::Device;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use crate::content::Content;
 pub use crate::glance::{Glance, HeroGlance};
 use crate::kit::Kit;
 use crate::mood::Mood;
@@ -51,7 +48,7 @@ pub fn app() -> App<Thicket> {
 }
 
 /// The whole game.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Thicket {
     screens: Screens<Screen>,
     kit: Kit,
@@ -107,15 +104,6 @@ impl Game for Thicket {
 
     fn before_exit(&mut self) {
         self.kit.save_run();
-    }
-
-    /// Takes up edited files in the middle of a fight.
-    fn reload(&mut self, setup: &Setup) -> Result<Reload, Error> {
-        self.kit.content = Rc::new(Content::load(&setup.assets)?);
-        if let Some(run) = &mut self.kit.run {
-            run.arena.content = self.kit.content.clone();
-        }
-        Ok(Reload::Done)
     }
 
     fn trace(&self, trace: &mut Trace) {

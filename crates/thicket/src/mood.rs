@@ -2,6 +2,7 @@
 
 use lutin::prelude::*;
 use lutin::sound::{Duck, Reverb};
+use serde::{Deserialize, Serialize};
 
 use crate::content::sounds::{NEWS, WORLD};
 use crate::kit::Kit;
@@ -10,7 +11,7 @@ use crate::screens::Screen;
 
 const CROSS_FADE_MILLIS: u32 = 900;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Tune {
     #[default]
     Silence,
@@ -19,7 +20,7 @@ enum Tune {
     Boss,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Mood {
     tune: Tune,
     was_in_forest: bool,

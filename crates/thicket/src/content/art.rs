@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use lutin::Frame;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::names::{Boon, Kind, Weapon, spelling};
 
@@ -24,6 +25,7 @@ pub const LEAF: Color = Color::hex(0x7ad04a);
 /// How long each frame of a shot or a pickup shows.
 const FLIP_TICKS: u32 = 5;
 
+#[derive(Serialize, Deserialize)]
 pub struct Art {
     pub heroes: Vec<Sheet>,
     pub portraits: Vec<Frame>,
@@ -69,12 +71,14 @@ pub struct Art {
     pub lit_card: Panel,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct FoeArt {
     pub sheet: Sheet,
     pub walk: Clip,
 }
 
 /// Frames that go round at one rate, for things that have an age and only one clip.
+#[derive(Serialize, Deserialize)]
 pub struct Flipbook(Sheet);
 
 impl Flipbook {

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use lutin::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::names::{Boon, Kind, Weapon, spelling};
 use crate::run::Move;
 
 const FILE: &str = "balance.json";
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Balance {
     pub hero: HeroRules,
@@ -28,7 +28,7 @@ pub struct Balance {
     pub boss: BossRules,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HeroRules {
     pub health: f32,
@@ -45,7 +45,7 @@ pub struct HeroRules {
     pub critical_chance: f32,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Curve {
     base: f32,
@@ -54,7 +54,7 @@ pub struct Curve {
 }
 
 /// The part by which each of these grows for every player after the first.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ExtraPlayer {
     pub dew: f32,
@@ -63,7 +63,7 @@ pub struct ExtraPlayer {
     pub boss_health: f32,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prizes {
     pub berry_health: f32,
@@ -76,14 +76,14 @@ pub struct Prizes {
     pub shrine_seconds: Vec<u32>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WeaponRules {
     pub name: String,
     pub levels: Vec<WeaponLevel>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WeaponLevel {
     pub says: String,
@@ -98,7 +98,7 @@ pub struct WeaponLevel {
     pub hits: usize,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoonRules {
     pub name: String,
@@ -110,7 +110,7 @@ pub struct BoonRules {
 }
 
 /// Something that amber buys. A weapon that is among the wares is locked until then.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ware {
     /// Saves hold this, so it must never change.
@@ -120,7 +120,7 @@ pub struct Ware {
     pub gives: Gift,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Gift {
     Weapon(Weapon),
@@ -131,7 +131,7 @@ pub enum Gift {
     },
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FoeRules {
     pub health: f32,
@@ -158,7 +158,7 @@ pub struct FoeRules {
 }
 
 /// Who comes from a second of the run on.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wave {
     pub second: u32,
@@ -170,7 +170,7 @@ pub struct Wave {
 }
 
 /// Foes that come all at once, from every side.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ambush {
     pub second: u32,
@@ -178,7 +178,7 @@ pub struct Ambush {
     pub count: usize,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BossRules {
     pub second: u32,

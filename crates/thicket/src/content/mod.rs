@@ -6,11 +6,13 @@ pub mod names;
 pub mod sounds;
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use self::art::Art;
 use self::balance::Balance;
 use self::sounds::Sounds;
 
+#[derive(Serialize, Deserialize)]
 pub struct Content {
     pub balance: Balance,
     pub art: Art,

@@ -1,12 +1,14 @@
 //! The sounds, each with its bus and its limits.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The bus of all that happens in the forest. It pauses and slows down with the fight.
 pub const WORLD: &str = "world";
 /// The bus of fanfares and roars, for which the music makes way.
 pub const NEWS: &str = "news";
 
+#[derive(Serialize, Deserialize)]
 pub struct Sounds {
     pub title_tune: Sound,
     pub fight_tune: Sound,

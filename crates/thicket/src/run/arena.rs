@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::build::Loadout;
 use super::forest::Forest;
@@ -20,7 +21,7 @@ use crate::content::Content;
 use crate::settings::Settings;
 
 /// How a run ends.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outcome {
     /// The stag has fallen.
     Won,
@@ -28,7 +29,7 @@ pub enum Outcome {
     Lost,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tally {
     /// The run's clock, which stands still in a cutscene.
     pub ticks: u32,
@@ -40,7 +41,7 @@ pub struct Tally {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Arena {
     pub content: Rc<Content>,
     pub loadout: Loadout,

@@ -1,6 +1,7 @@
 //! What a hit does to a foe, and what a fallen foe leaves.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::foe::Foe;
@@ -15,7 +16,7 @@ const FLASH_TICKS: u32 = 5;
 const ELITE_FLASH_TICKS: u32 = 2;
 
 /// How hard a weapon hits in one hero's hands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Blow {
     damage: f32,
     critical_chance: f32,

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::content::balance::{Balance, Gift};
 use crate::content::names::{Boon, Weapon};
 use crate::grove::{Grove, WORN_SLOTS};
 
 /// What the grove gives to a run.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Loadout {
     /// Those that can come up on a card.
     pub weapons: Vec<Weapon>,
@@ -15,7 +17,7 @@ pub struct Loadout {
     pub charms: BTreeMap<Boon, u32>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Build {
     pub weapons: BTreeMap<Weapon, Arm>,
     /// How many cards of each have been taken.
@@ -23,7 +25,7 @@ pub struct Build {
     charms: BTreeMap<Boon, u32>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Arm {
     pub level: usize,
     /// Ticks until it can fire. Haste takes more than one off each tick.

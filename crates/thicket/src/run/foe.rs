@@ -1,12 +1,13 @@
 //! One foe.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Move;
 use crate::content::Content;
 use crate::content::names::Kind;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Foe {
     /// Unlike its place in the list, this lasts.
     pub id: u32,
@@ -37,7 +38,7 @@ pub struct Foe {
 }
 
 /// Shows the players where an attack is about to land.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Warning {
     /// A circle is a segment with no length.
     pub zone: Segment,

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use lutin::crowd::Regions;
 use lutin::map::{Content, Layer, Tiles};
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::content::art::Art;
 
@@ -34,7 +35,7 @@ const CLEARING_RADIUS: f32 = 8.0;
 const GLADE_RADIUS: f32 = 4.5;
 const PATH_RADIUS: f32 = 1.5;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Forest {
     pub map: Map,
     pub trees: Rc<Vec<Tree>>,
@@ -42,7 +43,7 @@ pub struct Forest {
     pub glades: Vec<Vec2>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Tree {
     pub foot: Vec2,
     pub frame: usize,

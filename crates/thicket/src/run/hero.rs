@@ -2,6 +2,7 @@
 
 use lutin::input::Device;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::build::Build;
 use super::upgrades::Card;
@@ -17,7 +18,7 @@ const DANGER: f32 = 0.3;
 /// A press this early still starts the next dash.
 const DASH_BUFFER_TICKS: u32 = 8;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Hero {
     pub seat: usize,
     pub device: Device,

@@ -1,6 +1,7 @@
 //! Moves all the foes, and finds them for the weapons.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::foe::Foe;
@@ -11,7 +12,7 @@ use crate::content::names::Kind;
 /// The part of a blow's push that is left after a tick.
 const KNOCK_KEPT: f32 = 0.82;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Horde {
     pub foes: Vec<Foe>,
     /// The foes' targets, by their places in the list.

@@ -40,6 +40,7 @@ mod weapons;
 use std::rc::Rc;
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 pub use self::arena::{Arena, Outcome};
 pub use self::build::Loadout;
@@ -51,7 +52,7 @@ pub use self::upgrades::Face;
 use crate::content::Content;
 use crate::settings::Settings;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Run {
     /// The arena's time, which slows and stops while the menus keep their rate.
     pub pace: Pace,

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use lutin::prelude::*;
 use lutin::script::Cue;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::foe::Warning;
@@ -15,7 +15,7 @@ use crate::content::names::Kind;
 const FAN_ANGLE: f32 = 0.24;
 
 /// Lengths are in pixels, speeds in pixels a tick, and angles in radians.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Move {
     /// Follows the nearest hero, and never ends by itself.

@@ -1,6 +1,7 @@
 //! What foes drop, and how heroes gather it.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use crate::content::art::{GOLD, LEAF, PAPER};
@@ -12,7 +13,7 @@ const MOST_PICKUPS: usize = 350;
 const PULL: f32 = 0.3;
 const FASTEST: f32 = 9.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Prize {
     Dew(u32),
     Berry,
@@ -21,7 +22,7 @@ pub enum Prize {
     Amber,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Pickup {
     pub prize: Prize,
     pub position: Position,

@@ -1,16 +1,17 @@
 //! Shock waves, which bend the picture after a big blow. They are only for show.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// More at once would make the crowd hard to read, and each takes time to draw.
 const MOST_AT_ONCE: usize = 3;
 /// Half of a ring's width, in pixels.
 const HALF_WIDTH: f32 = 12.0;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Shocks(Vec<Shock>);
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Shock {
     /// All that it will have crossed in the end.
     area: Circle,

@@ -1,6 +1,7 @@
 //! The heroes' darts, fireflies and acorns, while they fly.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::blows::Blow;
@@ -15,14 +16,14 @@ const FIREFLY_SWERVE: f32 = 0.55;
 const FIREFLY_SIGHT: f32 = 110.0;
 const BURST_COLOR: Color = Color::hex(0xffa040);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Flight {
     Dart,
     Homing,
     Lob,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Shot {
     pub flight: Flight,
     pub position: Position,

@@ -2,6 +2,7 @@
 
 use lutin::Voice;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::hero::Hero;
@@ -10,7 +11,7 @@ use crate::content::art::DEW;
 
 pub const SHRINE_RADIUS: f32 = 38.0;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Shrine {
     pub feet: Vec2,
     /// How long heroes have stood by it, in ticks.

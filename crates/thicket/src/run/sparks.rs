@@ -1,6 +1,7 @@
 //! All that is only for show: particles, rays, numbers and announcements.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::SCREEN;
 use crate::content::art::{Art, GOLD, GREY, centered};
@@ -14,7 +15,7 @@ const ANNOUNCEMENT_TICKS: u32 = 170;
 /// Of the ring in a frame of `blast.png`, in pixels.
 const BLAST_RADIUS: f32 = 22.0;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Sparks {
     stars: Emitter,
     trails: Emitter,
@@ -23,10 +24,10 @@ pub struct Sparks {
     blasts: Emitter,
     rays: Vec<Aging<Segment>>,
     numbers: Vec<Aging<(Vec2, String, Color)>>,
-    announcement: Option<Aging<(&'static str, Color)>>,
+    announcement: Option<Aging<(String, Color)>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Aging<T> {
     what: T,
     /// In ticks.
@@ -124,8 +125,8 @@ impl Sparks {
         }
     }
 
-    pub fn announce(&mut self, words: &'static str, color: Color) {
-        self.announcement = Some(Aging::new((words, color)));
+    pub fn announce(&mut self, words: &str, color: Color) {
+        self.announcement = Some(Aging::new((words.to_owned(), color)));
     }
 
     pub fn advance(&mut self, tick: &Tick) {
@@ -167,7 +168,7 @@ impl Sparks {
 
     pub fn draw_announcement(&self, canvas: &mut Canvas) {
         let Some(announcement) = &self.announcement else { return };
-        let (words, color) = announcement.what;
+        let (ref words, color) = announcement.what;
         let arrival = Ease::Overshoot.apply(announcement.progress(14, canvas));
         canvas.text(words, vec2(SCREEN.center().x, 40.0 + 20.0 * arrival), &centered(color));
     }

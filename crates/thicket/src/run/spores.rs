@@ -1,6 +1,7 @@
 //! The foes' shots. They drift over hedges, and a dash goes through them.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use crate::content::art::{BLIGHT, PAPER};
@@ -11,7 +12,7 @@ const SIZE: Vec2 = vec2(5.0, 5.0);
 /// The part of its owner's bite that a spore does.
 const DAMAGE: f32 = 0.7;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Spore {
     pub owner: Kind,
     pub body: Body,

@@ -2,6 +2,7 @@
 
 use lutin::prelude::*;
 use lutin::script::Cue;
+use serde::{Deserialize, Serialize};
 
 use super::hero::Hero;
 use super::{Arena, Outcome};
@@ -15,7 +16,7 @@ const STAG_FAR: f32 = 250.0;
 const STAG_NEAR: f32 = 105.0;
 
 /// The parts of a run, in their order.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Act {
     Waves,
     Entrance,
@@ -25,7 +26,7 @@ pub enum Act {
 }
 
 /// All that the story's scripts can do.
-#[derive(Clone, Copy)]
+#[derive(Clone, Serialize, Deserialize)]
 enum Beat {
     /// Brings the black bars in, to 1, or takes them away, to 0.
     Bars(f32),
@@ -33,10 +34,10 @@ enum Beat {
     Hush,
     StagAppears,
     StagWalksIn,
-    StagPlays(&'static str),
+    StagPlays(String),
     Footfall,
     Roar,
-    Say(&'static str),
+    Say(String),
     Dare,
     Enrage,
     Crack,
@@ -44,7 +45,7 @@ enum Beat {
     Begin(Act),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Story {
     pub act: Act,
     pub dialogue: Dialogue,
@@ -60,19 +61,19 @@ pub struct Story {
 
 fn entrance() -> Script<Beat> {
     let footfalls = Script::new().forever(Script::new().effect(Beat::Footfall).wait(24));
-    let bow = Script::of(Beat::Say("Then keep it, if you can."));
-    let taunt = Script::of(Beat::Enrage).then(Beat::Say("For that, I will not hold back."));
+    let bow = Script::of(Beat::Say("Then keep it, if you can.".into()));
+    let taunt = Script::of(Beat::Enrage).then(Beat::Say("For that, I will not hold back.".into()));
     Script::of(Beat::Bars(1.0))
         .then(Beat::Hush)
         .wait(70)
         .then(Beat::StagAppears)
         .race([Script::of(Beat::StagWalksIn), footfalls])
-        .then(Beat::StagPlays("roar"))
+        .then(Beat::StagPlays("roar".into()))
         .wait(20)
         .effect(Beat::Roar)
         .wait(60)
-        .then(Beat::StagPlays("idle"))
-        .then(Beat::Say("Little lights. You have kept my thorns from their supper."))
+        .then(Beat::StagPlays("idle".into()))
+        .then(Beat::Say("Little lights. You have kept my thorns from their supper.".into()))
         .branch(Beat::Dare, [bow, taunt])
         .then(Beat::Bars(0.0))
         .wait(20)
@@ -83,7 +84,7 @@ fn victory() -> Script<Beat> {
     let cracks = Script::new().repeat(6, Script::new().effect(Beat::Crack).wait(9));
     Script::of(Beat::Bars(1.0))
         .then(Beat::Hush)
-        .together([Script::of(Beat::StagPlays("fall")), cracks])
+        .together([Script::of(Beat::StagPlays("fall".into())), cracks])
         .wait(30)
         .then(Beat::Fanfare(Outcome::Won))
         .wait(170)
@@ -154,7 +155,7 @@ impl Arena {
     pub fn tell_story(&mut self, tick: &mut Tick) {
         self.shots.clear();
         let mut script = std::mem::take(&mut self.story.script);
-        script.advance(tick, |beat, cue, tick| self.act_out(*beat, cue, tick));
+        script.advance(tick, |beat, cue, tick| self.act_out(beat, cue, tick));
         self.story.script = script;
         self.story.bars.glide(tick);
         if self.story.dialogue.is_typing() {
@@ -166,13 +167,13 @@ impl Arena {
         }
     }
 
-    fn act_out(&mut self, beat: Beat, cue: &mut Cue, tick: &mut Tick) -> Task {
+    fn act_out(&mut self, beat: &Beat, cue: &mut Cue, tick: &mut Tick) -> Task {
         let content = self.content.clone();
-        let speech = |words| {
+        let speech = |words: &str| {
             Speech::new(Markup::plain(words)).speaker(STAG_NAME).portrait(content.art.stag_portrait.clone())
         };
-        match beat {
-            Beat::Say(words) => return cue.say(&mut self.story.dialogue, tick, || speech(words)),
+        match *beat {
+            Beat::Say(ref words) => return cue.say(&mut self.story.dialogue, tick, || speech(words)),
             Beat::Dare => {
                 let answers =
                     ["This forest is ours.", "Nice twigs. (Harder, for more amber)"].map(Markup::plain);
@@ -191,7 +192,7 @@ impl Arena {
             Beat::Bars(to) => self.story.bars = Tween::new(self.story.bars.value(), to, 20, Ease::Out),
             Beat::Hush => self.hush(tick),
             Beat::StagAppears => self.place_stag(),
-            Beat::StagPlays(clip) => {
+            Beat::StagPlays(ref clip) => {
                 if let Some(stag) = self.horde.stag_mut() {
                     stag.play(clip, &content, tick);
                 }

@@ -2,6 +2,7 @@
 
 use lutin::Frame;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::build::Build;
@@ -12,7 +13,7 @@ const CARDS_IN_HAND: usize = 3;
 /// How many times as often a weapon is dealt as a boon.
 const WEAPON_ODDS: usize = 2;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Card {
     Weapon(Weapon),
     Boon(Boon),

@@ -1,6 +1,7 @@
 //! The camera, and what shakes the picture.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::Arena;
 use super::shocks::Shocks;
@@ -11,7 +12,7 @@ const FRAMING: Framing = Framing::margin(110.0).zoom(0.5, 1.0);
 /// The stag is kept in the picture only while he is this near, in pixels.
 const STAG_IN_VIEW: f32 = 300.0;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct View {
     pub camera: Camera,
     pub shocks: Shocks,

@@ -2,6 +2,7 @@
 
 use lutin::prelude::*;
 use lutin::ui::{Block, Cell, Layout, LayoutEvent};
+use serde::{Deserialize, Serialize};
 
 use super::{Screen, dim, draw_card, fight, sound_layout};
 use crate::SCREEN;
@@ -15,7 +16,7 @@ const GUARD_TICKS: u32 = 26;
 const TALL_CARD: Vec2 = vec2(112.0, 132.0);
 const WIDE_CARD: Vec2 = vec2(116.0, 62.0);
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Cards {
     /// One for each hero, with their seat.
     hands: Vec<(usize, Layout<()>)>,

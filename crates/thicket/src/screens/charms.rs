@@ -3,6 +3,7 @@
 use lutin::Frame;
 use lutin::prelude::*;
 use lutin::ui::{Anchor, Block, Cell, Layout, LayoutEvent, Slot};
+use serde::{Deserialize, Serialize};
 
 use super::{FADE_TICKS, Screen, dim, draw_button, draw_card, sound_layout};
 use crate::SCREEN;
@@ -16,7 +17,7 @@ const SLOT: Vec2 = vec2(30.0, 30.0);
 const POUCH_SLOTS: usize = 12;
 const TOOLTIP_TICKS: u32 = 15;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Part {
     Shop,
     Worn,
@@ -24,7 +25,7 @@ enum Part {
     Back,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Charms {
     layout: Layout<Part>,
 }

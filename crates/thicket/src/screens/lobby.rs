@@ -3,6 +3,7 @@
 use lutin::input::{Device, KeyShare, Player, Seating};
 use lutin::prelude::*;
 use lutin::ui::{Anchor, Block, Cell, Control, Controls, Layout, LayoutEvent};
+use serde::{Deserialize, Serialize};
 
 use super::{FADE_TICKS, Screen, dim, draw_button, sound_layout};
 use crate::SCREEN;
@@ -13,14 +14,14 @@ use crate::settings::Command;
 
 const IRIS_TICKS: u32 = 50;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Part {
     Weapons,
     Ready,
     Leave,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Lobby {
     is_mid_run: bool,
     /// One for each seat that is taken.
@@ -29,7 +30,7 @@ pub struct Lobby {
     controls: Controls,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Stall {
     layout: Layout<Part>,
     is_ready: bool,

@@ -11,6 +11,7 @@ mod title;
 
 use lutin::prelude::*;
 use lutin::ui::{Cell, LayoutEvent};
+use serde::{Deserialize, Serialize};
 
 use self::cards::Cards;
 use self::charms::Charms;
@@ -22,7 +23,7 @@ use crate::kit::Kit;
 
 const FADE_TICKS: u32 = 12;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Screen {
     Title(Form),
     Options(Form),

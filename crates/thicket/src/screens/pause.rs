@@ -1,6 +1,7 @@
 //! The pause menu, which also waits for a pad that was pulled out.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Screen, dim, new_form, sound_form};
 use crate::SCREEN;
@@ -8,7 +9,7 @@ use crate::content::art::HEROES;
 use crate::kit::Kit;
 use crate::settings::Command;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Pause {
     form: Form,
     /// Whether "Give up" has been chosen once, and waits to be chosen again.

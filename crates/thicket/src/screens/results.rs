@@ -2,6 +2,7 @@
 
 use lutin::prelude::*;
 use lutin::ui::{Anchor, Block, Layout, LayoutEvent};
+use serde::{Deserialize, Serialize};
 
 use super::{FADE_TICKS, Screen, dim, draw_button, sound_layout};
 use crate::SCREEN;
@@ -14,7 +15,7 @@ const BUTTONS: [&str; 3] = ["Again", "Charms", "Title"];
 const GUARD_TICKS: u32 = 45;
 const PANEL: Rect = Rect::new(120.0, 34.0, 240.0, 164.0);
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Results {
     buttons: Layout<()>,
 }

@@ -5,6 +5,7 @@ mod careless;
 mod feel;
 mod party;
 mod rig;
+mod round_trips;
 mod saves;
 mod whole_run;
 mod window;
