@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use lutin::input::Device;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::settings::Settings;
 use crate::slots::Slots;
@@ -16,7 +17,7 @@ const SOUNDS: [&str; 20] = [
 ];
 const CROSS_FADE_MILLIS: u32 = 1200;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Kit {
     /// Shared, so that a clone of the game is small.
     pub art: Rc<Art>,
@@ -27,9 +28,10 @@ pub struct Kit {
     /// The line that names the controls. Its icons are new images, so it is made only when it changes.
     pub controls_line: Option<Rc<Markup>>,
     /// The name of the music that plays.
-    tune: &'static str,
+    tune: String,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Art {
     /// As it is before any digging.
     pub world: World,
@@ -48,14 +50,14 @@ pub struct Art {
     pub title: Image,
     pub ending: Image,
     pub languages: Vec<Words>,
-    sounds: BTreeMap<&'static str, Sound>,
+    sounds: BTreeMap<String, Sound>,
 }
 
 impl Art {
     fn load(assets: &Assets) -> Result<Self, Error> {
         let mut sounds = BTreeMap::new();
         for name in SOUNDS {
-            sounds.insert(name, assets.sound(&format!("sound/{name}.ogg"))?);
+            sounds.insert(name.to_owned(), assets.sound(&format!("sound/{name}.ogg"))?);
         }
         Ok(Self {
             world: assets.world("caves.ldtk")?,
@@ -88,7 +90,7 @@ impl Kit {
             slots: Slots::new(&setup.saves),
             device: Device::Keyboard,
             controls_line: None,
-            tune: "",
+            tune: String::new(),
         };
         kit.name_controls();
         Ok(kit)
@@ -103,9 +105,9 @@ impl Kit {
     }
 
     /// Cross-fades to a tune, unless it is playing.
-    pub fn play_music(&mut self, tune: &'static str, tick: &mut Tick) {
+    pub fn play_music(&mut self, tune: &str, tick: &mut Tick) {
         if self.tune != tune {
-            self.tune = tune;
+            self.tune = tune.to_owned();
             tick.stop(Mix::Music, CROSS_FADE_MILLIS);
             tick.play(&self.art.sounds[tune].music().looped().with_fade_in(CROSS_FADE_MILLIS));
         }

@@ -13,6 +13,7 @@ mod words;
 
 use lutin::SaveNotice;
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 pub use crate::cave::Cave;
 pub use crate::explorer::explorer;
@@ -37,7 +38,7 @@ pub fn app() -> App<Burrow> {
         .hot_reload()
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 enum Screen {
     Title(Form),
     /// Whether to start a new game, and the words that say what becomes of the old ones.
@@ -53,7 +54,7 @@ enum Screen {
 type Next = Result<Go<Screen>, Error>;
 
 /// The whole game.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Burrow {
     screens: Screens<Screen>,
     kit: Kit,

@@ -2,13 +2,14 @@
 //! always a way back.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::Progress;
 
 const NAMES: [&str; 2] = ["progress", "progress-2"];
 const CURRENT_SAVE: &str = "slot";
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Slots {
     saves: Saves,
     /// An index into `NAMES`.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub const LANGUAGES: [&str; 2] = ["English", "Français"];
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Words {
     labels: BTreeMap<String, String>,
     /// In place of lutin's English ones, by their names.
@@ -16,7 +16,7 @@ pub struct Words {
 }
 
 /// One turn of a conversation. Its lines and choices are markup.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Talk {
     /// The name of a label, and of a portrait.
     pub speaker: String,
@@ -25,7 +25,7 @@ pub struct Talk {
     pub choices: Vec<Choice>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Choice {
     pub say: String,
     /// The talk that answers it.

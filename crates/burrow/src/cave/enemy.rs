@@ -1,6 +1,7 @@
 //! Beetles, bats and the queen.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::ground;
 use crate::Kit;
@@ -17,7 +18,7 @@ const WINDS_UP_AT: u32 = 80;
 const CHARGES_AT: u32 = 40;
 const CHARGE_SPEED: f32 = 2.8;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Breed {
     health: u32,
     /// In pixels a tick.
@@ -34,7 +35,7 @@ const BEETLE: Breed = Breed { health: 2, speed: 0.7, agility: 0.2, sight: 95.0, 
 const BAT: Breed = Breed { health: 1, speed: 1.25, agility: 0.04, sight: 85.0, reach: vec2(10.0, 10.0) };
 const QUEEN: Breed = Breed { health: 9, speed: 0.6, agility: 0.3, sight: 130.0, reach: vec2(28.0, 20.0) };
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Enemy {
     pub room: usize,
     pub id: u32,

@@ -1,6 +1,7 @@
 //! How the mole walks, swings and is hurt.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::ground::{FLOOR, WATER};
 use crate::Kit;
@@ -18,7 +19,7 @@ const KNOCK_BACK_SPEED: f32 = 4.0;
 /// Ticks after a hurt in which nothing else hurts.
 const SAFE_TICKS: u32 = 80;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Body,
     pub health: u32,

@@ -1,10 +1,11 @@
 //! Water and lava, which a shader moves.
 
 use lutin::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::ground::{CELL, FLOOR, LAVA, WATER, cell_at, middle_of};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Liquid {
     /// Its value in the floor's layer.
     value: u32,

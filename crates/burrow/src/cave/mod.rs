@@ -11,6 +11,7 @@ mod thing;
 
 use lutin::prelude::*;
 use lutin::world::Room;
+use serde::{Deserialize, Serialize};
 
 use self::enemy::Enemy;
 use self::hero::Hero;
@@ -28,13 +29,13 @@ const IRIS_TICKS: u32 = 90;
 const AUTOSAVE_TICKS: u64 = 600;
 
 /// The fields of a level in LDtk.
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 struct RoomFields {
     ambient: Color,
 }
 
 /// The caves, and the mole in them.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Cave {
     /// The rooms, as they have been dug.
     pub world: World,

@@ -2,11 +2,12 @@
 
 use lutin::prelude::*;
 use lutin::ui::Controls;
+use serde::{Deserialize, Serialize};
 
 use crate::settings::{Action, DIRECTIONS};
 use crate::{Kit, Progress};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Conversation {
     pub dialogue: Dialogue,
     /// The name of the talk that is going on, or was last.

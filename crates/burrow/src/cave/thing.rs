@@ -1,12 +1,12 @@
 //! All that stands in a room and is no enemy: scenery, treasure, lamps and friends.
 
 use lutin::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::ground::{EARTH, WALLS};
 use crate::{Kit, Progress};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     Prop,
     Friend,
@@ -29,7 +29,7 @@ struct Fields {
     tint: Color,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Thing {
     pub room: usize,
     pub id: u32,
