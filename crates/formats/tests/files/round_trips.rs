@@ -50,7 +50,7 @@ fn assert_plays_the_same<S: Scene>(mut kept: S, keys: &[Key], round_trip: fn(&S,
         list.begin(uvec2(200, 120), Color::BLACK);
         list.record(render::Moment::new(number, number * 16).between(0.5), |canvas| scene.draw(canvas));
         let (mut painter, mut renderer) = (render::Painter::default(), lutin_soft::SoftRenderer::default());
-        painter.paint(&mut list, &mut renderer).unwrap();
+        painter.paint(&list, &mut renderer).unwrap();
         (&mut renderer as &mut dyn render::Renderer).read_image().unwrap()
     };
     for number in 1..=5 * keys.len() as u64 {
@@ -81,7 +81,7 @@ fn assert_plays_the_same<S: Scene>(mut kept: S, keys: &[Key], round_trip: fn(&S,
 #[derive(Clone, Serialize, Deserialize)]
 enum Page {
     Menu(Menu),
-    Options(Form, f32, String),
+    Options(Box<Form>, f32, String),
     Talk(Box<Dialogue>),
 }
 
@@ -125,7 +125,7 @@ impl Scene for Pages {
         let area = Rect::new(4.0, 60.0, 190.0, 56.0);
         self.screens.update(tick, |page, tick| match page {
             Page::Menu(menu) if menu.selected == 1 => {
-                let form = Form::new(area, self.style.clone()).panel(&self.panel);
+                let form = Box::new(Form::new(area, self.style.clone()).panel(&self.panel));
                 Go::Transition(Page::Options(form, 0.5, String::new()), Transition::wipe(Facing::Left), 6)
             }
             Page::Menu(menu) => {
