@@ -4,6 +4,7 @@ use burrow::Burrow;
 use lutin::Checksum;
 use lutin::prelude::*;
 use lutin_testing::Harness;
+use serde::{Deserialize, Deserializer, de};
 
 /// Between round trips. It is prime, so that they fall on every phase of the game's own timers.
 const TICKS_APART: u64 = 61;
@@ -14,6 +15,17 @@ struct Reloading {
     saves: Saves,
     assets: Assets,
     round_trips: u64,
+}
+
+/// Reads MessagePack, a letter for each byte, while `load_with` has the assets at hand. JSON would leave out the camera's
+/// shake, which the recorded pictures show.
+struct Unpacked(Burrow);
+
+impl<'de> Deserialize<'de> for Unpacked {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes: Vec<u8> = String::deserialize(deserializer)?.chars().map(|byte| byte as u8).collect();
+        rmp_serde::from_slice(&bytes).map(Self).map_err(de::Error::custom)
+    }
 }
 
 impl Reloading {
@@ -35,8 +47,10 @@ impl Game for Reloading {
     fn update(&mut self, tick: &mut Tick) {
         self.game.update(tick);
         if tick.number().is_multiple_of(TICKS_APART) {
-            self.saves.save("everything", &self.game);
-            self.game = self.saves.load_with("everything", &self.assets).unwrap().unwrap();
+            let packed: String =
+                rmp_serde::to_vec_named(&self.game).unwrap().into_iter().map(char::from).collect();
+            self.saves.save("everything", &packed);
+            self.game = self.saves.load_with::<Unpacked>("everything", &self.assets).unwrap().unwrap().0;
             self.round_trips += 1;
         }
     }

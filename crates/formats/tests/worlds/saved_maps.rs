@@ -15,14 +15,19 @@ pub fn form(value: &impl Serialize) -> Value {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
-pub fn read<T: DeserializeOwned>(form: &Value, assets: &Assets) -> Result<T, String> {
+fn with_files<T>(assets: &Assets, read: impl FnOnce() -> T) -> T {
     let assets = assets.clone();
-    let shelf = Shelf::new(move |recipe| assets.follow_recipe(recipe));
-    shelf.lend(|| T::deserialize(form)).map_err(|error| error.to_string())
+    Shelf::new(move |recipe| assets.follow_recipe(recipe)).lend(read)
 }
 
-fn again(map: &Map, assets: &Assets) -> Map {
-    read(&form(map), assets).unwrap()
+pub fn read<T: DeserializeOwned>(form: &Value, assets: &Assets) -> Result<T, String> {
+    with_files(assets, || T::deserialize(form)).map_err(|error| error.to_string())
+}
+
+/// Through JSON, and then through a binary format.
+pub fn again<T: Serialize + DeserializeOwned>(value: &T, assets: &Assets) -> T {
+    let bytes = rmp_serde::to_vec_named(&read::<T>(&form(value), assets).unwrap()).unwrap();
+    with_files(assets, || rmp_serde::from_slice(&bytes)).unwrap()
 }
 
 fn layers(map: &Map) -> Vec<&Layer> {
@@ -292,4 +297,13 @@ fn broken_forms_are_errors() {
     let mut emptied = form(&files.world("a.ldtk").unwrap().enter(0).unwrap().emptied(uvec2(2, 2)));
     emptied["file"]["emptied"] = json!([99_999, 99_999]);
     assert!(read::<Map>(&emptied, &files).unwrap_err().contains("too large"));
+}
+
+#[test]
+fn maps_that_share_their_tilesets_do_so_again_in_a_binary_format() {
+    let mut map = Map::new(IRect::new(0, 0, 1, 1), uvec2(2, 2));
+    map.add_tileset(Tileset::new("kit", []));
+    let bytes = rmp_serde::to_vec_named(&[map.clone(), map]).unwrap();
+    let [one, other]: [Map; 2] = with_files(&assets(&[]), || rmp_serde::from_slice(&bytes)).unwrap();
+    assert!(std::ptr::eq(one.tilesets(), other.tilesets()));
 }

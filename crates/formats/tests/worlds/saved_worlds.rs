@@ -1,5 +1,6 @@
 //! Worlds that are saved with `serde`, and read back before and after their files were edited.
 
+use lutin_core::internal::shelf::CANNOT_LOAD;
 use lutin_core::map::Mark;
 use lutin_core::world::{Room, RoomError, World};
 use lutin_core::{IRect, Map, Rect, Rng, Solids, uvec2, vec2};
@@ -8,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::assets;
 use crate::ldtk_project::{level, project, rule};
-use crate::saved_maps::{assert_same, form, meddle, read};
+use crate::saved_maps::{again, assert_same, form, meddle, read};
 
 fn caves(levels: &[Value]) -> Assets {
     assets(&[("a.ldtk", project(&[rule(1, &[1])], levels).to_string())])
@@ -59,7 +60,7 @@ fn a_world_plays_on_the_same_after_it_is_read_back() {
     for world in [plain, from_save, prepared, made_in_code] {
         let (mut played, mut carried) = (world.clone(), world);
         for _ in 0..40 {
-            carried = read(&form(&carried), &files).unwrap();
+            carried = again(&carried, &files);
             for _ in 0..3 {
                 assert_eq!(play(&mut carried, &mut rng.clone()), play(&mut played, rng));
             }
@@ -116,4 +117,22 @@ fn a_room_of_code_that_cannot_be_made_still_fails_and_too_many_rooms_are_refused
 
     let vast = World::new(rooms(20_000), |_| unreachable!());
     assert!(serde_json::to_string(&vast).unwrap_err().to_string().contains("20000 are too many"));
+}
+
+#[test]
+fn a_room_of_a_tiled_world_keeps_its_changes_and_its_missing_file_is_not_the_fault_of_the_save() {
+    let plan = json!({ "maps": [{ "fileName": "hall.tmj", "width": 2, "height": 2 }] });
+    let hall = json!({
+        "type": "map", "orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 2, "tileheight": 2,
+        "tilesets": [], "layers": [{ "type": "objectgroup", "name": "things", "objects": [{ "id": 1 }, { "id": 2 }] }],
+    });
+    let texts = [("a.world", plan.to_string()), ("hall.tmj", hall.to_string())];
+    let mut world = assets(&texts).world("a.world").unwrap();
+    world.enter(0).unwrap();
+    world.map_mut(0).unwrap().remove_object(1);
+    assert_eq!(again(&world, &assets(&texts)).objects(0).len(), 1);
+    assert_eq!(again(world.map(0).unwrap(), &assets(&texts)).objects().len(), 1);
+
+    let error = read::<World>(&form(&world), &assets(&texts[..1])).unwrap_err();
+    assert!(error.contains(CANNOT_LOAD) && error.contains("hall.tmj"), "{error}");
 }

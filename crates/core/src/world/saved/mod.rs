@@ -14,6 +14,7 @@ pub(super) use self::source::Source;
 use self::source::StoredSource;
 pub use self::source::WorldFile;
 use super::{LoadedRoom, RoomError, World};
+use crate::base::shelf::CANNOT_LOAD;
 use crate::map::Edits;
 use crate::map::saved::Original;
 
@@ -98,15 +99,20 @@ impl StoredWorld {
         }
         for room in &self.loaded {
             let Some(id) = room.find(&world) else { continue };
-            let room = world.fetch(id)?;
+            let room = world.fetch(id).map_err(file_fault)?;
             world.insert(room);
         }
         // Their rooms may be back.
         for edits in &self.homeless_edits {
-            world.apply_edits_of_one_room("", edits)?;
+            world.apply_edits_of_one_room("", edits).map_err(file_fault)?;
         }
         Ok(world)
     }
+}
+
+/// Says that a room's file is at fault, so that the save is not taken for a damaged one.
+fn file_fault(error: RoomError) -> RoomError {
+    RoomError::new(format!("{CANNOT_LOAD}: {error}"))
 }
 
 fn by_name<'a>(rooms: impl Iterator<Item = &'a LoadedRoom>, world: &World) -> BTreeMap<String, ChangedRoom> {
@@ -136,7 +142,7 @@ impl ChangedRoom {
             return Ok(());
         };
         let room = &world.rooms()[id];
-        let original = Original::new(world.read(room)?);
+        let original = Original::new(world.read(room).map_err(file_fault)?);
         let map = self.map.applied_to(&original, room)?;
         world.put_aside(LoadedRoom {
             id,
