@@ -36,6 +36,7 @@ pub fn app() -> App<Burrow> {
         .keep_crashes()
         .dev_tools()
         .hot_reload()
+        .live_editing()
 }
 
 #[derive(Clone, Serialize, Deserialize)]

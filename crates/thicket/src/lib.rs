@@ -45,6 +45,7 @@ pub fn app() -> App<Thicket> {
         .keep_crashes()
         .dev_tools()
         .hot_reload()
+        .live_editing()
 }
 
 /// The whole game.

@@ -25,3 +25,14 @@ fn a_tap_starts_the_game() {
     let mut run = Harness::new(game::app());
     assert_eq!(run.click(vec2(160.0, 90.0)).game().screen, Screen::Playing);
 }
+
+/// The button Test of `lutin dev` saves more of them.
+#[test]
+fn every_recording_plays_as_it_did() {
+    for entry in std::fs::read_dir("tests").unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension() == Some("replay".as_ref()) {
+            Harness::replay(game::app(), path);
+        }
+    }
+}
