@@ -30,6 +30,9 @@ use super::view::{Mode, SharedView};
 use crate::{print_line, print_problem};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// On a machine with fewer cores than this, frames are that long while cargo builds, so that they do not slow it down.
+const FEW_CORES: usize = 4;
+const FRAME_BESIDE_A_BUILD: Duration = Duration::from_millis(100);
 /// A game that takes longer to answer is shown as hanging, and yields to the author's next move.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -62,6 +65,7 @@ pub struct Director {
     /// Whether the speakers sound as they should at the present tick.
     is_heard: bool,
     needs_picture: bool,
+    is_building: bool,
     speed: f32,
     queue: Queue,
     ticker: Ticker,
@@ -98,6 +102,7 @@ impl Director {
             is_recovering: false,
             is_heard: false,
             needs_picture: false,
+            is_building: false,
             speed: 1.0,
             queue: Queue::default(),
             ticker: Ticker::default(),
@@ -109,6 +114,7 @@ impl Director {
     }
 
     fn run(mut self, inbox: &Inbox) {
+        let has_few_cores = std::thread::available_parallelism().is_ok_and(|cores| cores.get() < FEW_CORES);
         let start = Instant::now();
         let (mut last_frame, mut next_frame) = (Duration::ZERO, Duration::ZERO);
         loop {
@@ -116,7 +122,11 @@ impl Director {
                 if matches!(command, Command::Quit) {
                     return self.quit();
                 }
+                let was_building = self.is_building;
                 self.obey(command);
+                if was_building && !self.is_building {
+                    next_frame = start.elapsed();
+                }
                 // A drag sends commands for as long as it lasts, and must still be seen.
                 if start.elapsed() > next_frame + 4 * FRAME && !self.mailbox.has_urgent() {
                     break;
@@ -126,11 +136,19 @@ impl Director {
             self.frame(now - last_frame);
             last_frame = now;
             next_frame = self.clock.frame(now, FRAME);
+            if self.is_building && self.goal.is_none() && has_few_cores {
+                next_frame = now + FRAME_BESIDE_A_BUILD;
+            }
         }
     }
 
     fn obey(&mut self, command: Command) {
         let shows_nothing_new = matches!(command, Command::Input(_) | Command::Building(_));
+        match command {
+            Command::Building(_) => self.is_building = true,
+            Command::BuildFailed(_) | Command::Prepared(..) => self.is_building = false,
+            _ => {}
+        }
         match command {
             Command::Building(line) => {
                 self.view.change(|view| (view.building, view.build_error) = (Some(line), None))

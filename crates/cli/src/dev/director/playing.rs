@@ -42,7 +42,8 @@ impl Director {
     }
 
     pub(super) fn frame(&mut self, elapsed: Duration) {
-        if !self.is_playing && self.goal.is_none() && !self.needs_picture {
+        let is_moving = self.game.is_some() && (self.is_playing || self.goal.is_some());
+        if !is_moving && !self.needs_picture {
             return;
         }
         self.needs_picture = false;
