@@ -42,7 +42,7 @@ pub fn all(may_skip: bool) -> Result {
     // Each takes minutes.
     if may_skip {
         tests.args(["--skip", "plays_in_release", "--skip", "the_explorer_finishes_burrow"]);
-        tests.args(["--skip", "the_explorer_finds_a_mole"]);
+        tests.args(["--skip", "the_explorer_finds_a_mole", "--skip", "a_new_game_is_edited_live"]);
     }
     shell::run(&mut tests)?;
     if on_linux && is_oldest_rust() {
@@ -55,7 +55,9 @@ pub fn all(may_skip: bool) -> Result {
 
     skipped.iter().for_each(|what| println!("skipped: {what}"));
     if may_skip {
-        println!("skipped: the packages, a release build and exploring burrow, which --no-skip adds");
+        println!(
+            "skipped: the packages, a release build, live editing and exploring burrow, which --no-skip adds"
+        );
     }
     if std::env::var_os("LUTIN_CORPUS").is_none() {
         println!("skipped: other people's files, which are no part of this repository; see LUTIN_CORPUS");

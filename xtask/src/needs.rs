@@ -63,6 +63,17 @@ pub const LINUX: &[Need] = &[
         ["libxkbcommon0", "libxkbcommon", "libxkbcommon"],
     ),
     need(
+        "libXcursor (lutin dev)",
+        Probe::Loaded("libXcursor.so.1"),
+        ["libxcursor1", "libXcursor", "libxcursor"],
+    ),
+    need("libX11-xcb (lutin dev)", Probe::Loaded("libX11-xcb.so.1"), ["libx11-xcb1", "libX11-xcb", "libx11"]),
+    need(
+        "libxkbcommon-x11 (lutin dev)",
+        Probe::Loaded("libxkbcommon-x11.so.0"),
+        ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"],
+    ),
+    need(
         "Xvfb (a display for tests)",
         Probe::Program("Xvfb"),
         ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"],

@@ -5,7 +5,7 @@
 //! 2. A game reads as its rules.
 //! 3. It is faster than the code that it replaces.
 //!
-//! So this crate opens no file or window, reads no clock and keeps no global state.
+//! So this crate opens no file or window, reads no clock and keeps no global state between calls.
 
 #![forbid(unsafe_code)]
 

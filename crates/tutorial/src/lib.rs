@@ -8,7 +8,7 @@ const HERO_SIZE: Vec2 = vec2(24.0, 44.0);
 
 pub fn app() -> App<Meadow> {
     let assets = lutin::embed!("$CARGO_MANIFEST_DIR/assets");
-    App::new(Meadow::new).title("Meadow").assets(assets).dev_tools().hot_reload()
+    App::new(Meadow::new).title("Meadow").assets(assets).dev_tools().hot_reload().live_editing()
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -12,6 +12,10 @@ use crate::state::{Name, Value};
 const BUILDING_BLOCKS: [Name; 10] =
     ["Animator", "Body", "Circle", "IRect", "Position", "Rect", "Rng", "Sides", "Timer", "Tween"];
 
+/// What has been changed among a map's cells and objects. It holds a checksum of the file that it fits, and lays itself over an
+/// edited file.
+pub(super) const MAP_EDITS: Name = "ContentChanges";
+
 /// The hash of a value's meaning: the type that owns it, and the fields that lead from there to it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Role(u64);
@@ -38,7 +42,7 @@ impl Role {
 pub(super) fn is_atom(value: &Value) -> bool {
     match value {
         Value::Tuple(items) => items.len() <= 4 && items.iter().all(Value::is_number),
-        Value::Struct(name, _) => ["Color", "Position", "Rng"].contains(name),
+        Value::Struct(name, _) => ["Color", "Position", "Rng", MAP_EDITS].contains(name),
         _ => false,
     }
 }

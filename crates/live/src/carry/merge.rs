@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::copies::{Copies, Role, is_atom};
+use super::copies::{Copies, MAP_EDITS, Role, is_atom};
 use crate::state::{Name, Path, Step, Value};
 
 /// An edit of one number can move a thousand others that set-up works out from it.
@@ -66,6 +66,7 @@ impl<'a> Merge<'a> {
         match (&mut *played, old, new) {
             // The gap that a part has left.
             (Value::Unit, ..) => {}
+            (Value::Struct(MAP_EDITS, _), ..) => {}
             _ if is_atom(old) => self.conflict(played, old, new),
             (Value::Struct(owner, fields), Value::Struct(..), Value::Struct(..)) => {
                 self.fields(owner, fields, old, new, role);
@@ -121,6 +122,8 @@ impl<'a> Merge<'a> {
     }
 
     fn fields(&mut self, owner: Name, played: &mut Vec<(Name, Value)>, old: &Value, new: &Value, role: Role) {
+        // A form may leave out a field that has its default.
+        played.retain(|(field, value)| new.field(field).is_some() || old.field(field) != Some(value));
         for (field, value) in played.iter_mut() {
             let role = role.of_field(owner, field);
             match (old.field(field), new.field(field)) {

@@ -34,7 +34,10 @@ fn a_part_takes_the_edits_of_the_code_that_made_it() {
     let (old_part, new_part) = (Screen::Cave(CAVE), Screen::Cave(Cave { speed: 2, ..CAVE }));
     let trees = [tree(&old), tree(&new), tree(&old_part), tree(&new_part)];
     let (whole, part) = (Path::default(), path("screens.0"));
-    let edits = [Edit { path: &whole, old: &trees[0], new: &trees[1] }, Edit { path: &part, old: &trees[2], new: &trees[3] }];
+    let edits = [
+        Edit { path: &whole, old: &trees[0], new: &trees[1] },
+        Edit { path: &part, old: &trees[2], new: &trees[3] },
+    ];
     assert_eq!(Merge::run(&mut played, &edits, &[]), [""; 0]);
 
     let expected = Game { volume: 9, ..game(&[Screen::Cave(Cave { speed: 2, depth: 40, ..CAVE })], None) };

@@ -37,7 +37,10 @@ fn a_damaged_moment_is_refused_with_its_cause() {
     for index in 0..file.len() {
         let mut damaged = file.clone();
         damaged[index] ^= 0x40;
-        assert!(Moment::from_file(&damaged).is_err() && Moment::from_file(&file[..index]).is_err(), "{index}");
+        assert!(
+            Moment::from_file(&damaged).is_err() && Moment::from_file(&file[..index]).is_err(),
+            "{index}"
+        );
     }
     let cause = |bytes: &[u8]| Moment::from_file(bytes).unwrap_err();
     assert!(cause(b"lutin moment 1\r\n").contains("line ends"));

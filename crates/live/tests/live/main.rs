@@ -17,11 +17,19 @@ fn tree(value: &impl Serialize) -> Value {
 
 /// A path such as `foes.2.speed`.
 fn path(text: &str) -> Path {
-    Path(text.split('.').map(|step| step.parse().map_or_else(|_| Step::Field(step.into()), Step::Index)).collect())
+    Path(
+        text.split('.')
+            .map(|step| step.parse().map_or_else(|_| Step::Field(step.into()), Step::Index))
+            .collect(),
+    )
 }
 
 /// What a new build makes of a game, given both set-ups, and its notes.
-fn carry<Old: Serialize, New: Serialize + DeserializeOwned>(old: &Old, played: &Old, new: &New) -> (New, Vec<String>) {
+fn carry<Old: Serialize, New: Serialize + DeserializeOwned>(
+    old: &Old,
+    played: &Old,
+    new: &New,
+) -> (New, Vec<String>) {
     carry_tweaked(old, played, new, &[])
 }
 
@@ -32,7 +40,8 @@ fn carry_tweaked<Old: Serialize, New: Serialize + DeserializeOwned>(
     tweaked: &[Path],
 ) -> (New, Vec<String>) {
     let (old, mut played, new) = (tree(old), tree(played), tree(new));
-    let mut notes = Merge::run(&mut played, &[Edit { path: &Path::default(), old: &old, new: &new }], tweaked);
+    let mut notes =
+        Merge::run(&mut played, &[Edit { path: &Path::default(), old: &old, new: &new }], tweaked);
     let mut carried = None;
     let read = state::read(&played, &Blobs::default(), &[&new], &mut |reader| {
         New::deserialize(reader).map(|game| carried = Some(game))

@@ -17,7 +17,13 @@ fn foe(speed: f32) -> Foe {
 
 fn set_up() -> Game {
     let prices = [("rope".into(), 5), ("lamp".into(), 9)].into();
-    Game { hero: foe(5.0), patterns: vec![foe(1.0), foe(2.0)], foes: Vec::new(), prices, delay: Timer::default() }
+    Game {
+        hero: foe(5.0),
+        patterns: vec![foe(1.0), foe(2.0)],
+        foes: Vec::new(),
+        prices,
+        delay: Timer::default(),
+    }
 }
 
 fn with(change: impl FnOnce(&mut Game)) -> Game {
@@ -101,8 +107,22 @@ fn an_item_that_the_author_adds_or_removes_comes_or_goes_and_the_others_stay_as_
 
 #[test]
 fn a_map_is_merged_by_key() {
-    let prices = |pairs: &[(&str, u32)]| with(|game| game.prices = pairs.iter().map(|&(name, price)| (name.into(), price)).collect());
+    let prices = |pairs: &[(&str, u32)]| {
+        with(|game| game.prices = pairs.iter().map(|&(name, price)| (name.into(), price)).collect())
+    };
     let played = prices(&[("rope", 5), ("lamp", 9), ("loot", 1)]);
     let (carried, _) = carry(&set_up(), &played, &prices(&[("rope", 6), ("axe", 20)]));
     assert_eq!(carried, prices(&[("rope", 6), ("axe", 20), ("loot", 1)]));
+}
+
+#[test]
+fn a_field_that_the_new_set_up_leaves_out_of_its_form_has_its_default_again() {
+    types! {
+        struct Layer { #[serde(default, skip_serializing_if = "Option::is_none")] z: Option<i16>, scroll: i32 }
+    }
+    let (old, played) = (Layer { z: Some(1), scroll: 0 }, Layer { z: Some(1), scroll: 9 });
+    assert_eq!(
+        carry(&old, &played, &Layer { z: None, scroll: 0 }),
+        (Layer { z: None, scroll: 9 }, Vec::new())
+    );
 }

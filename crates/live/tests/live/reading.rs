@@ -14,7 +14,13 @@ mod old {
     pub const SET_UP: Game = Game { score: 0, foes: Vec::new() };
 
     pub fn played() -> Game {
-        Game { score: 7, foes: vec![Foe { health: 300, kind: Kind::Rat }, Foe { health: 2, kind: Kind::Bat { height: 1.0 } }] }
+        Game {
+            score: 7,
+            foes: vec![
+                Foe { health: 300, kind: Kind::Rat },
+                Foe { health: 2, kind: Kind::Bat { height: 1.0 } },
+            ],
+        }
     }
 }
 
@@ -26,10 +32,14 @@ fn a_new_field_needs_no_attribute() {
         enum Kind { Rat, Bat { height: f32, is_asleep: bool } }
     }
     let boss = Foe { armour: 5, health: 9, kind: Kind::Rat };
-    let (game, notes) = carry(&old::SET_UP, &old::played(), &Game { lives: 3, score: 0, foes: Vec::new(), boss });
+    let (game, notes) =
+        carry(&old::SET_UP, &old::played(), &Game { lives: 3, score: 0, foes: Vec::new(), boss });
     assert_eq!((game.lives, game.score, game.boss.health), (3, 7, 9));
     assert_eq!(game.foes[1], Foe { armour: 5, health: 2, kind: Kind::Bat { height: 1.0, is_asleep: false } });
-    assert_eq!(notes, ["`Bat.is_asleep` is new, and set-up makes no such struct, so it starts at zero or empty"]);
+    assert_eq!(
+        notes,
+        ["`Bat.is_asleep` is new, and set-up makes no such struct, so it starts at zero or empty"]
+    );
 }
 
 #[test]

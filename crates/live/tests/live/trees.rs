@@ -33,7 +33,11 @@ fn everything() -> Everything {
         numbers: (i8::MIN, u64::MAX, i128::MIN, u128::MAX, f32::NEG_INFINITY, 0.1),
         text: ('é', "a\nb".into()),
         options: vec![None, Some(None), Some(Some(true))],
-        tagged: cases.iter().map(|case| Tagged::Bat { case: case.clone(), depth: -1 }).chain([Tagged::Rat]).collect(),
+        tagged: cases
+            .iter()
+            .map(|case| Tagged::Bat { case: case.clone(), depth: -1 })
+            .chain([Tagged::Rat])
+            .collect(),
         cases,
         by_cell: [((-1, 2), Wrapper(0.5)), ((3, 4), Wrapper(1.5))].into(),
         flat: Flat { own: 1, more: Level { depth: Some(3) } },

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lutin_core::input::Event;
-use lutin_core::internal::shelf::Shelf;
+use lutin_core::internal::shelf::{CANNOT_LOAD, Shelf};
 use lutin_live::carry::{Edit, Merge, births, is_same_case};
 use lutin_live::snapshot::{Birth, Snapshot, State};
 use lutin_live::state::{self, Blob, Blobs, Path, Value};
@@ -160,7 +160,7 @@ impl Carrier {
         let examples: Vec<_> = edits.iter().map(|edit| edit.new).collect();
         let mut surroundings = None;
         let read_both = || {
-            notes.extend(state::read(&game, &shared, &examples, &mut |reader| subject.read(reader))?);
+            notes.extend(read_game(subject, &game, &shared, &examples)?);
             // What does not fit here is a sound whose file has gone, which falls silent.
             state::read(&state.surroundings.value()?, &shared, &[], &mut |reader| {
                 Surroundings::deserialize(reader).map(|read| surroundings = Some(read))
@@ -227,6 +227,24 @@ impl Carrier {
         }
         self.reborn[&key].clone()
     }
+}
+
+/// A file that cannot be loaded is an error, since mending that away would lose the level that it belongs to.
+fn read_game(
+    subject: &mut dyn Subject,
+    game: &Value,
+    shared: &Blobs,
+    examples: &[&Value],
+) -> Result<Vec<String>, String> {
+    let mut file_fault = None;
+    let notes = state::read(game, shared, examples, &mut |reader| match subject.read(reader) {
+        Err(error) if error.to_string().contains(CANNOT_LOAD) => {
+            file_fault = Some(error.to_string());
+            Ok(())
+        }
+        outcome => outcome,
+    });
+    file_fault.map_or(notes, Err)
 }
 
 /// One value of the game, if it has such a value now.

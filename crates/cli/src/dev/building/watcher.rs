@@ -58,10 +58,9 @@ impl Watcher {
     /// Takes the files that a build was made from, or `None` if it failed.
     pub fn follow_build(&mut self, sources: Option<Vec<PathBuf>>) {
         self.knows_sources = sources.as_ref().is_some_and(|sources| !sources.is_empty());
-        // A build script may name the whole folder of assets, which the game reads without a build. And what a build script
-        // writes would start the next build.
-        let is_written_by_hand = |path: &PathBuf| !path.is_dir() && !is_in_target_folder(path);
-        watch(&mut self.sources, sources.into_iter().flatten().filter(is_written_by_hand));
+        // What a build script writes would start the next build, and an editor's spare files change a folder.
+        let is_edited = |path: &PathBuf| !path.is_dir() && !is_from_build_script(path);
+        watch(&mut self.sources, sources.into_iter().flatten().filter(is_edited));
     }
 
     /// Waits until files have changed and settled, or else until `should_stop`.
@@ -88,13 +87,19 @@ impl Watcher {
 
     /// The sources and the assets that have changed since the last look.
     fn look(&mut self) -> (Vec<PathBuf>, Vec<PathBuf>) {
-        watch(&mut self.assets, self.new_assets.try_iter().flatten());
+        watch(
+            &mut self.assets,
+            self.new_assets.try_iter().flatten().filter_map(|path| std::path::absolute(path).ok()),
+        );
         if !self.knows_sources {
             for path in rust_files(&self.folder) {
                 self.sources.entry(path).or_default();
             }
         }
-        (changed(&mut self.sources), changed(&mut self.assets))
+        let mut sources = changed(&mut self.sources);
+        // A build script may name all the assets, but those that the game reads from the disk need no build.
+        sources.retain(|path| !self.assets.contains_key(path));
+        (sources, changed(&mut self.assets))
     }
 }
 
@@ -133,7 +138,7 @@ fn rust_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
         .filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
 }
 
-fn is_in_target_folder(path: &Path) -> bool {
+fn is_from_build_script(path: &Path) -> bool {
     // It is `target/debug/build/PACKAGE/out`.
     path.ancestors().any(|folder| {
         folder.ends_with("out") && folder.ancestors().nth(2).is_some_and(|above| above.ends_with("build"))

@@ -15,6 +15,10 @@ use crate::dev::view::Mode;
 /// The most of a frame that goes to a long way through time, before the author is heard again.
 const LONGEST_TRAVEL: Duration = Duration::from_millis(50);
 
+/// After a snapshot that takes longer than this, play goes on for so many times the excess before the next.
+const QUICK_SNAPSHOT: Duration = Duration::from_millis(20);
+const IDLENESS: u32 = 50;
+
 pub struct Meters {
     update: Meter,
     draw: Meter,
@@ -177,8 +181,11 @@ impl Director {
     }
 
     fn keep_snapshot_if_due(&mut self, game: &mut Game) -> Result<(), String> {
-        if game.has_snapshots() && self.timeline.wants_snapshot(game.tick()) {
+        let start = Instant::now();
+        let has_time = self.goal.is_some() || start >= self.next_snapshot;
+        if game.has_snapshots() && has_time && self.timeline.wants_snapshot(game.tick()) {
             self.timeline.keep(game.tick(), game.snapshot()?);
+            self.next_snapshot = start + start.elapsed().saturating_sub(QUICK_SNAPSHOT) * IDLENESS;
         }
         if game.status.header.is_some() {
             self.timeline.header = game.status.header.take();

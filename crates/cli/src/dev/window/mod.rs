@@ -91,7 +91,8 @@ impl Window {
         // Ctrl with plus or minus may be the game's.
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let to_wake = context.clone();
-        self.view.wake_with(move || to_wake.request_repaint());
+        // With no delay at all, egui would paint twice.
+        self.view.wake_with(move || to_wake.request_repaint_after(std::time::Duration::from_nanos(1)));
         let to_close = context.clone();
         ctrlc::set_handler(move || to_close.send_viewport_cmd(ViewportCommand::Close))
     }
