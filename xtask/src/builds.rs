@@ -44,7 +44,7 @@ pub fn compare() -> Result {
     }
     let toolchain = wasm::provide(false)?;
     let plain = write_package("plain", "")?;
-    let game = write_package("game", &game_profiles()?)?;
+    let game = write_package("game", &game_profiles("frames")?)?;
     build(shell::command("cargo build --release"), &plain)?;
     build(shell::command("cargo build --release"), &game)?;
     build(shell::command("cargo build"), &game)?;
@@ -76,11 +76,11 @@ pub fn compare() -> Result {
 }
 
 /// The profiles that `lutin new` writes. They end its manifest.
-fn game_profiles() -> Result<String> {
+pub fn game_profiles(package: &str) -> Result<String> {
     let template =
         fs::read_to_string(shell::root().join(TEMPLATE)).map_err(|error| format!("{TEMPLATE}: {error}"))?;
     let start = template.find("[profile.").ok_or(format!("{TEMPLATE} has no profile"))?;
-    Ok(template[start..].replace("{{name}}", "frames"))
+    Ok(template[start..].replace("{{name}}", package))
 }
 
 fn write_package(name: &str, profiles: &str) -> Result<PathBuf> {

@@ -3,6 +3,7 @@
 
 mod command_line;
 mod commands;
+mod display;
 mod effects;
 pub mod parity;
 mod process;

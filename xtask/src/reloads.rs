@@ -1,0 +1,241 @@
+//! Timing an edit under `lutin dev`, beside a bare `cargo build` of the same edit.
+
+use std::io::{BufRead, BufReader, Lines};
+use std::path::Path;
+use std::process::{ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::builds::game_profiles;
+use crate::outside::Outside;
+use crate::shell::{self, Result};
+
+/// The build folder is kept, as the first build of each game takes minutes.
+const TARGET: &str = "target/bench-reloads";
+const TURNS: usize = 5;
+/// An author does not save again at once.
+const REST: Duration = Duration::from_millis(500);
+
+/// A digit in a game's file, by the text before it.
+type Edit = (&'static str, &'static str);
+
+const RUN_SPEED: Edit = ("src/hero.rs", "run_speed = 1.");
+
+struct Case {
+    name: &'static str,
+    game: &'static str,
+    edit: Edit,
+    /// A replay, from whose last tick the game is played on.
+    replay: String,
+    last_tick: u64,
+}
+
+pub fn compare() -> Result {
+    shell::cargo("build --locked --package lutin-cli")?;
+    let lutin = std::env::current_exe().map_err(|error| error.to_string())?.with_file_name("lutin");
+    let outside = Outside::new("reloads")?;
+    make_games(&outside, &lutin)?;
+    let mut rows = Vec::new();
+    for case in cases()? {
+        let built =
+            case.edit.0.ends_with(".rs").then(|| time_builds(&outside, case.game, case.edit)).transpose()?;
+        let reloaded = time_reloads(&outside, &lutin, &case)?;
+        let built_text = built.map_or("none".into(), |seconds| format!("{seconds:.2}"));
+        rows.push(format!(
+            "| {} | {built_text} | {reloaded:.2} | {:.2} |",
+            case.name,
+            reloaded - built.unwrap_or(0.0)
+        ));
+    }
+    println!("\nSeconds from saving a file, as the median of {TURNS} edits.\n");
+    println!("| game | `cargo build` | `lutin dev` | more |\n|---|---|---|---|\n{}", rows.join("\n"));
+    Ok(())
+}
+
+fn cases() -> Result<Vec<Case>> {
+    let case = |name, game, edit, replay: &str, last_tick| Case {
+        name,
+        game,
+        edit,
+        replay: replay.into(),
+        last_tick,
+    };
+    let (minute, hour) = (60 * 60, 60 * 60 * 60);
+    let burrow = std::fs::read_to_string(shell::root().join("crates/burrow/tests/whole-game.replay"));
+    let burrow = burrow.map_err(|error| error.to_string())?;
+    let is_early_input = |line: &&str| {
+        let mut words = line.split(' ');
+        words.next().and_then(|tick| tick.parse().ok()).is_some_and(|tick: u64| tick < minute)
+            && words.next().is_some_and(|word| word.starts_with(['+', '-']) || word == "text")
+    };
+    let burrow: String = burrow.lines().filter(is_early_input).flat_map(|line| [line, "\n"]).collect();
+    let swarm = "scene swarm\n";
+    Ok(vec![
+        case("the platformer, a minute in", "moth", RUN_SPEED, &pacing(minute), minute),
+        case("the platformer, an hour in", "moth", RUN_SPEED, &pacing(hour), hour),
+        case(
+            "the platformer's map, an hour in",
+            "moth",
+            ("assets/level.tmx", r#"gid="102" x="27"#),
+            &pacing(hour),
+            hour,
+        ),
+        case(
+            "Burrow, a minute in",
+            "burrow",
+            ("src/cave/hero.rs", "WALKING_SPEED: f32 = 1.3"),
+            &burrow,
+            minute,
+        ),
+        case(
+            "Thicket, with 5,000 enemies",
+            "thicket",
+            ("src/run/hero.rs", "SOFT_RADIUS: f32 = 4."),
+            swarm,
+            240,
+        ),
+        case("the platformer with no derives, a minute in", "plain", RUN_SPEED, &pacing(minute), minute),
+        case("the platformer with no derives, an hour in", "plain", RUN_SPEED, &pacing(hour), hour),
+    ])
+}
+
+/// Runs to and fro, and jumps.
+fn pacing(ticks: u64) -> String {
+    let turn = |tick| {
+        format!("{} +right +space\n{} -right -space +left\n{} -left\n", tick + 1, tick + 40, tick + 80)
+    };
+    "scene level\n".to_owned() + &(0..ticks - 80).step_by(90).map(turn).collect::<String>()
+}
+
+fn make_games(outside: &Outside, lutin: &Path) -> Result {
+    for game in ["moth", "plain"] {
+        shell::run(&mut outside.program(lutin, &format!("new {game}")))?;
+    }
+    for file in ["lib", "level", "hero", "controls"] {
+        for serde in [
+            ", Serialize, Deserialize",
+            "#[derive(Serialize, Deserialize)]",
+            "use serde::{Deserialize, Serialize};",
+            ".live_editing()",
+        ] {
+            let path = format!("elsewhere/plain/src/{file}.rs");
+            outside.write(&path, &outside.read(&path)?.replace(serde, ""))?;
+        }
+    }
+    for game in ["burrow", "thicket"] {
+        shell::run(
+            outside.command("elsewhere", "cp -R").arg(shell::root().join("crates").join(game)).arg("."),
+        )?;
+        let lutin = shell::root().join("crates/lutin");
+        let manifest = format!(
+            "[package]\nname = {game:?}\nedition = \"2024\"\n[workspace]\n[dependencies]\n\
+             lutin = {{ path = {lutin:?}, features = [\"macroquad\", \"shaders\"] }}\n\
+             serde = {{ version = \"1\", features = [\"derive\", \"rc\"] }}\n{}",
+            game_profiles(game)?
+        );
+        outside.write(&format!("elsewhere/{game}/Cargo.toml"), &manifest)?;
+    }
+    // All 5,000 come at once, and neither they nor the hero die.
+    for (old, new) in [
+        (r#""most_foes": 3000"#, r#""most_foes": 5000"#),
+        (
+            r#""second": 510, "kind": "mite", "count": 2000"#,
+            r#""second": 510, "kind": "mite", "count": 5000"#,
+        ),
+        (r#""mite": {"health": 6,"#, r#""mite": {"health": 600000,"#),
+        (r#""health": 100, "speed""#, r#""health": 1000000, "speed""#),
+    ] {
+        replace(outside, "thicket", "assets/balance.json", old, new)?;
+    }
+    for game in ["moth", "plain", "burrow", "thicket"] {
+        shell::run(outside.command("elsewhere", "cp").arg(shell::root().join("Cargo.lock")).arg(game))?;
+    }
+    Ok(())
+}
+
+fn time_builds(outside: &Outside, game: &str, edit: Edit) -> Result<f64> {
+    let build = || shell::run(&mut in_game(outside, game, shell::command("cargo build --quiet")));
+    build()?;
+    median(|| {
+        make(outside, game, edit)?;
+        build()
+    })
+}
+
+fn time_reloads(outside: &Outside, lutin: &Path, case: &Case) -> Result<f64> {
+    let Case { game, replay, last_tick, .. } = case;
+    outside
+        .write(&format!("elsewhere/{game}/run.replay"), &format!("replay 3\n{replay}{last_tick} -up\n"))?;
+    let mut dev = in_game(outside, game, shell::program(lutin));
+    dev.args(["dev", "--", "--replay", "run.replay", "--from", &last_tick.to_string()])
+        .stdout(Stdio::piped());
+    let mut dev = dev.spawn().map_err(|error| error.to_string())?;
+    let mut lines = BufReader::new(dev.stdout.take().ok_or("it has no output")?).lines();
+    let mut measure =
+        || {
+            wait_for(&mut lines, "running")?;
+            // A reload waits until the game has got to its tick, so one comes first.
+            make(outside, game, case.edit)?;
+            wait_for(&mut lines, "reloaded")?;
+            shell::run(&mut outside.on_display(shell::command(
+                "xdotool search --sync --name lutin.dev windowfocus --sync key F5",
+            )))?;
+            median(|| {
+                make(outside, game, case.edit)?;
+                wait_for(&mut lines, "reloaded")
+            })
+        };
+    let seconds = measure();
+    let _ = shell::command(&format!("kill {}", dev.id())).status();
+    let _ = dev.wait();
+    seconds
+}
+
+fn wait_for(lines: &mut Lines<BufReader<ChildStdout>>, start: &str) -> Result {
+    for line in lines.map_while(std::result::Result::ok) {
+        println!("{line}");
+        if line.starts_with(start) {
+            return Ok(());
+        }
+        if ["not r", "the build failed", "paused"].iter().any(|fault| line.starts_with(fault)) {
+            break;
+        }
+    }
+    Err(format!("`lutin dev` did not say {start:?}"))
+}
+
+fn median(mut work: impl FnMut() -> Result) -> Result<f64> {
+    let mut times = Vec::new();
+    for _ in 0..TURNS {
+        std::thread::sleep(REST);
+        let start = Instant::now();
+        work()?;
+        times.push(start.elapsed());
+    }
+    times.sort();
+    Ok(times[TURNS / 2].as_secs_f64())
+}
+
+/// Gives the digit after the edit's text its next value.
+fn make(outside: &Outside, game: &str, (file, before): Edit) -> Result {
+    let text = outside.read(&format!("elsewhere/{game}/{file}"))?;
+    let digit = text.split_once(before).and_then(|(_, after)| after.chars().next()?.to_digit(10));
+    let digit = digit.ok_or(format!("{file} has no digit after {before:?}"))?;
+    replace(outside, game, file, &format!("{before}{digit}"), &format!("{before}{}", (digit + 1) % 10))
+}
+
+fn replace(outside: &Outside, game: &str, file: &str, old: &str, new: &str) -> Result {
+    let path = format!("elsewhere/{game}/{file}");
+    let text = outside.read(&path)?;
+    if text.contains(old) {
+        outside.write(&path, &text.replacen(old, new, 1))
+    } else {
+        Err(format!("{file} lacks {old:?}"))
+    }
+}
+
+fn in_game(outside: &Outside, game: &str, command: Command) -> Command {
+    let target = shell::root().join(TARGET);
+    let mut command = outside.on_display(command);
+    command.current_dir(outside.path("elsewhere").join(game)).env("CARGO_TARGET_DIR", target);
+    command
+}
