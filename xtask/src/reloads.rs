@@ -20,6 +20,9 @@ type Edit = (&'static str, &'static str);
 
 const RUN_SPEED: Edit = ("src/hero.rs", "run_speed = 1.");
 
+/// The length of a field that is added for this, so that the edit changes a struct's layout.
+const FIELD: &str = "padding: [u8; ";
+
 struct Case {
     name: &'static str,
     game: &'static str,
@@ -93,6 +96,15 @@ fn cases() -> Result<Vec<Case>> {
             swarm,
             240,
         ),
+        case("a field of the platformer's hero", "moth", ("src/hero.rs", FIELD), &pacing(minute), minute),
+        case("a field of Thicket's 5,000 enemies", "thicket", ("src/run/foe.rs", FIELD), swarm, 240),
+        case(
+            "a field of the hero, with no derives",
+            "plain",
+            ("src/hero.rs", FIELD),
+            &pacing(minute),
+            minute,
+        ),
         case("the platformer with no derives, a minute in", "plain", RUN_SPEED, &pacing(minute), minute),
         case("the platformer with no derives, an hour in", "plain", RUN_SPEED, &pacing(hour), hour),
     ])
@@ -145,6 +157,14 @@ fn make_games(outside: &Outside, lutin: &Path) -> Result {
         (r#""health": 100, "speed""#, r#""health": 1000000, "speed""#),
     ] {
         replace(outside, "thicket", "assets/balance.json", old, new)?;
+    }
+    for (game, file, name) in
+        [("moth", "hero", "Hero"), ("plain", "hero", "Hero"), ("thicket", "run/foe", "Foe")]
+    {
+        let (file, declaration) = (format!("src/{file}.rs"), format!("pub struct {name} {{"));
+        replace(outside, game, &file, &declaration, &format!("{declaration} pub {FIELD}1],"))?;
+        let start = if game == "thicket" { "    Self {" } else { "Ok(Self {" };
+        replace(outside, game, &file, start, &format!("{start} padding: Default::default(),"))?;
     }
     for game in ["moth", "plain", "burrow", "thicket"] {
         shell::run(outside.command("elsewhere", "cp").arg(shell::root().join("Cargo.lock")).arg(game))?;

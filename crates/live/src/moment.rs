@@ -9,7 +9,7 @@ use crate::state::{self, Blob};
 const FIRST_WORDS: &[u8] = b"lutin moment ";
 const VERSION: &[u8] = b"1\n";
 
-/// A run up to one tick.
+/// A run, and one tick of it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Moment {
     /// A replay's header.
@@ -18,6 +18,8 @@ pub struct Moment {
     pub start: u64,
     /// The moment's own tick.
     pub tick: u64,
+    /// The last tick that has input. It is later if the moment was saved in the past, or before a panic.
+    pub end: u64,
     /// Each event with its tick, in order.
     pub events: Vec<(u64, Event)>,
     /// The snapshots of those two ticks, if the game has any.
@@ -45,11 +47,11 @@ impl Moment {
             return Err(damaged.into());
         }
         let moment: Self = state::from_bytes(tree)?;
-        let is_inside = |tick: &u64| (moment.start..=moment.tick).contains(tick);
+        let is_inside = |tick: &u64| (moment.start..=moment.end).contains(tick);
         let is_in_order = moment.events.is_sorted_by_key(|(tick, _)| *tick)
             && moment.events.iter().all(|(tick, _)| is_inside(tick))
             && moment.snapshots.iter().all(|(tick, _)| is_inside(tick));
-        if is_in_order && moment.start <= moment.tick {
+        if is_in_order && is_inside(&moment.tick) {
             Ok(moment)
         } else {
             Err("its ticks are out of order".into())

@@ -31,6 +31,11 @@ pub mod interop {
 /// Runs a game until it ends or its window is closed. macroquad allows one window in the life of a process. In a
 /// browser this returns at once, and the game goes on.
 pub fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
+    run_any_game(app.of_any_game())
+}
+
+#[inline(never)]
+fn run_any_game(app: App<lutin_runner::backend::AnyGame>) -> Result<(), Error> {
     cfg_select! {
         target_family = "wasm" => web::run(app),
         _ => desktop::run(app),

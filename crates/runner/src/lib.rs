@@ -48,7 +48,7 @@ pub mod backend {
     #[cfg(target_family = "wasm")]
     pub use lutin_formats::internal::provide_files;
 
-    pub use crate::app::{Pads, Speakers};
+    pub use crate::app::{AnyGame, Pads, Speakers};
     pub use crate::console::{print_warning, redirect_console};
     pub use crate::launch::{Visit, launch, launch_in_page};
     pub use crate::replay::{CrashReport, report_crash};

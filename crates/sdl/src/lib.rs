@@ -21,7 +21,7 @@ use std::time::Instant;
 
 use lutin_core::input::Event;
 use lutin_core::render::RenderError;
-use lutin_runner::backend::{Runner, WindowEvent, launch};
+use lutin_runner::backend::{AnyGame, Runner, WindowEvent, launch};
 use lutin_runner::{App, Error, Game};
 
 use crate::display::Display;
@@ -42,6 +42,11 @@ pub mod interop {
 
 /// Runs a game until it ends or its window is closed.
 pub fn run<G: Game + 'static>(app: App<G>) -> Result<(), Error> {
+    run_any_game(app.of_any_game())
+}
+
+#[inline(never)]
+fn run_any_game(app: App<AnyGame>) -> Result<(), Error> {
     launch(app.pads(pads::Windowless::open), run_in_window)
 }
 

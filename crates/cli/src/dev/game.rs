@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::time::SystemTime;
 
 use lutin::UVec2;
 use lutin::input::Event;
@@ -28,7 +29,13 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     pub has_real_saves: bool,
     /// Takes the files that a game asks for, to be watched.
-    pub files: Sender<Vec<PathBuf>>,
+    pub files: Sender<Files>,
+}
+
+/// Files to watch, none of which was read before `since`.
+pub struct Files {
+    pub paths: Vec<PathBuf>,
+    pub since: SystemTime,
 }
 
 /// Premultiplied pixels.
@@ -58,7 +65,8 @@ pub struct Game {
     pub marks: Vec<u32>,
     /// What could not be carried from the last snapshot that it took up.
     pub notes: Vec<String>,
-    files: Sender<Vec<PathBuf>>,
+    files: Sender<Files>,
+    started: SystemTime,
 }
 
 /// The value of the one reply that a request has.
@@ -78,6 +86,7 @@ impl Game {
         header: Option<String>,
         gives_up: GivesUp,
     ) -> Result<Self, String> {
+        let started = SystemTime::now();
         let process = Process::start(program, Part::Game, gives_up, |command| {
             // `cargo run` sets it too.
             command.args(&launch.arguments).env("CARGO_MANIFEST_DIR", &launch.folder);
@@ -90,6 +99,7 @@ impl Game {
             marks: Vec::new(),
             notes: Vec::new(),
             files: launch.files.clone(),
+            started,
         };
         let begin = Request::Begin { header, has_real_saves: launch.has_real_saves };
         game.beginning = expect!(game.ask(&begin), Reply::Began)?;
@@ -195,9 +205,9 @@ impl Game {
     fn ask_with_attachment(&mut self, request: &Request) -> Result<(Reply, Vec<u8>), String> {
         let (Answer { mut status, reply }, attached) =
             self.process.ask(request).inspect_err(|_| self.health = Health::Dead)?;
-        if let Some(files) = status.files.take() {
+        if let Some(paths) = status.files.take() {
             // The watcher has gone only when `lutin dev` is ending.
-            let _ = self.files.send(files);
+            let _ = self.files.send(Files { paths, since: self.started });
         }
         let before = std::mem::take(&mut self.status);
         self.status = Status {

@@ -37,7 +37,6 @@ use self::building::{Builder, Project};
 use self::command::Mailbox;
 use self::director::Director;
 use self::game::Launch;
-use self::timeline::Timeline;
 use self::view::SharedView;
 
 #[derive(clap::Args)]
@@ -48,7 +47,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     moment: Option<String>,
     /// Load and write the player's real saves, where they would be kept in memory
-    #[arg(long)]
+    #[arg(long, conflicts_with = "moment")]
     real_saves: bool,
     /// Arguments for the game, such as `-- level --seed 7`
     #[arg(last = true, value_name = "ARGUMENTS")]
@@ -57,10 +56,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<(), Error> {
     let project = Project::find(arguments.target)?;
-    let timeline = match &arguments.moment {
-        Some(name) => moment::load(&project.folder, name)?,
-        None => Timeline::default(),
-    };
+    let has_replay = arguments.arguments.iter().any(|word| word.as_encoded_bytes().starts_with(b"--replay"));
+    if arguments.moment.is_some() && has_replay {
+        return Err("a moment has its own input, so --moment cannot go with --replay".into());
+    }
+    let moment = arguments.moment.map(|name| moment::load(&project.folder, &name)).transpose()?;
     let display = window::Display::open()?;
 
     let view = SharedView::default();
@@ -74,7 +74,7 @@ pub fn run(arguments: Arguments) -> Result<(), Error> {
     };
     let title = project.name.clone();
     let builder = Builder::start(project, files_to_watch, mailbox.clone());
-    let director = Director::start(launch, timeline, inbox, mailbox.clone(), view.clone());
+    let director = Director::start(launch, moment, inbox, mailbox.clone(), view.clone());
 
     let shown = display.show(&title, view, mailbox.clone());
     mailbox.send(command::Command::Quit);

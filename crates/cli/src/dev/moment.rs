@@ -11,14 +11,15 @@ use super::timeline::Timeline;
 const FOLDER: &str = "moments";
 const EXTENSION: &str = "moment";
 
-/// Writes the timeline as far as a tick, whose snapshot it has if the game has any. Returns the file's path.
+/// Writes the timeline's input, and the snapshots of its start and of one tick. Returns the file's path.
 pub fn save(game_folder: &Path, name: &str, timeline: &Timeline, tick: u64) -> Result<PathBuf, String> {
     let snapshot_for = |tick| timeline.snapshot_for(tick).map(|(tick, snapshot)| (tick, snapshot.clone()));
     let moment = Moment {
         header: timeline.header.clone().unwrap_or_default(),
         start: timeline.start(),
         tick,
-        events: timeline.events_until(tick).to_vec(),
+        end: timeline.end(),
+        events: timeline.events_until(timeline.end()).to_vec(),
         snapshots: [timeline.start(), tick].into_iter().filter_map(snapshot_for).collect(),
     };
     let bytes = moment.to_file()?;
@@ -27,17 +28,17 @@ pub fn save(game_folder: &Path, name: &str, timeline: &Timeline, tick: u64) -> R
     Ok(path)
 }
 
-/// A timeline that ends at the moment.
-pub fn load(game_folder: &Path, name: &str) -> Result<Timeline, String> {
+/// The timeline, and the moment's tick in it.
+pub fn load(game_folder: &Path, name: &str) -> Result<(Timeline, u64), String> {
     let named = game_folder.join(FOLDER).join(format!("{name}.{EXTENSION}"));
     let path = if !named.is_file() && Path::new(name).is_file() { name.into() } else { named };
     let read = fs::read(&path).map_err(|error| error.to_string()).and_then(|bytes| Moment::from_file(&bytes));
     let moment = read.map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
-    let mut timeline = Timeline::of_input(Some(moment.header), moment.start..=moment.tick, moment.events);
+    let mut timeline = Timeline::of_input(Some(moment.header), moment.start..=moment.end, moment.events);
     for (tick, snapshot) in moment.snapshots {
         timeline.keep(tick, snapshot);
     }
-    Ok(timeline)
+    Ok((timeline, moment.tick))
 }
 
 /// Makes a file with a name that the author typed. It never replaces one.
@@ -69,8 +70,8 @@ mod tests {
         assert!(save(folder.path(), "boss", &timeline, 30).unwrap_err().contains("is there already"));
         assert!(save(folder.path(), "../boss", &timeline, 30).unwrap_err().contains("cannot name a file"));
 
-        let loaded = load(folder.path(), "boss").unwrap();
-        assert_eq!((loaded.end(), loaded.next_snapshot(0)), (90, Some(90)));
+        let (loaded, tick) = load(folder.path(), "boss").unwrap();
+        assert_eq!((tick, loaded.end(), loaded.next_snapshot(0)), (90, 200, Some(90)));
         assert_eq!(loaded.events_until(90), timeline.events_until(90));
         assert!(load(folder.path(), "bass").is_err_and(|error| error.contains("bass.moment")));
     }

@@ -109,6 +109,10 @@ impl SharedView {
         View { pictures, ..view.clone() }
     }
 
+    pub fn has_fault(&self) -> bool {
+        lock(&self.0.view).fault.is_some()
+    }
+
     pub fn wishes(&self) -> MutexGuard<'_, Wishes> {
         lock(&self.0.wishes)
     }

@@ -67,6 +67,9 @@ impl<'a> Merge<'a> {
             // The gap that a part has left.
             (Value::Unit, ..) => {}
             (Value::Struct(MAP_EDITS, _), ..) => {}
+            (Value::Tuple(played), Value::Tuple(old), Value::Tuple(new)) if old.len() != new.len() => {
+                self.tuple(played, old, new, role);
+            }
             _ if is_atom(old) => self.conflict(played, old, new),
             (Value::Struct(owner, fields), Value::Struct(..), Value::Struct(..)) => {
                 self.fields(owner, fields, old, new, role);

@@ -78,7 +78,8 @@ impl<'a> Mends<'a> {
     }
 
     pub fn note(&self, (owner, field): Place, what: &str) {
-        self.notes.borrow_mut().add(&format!("`{owner}.{field}` {what}"));
+        let subject = if owner.is_empty() { "a field".into() } else { format!("`{owner}.{field}`") };
+        self.notes.borrow_mut().add(&format!("{subject} {what}"));
     }
 
     /// Adds the narrowest rule that has not been tried. Returns whether there was one.

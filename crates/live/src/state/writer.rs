@@ -84,6 +84,7 @@ impl<'a> Parts<'a> {
         is_wanted.then_some(Writer { only, ..self.writer })
     }
 
+    #[inline]
     fn add<T: Serialize + ?Sized>(&mut self, field: Name, part: &T) -> Result<(), WriteError> {
         let written = match self.next_writer(field) {
             Some(writer) => part.serialize(writer),
@@ -188,6 +189,7 @@ impl<'a> ser::Serializer for Writer<'a> {
         Ok(Value::Optional(None))
     }
 
+    #[inline]
     fn serialize_some<T: Serialize + ?Sized>(self, inner: &T) -> Written {
         Ok(Value::Optional(Some(inner.serialize(self.deeper()?)?.into())))
     }
@@ -204,10 +206,12 @@ impl<'a> ser::Serializer for Writer<'a> {
         Ok(Value::Variant(variant, Value::Unit.into()))
     }
 
+    #[inline]
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Name, inner: &T) -> Written {
         inner.serialize(self)
     }
 
+    #[inline]
     fn serialize_newtype_variant<T: Serialize + ?Sized>(
         self,
         _: Name,
@@ -265,6 +269,7 @@ macro_rules! parts {
             type Ok = Value;
             type Error = WriteError;
 
+            #[inline]
             fn $method<T: Serialize + ?Sized>(&mut self, $($field: Name,)? part: &T) -> Result<(), WriteError> {
                 self.add(parts!(@name $($field)?), part)
             }
@@ -291,6 +296,7 @@ impl ser::SerializeMap for Parts<'_> {
     type Ok = Value;
     type Error = WriteError;
 
+    #[inline]
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Result<(), WriteError> {
         let key = key.serialize(Writer { only: &[], ..self.writer })?;
         if let Value::Map(entries) = &mut self.value {
@@ -299,6 +305,7 @@ impl ser::SerializeMap for Parts<'_> {
         Ok(())
     }
 
+    #[inline]
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), WriteError> {
         self.add("", value)
     }
@@ -309,6 +316,7 @@ impl ser::SerializeMap for Parts<'_> {
 }
 
 impl ser::Error for WriteError {
+    #[inline]
     fn custom<T: fmt::Display>(message: T) -> Self {
         Self(message.to_string())
     }

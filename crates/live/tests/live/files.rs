@@ -7,7 +7,7 @@ use lutin_live::wire;
 
 fn moment() -> Moment {
     let events = vec![(3, Event::Press(Key::Space.into())), (10, Event::Wheel(-1))];
-    Moment { header: "replay 3\nseed 7\n".into(), start: 0, tick: 20, events, snapshots: Vec::new() }
+    Moment { header: "replay 3\nseed 7\n".into(), start: 0, tick: 20, end: 20, events, snapshots: Vec::new() }
 }
 
 #[test]
@@ -31,6 +31,17 @@ fn what_a_game_prints_between_its_messages_is_passed_on() {
 }
 
 #[test]
+fn a_moment_of_version_1_opens() {
+    let moment = Moment::from_file(include_bytes!("version-1.moment")).unwrap();
+    let (tick, snapshot) = moment.snapshots.last().unwrap();
+    let game = snapshot.state.game.value().unwrap();
+    assert_eq!(
+        (*tick, game.at(&crate::path("level.collected"))),
+        (moment.tick, Some(&lutin_live::state::Value::Int(2)))
+    );
+}
+
+#[test]
 fn a_damaged_moment_is_refused_with_its_cause() {
     let file = moment().to_file().unwrap();
     assert_eq!(Moment::from_file(&file).unwrap().events, moment().events);
@@ -46,5 +57,5 @@ fn a_damaged_moment_is_refused_with_its_cause() {
     assert!(cause(b"lutin moment 1\r\n").contains("line ends"));
     assert!(cause(b"lutin moment 2\n").contains("newer"));
     assert!(cause(b"replay 3\n").contains("not a moment"));
-    assert!(cause(&Moment { tick: 5, ..moment() }.to_file().unwrap()).contains("out of order"));
+    assert!(cause(&Moment { end: 5, ..moment() }.to_file().unwrap()).contains("out of order"));
 }

@@ -95,3 +95,12 @@ fn things_that_cannot_be_given_their_new_picture_are_dropped_and_the_rest_is_kep
     assert_eq!(game, Game { score: 7, foes: Vec::new() });
     assert!(notes.last().unwrap().starts_with("`Game.foes` starts afresh"), "{notes:?}");
 }
+
+#[test]
+fn a_longer_array_keeps_what_play_has_put_in_it() {
+    types! {
+        struct Bag<Slots> { slots: Slots }
+    }
+    let carried = carry(&Bag { slots: [0, 0] }, &Bag { slots: [8, 0] }, &Bag { slots: [0, 0, 6] });
+    assert_eq!(carried, (Bag { slots: [8, 0, 6] }, Vec::new()));
+}

@@ -8,13 +8,19 @@ use serde::de::DeserializeOwned;
 pub(crate) const CAN_BE_EDITED_LIVE: bool =
     cfg!(all(debug_assertions, not(lutin_packaged), not(target_family = "wasm")));
 
+type Write<G> = dyn Fn(&G, Writer) -> Result<Value, WriteError>;
+type Read<G> = dyn Fn(Reader) -> Result<G, ReadError>;
+
 pub(crate) struct Codec<G> {
-    pub write: fn(&G, Writer) -> Result<Value, WriteError>,
-    pub read: fn(Reader) -> Result<G, ReadError>,
+    pub write: Box<Write<G>>,
+    pub read: Box<Read<G>>,
 }
 
 impl<G: Serialize + DeserializeOwned> Codec<G> {
     pub fn new() -> Self {
-        Self { write: |game, writer| game.serialize(writer), read: |reader| G::deserialize(reader) }
+        Self {
+            write: Box::new(|game, writer| game.serialize(writer)),
+            read: Box::new(|reader| G::deserialize(reader)),
+        }
     }
 }

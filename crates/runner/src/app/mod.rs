@@ -1,5 +1,6 @@
 //! How to build a game, and how to show it.
 
+mod any_game;
 mod codec;
 mod explorer;
 mod options;
@@ -12,6 +13,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use any_game::AnyGame;
 pub(crate) use codec::{CAN_BE_EDITED_LIVE, Codec};
 pub(crate) use explorer::{Backdrop, Choice, Question};
 pub use explorer::{Explorer, Situation};
@@ -57,6 +59,8 @@ pub struct App<G> {
     pub(crate) icon: Option<String>,
     pub(crate) assets: Assets,
     pub(crate) saves_folder: Option<String>,
+    /// That of the game, whose crate names the saves if nothing else does.
+    type_name: &'static str,
     pub(crate) upgrades: Arc<Upgrades>,
     /// The text of each save that a test gave it, or why one has none.
     pub(crate) given_saves: Result<BTreeMap<String, String>, String>,
@@ -94,6 +98,7 @@ impl<G: Game> App<G> {
             icon: None,
             assets: Assets::folder("assets"),
             saves_folder: None,
+            type_name: std::any::type_name::<G>(),
             upgrades: Arc::default(),
             given_saves: Ok(BTreeMap::new()),
             scaling: Scaling::default(),
@@ -302,7 +307,7 @@ impl<G: Game> App<G> {
 
     /// The name of the folder for its saves.
     pub(crate) fn folder(&self) -> String {
-        self.saves_folder.clone().unwrap_or_else(saves::folder_for::<G>)
+        self.saves_folder.clone().unwrap_or_else(|| saves::folder_for(self.type_name))
     }
 
     /// A player should not stumble on the debug keys, so `lutin package` leaves them out.

@@ -20,6 +20,10 @@ use crate::app::{App, Options, Scaling};
 use crate::error::Error;
 use crate::game::Game;
 use crate::replay::Replay;
+use crate::simulation::Simulation;
+
+const REPLAY_OVER_REAL_SAVES: &str =
+    "--real-saves cannot go with --replay, whose own saves would replace the player's";
 
 /// Applies the command line, and gives the text that it asks for in place of a run, if it does.
 type ReadCommandLine<G> = fn(&mut App<G>) -> Result<Option<String>, Error>;
@@ -56,7 +60,12 @@ pub(crate) fn serve<G: Game>(
             last_tick: replay.last_tick(),
             from: app.options.from,
         };
-        let subject = Box::new(Running::new(app, replay.start(), has_real_saves)?);
+        let simulation = match has_real_saves {
+            true if app.options.replay.is_some() => return Err(Error::Usage(REPLAY_OVER_REAL_SAVES.into())),
+            true => Simulation::starting_with_real_saves(app, replay.start(), header.is_none())?,
+            false => Simulation::starting(app, replay.start())?,
+        };
+        let subject = Box::new(Running::new(app, simulation));
         Ok(Built { subject, beginning, has_hud: !app.options.no_hud })
     });
     Ok(())
@@ -90,7 +99,16 @@ fn check(options: &Options, printed: Option<String>) -> Result<(), Error> {
 fn script(options: &Options, header: Option<&str>) -> Result<Replay, Error> {
     Ok(match (header, &options.replay) {
         (Some(header), _) => header.parse()?,
-        (None, Some(path)) => Replay::load(path)?,
+        (None, Some(path)) => {
+            let replay = Replay::load(path)?;
+            if let Some(from) = options.from.filter(|&from| from > replay.last_tick()) {
+                return Err(Error::Usage(format!(
+                    "--from {from} is after the end at tick {}",
+                    replay.last_tick()
+                )));
+            }
+            replay
+        }
         (None, None) => {
             // Short enough to read out or type.
             let seed = options.seed.unwrap_or(RandomState::new().hash_one(0) >> 32);

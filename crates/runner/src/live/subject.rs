@@ -1,4 +1,4 @@
-//! A game with its type hidden. Only this file is compiled again with each edit of a game.
+//! The game and its driver, behind a trait, so that the server is not generic.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::game::{Game, Setup, Stage, State, Status};
 use crate::play::History;
 use crate::replay::Driver;
-use crate::simulation::{Simulation, Start, Surroundings};
+use crate::simulation::{Simulation, Surroundings};
 
 const NOT_OPTED_IN: &str = "the game does not call `App::live_editing`";
 
@@ -61,11 +61,9 @@ pub(super) struct Running<'a, G> {
 }
 
 impl<'a, G: Game> Running<'a, G> {
-    pub fn new(app: &'a App<G>, start: &Start, has_real_saves: bool) -> Result<Self, Error> {
-        let begin = if has_real_saves { Simulation::starting_with_real_saves } else { Simulation::starting };
-        let simulation = begin(app, start)?;
+    pub fn new(app: &'a App<G>, simulation: Simulation<G>) -> Self {
         let history = app.copy.filter(|_| app.codec.is_none()).map(|copy| History::new(&simulation, copy));
-        Ok(Self { app, driver: Driver::new(simulation.into()), history, read: None, aside: None })
+        Self { app, driver: Driver::new(simulation.into()), history, read: None, aside: None }
     }
 }
 

@@ -134,8 +134,20 @@ impl Saves {
         saves
     }
 
+    /// Has a player's new store start with all that is stored now, so that a header holds it all.
+    pub(crate) fn start_with_all(&self) {
+        self.start_with(&self.with_keeper(Keeper::all).unwrap_or_default());
+    }
+
+    /// Has a player's new store start with these texts and no others, whatever has been stored since.
+    pub(crate) fn start_with_only(&self, texts: &BTreeMap<String, String>) {
+        let stored = self.with_keeper(Keeper::all).unwrap_or_default();
+        self.store().start.extend(stored.into_keys().map(|name| (name, None)));
+        self.start_with(texts);
+    }
+
     /// Has a new store start with these texts, whatever is stored under their names.
-    pub(crate) fn start_with(&self, texts: &BTreeMap<String, String>) {
+    fn start_with(&self, texts: &BTreeMap<String, String>) {
         let mut store = self.store();
         store.start.extend(texts.iter().map(|(name, text)| (name.clone(), Some(text.clone()))));
         store.carried.extend(texts.keys().cloned());

@@ -18,9 +18,9 @@ pub(crate) fn check_folder(name: &str) -> Result<(), String> {
 
 /// The folder of a game that names none: that of the crate which its type is from. It is the same on every platform,
 /// and stays when the program is renamed.
-pub(crate) fn folder_for<G>() -> String {
+pub(crate) fn folder_for(type_name: &str) -> String {
     let is_of_name = |letter: &char| letter.is_alphanumeric() || *letter == '_';
-    let crate_name: String = std::any::type_name::<G>().chars().take_while(is_of_name).take(50).collect();
+    let crate_name: String = type_name.chars().take_while(is_of_name).take(50).collect();
     format!("lutin-game-{crate_name}")
 }
 

@@ -52,10 +52,18 @@ impl<G: Game> Simulation<G> {
         Self::build(app.build.clone(), setup)
     }
 
-    /// The game with the player's saves, over which lie those that `start` has.
-    pub(crate) fn starting_with_real_saves(app: &App<G>, start: &Start) -> Result<Self, Error> {
+    /// The game with the player's saves, as they are now or else as `start` says that they were.
+    pub(crate) fn starting_with_real_saves(
+        app: &App<G>,
+        start: &Start,
+        is_new_run: bool,
+    ) -> Result<Self, Error> {
         let saves = Saves::for_player(&app.upgrades, &app.folder(), app.saves_folder.is_some(), None);
-        saves.start_with(&start.saves);
+        if is_new_run {
+            saves.start_with_all();
+        } else {
+            saves.start_with_only(&start.saves);
+        }
         Self::build(app.build.clone(), setup(app, start, saves)?)
     }
 }

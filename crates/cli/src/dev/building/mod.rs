@@ -4,16 +4,17 @@ mod cargo;
 mod project;
 mod watcher;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::thread::JoinHandle;
+use std::time::SystemTime;
 
 pub use project::{Project, Target};
 
 use self::cargo::Cargo;
 use self::watcher::{Change, Watcher};
 use super::command::{Command, Mailbox, Reload};
+use super::game::Files;
 use super::program::Program;
 
 pub struct Builder {
@@ -23,7 +24,7 @@ pub struct Builder {
 
 impl Builder {
     /// `assets` brings the files that the game asks for.
-    pub fn start(project: Project, assets: Receiver<Vec<PathBuf>>, mailbox: Mailbox) -> Self {
+    pub fn start(project: Project, assets: Receiver<Files>, mailbox: Mailbox) -> Self {
         let watcher = Watcher::new(&project, assets);
         let cargo = Arc::new(Cargo::new(project));
         let own_cargo = cargo.clone();
@@ -46,9 +47,10 @@ fn build_after_each_edit(cargo: &Cargo, mut watcher: Watcher, mailbox: &Mailbox)
         let mut program = last_good.clone();
         if change.has_source {
             mailbox.send(Command::Building(String::new()));
+            let since = SystemTime::now();
             match cargo.build(&|line| mailbox.send(Command::Building(line.to_owned()))) {
                 Ok(built) => {
-                    watcher.follow_build(Some(built.sources));
+                    watcher.follow_build(Some(Files { paths: built.sources, since }));
                     last_good = Some(Arc::new(built.program));
                     program.clone_from(&last_good);
                 }

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use walkdir::WalkDir;
 
 use super::Project;
+use crate::dev::game::Files;
 
 /// The least time between two looks. A file must also stay the same for this long, so that a save in progress is not read.
 const POLL: Duration = Duration::from_millis(20);
@@ -23,7 +24,7 @@ pub struct Watcher {
     sources: BTreeMap<PathBuf, Stamp>,
     /// Files that the game reads as it runs.
     assets: BTreeMap<PathBuf, Stamp>,
-    new_assets: Receiver<Vec<PathBuf>>,
+    new_assets: Receiver<Files>,
     /// Whether cargo has said which files the game is built from. Until then any Rust file in its folder may be one.
     knows_sources: bool,
 }
@@ -43,9 +44,9 @@ impl Change {
 }
 
 impl Watcher {
-    pub fn new(project: &Project, new_assets: Receiver<Vec<PathBuf>>) -> Self {
+    pub fn new(project: &Project, new_assets: Receiver<Files>) -> Self {
         let mut sources = BTreeMap::new();
-        watch(&mut sources, project.manifests.iter().cloned().chain(rust_files(&project.folder)));
+        watch(&mut sources, project.manifests.iter().cloned().chain(rust_files(&project.folder)), None);
         Self {
             folder: project.folder.clone(),
             sources,
@@ -56,11 +57,12 @@ impl Watcher {
     }
 
     /// Takes the files that a build was made from, or `None` if it failed.
-    pub fn follow_build(&mut self, sources: Option<Vec<PathBuf>>) {
-        self.knows_sources = sources.as_ref().is_some_and(|sources| !sources.is_empty());
+    pub fn follow_build(&mut self, sources: Option<Files>) {
+        self.knows_sources = sources.as_ref().is_some_and(|sources| !sources.paths.is_empty());
+        let Some(Files { paths, since }) = sources else { return };
         // What a build script writes would start the next build, and an editor's spare files change a folder.
         let is_edited = |path: &PathBuf| !path.is_dir() && !is_from_build_script(path);
-        watch(&mut self.sources, sources.into_iter().flatten().filter(is_edited));
+        watch(&mut self.sources, paths.into_iter().filter(is_edited), Some(since));
     }
 
     /// Waits until files have changed and settled, or else until `should_stop`.
@@ -87,10 +89,13 @@ impl Watcher {
 
     /// The sources and the assets that have changed since the last look.
     fn look(&mut self) -> (Vec<PathBuf>, Vec<PathBuf>) {
-        watch(
-            &mut self.assets,
-            self.new_assets.try_iter().flatten().filter_map(|path| std::path::absolute(path).ok()),
-        );
+        for Files { paths, since } in self.new_assets.try_iter() {
+            watch(
+                &mut self.assets,
+                paths.iter().filter_map(|path| std::path::absolute(path).ok()),
+                Some(since),
+            );
+        }
         if !self.knows_sources {
             for path in rust_files(&self.folder) {
                 self.sources.entry(path).or_default();
@@ -103,9 +108,17 @@ impl Watcher {
     }
 }
 
-fn watch(known: &mut BTreeMap<PathBuf, Stamp>, paths: impl Iterator<Item = PathBuf>) {
+/// A file that was saved after `since` may have been read before that, so the next look takes it for changed.
+fn watch(
+    known: &mut BTreeMap<PathBuf, Stamp>,
+    paths: impl Iterator<Item = PathBuf>,
+    since: Option<SystemTime>,
+) {
+    let is_older = |(saved, _): &(SystemTime, u64)| {
+        since.is_none_or(|since| *saved < since || *saved > SystemTime::now())
+    };
     for path in paths {
-        known.entry(path).or_insert_with_key(|path| stamp_of(path));
+        known.entry(path).or_insert_with_key(|path| stamp_of(path).filter(is_older));
     }
 }
 

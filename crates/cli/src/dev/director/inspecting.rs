@@ -47,23 +47,31 @@ impl Director {
         Ok(())
     }
 
-    /// An edit in the past forgets what had followed, as taking over does. One in a loop is made at the loop's start.
+    /// An edit in the past takes over there. One in a loop is made at the loop's start, so that each lap has it.
     pub(super) fn set(&mut self, path: Path, value: &Value) {
         let loop_start = self.timeline.stretch.as_ref().map(|stretch| *stretch.start());
-        let Some(game) = self.game.as_mut().filter(|_| self.goal.is_none()) else { return };
-        let tick = loop_start.unwrap_or(game.tick());
-        let set = || {
-            while !game.approach(&self.timeline, tick)? {}
-            game.ask(&Request::Set(path, Blob::of(value)))
-        };
-        if let Err(cause) = { set }() {
+        let tick = loop_start.unwrap_or(self.present());
+        let edit = (path, Blob::of(value));
+        if let Err(cause) = self.set_at(tick, &edit) {
             return self.tell(Err(cause));
         }
-        if loop_start.is_none() {
+        if loop_start.is_some() {
+            self.loop_edits.retain(|(earlier, _)| *earlier != edit.0);
+            self.loop_edits.push(edit);
+        } else {
             self.cut_timeline(tick);
         }
+    }
+
+    /// Goes to a tick, sets a value there, and keeps the result.
+    pub(super) fn set_at(&mut self, tick: u64, (path, value): &(Path, Blob)) -> Result<(), String> {
+        let game = self.game.as_mut().ok_or("the game is not running")?;
+        while !game.approach(&self.timeline, tick)? {}
+        self.goal = None;
+        game.ask(&Request::Set(path.clone(), value.clone()))?;
         self.keep_snapshot();
         self.inspection.next_look = None;
+        Ok(())
     }
 
     pub(super) fn watch(&mut self, path: Option<Path>) {

@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 
 use lutin::internal::{FrameClock, Queue, Ticker};
 use lutin_live::message::Request;
+use lutin_live::state::{Blob, Path};
 
 use self::inspecting::Inspection;
 use self::playing::Meters;
@@ -53,6 +54,9 @@ pub struct Director {
     /// The tests that are being recorded.
     recordings: Vec<Errand>,
 
+    /// The values that were set in the inspector during this loop.
+    loop_edits: Vec<(Path, Blob)>,
+
     is_playing: bool,
     /// Whether the last tick had the author's own input, so that the queue follows on from it.
     is_live: bool,
@@ -78,24 +82,24 @@ pub struct Director {
 impl Director {
     pub fn start(
         launch: Launch,
-        timeline: Timeline,
+        moment: Option<(Timeline, u64)>,
         inbox: Inbox,
         mailbox: Mailbox,
         view: SharedView,
     ) -> JoinHandle<()> {
-        // Only the timeline of a saved moment has ticks already.
-        let goal = (timeline.header.is_some()).then(|| timeline.end());
+        let (timeline, goal) = moment.unzip();
         let director = Self {
             launch,
             mailbox,
             view,
-            timeline,
+            timeline: timeline.unwrap_or_default(),
             game: None,
             ghost: None,
             candidate: None,
             newest: None,
             devices: None,
             recordings: Vec::new(),
+            loop_edits: Vec::new(),
             is_playing: goal.is_none(),
             is_live: false,
             goal,

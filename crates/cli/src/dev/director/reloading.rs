@@ -15,28 +15,42 @@ pub struct Candidate {
     reload: Reload,
     /// That of the timeline which it is playing.
     revision: u64,
+    /// For a restart, the timeline that replaces the present one once the game has started.
+    fresh: Option<Timeline>,
 }
 
 impl Director {
     /// Starts a build's process, which loads its files while the old one plays on.
     pub(super) fn prepare(&mut self, mut reload: Reload) {
-        reload.has_new_sounds |= self.candidate.take().is_some_and(|earlier| earlier.reload.has_new_sounds);
+        let earlier = self.candidate.take();
+        reload.has_new_sounds |= earlier.as_ref().is_some_and(|earlier| earlier.reload.has_new_sounds);
+        self.start_candidate(reload, earlier.and_then(|earlier| earlier.fresh));
+    }
+
+    fn start_candidate(&mut self, reload: Reload, fresh: Option<Timeline>) {
         self.newest = Some(reload.program.clone());
         self.view.change(|view| view.building = Some("Starting".into()));
-        let tick = self.tick_for_new_build();
-        let errand =
-            Errand::start(self.kit(reload.program.clone()), self.mailbox.clone(), move |kit, number| {
-                Command::Prepared(number, kit.prepare(tick).into())
-            });
-        self.candidate = Some(Candidate { errand, reload, revision: self.timeline.revision() });
+        let mut kit = self.kit(reload.program.clone());
+        let mut tick = self.tick_for_new_build();
+        if let Some(fresh) = &fresh {
+            (kit.timeline, tick) = (fresh.clone(), 0);
+        }
+        let errand = Errand::start(kit, self.mailbox.clone(), move |kit, number| {
+            Command::Prepared(number, kit.prepare(tick).into())
+        });
+        self.candidate = Some(Candidate { errand, reload, revision: self.timeline.revision(), fresh });
     }
 
     pub(super) fn hand_over(&mut self, number: u64, game: Result<Game, String>) {
-        let Some(Candidate { errand, reload, revision }) =
+        let Some(Candidate { errand, reload, mut revision, fresh }) =
             self.candidate.take_if(|known| known.errand.number == number)
         else {
             return;
         };
+        if let Some(fresh) = fresh.filter(|_| game.is_ok()) {
+            revision = fresh.revision();
+            self.forget_run(fresh);
+        }
         let taken_up = game.and_then(|mut game| {
             game.process.gives_up = self.gives_up();
             if revision != self.timeline.revision() && game.health == Health::Placed {
@@ -62,16 +76,20 @@ impl Director {
         }
     }
 
-    /// Forgets the run, and starts the newest build from tick 0 with the same seed.
+    /// Starts the newest build from tick 0: with the same seed, or with the real saves as they are now.
     pub(super) fn restart(&mut self) {
         let Some(program) = self.newest.clone() else { return };
+        let header = self.timeline.header.clone().filter(|_| !self.launch.has_real_saves);
+        let reload = Reload { program, since: Instant::now(), has_new_sounds: false };
+        self.start_candidate(reload, Some(Timeline::of_input(header, 0..=0, Vec::new())));
+    }
+
+    fn forget_run(&mut self, fresh: Timeline) {
         self.pause();
-        (self.game, self.ghost, self.goal) = (None, None, None);
-        self.timeline = Timeline::of_input(self.timeline.header.take(), 0..=0, Vec::new());
+        (self.game, self.goal, self.timeline) = (None, None, fresh);
         self.cut_timeline(0);
         self.is_live = false;
         self.play();
-        self.prepare(Reload { program, since: Instant::now(), has_new_sounds: false });
     }
 
     fn tick_for_new_build(&self) -> u64 {
@@ -98,7 +116,7 @@ impl Director {
     fn follow_command_line(&mut self, game: &mut Game) {
         let events = std::mem::take(&mut game.beginning.events);
         self.timeline = Timeline::of_input(game.status.header.take(), 0..=game.beginning.last_tick, events);
-        self.goal = Some(game.beginning.from.unwrap_or(0).min(self.timeline.end()));
+        self.goal = Some(game.beginning.from.unwrap_or(0));
         self.is_playing &= game.beginning.from.is_none();
     }
 
@@ -128,6 +146,9 @@ impl Director {
         notes.iter().for_each(|note| print_line(&format!("note: {note}")));
         self.view.change(|view| (view.notes, view.warnings, view.fault) = (notes, Vec::new(), None));
 
+        if !game.has_snapshots() {
+            self.watch(None);
+        }
         self.game = Some(game);
         self.ghost = old.filter(|old| self.timeline.stretch.is_some() && old.health != Health::Dead);
         self.is_recovering = false;

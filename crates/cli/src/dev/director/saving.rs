@@ -47,9 +47,14 @@ impl Director {
                 "the run is so long that its first input is forgotten; restart to record a test".into()
             );
         }
-        let tick = self.present();
-        let seen =
-            self.settled_game().and_then(|game| game.look(&Path::default()).ok()?).map(|state| state.hash());
+        // After a panic, the test has the tick that panics.
+        let has_fault = self.view.has_fault() && self.present() < self.timeline.end();
+        let tick = self.present() + u64::from(has_fault);
+        let seen = self
+            .settled_game()
+            .filter(|_| !has_fault)
+            .and_then(|game| game.look(&Path::default()).ok()?)
+            .map(|state| state.hash());
         let (path, _) =
             moment::new_file(&self.launch.folder.join("tests"), &name_or_tick(name, tick), "replay")?;
         let file = shown(&path, &self.launch.folder);
@@ -59,8 +64,11 @@ impl Director {
             Command::Tell(match kit.record(&path, tick) {
                 Ok(state) if seen.is_none() || state == seen => Ok(format!("saved {file}, of {tick} ticks")),
                 Ok(_) => Ok(format!(
-                    "saved {file}, of {tick} ticks; it ends otherwise than you saw, since it has no edits on the way"
+                    "saved {file}, of {tick} ticks; played by this build alone, it ends in another state than you saw"
                 )),
+                Err(cause) if has_fault && cause.starts_with(&format!("in tick {tick} ")) => {
+                    Ok(format!("saved {file}, which fails in tick {tick} until you mend that"))
+                }
                 Err(cause) => {
                     let _ = std::fs::remove_file(&path);
                     Err(format!("{file} was not saved: {cause}"))

@@ -38,19 +38,15 @@ impl Director {
     pub(super) fn seek(&mut self, tick: u64) {
         self.pause();
         self.is_recovering = false;
-        let (first, last) = match &self.timeline.stretch {
-            Some(stretch) if stretch.contains(&tick) => (*stretch.start(), *stretch.end()),
-            _ => (self.timeline.start(), self.timeline.end()),
-        };
         if self.timeline.stretch.as_ref().is_some_and(|stretch| !stretch.contains(&tick)) {
             self.end_loop();
         }
         let can_go_on = self.game.as_ref().is_some_and(|game| !game.status.has_quit);
-        if tick == last + 1 && self.present() == last && can_go_on {
+        if tick == self.timeline.end() + 1 && self.present() == self.timeline.end() && can_go_on {
             self.go_live();
             self.timeline.push(self.queue.take());
         }
-        self.head_for(tick.clamp(first, last.max(self.timeline.end())));
+        self.head_for(tick.clamp(self.timeline.start(), self.timeline.end()));
         self.resurvey();
     }
 
@@ -73,17 +69,17 @@ impl Director {
         if self.game.is_none() {
             return;
         }
-        let tick = self.present();
-        if tick < self.timeline.end() {
-            self.tell(Ok(format!("took over at tick {tick}")));
-        }
-        self.cut_timeline(tick);
+        self.cut_timeline(self.present());
         self.go_live();
         self.play();
     }
 
     pub(super) fn cut_timeline(&mut self, tick: u64) {
+        if tick < self.timeline.end() {
+            self.tell(Ok(format!("took over at tick {tick}")));
+        }
         self.timeline.cut_after(tick);
+        self.loop_edits.clear();
         self.ghost = None;
         self.view.change(|view| view.plot.retain(|&known, _| known <= tick));
         // It has played ticks that are no more.
@@ -96,9 +92,9 @@ impl Director {
 
     pub(super) fn toggle_loop(&mut self) {
         if self.timeline.stretch.is_some() {
-            let tick = self.present();
             self.end_loop();
-            return self.seek(tick);
+            self.seek(self.timeline.end());
+            return self.tell(Ok(format!("paused at tick {}", self.timeline.end())));
         }
         self.loop_to_here();
     }
@@ -146,6 +142,12 @@ impl Director {
             self.game.as_mut().filter(|game| game.has_snapshots() && game.health == Health::Placed)
         {
             game.health = Health::Lost;
+        }
+        // The run goes on from its end, and must have what was tuned.
+        for edit in std::mem::take(&mut self.loop_edits) {
+            if let Err(cause) = self.set_at(self.timeline.end(), &edit) {
+                self.tell(Err(cause));
+            }
         }
     }
 

@@ -149,7 +149,8 @@ fn drag(ui: &mut Ui, value: &mut Value, step: f64, make: fn(f64) -> Value) -> bo
         .add(DragValue::new(&mut number).speed(speed).max_decimals(decimals).update_while_editing(false))
         .changed();
     // NaN is never equal to itself, so egui takes it for changed.
-    let is_changed = is_touched && number.is_finite() && make(number) != *value;
+    let is_changed =
+        is_touched && make(number).number().is_some_and(f64::is_finite) && make(number) != *value;
     if is_changed {
         *value = make(number);
     }

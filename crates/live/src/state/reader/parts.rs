@@ -25,6 +25,7 @@ impl<'a> Items<'a> {
 impl<'de> de::SeqAccess<'de> for Items<'_> {
     type Error = ReadError;
 
+    #[inline]
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, ReadError> {
         let Some(reader) = self.next() else { return Ok(None) };
         seed.deserialize(reader).map(Some)
@@ -45,6 +46,7 @@ pub(super) struct SharedPair<'a> {
 impl<'de> de::SeqAccess<'de> for SharedPair<'_> {
     type Error = ReadError;
 
+    #[inline]
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, ReadError> {
         // What is read in place of a form that is already known has no size.
         let is_skipped = size_of::<T::Value>() == 0;
@@ -67,12 +69,14 @@ pub(super) struct Entries<'a> {
 impl<'de> de::MapAccess<'de> for Entries<'_> {
     type Error = ReadError;
 
+    #[inline]
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, ReadError> {
         let Some((key, value)) = self.entries.next() else { return Ok(None) };
         self.value = Some(value);
         seed.deserialize(self.around.inner(Some(key))).map(Some)
     }
 
+    #[inline]
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, ReadError> {
         seed.deserialize(self.around.inner(self.value))
     }
@@ -135,11 +139,13 @@ impl<'a> Fields<'a> {
 impl<'de> de::MapAccess<'de> for Fields<'_> {
     type Error = ReadError;
 
+    #[inline]
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, ReadError> {
         let Some(field) = self.next() else { return Ok(None) };
         seed.deserialize(StrDeserializer::new(field)).map(Some)
     }
 
+    #[inline]
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, ReadError> {
         match seed.deserialize(self.current) {
             Err(error) => Err(error.in_field(self.current.place)),
@@ -157,10 +163,12 @@ pub(super) struct VariantAsMap<'a> {
 impl<'de> de::MapAccess<'de> for VariantAsMap<'_> {
     type Error = ReadError;
 
+    #[inline]
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, ReadError> {
         self.name.take().map(|name| seed.deserialize(StrDeserializer::new(name))).transpose()
     }
 
+    #[inline]
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, ReadError> {
         seed.deserialize(self.inner)
     }
@@ -176,6 +184,7 @@ impl<'de> de::EnumAccess<'de> for Variant<'_> {
     type Error = ReadError;
     type Variant = Self;
 
+    #[inline]
     fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self), ReadError> {
         Ok((seed.deserialize(StrDeserializer::<ReadError>::new(self.name))?, self))
     }
@@ -188,14 +197,17 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         Ok(())
     }
 
+    #[inline]
     fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value, ReadError> {
         seed.deserialize(self.inner)
     }
 
+    #[inline]
     fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, ReadError> {
         self.inner.deserialize_tuple(length, visitor)
     }
 
+    #[inline]
     fn struct_variant<V: Visitor<'de>>(
         self,
         fields: &'static [Name],
