@@ -28,7 +28,7 @@ cargo xtask platforms                             run on Windows (Wine) and Arm 
 cargo xtask api                                   compare the public API with crates/api/public-api.txt;
                                                   with LUTIN_ACCEPT=1, write that file anew
 cargo xtask bench-builds                          time the software renderer in a game's profiles, and in wasm
-cargo xtask bench-reloads                         time an edit under `lutin dev`, beside a bare `cargo build`
+cargo xtask bench-reloads [WORD...]               time an edit under `lutin dev`, beside a bare `cargo build`
 cargo xtask bench [--json FILE] [--chart FILE.svg] [CASE...]   lutin beside its peers";
 
 fn main() -> ExitCode {
@@ -57,7 +57,7 @@ fn run(words: &[&str]) -> Result {
         }
         ["web", flags @ ..] => site::build(flags),
         ["bench-builds"] => builds::compare(),
-        ["bench-reloads"] => setup::run(true).and_then(|()| reloads::compare()),
+        ["bench-reloads", words @ ..] => setup::run(true).and_then(|()| reloads::compare(words)),
         ["packages"] => setup::run(true).and_then(|()| packages::check()),
         ["platforms"] => setup::run(true).and_then(|()| platforms::check()),
         ["api"] => setup::run(true).and_then(|()| checks::api()),

@@ -32,13 +32,15 @@ struct Case {
     last_tick: u64,
 }
 
-pub fn compare() -> Result {
+/// With `words`, only the cases that have one of them in their names are run.
+pub fn compare(words: &[&str]) -> Result {
     shell::cargo("build --locked --package lutin-cli")?;
     let lutin = std::env::current_exe().map_err(|error| error.to_string())?.with_file_name("lutin");
     let outside = Outside::new("reloads")?;
     make_games(&outside, &lutin)?;
     let mut rows = Vec::new();
-    for case in cases()? {
+    let is_wanted = |case: &Case| words.is_empty() || words.iter().any(|word| case.name.contains(word));
+    for case in cases()?.into_iter().filter(is_wanted) {
         let built =
             case.edit.0.ends_with(".rs").then(|| time_builds(&outside, case.game, case.edit)).transpose()?;
         let reloaded = time_reloads(&outside, &lutin, &case)?;
@@ -162,8 +164,14 @@ fn make_games(outside: &Outside, lutin: &Path) -> Result {
         [("moth", "hero", "Hero"), ("plain", "hero", "Hero"), ("thicket", "run/foe", "Foe")]
     {
         let (file, declaration) = (format!("src/{file}.rs"), format!("pub struct {name} {{"));
-        replace(outside, game, &file, &declaration, &format!("{declaration} pub {FIELD}1],"))?;
-        let start = if game == "thicket" { "    Self {" } else { "Ok(Self {" };
+        replace(
+            outside,
+            game,
+            &file,
+            &declaration,
+            &format!("{declaration} #[allow(dead_code)] {FIELD}1],"),
+        )?;
+        let start = if game == "thicket" { "\n        Self {" } else { "Ok(Self {" };
         replace(outside, game, &file, start, &format!("{start} padding: Default::default(),"))?;
     }
     for game in ["moth", "plain", "burrow", "thicket"] {

@@ -65,7 +65,8 @@ fn print_next_commands(name: &str) {
         "Made {name}. Next:
 
     cd {name}
-    cargo run                  # play it{sound}
+    lutin dev                  # play it while you edit it
+    cargo run                  # play it as a player does{sound}
     cargo test                 # replay a run, with no window
     lutin package --for web    # or linux, or windows"
     );

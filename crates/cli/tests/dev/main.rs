@@ -34,6 +34,7 @@ fn a_new_game_is_edited_live() {
     steps::loop_a_jump(&mut author);
     steps::save_a_test(&mut author);
     steps::start_from_a_moment(&mut author);
+    steps::use_real_saves(&mut author);
     steps::opt_out(&mut author);
     steps::kill_the_command(&mut author);
 }
@@ -60,5 +61,6 @@ fn it_says_what_is_wrong_with_the_folder_or_the_display() {
     make(LUTIN, &["new", "game"]);
     refuses("game/src", &[], "needs a display");
     refuses("game", &["--package", "other"], "there are: game");
+    refuses("game", &["--moment", "boss", "--", "--replay", "a"], "cannot go with --replay");
     refuses("game", &["--moment", "boss"], "boss.moment");
 }

@@ -16,7 +16,7 @@ use crate::process::{Process, eventually};
 
 /// These only turn a hang into a failure.
 const LONGEST_BUILD: Duration = Duration::from_secs(1500);
-const LONGEST_WAIT: Duration = Duration::from_secs(40);
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 /// Where the window has the game's picture.
 pub const PICTURE: IRect = IRect::new(0, 0, 960, 540);

@@ -152,6 +152,9 @@ pub fn panic(author: &mut Author) {
     author.sees(|state| state["tick"] == tick);
     eventually("the panic is shown", || has_banner(author).then_some(()));
 
+    author.click(284, 603);
+    assert!(author.hears("saved tests/").contains(&format!("fails in tick {}", tick + 1.0)));
+
     let mended = "self.lives += 1; println!(\"K at {}\", self.tick)";
     assert_eq!(author.reload(LIB, &[(r#"panic!("K is not done yet")"#, mended)]), tick);
     assert_eq!(author.hears_tick("K at "), tick + 1.0);
@@ -217,6 +220,7 @@ pub fn inspect(author: &mut Author) {
     let pressed = author.log.iter().rev().find_map(|line| line.strip_prefix("K at ")?.parse().ok());
     assert_eq!(Some(earlier), pressed);
 
+    author.click(1075, 129);
     author.click(951, 555);
     author.keys("key F5");
     author.sees(|state| state["lives"] == 9.0 && state["tick"] > tick + 100.0);
@@ -241,6 +245,14 @@ pub fn loop_a_jump(author: &mut Author) {
     author.sees(|state| state["tick"] == in_the_air && state["y"] < old_y - 10.0);
     author.sees(|state| state["tick"] == in_the_air && state["y"] == old_y);
 
+    // A value that is tuned in the loop is still there after it.
+    author.click(1050, 129);
+    author.keys("key 2 0 Return");
+    author.sees(|state| state["lives"] == 20.0);
+    author.keys("key F9");
+    let end = author.hears_tick("paused at tick ");
+    author.sees(|state| state["tick"] == end && state["lives"] == 20.0);
+
     author.keys("key m");
     author.hears("heard sounds/music.ogg");
     eventually("the ghost has gone", || (author.processes().len() == 2).then_some(()));
@@ -251,7 +263,7 @@ pub fn save_a_test(author: &mut Author) {
     let tick = author.pause()["tick"];
     author.click(284, 603);
     let saved = author.hears("saved tests/");
-    assert!(saved.contains("it ends otherwise than you saw"), "{saved}");
+    assert!(saved.contains("it ends in another state than you saw"), "{saved}");
     let program = author.folder.with_file_name("target").join("debug/moth");
     let mut play = std::process::Command::new(program);
     play.args(["--headless", "--replay"]).arg(author.folder.join(format!("tests/tick-{tick}.replay")));
@@ -269,15 +281,40 @@ pub fn start_from_a_moment(author: &mut Author) {
     assert!(!author.folder.join("data").exists(), "the real saves were touched");
 
     author.edit("src/hero.rs", &[("run_speed = 2.0", "run_speed = 1.5")]);
-    author.start_again("--moment boss --real-saves");
+    author.start_again("--moment boss");
     let loaded = author.sees(|_| true);
     assert!(
         ["tick", "x", "y", "lives", "gems"].iter().all(|name| loaded[name] == saved[name]),
         "{saved:?} {loaded:?}"
     );
     assert_eq!(loaded["speed"], 1.5);
+
+    // This one was saved by the first version, of a game that had none of the added fields.
+    author
+        .start_again(&format!("--moment {}/../live/tests/live/version-1.moment", env!("CARGO_MANIFEST_DIR")));
+    let old = author.sees(|_| true);
+    assert_eq!((old["taken"], old["speed"], old["lives"]), (2.0, 1.5, 3.0), "{old:?}");
+}
+
+/// The number of lives comes from a save, which the run writes only later.
+pub fn use_real_saves(author: &mut Author) {
+    author.edit(LIB, &[("lives: 3", r#"lives: setup.saves.load("prize").unwrap().unwrap_or(3)"#)]);
+    author.start_again("--real-saves");
     author.keys("key b");
     eventually("a real save", || fs::read_dir(author.folder.join("data")).ok()?.next()?.ok());
+    let tick = author.reload("src/hero.rs", &[("gravity = 0.25", "gravity = 0.24")]);
+    assert_eq!(author.sees(|state| state["tick"] > tick)["lives"], 3.0);
+
+    // A restart that cannot start loses nothing.
+    author.edit("assets/level.tmx", &[("<map ", "<mop ")]);
+    author.hears("not reloaded");
+    author.click(608, 579);
+    author.hears("not reloaded");
+    assert!(author.reload("assets/level.tmx", &[("<mop ", "<map ")]) > tick);
+
+    author.click(608, 579);
+    author.hears("running");
+    author.sees(|state| state["lives"] == 7.0 && state["prize"] == 0.0);
 }
 
 pub fn opt_out(author: &mut Author) {

@@ -5,6 +5,8 @@ mod bytes;
 mod mends;
 mod path;
 mod reader;
+#[cfg(all(debug_assertions, not(target_family = "wasm")))]
+pub mod ready_made;
 mod value;
 mod writer;
 

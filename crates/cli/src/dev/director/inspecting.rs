@@ -38,7 +38,8 @@ impl Director {
             return Ok(());
         }
         self.survey_if_needed(game);
-        if self.is_playing && self.inspection.next_look.is_some_and(|next| start < next) {
+        if self.is_playing && (self.is_sparing || self.inspection.next_look.is_some_and(|next| start < next))
+        {
             return Ok(());
         }
         let state = game.look(&Path::default())?.map(|blob| blob.value()).transpose()?;

@@ -69,7 +69,8 @@ pub struct Director {
     /// Whether the speakers sound as they should at the present tick.
     is_heard: bool,
     needs_picture: bool,
-    is_building: bool,
+    /// Whether cargo is building on a machine that has no core to spare.
+    is_sparing: bool,
     next_snapshot: Instant,
     speed: f32,
     queue: Queue,
@@ -107,7 +108,7 @@ impl Director {
             is_recovering: false,
             is_heard: false,
             needs_picture: false,
-            is_building: false,
+            is_sparing: false,
             next_snapshot: Instant::now(),
             speed: 1.0,
             queue: Queue::default(),
@@ -120,7 +121,6 @@ impl Director {
     }
 
     fn run(mut self, inbox: &Inbox) {
-        let has_few_cores = std::thread::available_parallelism().is_ok_and(|cores| cores.get() < FEW_CORES);
         let start = Instant::now();
         let (mut last_frame, mut next_frame) = (Duration::ZERO, Duration::ZERO);
         loop {
@@ -128,9 +128,9 @@ impl Director {
                 if matches!(command, Command::Quit) {
                     return self.quit();
                 }
-                let was_building = self.is_building;
+                let was_sparing = self.is_sparing;
                 self.obey(command);
-                if was_building && !self.is_building {
+                if was_sparing && !self.is_sparing {
                     next_frame = start.elapsed();
                 }
                 // A drag sends commands for as long as it lasts, and must still be seen.
@@ -142,7 +142,7 @@ impl Director {
             self.frame(now - last_frame);
             last_frame = now;
             next_frame = self.clock.frame(now, FRAME);
-            if self.is_building && self.goal.is_none() && has_few_cores {
+            if self.is_sparing && self.goal.is_none() {
                 next_frame = now + FRAME_BESIDE_A_BUILD;
             }
         }
@@ -151,8 +151,11 @@ impl Director {
     fn obey(&mut self, command: Command) {
         let shows_nothing_new = matches!(command, Command::Input(_) | Command::Building(_));
         match command {
-            Command::Building(_) => self.is_building = true,
-            Command::BuildFailed(_) | Command::Prepared(..) => self.is_building = false,
+            Command::Building(_) => {
+                self.is_sparing =
+                    std::thread::available_parallelism().is_ok_and(|cores| cores.get() < FEW_CORES)
+            }
+            Command::BuildFailed(_) | Command::Prepared(..) => self.is_sparing = false,
             _ => {}
         }
         match command {
