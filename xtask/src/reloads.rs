@@ -1,8 +1,8 @@
 //! Timing an edit under `lutin dev`, beside a bare `cargo build` of the same edit.
 
-use std::io::{BufRead, BufReader, Lines};
+use std::io::{self, BufRead, BufReader, Lines, PipeReader};
 use std::path::Path;
-use std::process::{ChildStdout, Command, Stdio};
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use crate::builds::game_profiles;
@@ -43,16 +43,15 @@ pub fn compare(words: &[&str]) -> Result {
     for case in cases()?.into_iter().filter(is_wanted) {
         let built =
             case.edit.0.ends_with(".rs").then(|| time_builds(&outside, case.game, case.edit)).transpose()?;
-        let reloaded = time_reloads(&outside, &lutin, &case)?;
-        let built_text = built.map_or("none".into(), |seconds| format!("{seconds:.2}"));
-        rows.push(format!(
-            "| {} | {built_text} | {reloaded:.2} | {:.2} |",
-            case.name,
-            reloaded - built.unwrap_or(0.0)
-        ));
+        let [whole, rest] = time_reloads(&outside, &lutin, &case)?;
+        let built = built.map_or("none".into(), |seconds| format!("{seconds:.2}"));
+        rows.push(format!("| {} | {built} | {whole:.2} | {rest:.2} |", case.name));
     }
     println!("\nSeconds from saving a file, as the median of {TURNS} edits.\n");
-    println!("| game | `cargo build` | `lutin dev` | more |\n|---|---|---|---|\n{}", rows.join("\n"));
+    println!(
+        "| edit | bare `cargo build` | `lutin dev` | of which not cargo |\n|---|---|---|---|\n{}",
+        rows.join("\n")
+    );
     Ok(())
 }
 
@@ -183,21 +182,21 @@ fn make_games(outside: &Outside, lutin: &Path) -> Result {
 fn time_builds(outside: &Outside, game: &str, edit: Edit) -> Result<f64> {
     let build = || shell::run(&mut in_game(outside, game, shell::command("cargo build --quiet")));
     build()?;
-    median(|| {
+    let [whole, _] = medians(|| {
         make(outside, game, edit)?;
-        build()
-    })
+        build().map(|()| 0.0)
+    })?;
+    Ok(whole)
 }
 
-fn time_reloads(outside: &Outside, lutin: &Path, case: &Case) -> Result<f64> {
+fn time_reloads(outside: &Outside, lutin: &Path, case: &Case) -> Result<[f64; 2]> {
     let Case { game, replay, last_tick, .. } = case;
     outside
         .write(&format!("elsewhere/{game}/run.replay"), &format!("replay 3\n{replay}{last_tick} -up\n"))?;
     let mut dev = in_game(outside, game, shell::program(lutin));
-    dev.args(["dev", "--", "--replay", "run.replay", "--from", &last_tick.to_string()])
-        .stdout(Stdio::piped());
-    let mut dev = dev.spawn().map_err(|error| error.to_string())?;
-    let mut lines = BufReader::new(dev.stdout.take().ok_or("it has no output")?).lines();
+    dev.args(["dev", "--", "--replay", "run.replay", "--from", &last_tick.to_string()]);
+    let (mut dev, output) = spawn_with_one_output(dev).map_err(|error| error.to_string())?;
+    let mut lines = BufReader::new(output).lines();
     let mut measure =
         || {
             wait_for(&mut lines, "running")?;
@@ -207,7 +206,7 @@ fn time_reloads(outside: &Outside, lutin: &Path, case: &Case) -> Result<f64> {
             shell::run(&mut outside.on_display(shell::command(
                 "xdotool search --sync --name lutin.dev windowfocus --sync key F5",
             )))?;
-            median(|| {
+            medians(|| {
                 make(outside, game, case.edit)?;
                 wait_for(&mut lines, "reloaded")
             })
@@ -218,11 +217,21 @@ fn time_reloads(outside: &Outside, lutin: &Path, case: &Case) -> Result<f64> {
     seconds
 }
 
-fn wait_for(lines: &mut Lines<BufReader<ChildStdout>>, start: &str) -> Result {
-    for line in lines.map_while(std::result::Result::ok) {
+fn spawn_with_one_output(mut command: Command) -> io::Result<(Child, PipeReader)> {
+    let (reader, writer) = io::pipe()?;
+    Ok((command.stdout(writer.try_clone()?).stderr(writer).spawn()?, reader))
+}
+
+/// Returns the seconds that cargo says that it took meanwhile.
+fn wait_for(lines: &mut Lines<BufReader<PipeReader>>, start: &str) -> Result<f64> {
+    let mut of_cargo = 0.0;
+    for line in lines.map_while(io::Result::ok) {
         println!("{line}");
+        if let Some((_, time)) = line.split_once("target(s) in ") {
+            of_cargo = time.trim_end_matches('s').parse().unwrap_or(0.0);
+        }
         if line.starts_with(start) {
-            return Ok(());
+            return Ok(of_cargo);
         }
         if ["not r", "the build failed", "paused"].iter().any(|fault| line.starts_with(fault)) {
             break;
@@ -231,16 +240,20 @@ fn wait_for(lines: &mut Lines<BufReader<ChildStdout>>, start: &str) -> Result {
     Err(format!("`lutin dev` did not say {start:?}"))
 }
 
-fn median(mut work: impl FnMut() -> Result) -> Result<f64> {
-    let mut times = Vec::new();
+/// The seconds of the work, and those without the part that it returns.
+fn medians(mut work: impl FnMut() -> Result<f64>) -> Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
     for _ in 0..TURNS {
         std::thread::sleep(REST);
         let start = Instant::now();
-        work()?;
-        times.push(start.elapsed());
+        let part = work()?;
+        times[0].push(start.elapsed().as_secs_f64());
+        times[1].push(start.elapsed().as_secs_f64() - part);
     }
-    times.sort();
-    Ok(times[TURNS / 2].as_secs_f64())
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[TURNS / 2]
+    }))
 }
 
 /// Gives the digit after the edit's text its next value.

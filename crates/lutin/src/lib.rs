@@ -43,6 +43,7 @@
 //! | the window, and touch | [`window`], [`Tick::touch_stick`] |
 //! | a loop of your own | [`Clock`], and `Guest` in a backend's `interop` module |
 //! | a backend of your own | [`backend`] |
+//! | editing a game while it runs | [`App::live_editing`], and the command `lutin dev` |
 //! | tests | the crate `lutin-testing` |
 //!
 //! | feature | gives |
@@ -52,6 +53,7 @@
 //! | `audio` | sound; needs ALSA on Linux |
 //! | `pads` | game pads on macroquad; needs udev on Linux |
 //! | `shaders` | `Assets::shader`, and the ready-made ones in `shaders` |
+//! | `quick-rebuilds`, the default | quicker rebuilds with [`App::live_editing`], for a longer first debug build |
 //!
 //! A build for the web, and a game that `lutin package` built, leave out `sdl`. A web page always has pads. What these
 //! pages do not show is not API.

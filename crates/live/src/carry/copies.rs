@@ -9,8 +9,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use crate::state::{Name, Value};
 
 /// lutin's types that mean something only as a part of their owner. That one timer was lengthened says nothing of another.
-const BUILDING_BLOCKS: [Name; 10] =
-    ["Animator", "Body", "Circle", "IRect", "Position", "Rect", "Rng", "Sides", "Timer", "Tween"];
+const BUILDING_BLOCKS: [Name; 9] =
+    ["Animator", "Body", "Circle", "IRect", "Position", "Rect", "Sides", "Timer", "Tween"];
 
 /// What has been changed among a map's cells and objects. It holds a checksum of the file that it fits, and lays itself over an
 /// edited file.
@@ -42,7 +42,7 @@ impl Role {
 pub(super) fn is_atom(value: &Value) -> bool {
     match value {
         Value::Tuple(items) => items.len() <= 4 && items.iter().all(Value::is_number),
-        Value::Struct(name, _) => ["Color", "Position", "Rng", MAP_EDITS].contains(name),
+        Value::Struct(name, _) => ["Color", "Position", MAP_EDITS].contains(name),
         _ => false,
     }
 }

@@ -5,7 +5,7 @@ mod bytes;
 mod mends;
 mod path;
 mod reader;
-#[cfg(all(debug_assertions, not(target_family = "wasm")))]
+#[cfg(all(feature = "quick-rebuilds", debug_assertions, not(target_family = "wasm")))]
 pub mod ready_made;
 mod value;
 mod writer;
