@@ -98,7 +98,7 @@ fn cases() -> Result<Vec<Case>> {
             240,
         ),
         case("a field of the platformer's hero", "moth", ("src/hero.rs", FIELD), &pacing(minute), minute),
-        case("a field of Thicket's 5,000 enemies", "thicket", ("src/run/foe.rs", FIELD), swarm, 240),
+        case("a field of Thicket's enemies", "thicket", ("src/run/foe.rs", FIELD), swarm, 240),
         case(
             "a field of the hero, with no derives",
             "plain",
