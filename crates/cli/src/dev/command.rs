@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use lutin::input::Event;
-use lutin_live::state::{Path, Value};
+use lutin_live::state::{Blob, Path, Value};
 
 use super::game::Game;
 use super::program::Program;
@@ -18,7 +18,7 @@ pub enum Command {
     Built(Reload),
     // From errands. Each has the number of its errand, since a later one may have replaced that.
     Prepared(u64, Box<Result<Game, String>>),
-    Surveyed(u64, Vec<(u64, Option<Value>)>),
+    Surveyed(u64, Vec<(u64, Option<Blob>)>),
     FoundChange(u64, Result<u64, String>),
     Tell(Result<String, String>),
     // From the author's hands.

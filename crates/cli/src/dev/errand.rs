@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread::JoinHandle;
 
 use lutin_live::message::{Request, Wants};
-use lutin_live::state::{Blob, Path, Value};
+use lutin_live::state::{Blob, Path};
 
 use super::command::{Command, Mailbox};
 use super::game::{Game, Launch};
@@ -74,9 +74,8 @@ impl Kit {
         &self,
         path: &Path,
         ticks: RangeInclusive<u64>,
-    ) -> Result<Vec<(u64, Option<Value>)>, String> {
-        let values = self.values(&mut self.game()?, path, ticks)?;
-        Ok(values.into_iter().map(|(tick, blob)| (tick, blob.and_then(|blob| blob.value().ok()))).collect())
+    ) -> Result<Vec<(u64, Option<Blob>)>, String> {
+        self.values(&mut self.game()?, path, ticks)
     }
 
     /// The last tick, up to `present`, at which a value became other than it was a tick before.

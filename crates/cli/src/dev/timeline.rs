@@ -50,6 +50,10 @@ impl Timeline {
         self.end
     }
 
+    pub fn loop_start(&self) -> Option<u64> {
+        self.stretch.as_ref().map(|stretch| *stretch.start())
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -94,11 +98,7 @@ impl Timeline {
 
     /// The last snapshot that is not after a tick.
     pub fn snapshot_for(&self, tick: u64) -> Option<(u64, &Snapshot)> {
-        let tick = if self.is_looped(tick) {
-            self.stretch.as_ref().map_or(tick, |stretch| *stretch.start())
-        } else {
-            tick
-        };
+        let tick = if self.is_looped(tick) { self.loop_start().unwrap_or(tick) } else { tick };
         self.snapshots.range(..=tick).next_back().map(|(&tick, snapshot)| (tick, &**snapshot))
     }
 
@@ -136,7 +136,7 @@ impl Timeline {
 
     /// The snapshot that would leave the smallest gap for its distance from the present. It is never the first or the last.
     fn least_needed(&self, present: u64) -> Option<u64> {
-        let loop_start = self.stretch.as_ref().map(|stretch| *stretch.start());
+        let loop_start = self.loop_start();
         let ticks: Vec<u64> = self.snapshots.keys().copied().collect();
         let inner =
             ticks.array_windows().filter(|&&[_, tick, _]| tick != present && Some(tick) != loop_start);

@@ -50,7 +50,7 @@ impl Director {
 
     /// An edit in the past takes over there. One in a loop is made at the loop's start, so that each lap has it.
     pub(super) fn set(&mut self, path: Path, value: &Value) {
-        let loop_start = self.timeline.stretch.as_ref().map(|stretch| *stretch.start());
+        let loop_start = self.timeline.loop_start();
         let tick = loop_start.unwrap_or(self.present());
         let edit = (path, Blob::of(value));
         if let Err(cause) = self.set_at(tick, &edit) {
@@ -90,8 +90,7 @@ impl Director {
         if self.inspection.survey.is_some() || !std::mem::take(&mut self.inspection.needs_survey) {
             return;
         }
-        let mut kit = self.kit(game.process.program.clone());
-        kit.launch.has_real_saves = false;
+        let kit = self.kit_for_errand(game);
         let ticks = game.tick().saturating_sub(PLOTTED_TICKS).max(self.timeline.start())..=game.tick();
         self.inspection.survey = Some(Errand::start(kit, self.mailbox.clone(), move |kit, number| {
             // A game that fails on the way leaves the plot with only what is played from now on.
@@ -99,15 +98,16 @@ impl Director {
         }));
     }
 
-    pub(super) fn take_survey(&mut self, number: u64, values: Vec<(u64, Option<Value>)>) {
+    pub(super) fn take_survey(&mut self, number: u64, values: Vec<(u64, Option<Blob>)>) {
         if self.inspection.survey.take_if(|survey| survey.number == number).is_some() {
             self.plot(values.into_iter());
         }
     }
 
-    pub(super) fn plot(&self, values: impl Iterator<Item = (u64, Option<Value>)>) {
+    pub(super) fn plot(&self, values: impl Iterator<Item = (u64, Option<Blob>)>) {
+        let numbers_of = |blob: Option<Blob>| Some(numbers_in(&blob?.value().ok()?));
         let points: Vec<_> =
-            values.map(|(tick, value)| (tick, value.as_ref().map(numbers_in).unwrap_or_default())).collect();
+            values.map(|(tick, blob)| (tick, numbers_of(blob).unwrap_or_default())).collect();
         let Some(&(latest, _)) = points.last() else { return };
         self.view.change(|view| {
             view.plot.extend(points);
@@ -116,9 +116,8 @@ impl Director {
     }
 
     pub(super) fn find_last_change(&mut self) {
-        let (Some(path), Some(kit)) = (self.inspection.watched.clone(), self.kit_for_errand()) else {
-            return;
-        };
+        let (Some(path), Some(game)) = (self.inspection.watched.clone(), &self.game) else { return };
+        let kit = self.kit_for_errand(game);
         self.pause();
         // Asked again, it goes on to the change before.
         let present = self.present();
@@ -136,13 +135,15 @@ impl Director {
         let (Some(_), Some(path), false) = (search, self.inspection.watched.clone(), self.is_playing) else {
             return;
         };
-        if let Ok(tick) = tick {
-            self.seek(tick);
-            self.inspection.last_found = Some(tick);
-        }
-        self.tell(Ok(
-            tick.map_or_else(|nothing| nothing, |tick| format!("`{path}` last changed at tick {tick}"))
-        ));
+        let news = match tick {
+            Ok(tick) => {
+                self.seek(tick);
+                self.inspection.last_found = Some(tick);
+                format!("`{path}` last changed at tick {tick}")
+            }
+            Err(why_not) => why_not,
+        };
+        self.tell(Ok(news));
     }
 }
 

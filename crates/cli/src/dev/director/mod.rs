@@ -245,11 +245,11 @@ impl Director {
         }
     }
 
-    /// The same, for the present build and for work that must not touch a real save.
-    fn kit_for_errand(&self) -> Option<Kit> {
-        let mut kit = self.kit(self.game.as_ref()?.process.program.clone());
+    /// The same, for this game's build and for work that must not touch a real save.
+    fn kit_for_errand(&self, game: &Game) -> Kit {
+        let mut kit = self.kit(game.process.program.clone());
         kit.launch.has_real_saves = false;
-        Some(kit)
+        kit
     }
 
     /// A slow game is waited for without end, as it may be at a breakpoint, until the author wants something else.

@@ -83,7 +83,7 @@ impl Director {
             self.timeline.stretch.as_ref().map_or(self.timeline.end(), |stretch| *stretch.end());
         if game.tick() < last_recorded && !game.status.has_quit {
             self.play_recorded(game, last_recorded.min(game.tick() + due))?;
-        } else if let Some(start) = self.timeline.stretch.as_ref().map(|stretch| *stretch.start()) {
+        } else if let Some(start) = self.timeline.loop_start() {
             self.head_for(start);
             self.travel(game, start)?;
         } else if game.status.has_quit {
@@ -166,11 +166,7 @@ impl Director {
 
     fn follow_steps(&mut self, tick_before: u64, steps: Steps) {
         steps.costs.into_iter().for_each(|cost| self.meters.update.note(cost));
-        self.plot(
-            (tick_before + 1..)
-                .zip(steps.watched)
-                .map(|(tick, blob)| (tick, blob.and_then(|blob| blob.value().ok()))),
-        );
+        self.plot((tick_before + 1..).zip(steps.watched));
         self.send_feedback(steps.feedback);
     }
 

@@ -93,7 +93,7 @@ impl Director {
     }
 
     fn tick_for_new_build(&self) -> u64 {
-        self.timeline.stretch.as_ref().map_or(self.present(), |stretch| *stretch.start())
+        self.timeline.loop_start().unwrap_or(self.present())
     }
 
     /// Brings a new build to the present tick, and has it draw that.

@@ -41,7 +41,8 @@ impl Director {
 
     /// A recording has one build from tick 0 on, so the present build plays all the input again.
     fn start_recording(&mut self, name: &str) -> Result<(), String> {
-        let kit = self.kit_for_errand().ok_or("there is no run to save until the game runs")?;
+        let game = self.game.as_ref().ok_or("there is no run to save until the game runs")?;
+        let kit = self.kit_for_errand(game);
         if self.timeline.start() > 0 {
             return Err(
                 "the run is so long that its first input is forgotten; restart to record a test".into()

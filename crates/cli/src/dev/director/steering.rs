@@ -107,18 +107,18 @@ impl Director {
 
     pub(super) fn loop_to_here(&mut self) {
         let here = self.present();
-        let start = self.timeline.stretch.as_ref().map(|stretch| *stretch.start());
-        let tick_rate = self.game.as_ref().map_or(0, |game| game.status.tick_rate);
-        let a_while_ago = here.saturating_sub(LOOP_SECONDS * u64::from(tick_rate)).max(self.timeline.start());
-        // A snapshot is as the build of that time left it. A tick after one would be played by the present build.
-        let at_snapshot = self.timeline.snapshot_for(a_while_ago).map(|(tick, _)| tick);
-        let start = start.filter(|&start| start < here);
-        self.start_loop(
-            start
-                .or(at_snapshot.filter(|tick| a_while_ago - tick < u64::from(tick_rate)))
-                .unwrap_or(a_while_ago),
-            here,
-        );
+        let chosen_start = self.timeline.loop_start().filter(|&start| start < here);
+        self.start_loop(chosen_start.unwrap_or_else(|| self.usual_loop_start(here)), here);
+    }
+
+    /// A few seconds before the loop's end. A snapshot within a second of that is preferred, as it needs no playing.
+    fn usual_loop_start(&self, end: u64) -> u64 {
+        let ticks_a_second = self.game.as_ref().map_or(0, |game| u64::from(game.status.tick_rate));
+        let a_while_ago = end.saturating_sub(LOOP_SECONDS * ticks_a_second).max(self.timeline.start());
+        match self.timeline.snapshot_for(a_while_ago) {
+            Some((snapshot_tick, _)) if a_while_ago - snapshot_tick < ticks_a_second => snapshot_tick,
+            _ => a_while_ago,
+        }
     }
 
     fn start_loop(&mut self, start: u64, end: u64) {
